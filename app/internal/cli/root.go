@@ -1,0 +1,13 @@
+package cli
+
+import "github.com/spf13/cobra"
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:           "colony",
+		Short:         "The splitting game, Life on squares and Life on hexes",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	return root
+}
