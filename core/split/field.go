@@ -1,0 +1,110 @@
+package split
+
+import (
+	"slices"
+
+	"colony/core/hex"
+)
+
+// Field is the laid hexes, with the tables that make moves on them fast. It never changes.
+//
+// A field may have any shape, so a cell's index says nothing of its neighbours and a bitboard
+// cannot be shifted. But in reading order every straight line is in order too, so the first
+// obstacle on a line is the lowest or the highest bit of a mask.
+type Field struct {
+	laid       []hex.Hex // in the order of laying
+	hexes      []hex.Hex // by cell
+	all, outer Set
+	hash       uint64
+	neighbours [MaxCells]Set
+	lines      [][hex.Directions]Set // from a cell to the edge of the field
+	around     aroundTable
+}
+
+func newField(laid []hex.Hex) *Field {
+	f := &Field{laid: laid, hexes: slices.Clone(laid), lines: make([][hex.Directions]Set, len(laid))}
+	slices.SortFunc(f.hexes, hex.Compare)
+	for i, h := range f.hexes {
+		f.all = f.all.Or(Only(Cell(i)))
+		f.hash = mix(f.hash ^ uint64(uint32(h.Q))<<32 ^ uint64(uint32(h.R)))
+	}
+	f.traceLines()
+	f.outer = outerCells(f.hexes)
+	f.around = newAroundTable(&f.neighbours, len(laid))
+	return f
+}
+
+func (f *Field) traceLines() {
+	// A line continues the line of the next cell, so that cell is visited first.
+	last := len(f.hexes) - 1
+	for i := range f.hexes {
+		for d := range hex.West {
+			f.extendLine(Cell(last-i), d)
+			f.extendLine(Cell(i), d.Opposite())
+		}
+	}
+}
+
+func (f *Field) extendLine(c Cell, d hex.Direction) {
+	if next, ok := f.Cell(f.hexes[c].Neighbour(d)); ok {
+		f.neighbours[c] = f.neighbours[c].Or(Only(next))
+		f.lines[c][d] = f.lines[next][d].Or(Only(next))
+	}
+}
+
+// Len returns the number of hexes.
+func (f *Field) Len() int { return len(f.hexes) }
+
+// Hexes returns the hexes in the order of laying, so each run of four is a tile.
+func (f *Field) Hexes() []hex.Hex { return slices.Clone(f.laid) }
+
+// Hex returns where a cell lies.
+func (f *Field) Hex(c Cell) hex.Hex { return f.hexes[c] }
+
+// Cell returns the cell at h, if h is part of the field.
+func (f *Field) Cell(h hex.Hex) (Cell, bool) {
+	i, ok := slices.BinarySearchFunc(f.hexes, h, hex.Compare)
+	return Cell(i), ok
+}
+
+// Has reports whether h is part of the field.
+func (f *Field) Has(h hex.Hex) bool {
+	_, ok := f.Cell(h)
+	return ok
+}
+
+// All returns every cell.
+func (f *Field) All() Set { return f.all }
+
+// Outer returns the cells that border the open plane.
+func (f *Field) Outer() Set { return f.outer }
+
+// Neighbours returns the cells next to c.
+func (f *Field) Neighbours(c Cell) Set { return f.neighbours[c%MaxCells] }
+
+// Around returns the cells that are next to any cell of s.
+func (f *Field) Around(s Set) Set { return f.around.of(s) }
+
+// Flood returns start and every cell of through that can be reached from it by way of through.
+func (f *Field) Flood(start, through Set) Set {
+	for {
+		grown := start.Or(f.around.of(start).And(through))
+		if grown == start {
+			return start
+		}
+		start = grown
+	}
+}
+
+// Path returns the free cells that pieces cross from c in direction d, and the last of them.
+// If the path is empty, end means nothing.
+func (f *Field) Path(c Cell, d hex.Direction, free Set) (path Set, end Cell) {
+	line := f.lines[c][d]
+	obstacles := line.Without(free)
+	if d < hex.West {
+		path = line.And(obstacles.belowFirst())
+		return path, path.last()
+	}
+	path = line.And(obstacles.aboveLast())
+	return path, path.First()
+}
