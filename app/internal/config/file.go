@@ -1,0 +1,88 @@
+package config
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// maxText is the size of the largest file of settings or theme.
+const maxText = 256 << 10
+
+// WriteFile replaces the file at path in one step: whenever the program is stopped, the file holds
+// either the old content or the new. A link is followed, and permissions are kept.
+func WriteFile(path string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o666)
+	if info, err := os.Stat(path); err == nil {
+		if mode = info.Mode().Perm(); !info.Mode().IsRegular() {
+			return os.WriteFile(path, data, mode) // a pipe or a device must not be replaced
+		}
+	}
+	if mode&0o200 == 0 {
+		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
+	}
+	draft := filepath.Join(filepath.Dir(path), ".colony-"+rand.Text())
+	err := writeNew(draft, data, mode)
+	if err == nil {
+		err = os.Rename(draft, path)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // the first error is the one to report
+		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathErr.Err
+		}
+		return &fs.PathError{Op: "write", Path: path, Err: err}
+	}
+	return nil
+}
+
+func writeNew(path string, data []byte, mode fs.FileMode) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return errors.Join(err, file.Sync(), file.Close())
+}
+
+func readFile(path string, limit int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }() // nothing was written
+	return readAll(path, file, limit)
+}
+
+func readAll(name string, r io.Reader, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, fmt.Errorf("%s: the file is larger than %d KB", name, limit>>10)
+	}
+	return data, err
+}
+
+// decodeText returns a file as UTF-8 with no byte order mark. Windows tools often save UTF-16.
+func decodeText(data []byte) string {
+	order := unicode.LittleEndian
+	switch {
+	case len(data) < 2:
+		return string(data)
+	case data[0] == 0 || bytes.HasPrefix(data, []byte{0xfe, 0xff}):
+		order = unicode.BigEndian
+	case data[1] != 0 && !bytes.HasPrefix(data, []byte{0xff, 0xfe}):
+		return string(bytes.TrimLeft(data, "\ufeff"))
+	}
+	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what it cannot read
+	return string(text)
+}

@@ -1,0 +1,136 @@
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Folder is where the user's files are kept. Names in it use forward slashes.
+type Folder struct {
+	dir string
+
+	mu     sync.Mutex
+	memory map[string][]byte // the files, if there is no dir
+}
+
+// UserFolder returns $COLONY_HOME, or else "colony" in the system's place for settings. Where there
+// is neither, as in a browser, files are kept in memory.
+func UserFolder() *Folder {
+	if dir := os.Getenv("COLONY_HOME"); dir != "" {
+		return FolderAt(dir)
+	}
+	if dir, err := os.UserConfigDir(); err == nil {
+		return FolderAt(filepath.Join(dir, "colony"))
+	}
+	return FolderAt("")
+}
+
+// FolderAt returns the folder dir, which is made on the first write. With "" it is kept in memory.
+func FolderAt(dir string) *Folder { return &Folder{dir: dir, memory: map[string][]byte{}} }
+
+// Dir returns the folder's path, or "" if it is kept in memory.
+func (f *Folder) Dir() string { return f.dir }
+
+// Path returns the path of a file in the folder.
+func (f *Folder) Path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+// maxStored bounds what [Folder.Read] takes into memory.
+const maxStored = 64 << 20
+
+// Read returns a file's content. The error for a missing one is [fs.ErrNotExist].
+func (f *Folder) Read(name string) ([]byte, error) { return f.read(name, maxStored) }
+
+func (f *Folder) read(name string, limit int) ([]byte, error) {
+	if err := checkLocal(name); err != nil {
+		return nil, err
+	}
+	if f.dir != "" {
+		return readFile(f.Path(name), limit)
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if data, ok := f.memory[name]; ok {
+		return slices.Clone(data), nil
+	}
+	return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+}
+
+// Write replaces a file in one step, as [WriteFile] does, and makes the folders that it needs.
+func (f *Folder) Write(name string, data []byte) error {
+	if err := checkLocal(name); err != nil {
+		return err
+	}
+	if f.dir != "" {
+		if err := os.MkdirAll(filepath.Dir(f.Path(name)), 0o755); err != nil {
+			return err
+		}
+		return WriteFile(f.Path(name), data)
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.memory[name] = slices.Clone(data)
+	return nil
+}
+
+// Remove deletes a file. One that does not exist is no error.
+func (f *Folder) Remove(name string) error {
+	if err := checkLocal(name); err != nil {
+		return err
+	}
+	if f.dir != "" {
+		if err := os.Remove(f.Path(name)); !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+		return nil
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	delete(f.memory, name)
+	return nil
+}
+
+// List returns the sorted names of the files in a subfolder that end in ext, without that ending.
+func (f *Folder) List(subfolder, ext string) []string {
+	var names []string
+	for _, file := range f.files(subfolder) {
+		if name, ok := strings.CutSuffix(file, ext); ok && name != "" && name[0] != '.' {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+func (f *Folder) files(subfolder string) (files []string) {
+	if f.dir != "" {
+		entries, _ := os.ReadDir(f.Path(subfolder)) // a missing folder is an empty one
+		for _, entry := range entries {
+			if !entry.IsDir() {
+				files = append(files, entry.Name())
+			}
+		}
+		return files
+	}
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for name := range maps.Keys(f.memory) {
+		if path.Dir(name) == subfolder {
+			files = append(files, path.Base(name))
+		}
+	}
+	return files
+}
+
+func checkLocal(name string) error {
+	if !filepath.IsLocal(filepath.FromSlash(name)) {
+		return &fs.PathError{Op: "open", Path: name, Err: errors.New("the name leads out of the user's folder")}
+	}
+	return nil
+}

@@ -1,0 +1,51 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"colony/core/split"
+)
+
+const standardPreset = "standard"
+
+// Rules returns the rules that a text names: a preset, settings such as "tiles=4 slide=any", or a
+// preset and then settings. An empty text is the standard preset. The variant is a script's name or
+// path, and if empty is the preset's.
+func (c *Config) Rules(text, variant string) (split.Rules, error) {
+	settings := c.Settings()
+	rules, presetVariant, err := settings.rules(text)
+	if variant = cmp.Or(variant, presetVariant); err != nil || variant == "" {
+		return rules, err
+	}
+	return split.Rules{}, fmt.Errorf("no script %q", variant)
+}
+
+func (s *Settings) rules(text string) (rules split.Rules, variant string, err error) {
+	words := strings.Fields(text)
+	first := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "=") })
+	if first < 0 {
+		first = len(words)
+	}
+	p, err := lookUp("preset", cmp.Or(strings.Join(words[:first], " "), standardPreset), s.Game.Presets)
+	if err != nil {
+		return split.Rules{}, "", err
+	}
+	rules, err = split.Standard().With(fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s %s",
+		p.Players, p.Tiles, p.Stack, withoutBlanks(p.Tile), p.Touch, p.Slide, p.Tiebreak, strings.Join(words[first:], " ")))
+	return rules, p.Variant, err
+}
+
+func withoutBlanks(text string) string { return strings.Join(strings.Fields(text), "") }
+
+// lookUp finds an item by its name, in any letter case.
+func lookUp[T any](kind, name string, items map[string]T) (T, error) {
+	names := slices.Sorted(maps.Keys(items))
+	if i := slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) }); i >= 0 && !slices.Contains(names, name) {
+		name = names[i]
+	}
+	return items[name], checkName(kind, name, names)
+}
