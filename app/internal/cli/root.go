@@ -9,5 +9,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	addSettingsFlags(root)
+	root.AddCommand(newConfigCommand())
 	return root
 }

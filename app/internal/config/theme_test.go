@@ -1,0 +1,67 @@
+package config
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"colony/app/internal/tomlfile"
+	"colony/themes"
+)
+
+// contrast is the ratio that WCAG 2 defines.
+func contrast(a, b Colour) float64 {
+	linear := func(part uint8) float64 {
+		if v := float64(part) / 255; v > 0.04045 {
+			return math.Pow((v+0.055)/1.055, 2.4)
+		}
+		return float64(part) / 255 / 12.92
+	}
+	light := func(c Colour) float64 { return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05 }
+	return max(light(a), light(b)) / min(light(a), light(b))
+}
+
+func TestBuiltInThemesAreWholeAndLegible(t *testing.T) {
+	for _, name := range builtInThemes() {
+		text, _ := themes.Files.ReadFile(name + themeExt)
+		theme, err := parseTheme(name, string(text), Theme{})
+		if err != nil || theme.Version == 0 {
+			t.Fatal(name, err)
+		}
+		for _, e := range tomlfile.Flatten(theme) {
+			if e.Value == (Colour{}) {
+				t.Errorf("%s lacks %s", name, e.Key)
+			}
+		}
+		pairs := [][2]Colour{
+			{theme.Text, theme.Background}, {theme.Text, theme.Surface}, {theme.Muted, theme.Background},
+			{theme.Error, theme.Background}, {theme.AccentText, theme.Accent}, {theme.Life.Cell, theme.Life.Background},
+		}
+		for seat, colour := range theme.Game.Seats {
+			pairs = append(pairs, [2]Colour{theme.Game.SeatText[seat], colour})
+		}
+		for _, pair := range pairs {
+			if ratio := contrast(pair[0], pair[1]); ratio < 4.5 {
+				t.Errorf("%s: %v has a contrast of %.1f", name, pair, ratio)
+			}
+		}
+	}
+}
+
+func TestAUsersThemeHoldsOnlyWhatItChanges(t *testing.T) {
+	cfg := loadWith(t, "themes/night.toml", "accent = '#f80'\nbase = 'dark'", "themes/bad.toml", "\n[life]\ncell = 'red'")
+	night, err := cfg.Theme("night")
+	if err != nil || night.Accent != (Colour{255, 136, 0, 255}) || night.Text != builtInTheme("dark").Text {
+		t.Errorf("got %v, %v", night, err)
+	}
+	if !slices.Contains(cfg.Themes(), "night") {
+		t.Errorf("the themes are %v", cfg.Themes())
+	}
+	bad, err := cfg.Theme("bad")
+	wantError(t, err, "bad.toml:3: life.cell must be a colour")
+	if bad.Text != builtInTheme(lightTheme).Text {
+		t.Error("a broken theme gives nothing to go on with")
+	}
+	_, err = cfg.Theme("nihgt")
+	wantError(t, err, `did you mean "night"?`)
+}

@@ -1,0 +1,18 @@
+package spell
+
+import "testing"
+
+func TestHint(t *testing.T) {
+	names := []string{"theme", "language", "think_ms"}
+	for word, want := range map[string]string{
+		"tehme":    `did you mean "theme"?`,
+		"LANGUAGE": `did you mean "language"?`,
+		"think":    `did you mean "think_ms"?`,
+		"zebra":    "the choices are theme, language, think_ms",
+		"":         "the choices are theme, language, think_ms",
+	} {
+		if got := Hint(word, names); got != want {
+			t.Errorf("Hint(%q) = %s, want %s", word, got, want)
+		}
+	}
+}
