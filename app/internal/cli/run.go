@@ -21,6 +21,7 @@ const (
 type Host struct {
 	In       io.Reader
 	Out, Err io.Writer
+	Window   OpenWindow
 }
 
 // usageError is a mistake in the command line that only the running command can see.
@@ -33,6 +34,7 @@ func usageErrorf(format string, args ...any) error {
 // Run runs the command that the arguments name and returns the exit code.
 func Run(ctx context.Context, args []string, host Host) int {
 	root := newRootCommand()
+	addWindow(root, host.Window)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(host.In)
 	root.SetOut(host.Out)

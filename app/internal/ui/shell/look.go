@@ -1,0 +1,64 @@
+package shell
+
+import (
+	"fmt"
+	"reflect"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	systemlocale "github.com/jeandeaual/go-locale"
+
+	"colony/app/internal/config"
+	"colony/app/internal/i18n"
+	"colony/app/internal/ui/kit"
+)
+
+// look is what the screens were last built with.
+type look struct {
+	theme    config.Theme
+	language string
+	problem  string // with the theme's file, so that it is told once
+}
+
+// ApplySettings takes up the theme and language of the settings, and rebuilds the screen if they changed.
+func (s *Shell) ApplySettings() {
+	wanted := s.Config.Settings().Window
+	if wanted.Theme == config.System && fyne.CurrentApp().Settings().ThemeVariant() == theme.VariantDark {
+		wanted.Theme = "dark"
+	}
+	if wanted.Language == config.System {
+		wanted.Language, _ = systemlocale.GetLocale() // with none, English will do
+	}
+	colours, err := s.Config.Theme(wanted.Theme)
+	next := look{colours, wanted.Language, fmt.Sprint(err)}
+	if reflect.DeepEqual(next, s.look) {
+		return
+	}
+	s.look = next
+	i18n.Use(next.language)
+	kit.UseTheme(colours)
+	s.Rebuild()
+	if err != nil {
+		s.Do(func() { s.Fail(tr.T("The theme has a mistake"), err) })
+	}
+}
+
+// ReloadSettings reads the user's settings and theme again, after their files have changed.
+func (s *Shell) ReloadSettings() {
+	if err := s.Config.Reload(); err != nil {
+		s.FailSettings(err)
+	}
+	s.ApplySettings()
+}
+
+// ChangeSettings changes, saves and applies settings.
+func (s *Shell) ChangeSettings(change func(*config.Settings)) {
+	if err := s.Config.Save(change); err != nil {
+		// Queued, because the caller may be about to change screens, which closes sheets.
+		s.Do(func() { s.FailSettings(err) })
+	}
+	s.ApplySettings()
+}
+
+// FailSettings explains a mistake in the settings.
+func (s *Shell) FailSettings(err error) { s.Fail(tr.T("A problem with the settings"), err) }

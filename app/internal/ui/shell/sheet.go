@@ -1,0 +1,158 @@
+package shell
+
+import (
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"colony/app/internal/ui/kit"
+)
+
+// Sheet is a card above the screen, which it dims and blocks. A tap beside it closes it, as does Back.
+type Sheet struct {
+	widget.BaseWidget
+	// OnClosed, if set, is called however the sheet closes.
+	OnClosed func()
+
+	shell      *Shell
+	card, body fyne.CanvasObject
+	scroll     *container.Scroll
+	answers    []Answer
+	hanging    bool
+}
+
+// Answer is a button at the foot of a sheet. It closes the sheet and then acts.
+type Answer struct {
+	Name    string
+	Do      func() // may be nil
+	Primary bool   // Enter picks it
+}
+
+// Sheet shows content, which scrolls if it must, under a title that may be empty.
+func (s *Shell) Sheet(title string, content fyne.CanvasObject, answers ...Answer) *Sheet {
+	sheet := &Sheet{shell: s, body: content, scroll: container.NewVScroll(content), answers: answers}
+	var head, foot fyne.CanvasObject
+	if title != "" {
+		line := kit.Line(title, kit.TitleText, kit.Colours().Text)
+		line.Objects[0].(*canvas.Text).TextStyle.Bold = true
+		head = container.NewBorder(nil, nil, nil, kit.NewButton(kit.Plain, kit.IconClose, "", sheet.Close), kit.Pad(kit.Gap+1, line))
+	}
+	if len(answers) > 0 {
+		buttons := kit.Grid()
+		for _, answer := range answers {
+			button := kit.NewButton(kit.Plain, "", answer.Name, func() { sheet.answer(answer) })
+			if answer.Primary {
+				button.Style = kit.Primary
+			}
+			buttons.Add(button)
+		}
+		foot = buttons
+	}
+	sheet.card = container.NewStack(kit.NewTapArea(func(fyne.Position) {}), kit.Card(container.NewBorder(head, foot, nil, nil, sheet.scroll)))
+	sheet.ExtendBaseWidget(sheet)
+
+	c := s.Window.Canvas()
+	c.Unfocus()
+	s.frame.Tip("", nil)
+	s.sheets = append(s.sheets, sheet)
+	c.Overlays().Add(sheet)
+	sheet.Resize(c.Size())
+	return sheet
+}
+
+// Ask shows a message and the answers to it.
+func (s *Shell) Ask(title, message string, answers ...Answer) *Sheet {
+	const longest = 2000
+	if runes := []rune(message); len(runes) > longest {
+		message = string(runes[:longest]) + "…"
+	}
+	return s.Sheet(title, kit.Paragraph(message), answers...)
+}
+
+// Fail explains that something did not work. The title says what, such as "The file could not be opened".
+func (s *Shell) Fail(title string, err error) {
+	s.Ask(title, err.Error(), Answer{Name: tr.T("OK"), Primary: true})
+}
+
+// Cancel returns the answer that does nothing.
+func Cancel() Answer { return Answer{Name: tr.T("Cancel")} }
+
+// Close removes the sheet, and any above it.
+func (sheet *Sheet) Close() {
+	s := sheet.shell
+	at := slices.Index(s.sheets, sheet)
+	if at < 0 {
+		return
+	}
+	closed := slices.Clone(s.sheets[at:])
+	s.sheets = s.sheets[:at]
+	s.Window.Canvas().Overlays().Remove(sheet)
+	s.Window.Canvas().Refresh(s.frame)
+	for _, each := range slices.Backward(closed) {
+		if each.OnClosed != nil {
+			each.OnClosed()
+		}
+	}
+}
+
+func (sheet *Sheet) answer(answer Answer) {
+	sheet.Close()
+	if answer.Do != nil {
+		answer.Do()
+	}
+}
+
+func (sheet *Sheet) press(key string) {
+	c := sheet.shell.Window.Canvas()
+	switch fyne.KeyName(key) {
+	case fyne.KeyEscape:
+		sheet.Close()
+	case fyne.KeyDown, fyne.KeyRight:
+		c.FocusNext()
+	case fyne.KeyUp, fyne.KeyLeft:
+		c.FocusPrevious()
+	case fyne.KeyReturn:
+		if i := slices.IndexFunc(sheet.answers, func(a Answer) bool { return a.Primary }); i >= 0 {
+			sheet.answer(sheet.answers[i])
+		}
+	}
+}
+
+// hangFromBar moves the sheet to the corner under the menu button.
+func (sheet *Sheet) hangFromBar() {
+	sheet.hanging = true
+	sheet.arrange(sheet.Size())
+}
+
+// CreateRenderer implements fyne.Widget.
+func (sheet *Sheet) CreateRenderer() fyne.WidgetRenderer {
+	shade := canvas.NewRectangle(color.NRGBA{A: 0x66})
+	outside := container.NewStack(shade, kit.NewTapArea(func(fyne.Position) { sheet.Close() }))
+	return widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		outside.Resize(size)
+		sheet.arrange(size)
+	}, outside, sheet.card))
+}
+
+func (sheet *Sheet) arrange(size fyne.Size) {
+	width, top := min(size.Width-2*kit.Gap, 460), float32(kit.Gap)
+	if sheet.hanging {
+		width, top = min(width, 330), barHeight
+	}
+	// Wrapped text and rows know their height only once they have their width.
+	var height float32
+	for range 3 {
+		sheet.card.Resize(fyne.NewSize(width, height))
+		wanted := sheet.card.MinSize().Height - sheet.scroll.MinSize().Height + sheet.body.MinSize().Height
+		height = min(wanted+1, size.Height-top-kit.Gap)
+	}
+	if sheet.hanging {
+		kit.Place(sheet.card, size.Width-width-kit.Gap, top, width, height)
+	} else {
+		kit.Place(sheet.card, (size.Width-width)/2, (size.Height-height)/2, width, height)
+	}
+}

@@ -1,0 +1,138 @@
+// Package shell is the frame around every screen: the top bar, the menu, keys, messages and files.
+//
+// It holds a stack of screens and shows the top one. Everything here belongs to the UI thread,
+// but for Shell.Do, which is how other goroutines get there.
+package shell
+
+import (
+	"embed"
+
+	"fyne.io/fyne/v2"
+
+	"colony/app/internal/config"
+	"colony/app/internal/i18n"
+)
+
+//go:embed locale
+var locale embed.FS
+
+var tr = i18n.New(locale)
+
+// Options are what a shell needs from the program around it.
+type Options struct {
+	Window fyne.Window
+	Config *config.Config
+	// Do queues a function for the UI thread. It is fyne.Do but in tests, where that has no queue.
+	Do func(func())
+}
+
+// Shell is the inside of the window.
+type Shell struct {
+	Options
+	// OnFile is given the dropped files that the top screen does not take.
+	OnFile func(File)
+
+	screens []Screen
+	sheets  []*Sheet
+	frame   *frame
+	paused  bool
+	look    look
+}
+
+// New fills the window with a shell that has no screen yet.
+func New(options Options) *Shell {
+	s := &Shell{Options: options, frame: newFrame()}
+	s.ApplySettings()
+	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })
+	s.Window.SetPadded(false)
+	s.Window.SetContent(s.frame)
+	s.Window.SetOnDropped(s.dropped)
+	s.listenToKeys()
+	return s
+}
+
+// Top returns the screen in view.
+func (s *Shell) Top() Screen {
+	if len(s.screens) == 0 {
+		return nil
+	}
+	return s.screens[len(s.screens)-1]
+}
+
+// Push shows a screen on top of the present one, which is paused.
+func (s *Shell) Push(screen Screen) {
+	pause(s.Top(), true)
+	s.screens = append(s.screens, screen)
+	s.show()
+}
+
+// Replace closes the top screen and shows another in its place.
+func (s *Shell) Replace(screen Screen) {
+	s.closeDownTo(len(s.screens) - 1)
+	s.screens = append(s.screens, screen)
+	s.show()
+}
+
+// Pop closes the top screen, unless it is the only one.
+func (s *Shell) Pop() { s.popTo(len(s.screens) - 1) }
+
+// Home closes every screen but the first.
+func (s *Shell) Home() { s.popTo(1) }
+
+// Close closes every screen, as the app ends.
+func (s *Shell) Close() { s.closeDownTo(0) }
+
+// SetPaused tells the top screen that the app has gone to the background, or come back.
+func (s *Shell) SetPaused(paused bool) {
+	if s.paused != paused {
+		s.paused = paused
+		pause(s.Top(), paused)
+	}
+}
+
+// Refresh brings the top bar up to date with the screen's title and commands.
+func (s *Shell) Refresh() {
+	if s.Top() != nil {
+		s.frame.bar.show(s.Top().Title(), s.backCommand(), s.barCommands())
+	}
+}
+
+// Rebuild asks the top screen for its content again.
+func (s *Shell) Rebuild() {
+	if s.Top() != nil {
+		s.Window.Canvas().Unfocus()
+		s.frame.setContent(s.Top().Content())
+		s.Refresh()
+	}
+}
+
+func (s *Shell) popTo(depth int) {
+	if depth < 1 || depth >= len(s.screens) {
+		return
+	}
+	s.closeDownTo(depth)
+	s.show()
+	pause(s.Top(), s.paused)
+}
+
+func (s *Shell) closeDownTo(depth int) {
+	for len(s.screens) > max(depth, 0) {
+		if closer, ok := s.Top().(Closer); ok {
+			closer.Close()
+		}
+		s.screens = s.screens[:len(s.screens)-1]
+	}
+}
+
+func (s *Shell) show() {
+	for len(s.sheets) > 0 {
+		s.sheets[len(s.sheets)-1].Close()
+	}
+	s.Rebuild()
+}
+
+func pause(screen Screen, paused bool) {
+	if pauser, ok := screen.(Pauser); ok {
+		pauser.SetPaused(paused)
+	}
+}

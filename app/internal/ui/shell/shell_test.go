@@ -1,0 +1,111 @@
+package shell_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/test"
+
+	"colony/app/internal/config"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/app/internal/ui/uitest"
+)
+
+// spy is a screen that notes what happens to it.
+type spy struct {
+	name     string
+	events   []string
+	selected bool
+}
+
+func (s *spy) Title() string              { return s.name }
+func (s *spy) Content() fyne.CanvasObject { return kit.Paragraph("inside " + s.name) }
+func (s *spy) Close()                     { s.note("closed")() }
+func (s *spy) note(event string) func()   { return func() { s.events = append(s.events, event) } }
+
+func (s *spy) SetPaused(paused bool) {
+	s.note(map[bool]string{true: "paused", false: "resumed"}[paused])()
+}
+
+func (s *spy) Back() bool {
+	was := s.selected
+	s.selected = false
+	return was
+}
+
+func (s *spy) Commands() []shell.Command {
+	return []shell.Command{
+		{Name: "New", Icon: kit.IconPlus, Keys: []string{"N"}, Do: s.note("new")},
+		{Name: "Undo", Icon: kit.IconUndo, Keys: []string{"Ctrl+Z"}, Do: s.note("undo"), Place: shell.InBar},
+		{Name: "Never", Keys: []string{"X"}, Do: s.note("never"), Disabled: true},
+	}
+}
+
+func (s *spy) expect(t *testing.T, events ...string) {
+	t.Helper()
+	if !slices.Equal(s.events, events) {
+		t.Errorf("%s saw %q, want %q", s.name, s.events, events)
+	}
+}
+
+func TestBackUndoesOneThingAtATime(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	first, second := &spy{name: "first"}, &spy{name: "second", selected: true}
+	w.Push(first)
+	w.Push(second)
+	w.Fail("Oh", errors.New("the cause"))
+	for _, want := range []string{"the cause", "inside second", "inside second", "inside first", "inside first"} {
+		if !w.Says(want) {
+			t.Fatalf("the window says %q, want %q", w.Texts(), want)
+		}
+		w.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack})
+	}
+	first.expect(t, "paused", "resumed")
+	second.expect(t, "closed")
+}
+
+func TestCommandsAnswerToKeysTheMenuAndTheBar(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	screen := &spy{name: "screen"}
+	w.Push(screen)
+	test.TypeOnCanvas(w.Window.Canvas(), "nxт") // т is N on a Russian keyboard
+	w.Window.Canvas().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutUndo{})
+	w.Tap("Undo")
+	w.Tap("Menu")
+	w.CheckFit()
+	w.Press("N") // the menu has the keys
+	w.Tap("New")
+	screen.expect(t, "new", "new", "undo", "undo", "new")
+
+	test.TypeOnCanvas(w.Window.Canvas(), "?")
+	if !w.Says("+Z") {
+		t.Errorf("the sheet of keys says %q", w.Texts())
+	}
+}
+
+func TestThemeAndLanguageChangeAtOnce(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	w.Push(&spy{name: "screen"})
+	w.ChangeSettings(func(s *config.Settings) { s.Window = config.Window{Language: "es", Theme: "dark"} })
+	if w.Button("Menú") == nil || !kit.Colours().Dark {
+		t.Errorf("dark is %v and the window says %q", kit.Colours().Dark, w.Texts())
+	}
+}
+
+func TestALongMessageStaysInTheWindow(t *testing.T) {
+	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape} {
+		w := uitest.New(t, size)
+		w.Push(&spy{name: strings.Repeat("long ", 50)})
+		w.Fail(strings.Repeat("title ", 30), errors.New(strings.Repeat("cause ", 5000)))
+		w.CheckFit()
+		ok := w.Button("OK")
+		if bottom := fyne.CurrentApp().Driver().AbsolutePositionForObject(ok).Y + ok.Size().Height; bottom > size.Height {
+			t.Errorf("OK ends at %v in a window of %v", bottom, size)
+		}
+	}
+}
