@@ -1,0 +1,118 @@
+// Package board draws the splitting game and reports which hex was tapped. It knows no game, only a Scene.
+package board
+
+import (
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+// Scene is a position and what is drawn over it. Every part but the position may be left out.
+type Scene struct {
+	Position  split.Position
+	Values    map[hex.Hex]float64         // a number on each of these hexes
+	Names     map[hex.Hex]string          // small print on each of these hexes
+	Territory [split.MaxPlayers]split.Set // free hexes in the colour of a seat
+	Trail     []Mark                      // the latest moves
+	Advice    *split.Move                 // a hint
+
+	Options []hex.Hex   // what the player to move can tap
+	Picked  *hex.Hex    // the stack that is about to split
+	Draft   *split.Move // a move that waits to be confirmed, legal or not
+	Ghost   *split.Move // the tile under the mouse
+	Cursor  *hex.Hex    // where the keyboard is
+}
+
+// Mark is a move and who made it.
+type Mark struct {
+	Move split.Move
+	Seat int
+}
+
+// Glide is how long a move takes on the board.
+const Glide = 420 * time.Millisecond
+
+// Board is the widget. It turns and scales the field to fill its room.
+type Board struct {
+	widget.BaseWidget
+	// OnTapped gets the hex that was tapped, or the option beside it if hexes are smaller than a finger.
+	OnTapped func(hex.Hex)
+	// OnPointed follows the mouse, and OnDragged a finger or a held mouse. Any may be nil.
+	OnPointed func(at *hex.Hex)
+	OnDragged func(hex.Hex)
+
+	scene Scene
+	zoom  float64
+	pan   point // in the field's units, from its middle
+
+	from, to  view    // the board glides between them
+	moving    *Mark   // the move being shown
+	progress  float64 // of the glide, from 0 to 1
+	animation *fyne.Animation
+}
+
+// New returns an empty board.
+func New() *Board {
+	b := &Board{zoom: 1, progress: 1}
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// Show draws a scene at once. A glide that is under way goes on if the position is the same.
+func (b *Board) Show(scene Scene) {
+	if !scene.samePosition(&b.scene) {
+		b.moving = nil
+	}
+	b.scene = scene
+	b.aim()
+	b.Refresh()
+}
+
+// ShowMove draws a scene that the given move has just led to, and animates the move.
+func (b *Board) ShowMove(scene Scene, move Mark) {
+	b.from = b.view()
+	b.scene, b.moving, b.progress = scene, &move, 0
+	b.aim()
+	if b.animation != nil {
+		b.animation.Stop()
+	}
+	b.animation = fyne.NewAnimation(Glide, func(progress float32) {
+		b.progress = float64(progress)
+		b.Refresh()
+	})
+	b.animation.Start()
+}
+
+// Centre returns where the middle of a hex is drawn.
+func (b *Board) Centre(h hex.Hex) fyne.Position { return b.view().place(centre(h)).position() }
+
+// Scene returns what is on show.
+func (b *Board) Scene() Scene { return b.scene }
+
+// Resize implements fyne.CanvasObject.
+func (b *Board) Resize(size fyne.Size) {
+	b.to = b.fit(size)
+	b.BaseWidget.Resize(size)
+}
+
+// CreateRenderer implements fyne.Widget.
+func (b *Board) CreateRenderer() fyne.WidgetRenderer { return &painter{board: b} }
+
+func (b *Board) aim() { b.to = b.fit(b.Size()) }
+
+func (b *Board) view() view {
+	if b.progress >= 1 || b.from.radius == 0 {
+		return b.to
+	}
+	return b.from.towards(b.to, b.progress)
+}
+
+func (s *Scene) empty() bool { return s.Position.Field() == nil }
+
+func (s *Scene) samePosition(other *Scene) bool {
+	return !s.empty() && !other.empty() && s.Position.Hash() == other.Position.Hash()
+}

@@ -1,0 +1,96 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"colony/app/internal/ui/kit"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+const largestZoom = 6
+
+// Tapped implements fyne.Tappable.
+func (b *Board) Tapped(event *fyne.PointEvent) {
+	if v := b.view(); b.OnTapped != nil && v.radius > 0 {
+		b.OnTapped(b.meant(v, pointOf(event.Position)))
+	}
+}
+
+// meant returns the hex under a finger, or else the nearest option within the finger's reach.
+func (b *Board) meant(v view, finger point) hex.Hex {
+	under := v.hexAt(finger)
+	position := &b.scene.Position
+	if stack, ok := position.StackAt(under); position.Phase() == split.Building ||
+		slices.Contains(b.scene.Options, under) || ok && stack.Seat == position.Turn() && stack.Pieces > 1 {
+		return under
+	}
+	best, reach := under, float64(kit.Target)/2
+	for _, option := range b.scene.Options {
+		if distance := (v.place(centre(option)) - finger).length(); distance < reach {
+			best, reach = option, distance
+		}
+	}
+	return best
+}
+
+// Dragged pans a zoomed board, and otherwise reports the hex under the finger.
+func (b *Board) Dragged(event *fyne.DragEvent) {
+	switch v := b.view(); {
+	case v.radius == 0:
+	case b.Zoomed():
+		b.panBy(v.focus - v.unplace(v.middle+at(float64(event.Dragged.DX), float64(event.Dragged.DY))))
+	case b.OnDragged != nil:
+		b.OnDragged(v.hexAt(pointOf(event.Position)))
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (b *Board) DragEnd() {}
+
+// MouseIn implements desktop.Hoverable.
+func (b *Board) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Board) MouseMoved(event *desktop.MouseEvent) {
+	if v := b.view(); b.OnPointed != nil && v.radius > 0 {
+		b.OnPointed(new(v.hexAt(pointOf(event.Position))))
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Board) MouseOut() {
+	if b.OnPointed != nil {
+		b.OnPointed(nil)
+	}
+}
+
+// Zoomed reports whether the board is larger than its room.
+func (b *Board) Zoomed() bool { return b.zoom > 1 }
+
+// Cramped reports whether the whole field fits only with hexes narrower than a finger.
+func (b *Board) Cramped() bool { return b.to.radius/b.zoom*math.Sqrt(3) < kit.Target }
+
+// ToggleZoom switches between the whole field and hexes that are easy to hit.
+func (b *Board) ToggleZoom() {
+	if b.Zoomed() || b.to.radius == 0 {
+		b.zoom, b.pan = 1, 0
+	} else {
+		b.zoom = min(max(1.6, 0.7*kit.Target/b.to.radius), largestZoom)
+	}
+	b.Show(b.scene)
+}
+
+// panBy moves the focus, but never so far that the field could be lost.
+func (b *Board) panBy(step point) {
+	focus := b.to.focus + step
+	near := func(h hex.Hex) bool { return (centre(h) - focus).length() < 8 }
+	if slices.ContainsFunc(b.scene.Position.Field().Hexes(), near) || (b.pan+step).length() < b.pan.length() {
+		b.pan += step
+		b.Show(b.scene)
+	}
+}

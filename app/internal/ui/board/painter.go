@@ -1,0 +1,182 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"colony/app/internal/config"
+	"colony/app/internal/ui/kit"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+// painter is the board's renderer. It draws in layers, from the ground up.
+type painter struct {
+	pen
+	board *Board
+
+	// These hold for one frame.
+	*Scene
+	view    view
+	colours *config.Theme
+	moving  *Mark // nil if nothing moves
+}
+
+func (p *painter) Destroy()                     {}
+func (p *painter) Layout(fyne.Size)             { p.Refresh() }
+func (p *painter) MinSize() fyne.Size           { return fyne.NewSquareSize(120) }
+func (p *painter) Objects() []fyne.CanvasObject { return p.objects }
+
+func (p *painter) Refresh() {
+	b := p.board
+	p.clear()
+	p.Scene, p.view, p.colours, p.moving = &b.scene, b.view(), kit.Colours(), nil
+	if b.progress < 1 {
+		p.moving = b.moving
+	}
+	if p.view.radius > 0 {
+		p.plane()
+		p.field()
+		p.trail()
+		p.options()
+		p.stacks()
+		p.draft()
+		p.advice()
+		p.print()
+	}
+	canvas.Refresh(b)
+}
+
+func (p *painter) at(h hex.Hex) point { return p.view.place(centre(h)) }
+
+// stroke returns the width of a line that is a share of a hex's radius.
+func (p *painter) stroke(share float64) float64 { return max(1, p.view.radius*share) }
+
+func (p *painter) hex(h hex.Hex, scale float64, with paint) {
+	radius := p.view.radius * scale
+	p.polygon(p.at(h), 6, radius, p.view.angle, radius*0.14, with)
+}
+
+// plane hints at the empty grid round a field that is still growing.
+func (p *painter) plane() {
+	if p.Position.Phase() != split.Building {
+		return
+	}
+	ring, seen := p.Position.Field().Hexes(), map[hex.Hex]bool{}
+	if len(ring) == 0 {
+		ring = []hex.Hex{{}}
+	}
+	for _, strength := range []float32{0.07, 0.04} {
+		var next []hex.Hex
+		for _, from := range ring {
+			for d := range hex.Directions {
+				if h := from.Neighbour(d); !seen[h] {
+					seen[h], next = true, append(next, h)
+					p.hex(h, 0.93, paint{fill: kit.Fade(p.colours.Text, strength)})
+				}
+			}
+		}
+		ring = next
+	}
+}
+
+func (p *painter) field() {
+	c, field := &p.colours.Game, p.Position.Field()
+	for i, h := range field.Hexes() {
+		// Each tile has a shade of its own, as a meadow has patches.
+		fill := kit.Mix(c.Hex, c.Edge, 0.06*float32(i/split.TileSize%3))
+		cell, _ := field.Cell(h)
+		for seat := range p.Position.Players() {
+			arriving := p.moving != nil && p.moving.Move.To == h
+			if p.Position.Owned(seat).Has(cell) && !arriving {
+				fill = kit.Mix(kit.Mix(fill, p.colours.Surface, 0.6), c.Seats[seat], 0.3)
+			} else if p.Territory[seat].Has(cell) {
+				fill = kit.Mix(kit.Mix(fill, p.colours.Surface, 0.7), c.Seats[seat], 0.2)
+			}
+		}
+		if value := p.Values[h]; value != 0 {
+			fill = kit.Mix(fill, p.colours.Accent, 0.25)
+		}
+		scale := 0.97
+		if m := p.moving; m != nil && m.Move.Phase == split.Building && slices.Contains(m.Move.Tile[:], h) {
+			scale *= 0.3 + 0.7*p.board.progress
+		}
+		p.hex(h, scale, paint{fill, c.Edge, p.stroke(0.03)})
+		for seat := range p.Position.Players() {
+			if p.Territory[seat].Has(cell) {
+				p.seatShape(p.at(h), p.view.radius*0.14, seat, paint{fill: kit.Fade(c.Seats[seat], 0.7)})
+			}
+		}
+	}
+}
+
+func (p *painter) trail() {
+	for _, mark := range p.Trail {
+		ink, move := p.colours.Game.Seats[mark.Seat], mark.Move
+		outline := paint{stroke: ink, width: p.stroke(0.08)}
+		switch move.Phase {
+		case split.Building:
+			for _, h := range move.Tile {
+				p.hex(h, 0.97, paint{kit.Fade(ink, 0.12), ink, p.stroke(0.05)})
+			}
+		case split.Splitting:
+			p.arrow(p.at(move.From), p.at(move.To), p.view.radius, p.stroke(0.11), kit.Mix(ink, p.colours.Game.Hex, 0.35))
+			fallthrough
+		default:
+			p.hex(move.To, 0.97, outline)
+		}
+	}
+}
+
+// options marks the outer hexes, the stacks that can split, or where the picked one can go.
+func (p *painter) options() {
+	if p.Position.Phase() == split.Building {
+		return
+	}
+	c, radius := &p.colours.Game, p.view.radius
+	if p.Position.Phase() == split.Placing {
+		for cell := range p.Position.Field().Outer().And(p.Position.Free()).All {
+			p.disc(p.at(p.Position.Field().Hex(cell)), radius*0.26, paint{stroke: c.Outer, width: p.stroke(0.09)})
+		}
+		return
+	}
+	ink := c.Seats[p.Position.Turn()]
+	if p.Picked == nil {
+		for _, h := range p.Options {
+			p.hex(h, 0.97, paint{kit.Fade(p.colours.Surface, 0.75), ink, p.stroke(0.07)})
+		}
+		return
+	}
+	p.hex(*p.Picked, 0.97, paint{p.colours.Surface, ink, p.stroke(0.11)})
+	for _, h := range p.Options {
+		if p.Draft == nil {
+			p.line(p.at(*p.Picked), p.at(h), p.stroke(0.07), kit.Fade(ink, 0.35))
+		}
+		p.disc(p.at(h), radius*0.36, paint{kit.Mix(p.colours.Surface, ink, 0.25), ink, p.stroke(0.07)})
+	}
+}
+
+func (p *painter) stacks() {
+	for _, stack := range p.Position.Stacks() {
+		cell, _ := p.Position.Field().Cell(stack.At)
+		look := piece{seat: stack.Seat, count: stack.Pieces, shutIn: stack.Pieces > 1 && p.Position.Targets(cell).Empty()}
+		drafted := p.Draft != nil && p.Draft.Phase == split.Splitting && p.Draft.From == stack.At
+		if !drafted && (p.moving == nil || p.moving.Move.To != stack.At) {
+			p.piece(p.at(stack.At), p.view.radius, look)
+		}
+	}
+	if p.moving == nil {
+		return
+	}
+	move, done := p.moving.Move, p.board.progress
+	switch move.Phase {
+	case split.Placing:
+		p.piece(p.at(move.To), p.view.radius*(1.8-0.8*done), piece{seat: p.moving.Seat, count: p.Position.Rules().Stack})
+	case split.Splitting:
+		from, hop := p.at(move.From), 1+0.2*math.Sin(done*math.Pi)
+		p.piece(from+(p.at(move.To)-from).times(done), p.view.radius*hop, piece{seat: p.moving.Seat, count: move.Pieces})
+	}
+}
