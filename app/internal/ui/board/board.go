@@ -44,8 +44,11 @@ type Board struct {
 	// OnPointed follows the mouse, and OnDragged a finger or a held mouse. Any may be nil.
 	OnPointed func(at *hex.Hex)
 	OnDragged func(hex.Hex)
+	// OnScrolled gets 1 for each notch that the wheel turns up, and -1 for down.
+	OnScrolled func(step int)
 
 	scene Scene
+	wheel float32 // turned, but not yet by a whole notch
 	zoom  float64
 	pan   point // in the field's units, from its middle
 
@@ -62,8 +65,8 @@ func New() *Board {
 	return b
 }
 
-// Show draws a scene at once. A glide that is under way goes on if the position is the same.
-func (b *Board) Show(scene Scene) {
+// Draw shows a scene at once. A glide that is under way goes on if the position is the same.
+func (b *Board) Draw(scene Scene) {
 	if !scene.samePosition(&b.scene) {
 		b.moving = nil
 	}
@@ -72,8 +75,8 @@ func (b *Board) Show(scene Scene) {
 	b.Refresh()
 }
 
-// ShowMove draws a scene that the given move has just led to, and animates the move.
-func (b *Board) ShowMove(scene Scene, move Mark) {
+// Animate shows a scene that the given move has just led to, and animates the move.
+func (b *Board) Animate(scene Scene, move Mark) {
 	b.from = b.view()
 	b.scene, b.moving, b.progress = scene, &move, 0
 	b.aim()

@@ -37,7 +37,7 @@ func TestEveryHexIsInViewAndAnswersToItsTap(t *testing.T) {
 			var tapped hex.Hex
 			b.OnTapped = func(h hex.Hex) { tapped = h }
 			b.Resize(size)
-			b.Show(Scene{Position: position})
+			b.Draw(Scene{Position: position})
 			radius := float32(b.view().radius)
 			for _, h := range position.Field().Hexes() {
 				middle := b.Centre(h)
@@ -60,7 +60,7 @@ func TestANearMissFindsTheOption(t *testing.T) {
 	var tapped hex.Hex
 	b.OnTapped = func(h hex.Hex) { tapped = h }
 	b.Resize(fyne.NewSquareSize(250))
-	b.Show(Scene{Position: position, Options: []hex.Hex{option}})
+	b.Draw(Scene{Position: position, Options: []hex.Hex{option}})
 	if test.TapAt(b, b.Centre(option).AddXY(20, 0)); !b.Cramped() || tapped != option {
 		t.Errorf("cramped is %v, and the tap gave %v for %v", b.Cramped(), tapped, option)
 	}

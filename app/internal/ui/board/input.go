@@ -82,7 +82,7 @@ func (b *Board) ToggleZoom() {
 	} else {
 		b.zoom = min(max(1.6, 0.7*kit.Target/b.to.radius), largestZoom)
 	}
-	b.Show(b.scene)
+	b.Draw(b.scene)
 }
 
 // panBy moves the focus, but never so far that the field could be lost.
@@ -91,6 +91,15 @@ func (b *Board) panBy(step point) {
 	near := func(h hex.Hex) bool { return (centre(h) - focus).length() < 8 }
 	if slices.ContainsFunc(b.scene.Position.Field().Hexes(), near) || (b.pan+step).length() < b.pan.length() {
 		b.pan += step
-		b.Show(b.scene)
+		b.Draw(b.scene)
+	}
+}
+
+// Scrolled implements fyne.Scrollable, which also makes Fyne clip a zoomed field to the board.
+func (b *Board) Scrolled(event *fyne.ScrollEvent) {
+	const notch = 10 // a touchpad sends many small turns
+	if b.wheel += event.Scrolled.DY; b.OnScrolled != nil && max(b.wheel, -b.wheel) >= notch {
+		b.OnScrolled(int(math.Copysign(1, float64(b.wheel))))
+		b.wheel = 0
 	}
 }
