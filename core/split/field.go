@@ -73,6 +73,9 @@ func (f *Field) Has(h hex.Hex) bool {
 	return ok
 }
 
+// Hash returns a fingerprint of the hexes, whatever the order of laying.
+func (f *Field) Hash() uint64 { return f.hash }
+
 // All returns every cell.
 func (f *Field) All() Set { return f.all }
 
@@ -95,6 +98,22 @@ func (f *Field) Flood(start, through Set) Set {
 		start = grown
 	}
 }
+
+// Room counts the cells of through that can be reached from c by way of through, but not past enough.
+func (f *Field) Room(c Cell, through Set, enough int) int {
+	room := f.Neighbours(c).And(through)
+	for room.Len() < enough {
+		grown := room.Or(f.around.of(room).And(through))
+		if grown == room {
+			return room.Len()
+		}
+		room = grown
+	}
+	return enough
+}
+
+// Line returns the cells from c in direction d, up to the edge of the field or a hole.
+func (f *Field) Line(c Cell, d hex.Direction) Set { return f.lines[c][d] }
 
 // Path returns the free cells that pieces cross from c in direction d, and the last of them.
 // If the path is empty, end means nothing.

@@ -116,6 +116,15 @@ func (p *Position) Rules() Rules { return *p.rules }
 // Players returns the number of seats.
 func (p *Position) Players() int { return p.rules.Players }
 
+// SlidesAnywhere reports whether pieces may stop early. Unlike [Position.Rules] it copies nothing.
+func (p *Position) SlidesAnywhere() bool { return p.rules.Slide == SlideAny }
+
+// HerdBreaksTies reports whether the largest connected group wins a tie.
+func (p *Position) HerdBreaksTies() bool { return p.rules.Tiebreak == TiebreakHerd }
+
+// HasVariant reports whether a variant may forbid moves or change the score.
+func (p *Position) HasVariant() bool { return p.rules.Variant != nil }
+
 // Field returns the laid hexes.
 func (p *Position) Field() *Field { return p.field }
 

@@ -46,7 +46,8 @@ type Rules struct {
 }
 
 // A Variant forbids some moves or changes the score. Its methods are called from many goroutines,
-// and must give the same answer whenever they are given the same position.
+// and must give the same answer whenever they are given the same position. Rules are compared
+// with ==, so a variant must be comparable: a pointer, for example.
 type Variant interface {
 	// Allows is asked about moves that the plain rules allow. A player left with none is skipped.
 	Allows(p *Position, m Move) bool

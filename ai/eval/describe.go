@@ -1,0 +1,111 @@
+package eval
+
+import (
+	"colony/ai/internal/neural"
+	"colony/core/split"
+)
+
+// The network's table is laid out in blocks. Each block has a row for every combination of the
+// few small numbers in its comment. Changing any of this means training again.
+const (
+	sizes = 8 // classes of spare pieces
+
+	rowHeight   = 0                        // spare pieces, exits
+	rowExits    = rowHeight + 16*6         // the ring of blocked, safe and threatened exits
+	rowDanger   = rowExits + ringClasses   // size, safe exits, threatened exits, to move
+	rowRoom     = rowDanger + sizes*4*4*2  // size, room to spare
+	rowSafeRoom = rowRoom + sizes*12       // size, safe room to spare
+	rowCamp     = rowSafeRoom + sizes*15   // size, the camp's room to spare
+	rowBorder   = rowCamp + sizes*17       // the camp's border, its room to spare
+	rowNear     = rowBorder + 6*9          // size, free hexes within two steps
+	rowNearOwn  = rowNear + sizes*14       // size, those of them in its territory
+	rowAttack   = rowNearOwn + sizes*12    // size, attackers, their pieces
+	rowRole     = rowAttack + sizes*4*4    // size, pool, to move, hopeful
+	rowSlide    = rowRole + sizes*3*2*2    // rough size, length, exits at the end, whose ground, victim
+	rowLanding  = rowSlide + 3*3*5*3*4     // size, free hexes near the end, threats there
+	rowSeats    = rowLanding + sizes*9*3   // seats, hopeful, whose turn, who has yet to place
+	rowLead     = rowSeats + 3*2*3*4       // lead in ceilings, hopeful
+	rowOwnLeft  = rowLead + 17*2           // lead in ceilings, own pieces at risk
+	rowLeft     = rowOwnLeft + 7*(sizes+1) // lead in ceilings, the rival's pieces at risk
+	rowGround   = rowLeft + 7*(sizes+1)    // pool, territory to spare
+	rowFree     = rowGround + 2*17         // free hexes to spare
+	rowThird    = rowFree + 17             // lead over the last rival
+	rowHerd     = rowThird + 17            // lead in herds, pieces left
+
+	// NetworkRows is the size of the table that [Evaluator.NetworkInput] refers to.
+	NetworkRows = rowHerd + 17*3
+)
+
+// The pools of the network.
+const (
+	ownPool = iota
+	rivalPool
+	othersPool
+)
+
+var sizeClasses = [...]uint8{0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7}
+
+func sizeClass(spare int) int { return int(sizeClasses[min(spare, len(sizeClasses)-1)]) }
+
+// within returns n's place in the range from least to most, counted from 0.
+func within(n, least, most int) int { return max(least, min(most, n)) - least }
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// describe appends the network's input from the point of view of a seat.
+func (s *survey) describe(in neural.Input, seat int, hopeful bool) neural.Input {
+	rival := s.leadingRival(seat)
+	pools := [split.MaxPlayers]int{othersPool, othersPool, othersPool, othersPool}
+	pools[seat], pools[rival] = ownPool, rivalPool
+	for owner := range s.p.Players() {
+		view := s.viewOf(owner)
+		view.role = (pools[owner]*2+view.toMove)*2 + oneIf(hopeful)
+		for i := range view.stacks {
+			header := len(in)
+			in = s.describeStack(append(in, 0), &view.stacks[i], &view)
+			in[header] = neural.Header(pools[owner], len(in)-header-1)
+		}
+	}
+	header := len(in)
+	in = s.describeWhole(append(in, 0), seat, rival, pools[s.p.Turn()], oneIf(hopeful))
+	in[header] = neural.Header(neural.Whole, len(in)-header-1)
+	return in
+}
+
+func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful int) neural.Input {
+	own, other := &s.sides[seat].amounts, &s.sides[rival].amounts
+	lead, left, last, unplaced := own.ceiling()-other.ceiling(), 0, other.ceiling(), 0
+	for anyone := range s.p.Players() {
+		a := &s.sides[anyone].amounts
+		left += int(a[Spare])
+		if anyone != seat {
+			last = min(last, a.ceiling())
+		}
+		unplaced |= oneIf(s.p.Owned(anyone).Empty()) << oneIf(anyone != seat)
+	}
+	atRisk := func(a *amounts) int {
+		pieces := int(a[Spare] - a[Sealed])
+		return within(lead, -3, 3)*(sizes+1) + sizeClass(pieces) + oneIf(pieces > 0)
+	}
+	in = append(in,
+		uint16(rowSeats+(((s.p.Players()-2)*2+hopeful)*3+turnPool)*4+unplaced),
+		uint16(rowLead+within(lead, -8, 8)*2+hopeful),
+		uint16(rowOwnLeft+atRisk(own)),
+		uint16(rowLeft+atRisk(other)),
+		uint16(rowGround+within(int(own[Ground]-own[Spare])/2, -5, 11)),
+		uint16(rowGround+17+within(int(other[Ground]-other[Spare])/2, -5, 11)),
+		uint16(rowFree+within((s.free.Len()-left)/4, -4, 12)),
+	)
+	if s.p.Players() > 2 {
+		in = append(in, uint16(rowThird+within(own.ceiling()-last, -8, 8)))
+	}
+	if s.p.HerdBreaksTies() {
+		in = append(in, uint16(rowHerd+within(int(own[Herd]-other[Herd]), -8, 8)*3+min(left/7, 2)))
+	}
+	return in
+}

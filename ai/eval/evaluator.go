@@ -1,0 +1,50 @@
+package eval
+
+import (
+	"colony/ai/internal/neural"
+	"colony/core/split"
+)
+
+// Evaluator measures positions whose field is finished. It serves one goroutine, and allocates
+// nothing once it is warm. The zero value is ready and uses the built-in network.
+type Evaluator struct {
+	// Hopeful makes intuition expect rivals that err. Otherwise it expects equals.
+	Hopeful bool
+	// Network replaces the built-in network, for training.
+	Network *neural.Network
+
+	survey survey
+	input  neural.Input
+}
+
+// Features returns every feature from the point of view of a seat.
+func (e *Evaluator) Features(p *split.Position, seat int) Features {
+	features := e.Visible(p, seat)
+	features[Intuition] = e.intuition(seat)
+	return features
+}
+
+// Visible returns the features but for intuition, which takes most of the time.
+func (e *Evaluator) Visible(p *split.Position, seat int) Features {
+	e.survey.measure(p)
+	own, rival := &e.survey.sides[seat].amounts, &e.survey.sides[e.survey.leadingRival(seat)].amounts
+	var lead amounts
+	for f := range lead {
+		lead[f] = own[f] - rival[f]
+	}
+	return lead.features()
+}
+
+// NetworkInput returns what the network would be asked about the position that was measured last.
+// It is for training, and valid until the next call.
+func (e *Evaluator) NetworkInput(seat int) neural.Input {
+	e.input = e.survey.describe(e.input[:0], seat, e.Hopeful)
+	return e.input
+}
+
+func (e *Evaluator) intuition(seat int) float64 {
+	if e.Network == nil {
+		e.Network = builtInNetwork()
+	}
+	return float64(e.Network.Evaluate(e.NetworkInput(seat)))
+}

@@ -1,0 +1,166 @@
+package eval
+
+import (
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+// survey is the geometry of a position, measured once for the features and the network.
+type survey struct {
+	p      *split.Position
+	field  *split.Field
+	free   split.Set
+	shared split.Set // free hexes that two seats reach at the same time
+	sides  [split.MaxPlayers]side
+	buffer [split.MaxCells]stack
+}
+
+// side is what one seat has.
+type side struct {
+	stacks    []stack   // those that can split
+	cells     split.Set // where they stand
+	landings  split.Set // where their pieces can stop
+	territory split.Set
+	threats   split.Set // where other seats' pieces can stop
+	amounts   amounts
+}
+
+// stack is a stack that can split.
+type stack struct {
+	cell   split.Cell
+	spare  int // pieces that can leave
+	exits  split.Set
+	slides [hex.Directions]slide // of length 0 where blocked
+
+	landings split.Set
+	// Rooms are counted only as far as they matter: a little past the spare pieces.
+	room, safeRoom int
+	// A camp is the stacks of one seat that share a stretch of territory.
+	campSlack, campBorder int
+	// The stack's part of what its camp can spread, and of what its camp has no room for.
+	spread, crowded int
+}
+
+type slide struct {
+	end    split.Cell
+	length uint8
+}
+
+// roomToSpare is how much more room than pieces still makes a difference.
+const roomToSpare = 6
+
+func (s *survey) measure(p *split.Position) {
+	s.p, s.field, s.free = p, p.Field(), p.Free()
+	sides := s.sides[:p.Players()]
+	s.findStacks(sides)
+	s.divideTerritory(sides)
+	for seat := range sides {
+		own := &sides[seat]
+		own.threats = split.Set{}
+		for other := range sides {
+			if other != seat {
+				own.threats = own.threats.Or(sides[other].landings)
+			}
+		}
+		s.measureRooms(own)
+		s.measureCamps(own)
+		s.count(seat)
+	}
+}
+
+func (s *survey) findStacks(sides []side) {
+	active := s.p.Tall().And(s.field.Around(s.free))
+	stopsAnywhere := s.p.SlidesAnywhere()
+	used := 0
+	for seat := range sides {
+		own := &sides[seat]
+		own.cells, own.landings = active.And(s.p.Owned(seat)), split.Set{}
+		first := used
+		for rest := own.cells; !rest.Empty(); rest = rest.Rest() {
+			st := &s.buffer[used]
+			used++
+			st.cell = rest.First()
+			st.spare, st.exits = s.p.Pieces(st.cell)-1, s.field.Neighbours(st.cell).And(s.free)
+			s.traceSlides(st, stopsAnywhere)
+			own.landings = own.landings.Or(st.landings)
+		}
+		own.stacks = s.buffer[first:used]
+	}
+}
+
+func (s *survey) traceSlides(st *stack, stopsAnywhere bool) {
+	var landings split.Set
+	for d := range hex.Directions {
+		path, end := s.field.Path(st.cell, d, s.free)
+		st.slides[d] = slide{end, uint8(path.Len())}
+		if !stopsAnywhere {
+			path = path.And(split.Only(end))
+		}
+		landings = landings.Or(path)
+	}
+	st.landings = landings
+}
+
+// divideTerritory spreads from all stacks at once, a hex at a time. A free hex belongs to the seat
+// that gets there first.
+func (s *survey) divideTerritory(sides []side) {
+	var fronts [split.MaxPlayers]split.Set
+	for seat := range sides {
+		fronts[seat], sides[seat].territory = sides[seat].cells, split.Set{}
+	}
+	s.shared = split.Set{}
+	for open := s.free; ; {
+		var once, twice split.Set
+		for seat := range sides {
+			front := s.field.Around(fronts[seat]).And(open)
+			fronts[seat], twice, once = front, twice.Or(once.And(front)), once.Or(front)
+		}
+		if once.Empty() {
+			return
+		}
+		for seat := range sides {
+			sides[seat].territory = sides[seat].territory.Or(fronts[seat].Without(twice))
+		}
+		s.shared, open = s.shared.Or(twice), open.Without(once)
+	}
+}
+
+func (s *survey) measureRooms(own *side) {
+	safe := s.free.Without(own.threats)
+	for i := range own.stacks {
+		st := &own.stacks[i]
+		enough := st.spare + roomToSpare
+		st.safeRoom = s.field.Room(st.cell, safe, enough)
+		if st.room = st.safeRoom; st.room < enough {
+			st.room = s.field.Room(st.cell, s.free, enough)
+		}
+	}
+}
+
+func (s *survey) measureCamps(own *side) {
+	for rest := own.cells; !rest.Empty(); {
+		camp := s.field.Flood(split.Only(rest.First()), own.territory.Or(own.cells))
+		rest = rest.Without(camp)
+		room := camp.And(s.free).Len()
+		border := s.field.Around(camp).And(s.free).Without(camp).Len()
+
+		slack := room
+		for i := range own.stacks {
+			st := &own.stacks[i]
+			if !camp.Has(st.cell) {
+				continue
+			}
+			st.spread = min(st.spare, st.room)
+			if border == 0 {
+				st.spread = min(st.spread, max(slack, 0))
+			}
+			st.crowded = max(0, st.spread-max(slack, 0))
+			slack -= st.spread
+		}
+		for i := range own.stacks {
+			if st := &own.stacks[i]; camp.Has(st.cell) {
+				st.campSlack, st.campBorder = slack, border
+			}
+		}
+	}
+}

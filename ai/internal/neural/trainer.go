@@ -1,0 +1,80 @@
+package neural
+
+import "math"
+
+// Trainer improves a network by Adam with weight decay.
+type Trainer struct {
+	network        *Network
+	gradient       *Network
+	mean, variance []vector
+	steps          int
+}
+
+// NewTrainer returns a trainer that changes n in place.
+func NewTrainer(n *Network) *Trainer {
+	size := len(n.weights)
+	return &Trainer{network: n, gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
+}
+
+// Learn adds one example to the batch. Given the network's answer, slope returns the derivative of
+// the loss there.
+func (t *Trainer) Learn(in Input, slope func(answer float32) float32) {
+	n, g := t.network, t.gradient
+	var a activations
+	outputSlope := slope(n.forward(in, &a))
+	addScaled(g.output(), &a.hidden, outputSlope)
+
+	var slopes [Pools + 1]vector
+	addScaled(&slopes[Whole], n.output(), outputSlope)
+	keepWherePositive(&slopes[Whole], &a.hidden)
+	for pool := range a.pools {
+		for i, amount := range &a.pools[pool] {
+			if amount > 0 {
+				addScaled(&g.matrix(pool)[i], &slopes[Whole], amount)
+				slopes[pool][i] = dot(&n.matrix(pool)[i], &slopes[Whole])
+			}
+		}
+	}
+
+	for len(in) > 0 {
+		pool, rows, rest := in.next()
+		itemSlope := slopes[pool]
+		if in = rest; pool != Whole {
+			var item vector
+			sumRows(&item, n.weights, rows)
+			keepWherePositive(&itemSlope, &item)
+		}
+		for _, row := range rows {
+			addScaled(&g.weights[row], &itemSlope, 1)
+		}
+	}
+}
+
+// keepWherePositive masks by the sign bit, since a branch here would be wrong half of the time.
+func keepWherePositive(slope, activation *vector) {
+	for i := range slope {
+		positive := uint32(-max(int32(math.Float32bits(activation[i])), 0) >> 31)
+		slope[i] = math.Float32frombits(math.Float32bits(slope[i]) & positive)
+	}
+}
+
+// Step moves the weights against the batch's gradient, and begins a new batch.
+func (t *Trainer) Step(rate, decay float64) {
+	// The floor under the gradient's size keeps rare rows from taking full steps on thin evidence.
+	const meanMemory, varianceMemory, floor = 0.9, 0.999, 1e-2
+	// Values that only decay would become denormal, on which processors crawl.
+	const tiny = 1e-15
+	t.steps++
+	warm := math.Sqrt(1-math.Pow(varianceMemory, float64(t.steps))) / (1 - math.Pow(meanMemory, float64(t.steps)))
+	stride, keep := float32(rate*warm), float32(1-rate*decay)
+	for i := range t.network.weights {
+		w, mean, variance := &t.network.weights[i], &t.mean[i], &t.variance[i]
+		for j, g := range &t.gradient.weights[i] {
+			g += tiny
+			mean[j] = meanMemory*mean[j] + (1-meanMemory)*g
+			variance[j] = varianceMemory*variance[j] + (1-varianceMemory)*g*g
+			w[j] = keep*w[j] - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
+		}
+	}
+	clear(t.gradient.weights)
+}

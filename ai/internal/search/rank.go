@@ -1,0 +1,163 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"colony/ai/internal/budget"
+	"colony/core/split"
+)
+
+// Team is the searchers of all threads, in one style.
+type Team []*Searcher
+
+// Begin is [Searcher.Begin] for each.
+func (t Team) Begin(p *split.Position, seat int, sight uint64, b budget.Budget) {
+	for _, s := range t {
+		s.Begin(p, seat, sight, b)
+	}
+}
+
+// Ranked is a step and its score for the mover.
+type Ranked struct {
+	Step  split.Step
+	Score Score
+}
+
+// Ranking is the best steps of a position, the best first.
+type Ranking struct {
+	Best  []Ranked
+	Depth int // 0 if not even one step was judged
+}
+
+// Ask says how much of a ranking is wanted.
+type Ask struct {
+	Depth int
+	// Lines is how many steps are wanted, of those that score within Window of the best.
+	Lines  int
+	Window Score
+	// Progress, if set, is told of each finished depth.
+	Progress func(Ranking)
+}
+
+// Rank searches the steps deeper and deeper until the depth is reached or the budget is spent, and
+// returns at least one of them. The team must have begun with the mover's point of view.
+func (t Team) Rank(p *split.Position, steps []split.Step, ask Ask) Ranking {
+	all := make([]Ranked, len(steps))
+	for i, step := range steps {
+		all[i].Step = step
+	}
+	ranking := Ranking{Best: []Ranked{all[0]}}
+	for depth := 1; depth <= min(ask.Depth, MaxDepth, MovesLeft(p)+2); depth++ {
+		r := round{p: p, ask: ask, depth: depth, all: all}
+		finished := r.run(t)
+		if finished || len(r.best) > 0 && (ask.Lines == 1 || depth == 1) {
+			ranking = Ranking{Best: r.best, Depth: depth}
+		}
+		if !finished {
+			break
+		}
+		if ask.Progress != nil {
+			ask.Progress(ranking)
+		}
+		r.reorder()
+	}
+	return ranking
+}
+
+// MovesLeft returns a number of placements and splits that the game cannot outlast.
+func MovesLeft(p *split.Position) int {
+	moves := 0
+	for c := range p.Tall().And(p.Field().Around(p.Free())).All {
+		moves += p.Pieces(c) - 1
+	}
+	for seat := range p.Players() {
+		if p.Owned(seat).Empty() {
+			moves += p.Rules().Stack
+		}
+	}
+	return min(moves, p.Free().Len())
+}
+
+// round is one depth of a ranking. Threads take its steps in order.
+type round struct {
+	p     *split.Position
+	ask   Ask
+	depth int
+	all   []Ranked // a score here may be only an upper bound
+
+	mu     sync.Mutex
+	best   []Ranked
+	cutOff bool
+}
+
+func (r *round) run(t Team) (finished bool) {
+	// The first step sets the bar for the rest, so it goes alone.
+	if r.search(t[0], 0); !r.cutOff {
+		budget.Share(len(t), len(r.all)-1, func(thread, job int) { r.search(t[thread], job+1) })
+	}
+	return !r.cutOff
+}
+
+func (r *round) search(s *Searcher, index int) {
+	step, bar := r.all[index].Step, r.bar()
+	score, ok := bar+1, true
+	if r.depth > 1 && bar > -Infinity {
+		late := max(0, index-r.ask.Lines)
+		for depth := max(1, r.depth-reduction(r.depth, late)-min(2, late/X2.RootLate)); ok && score > bar && depth <= r.depth; depth++ {
+			score, ok = s.After(r.p, step, depth, bar, bar+1)
+		}
+	}
+	if ok && score > bar {
+		bar = r.bar()
+		score, ok = s.After(r.p, step, r.depth, bar, Infinity)
+	}
+
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.cutOff = r.cutOff || !ok; !ok {
+		return
+	}
+	if r.all[index].Score = score; score > bar {
+		r.admit(r.all[index])
+	}
+}
+
+// bar returns the score that a step must beat to be among the best.
+func (r *round) bar() Score {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	switch len(r.best) {
+	case 0:
+		return -Infinity
+	case r.ask.Lines:
+		return r.best[len(r.best)-1].Score
+	}
+	return max(-Infinity, r.best[0].Score-r.ask.Window-1)
+}
+
+func (r *round) admit(step Ranked) {
+	r.best = append(r.best, step)
+	slices.SortStableFunc(r.best, byScore)
+	least := r.best[0].Score - r.ask.Window
+	r.best = slices.DeleteFunc(r.best[:min(len(r.best), r.ask.Lines)], func(b Ranked) bool { return b.Score < least })
+}
+
+// reorder puts the best steps first for the next round. Only the first round scores every step
+// exactly; after it, the old order says more about the others than their bounds do.
+func (r *round) reorder() {
+	if r.depth == 1 {
+		slices.SortStableFunc(r.all, byScore)
+		return
+	}
+	for _, best := range slices.Backward(r.best) {
+		i := slices.Index(r.all, best)
+		copy(r.all[1:i+1], r.all[:i])
+		r.all[0] = best
+	}
+}
+
+func byScore(a, b Ranked) int { return cmp.Compare(b.Score, a.Score) }
+
+var X2 = struct{ RootLate int }{20}

@@ -1,0 +1,63 @@
+package match
+
+import (
+	"fmt"
+	"math"
+	"time"
+)
+
+// Tally counts the games of a match, for Us.
+type Tally struct {
+	Wins, Draws, Losses int
+	// Lead is the sum of the final leads.
+	Lead int
+	// Slowest is the longest that Us took for a move.
+	Slowest time.Duration
+}
+
+func (t *Tally) add(o outcome) {
+	switch o.Result {
+	case 1:
+		t.Wins++
+	case 0:
+		t.Draws++
+	default:
+		t.Losses++
+	}
+	t.Lead, t.Slowest = t.Lead+o.Lead, max(t.Slowest, o.slowest)
+}
+
+// Games returns the number of finished games.
+func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
+
+// Score returns the share of the points, a draw counting half.
+func (t Tally) Score() float64 {
+	if t.Games() == 0 {
+		return 0.5
+	}
+	return (float64(t.Wins) + float64(t.Draws)/2) / float64(t.Games())
+}
+
+// Interval returns the 95% confidence interval of the score.
+func (t Tally) Interval() (low, high float64) {
+	const z = 1.96
+	mean, variance, games := t.smoothed()
+	margin := z * math.Sqrt(variance/games)
+	return max(0, min(t.Score(), mean-margin)), min(1, max(t.Score(), mean+margin))
+}
+
+// smoothed returns the mean and variance of a game's score, as if two more games had been won and
+// two lost (Agresti and Coull). Otherwise a short run of equal results would look certain.
+func (t Tally) smoothed() (mean, variance, games float64) {
+	wins, draws := float64(t.Wins+2), float64(t.Draws)
+	games = float64(t.Games() + 4)
+	mean = (wins + draws/2) / games
+	return mean, (wins+draws/4)/games - mean*mean, games
+}
+
+// String returns the tally as "+12 =7 -1  wins 60%  score 77.5% (61.4 to 90.2)".
+func (t Tally) String() string {
+	low, high := t.Interval()
+	return fmt.Sprintf("+%d =%d -%d  wins %.0f%%  score %.1f%% (%.1f to %.1f)", t.Wins, t.Draws, t.Losses,
+		100*float64(t.Wins)/float64(max(1, t.Games())), 100*t.Score(), 100*low, 100*high)
+}

@@ -1,0 +1,33 @@
+package player
+
+import (
+	"time"
+
+	"colony/core/split"
+)
+
+// Limits end the thinking about one move, whichever comes first. With none set, the level's time
+// applies. The context can end it at any moment too.
+type Limits struct {
+	Time  time.Duration
+	Depth int
+	Nodes int64
+	// Infinite sets the level's time aside, so that only the context or the end of the game stops it.
+	Infinite bool
+}
+
+// Report is a move and what the player thinks of it.
+type Report struct {
+	Move split.Move
+	// Line is the expected play, beginning with Move.
+	Line []split.Move
+	// Score is the mover's expected lead in hexes, against an equal.
+	Score float64
+	// Prospect is the mover's expected result against an equal: 1 a win, 0 a draw, -1 a loss.
+	Prospect float64
+	// Proven says that Prospect is exactly the result of best play by everyone.
+	Proven  bool
+	Depth   int
+	Nodes   int64
+	Elapsed time.Duration
+}

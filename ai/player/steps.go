@@ -1,0 +1,144 @@
+package player
+
+import (
+	"math"
+	"slices"
+
+	"colony/ai/internal/budget"
+	"colony/ai/internal/guile"
+	"colony/ai/internal/search"
+	"colony/ai/internal/solve"
+	"colony/core/split"
+)
+
+// Each stage gets a share of what the stages before it have left.
+const (
+	watchShare = 0.1
+	solveShare = 0.4
+
+	// stageNodes bounds a stage that has no depth, when depth is the only limit.
+	stageNodes = 200_000
+)
+
+var XSoundShare = 0.3
+var XWatch = true
+
+// chooseStep chooses a placement or a split.
+func (t *thought) chooseStep() Report {
+	level := t.settings.Level
+	steps := t.steps()
+	if level.SetsTraps && t.lastSeen != nil && XWatch {
+		t.guile.Watch(t.lastSeen, t.p, t.sight, t.budget.Part(watchShare))
+	}
+	verdict, solved := t.solve(t.budget.Part(solveShare))
+	if solved {
+		steps = verdict.Steps
+	} else {
+		steps = t.sensible(steps)
+	}
+
+	var report Report
+	switch {
+	case len(steps) == 1:
+		report = t.reportOf(t.rank(steps, search.Ask{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
+	case level.Noise > 0:
+		report = t.misjudge(steps)
+	case level.SetsTraps:
+		report = t.setTrap(steps, solved)
+	default:
+		report = t.reportOf(t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget), 0)
+	}
+	if solved {
+		t.prove(&report, verdict)
+	}
+	return report
+}
+
+func (t *thought) steps() []split.Step {
+	steps := make([]split.Step, len(t.moves))
+	for i, m := range t.moves {
+		steps[i] = t.p.StepOf(m)
+	}
+	return steps
+}
+
+// sensible leaves out the steps that the level overlooks or that throw pieces away.
+func (t *thought) sensible(steps []split.Step) []split.Step {
+	if t.hooks.Evaluate == nil { // a script may have its own idea of waste
+		steps = slices.DeleteFunc(steps, func(s split.Step) bool { return search.Wasteful(t.p, s) })
+	}
+	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
+	return t.sound[0].Notice(t.p, steps)
+}
+
+// solve reports true if the endgame is solved and the verdict is worth following.
+func (t *thought) solve(b budget.Budget) (solve.Verdict, bool) {
+	const withinReach = 20 // moves
+	if !t.settings.Level.Solves || search.MovesLeft(t.p) > withinReach {
+		return solve.Verdict{}, false
+	}
+	if t.solver == nil {
+		t.solver = solve.New(min(t.settings.HashMB<<20/2, 4<<20))
+	}
+	return t.solver.Solve(t.p, b.OrNodes(stageNodes))
+}
+
+func (t *thought) prove(r *Report, v solve.Verdict) {
+	if v.Result < 1 && t.p.Players() > 2 {
+		return // the rivals need not join forces
+	}
+	r.Proven, r.Prospect = true, float64(v.Result)
+	if v.Exact || float64(v.Result)*r.Score < float64(v.Result*v.Lead) {
+		r.Score = float64(v.Lead)
+	}
+}
+
+func (t *thought) rank(steps []split.Step, ask search.Ask, b budget.Budget) search.Ranking {
+	if t.progress != nil {
+		ask.Progress = func(r search.Ranking) { t.progress(t.stamp(t.reportOf(r, 0))) }
+	}
+	t.sound.Begin(t.p, t.p.Turn(), t.sight, b)
+	return t.sound.Rank(t.p, steps, ask)
+}
+
+// misjudge picks by scores with noise added, but never a step that is far worse than the best.
+func (t *thought) misjudge(steps []split.Step) Report {
+	const mostDeviations = 2.5
+	noise := t.settings.Level.Noise
+	ask := search.Ask{Depth: t.depth, Lines: len(steps), Window: search.Estimate(mostDeviations * noise)}
+	ranking := t.rank(steps, ask, t.budget)
+	choice, best := 0, math.Inf(-1)
+	for i, r := range ranking.Best {
+		if seeming := r.Score.Hexes() + noise*t.rng.NormFloat64(); seeming > best {
+			choice, best = i, seeming
+		}
+	}
+	return t.reportOf(ranking, choice)
+}
+
+func (t *thought) setTrap(steps []split.Step, solved bool) Report {
+	ranking := t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget.Part(XSoundShare))
+	task := guile.Task{
+		Position: t.p, Steps: steps, Sound: ranking, Sight: t.sight,
+		Risk: t.settings.Level.Risk, Depth: t.depth - 2,
+	}
+	if solved {
+		task.Risk = 2 // every one of these steps is known to keep the result
+	}
+	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
+	ranking.Best = []search.Ranked{t.guile.Choose(task, t.budget).Ranked}
+	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
+	return t.reportOf(ranking, 0)
+}
+
+func (t *thought) reportOf(ranking search.Ranking, index int) Report {
+	choice := ranking.Best[index]
+	r := Report{
+		Move: t.p.MoveOf(choice.Step), Depth: ranking.Depth,
+		Score: choice.Score.Hexes(), Prospect: choice.Score.Prospect(),
+	}
+	for _, step := range t.sound[0].Line(*t.p, choice.Step, ranking.Depth) {
+		r.Line = append(r.Line, t.p.MoveOf(step))
+	}
+	return r
+}

@@ -1,0 +1,39 @@
+package player
+
+import (
+	"math/rand/v2"
+
+	"colony/ai/internal/guile"
+	"colony/ai/internal/layout"
+	"colony/core/split"
+)
+
+func (t *thought) chooseTile() Report {
+	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
+		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug, t.rng)}
+	}
+	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + guile.HopefulSight}
+	move, _ := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
+	return Report{Move: move, Depth: 1}
+}
+
+// RandomField returns the tiles that finish the field of a position, laid quickly and for nobody's
+// advantage. The same seed gives the same tiles.
+func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
+	const easyGoing = 0.4
+	rng := rand.New(rand.NewPCG(seed, 0))
+	var tiles []split.Move
+	for p.Phase() == split.Building {
+		moves := p.Moves()
+		if len(moves) == 0 {
+			return nil, errFickleVariant
+		}
+		tile := layout.ByHabit(&p, moves, easyGoing, rng)
+		var err error
+		if p, err = p.Play(tile); err != nil {
+			return nil, err
+		}
+		tiles = append(tiles, tile)
+	}
+	return tiles, nil
+}
