@@ -40,9 +40,9 @@ func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input
 	ring := 0
 	for d := range hex.Directions {
 		ring *= 3
-		if sl := st.slides[d]; sl.length > 0 {
+		if path := st.paths[d]; path.Length > 0 {
 			ring += 1 + oneIf(s.field.Line(st.cell, d).And(st.exits).Meets(v.threats))
-			in = s.describeSlide(in, sl, st.spare, v)
+			in = s.describeSlide(in, path, st.spare, v)
 		}
 	}
 	return append(in,
@@ -78,13 +78,13 @@ func (s *survey) attackOn(st *stack, v *view) (attackers, pieces int) {
 	return attackers, pieces
 }
 
-func (s *survey) describeSlide(in neural.Input, sl slide, spare int, v *view) neural.Input {
-	end := split.Only(sl.end)
-	exits := s.field.Neighbours(sl.end).And(s.free)
+func (s *survey) describeSlide(in neural.Input, path split.Path, spare int, v *view) neural.Input {
+	end := split.Only(path.End)
+	exits := s.field.Neighbours(path.End).And(s.free)
 	ground := 2*oneIf(end.Meets(v.territory)) + oneIf(end.Meets(s.shared))
 	victim := oneIf(end.Meets(v.victims[0])) + oneIf(end.Meets(v.victims[1])) + oneIf(end.Meets(v.victims[2]))
 	roughSize := oneIf(spare > 1) + oneIf(spare > 4)
-	length := oneIf(sl.length > 1) + oneIf(sl.length > 3)
+	length := oneIf(path.Length > 1) + oneIf(path.Length > 3)
 	in = append(in, uint16(rowSlide+(((roughSize*3+length)*5+min(exits.Len(), 4))*3+ground)*4+victim))
 	if spare == 1 {
 		return in // a single piece needs no room where it lands

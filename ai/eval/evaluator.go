@@ -24,6 +24,15 @@ func (e *Evaluator) Features(p *split.Position, seat int) Features {
 	return features
 }
 
+// Score returns the weighted sum of the features, and asks the network only if it has a weight.
+func (e *Evaluator) Score(p *split.Position, seat int, w *Weights) float64 {
+	features := e.Visible(p, seat)
+	if w[Intuition] != 0 {
+		features[Intuition] = e.intuition(seat)
+	}
+	return w.Score(&features)
+}
+
 // Visible returns the features but for intuition, which takes most of the time.
 func (e *Evaluator) Visible(p *split.Position, seat int) Features {
 	e.survey.measure(p)

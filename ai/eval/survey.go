@@ -27,10 +27,10 @@ type side struct {
 
 // stack is a stack that can split.
 type stack struct {
-	cell   split.Cell
-	spare  int // pieces that can leave
-	exits  split.Set
-	slides [hex.Directions]slide // of length 0 where blocked
+	cell  split.Cell
+	spare int // pieces that can leave
+	exits split.Set
+	paths [hex.Directions]split.Path
 
 	landings split.Set
 	// Rooms are counted only as far as they matter: a little past the spare pieces.
@@ -39,11 +39,6 @@ type stack struct {
 	campSlack, campBorder int
 	// The stack's part of what its camp can spread, and of what its camp has no room for.
 	spread, crowded int
-}
-
-type slide struct {
-	end    split.Cell
-	length uint8
 }
 
 // roomToSpare is how much more room than pieces still makes a difference.
@@ -70,7 +65,6 @@ func (s *survey) measure(p *split.Position) {
 
 func (s *survey) findStacks(sides []side) {
 	active := s.p.Tall().And(s.field.Around(s.free))
-	stopsAnywhere := s.p.SlidesAnywhere()
 	used := 0
 	for seat := range sides {
 		own := &sides[seat]
@@ -81,24 +75,11 @@ func (s *survey) findStacks(sides []side) {
 			used++
 			st.cell = rest.First()
 			st.spare, st.exits = s.p.Pieces(st.cell)-1, s.field.Neighbours(st.cell).And(s.free)
-			s.traceSlides(st, stopsAnywhere)
+			st.landings = s.p.Paths(st.cell, &st.paths)
 			own.landings = own.landings.Or(st.landings)
 		}
 		own.stacks = s.buffer[first:used]
 	}
-}
-
-func (s *survey) traceSlides(st *stack, stopsAnywhere bool) {
-	var landings split.Set
-	for d := range hex.Directions {
-		path, end := s.field.Path(st.cell, d, s.free)
-		st.slides[d] = slide{end, uint8(path.Len())}
-		if !stopsAnywhere {
-			path = path.And(split.Only(end))
-		}
-		landings = landings.Or(path)
-	}
-	st.landings = landings
 }
 
 // divideTerritory spreads from all stacks at once, a hex at a time. A free hex belongs to the seat

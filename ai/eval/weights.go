@@ -36,7 +36,7 @@ func (w *Weights) With(changes map[string]float64) (Weights, error) {
 }
 
 // Prospect turns a score into the expected result, from -1 for a sure loss to 1 for a sure win.
-func Prospect(score float64) float64 { return math.Tanh(score / 2) }
+func Prospect(score float64) float64 { return math.Tanh(score) }
 
 // Lead is the inverse of [Prospect].
-func Lead(prospect float64) float64 { return 2 * math.Atanh(prospect) }
+func Lead(prospect float64) float64 { return math.Atanh(prospect) }

@@ -70,9 +70,8 @@ func New(settings Settings) (*Player, error) {
 
 func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 	level := pl.settings.Level
-	weights, plainWeights := pl.settings.Weights, builtIn().weights
+	weights := pl.settings.Weights
 	weights[eval.Intuition] *= level.Intuition
-	plainWeights[eval.Intuition] = 0
 	searcher := func(hopeful bool) *search.Searcher {
 		return search.New(search.Style{
 			Judge: newJudge(weights, hopeful, hooks), Slow: hooks.Evaluate != nil,
@@ -81,7 +80,7 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 	}
 	t := guile.Thread{
 		Sound: searcher(false), Hopeful: searcher(true),
-		Plain: search.New(search.Style{Judge: newJudge(plainWeights, false, Hooks{})}, table),
+		Plain: search.New(search.Style{Judge: newJudge(guile.PlainWeights(), false, Hooks{})}, table),
 	}
 	pl.sound, pl.hopeful = append(pl.sound, t.Sound), append(pl.hopeful, t.Hopeful)
 	pl.guile.Threads = append(pl.guile.Threads, t)
@@ -90,14 +89,10 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 func newJudge(weights eval.Weights, hopeful bool, hooks Hooks) search.Judge {
 	evaluator, features := &eval.Evaluator{Hopeful: hopeful, Network: XNetwork}, new(eval.Features)
 	return func(p *split.Position, seat int) (float64, error) {
-		if weights[eval.Intuition] == 0 && hooks.Evaluate == nil {
-			*features = evaluator.Visible(p, seat)
-		} else {
-			*features = evaluator.Features(p, seat)
-		}
 		if hooks.Evaluate == nil {
-			return weights.Score(features), nil
+			return evaluator.Score(p, seat, &weights), nil
 		}
+		*features = evaluator.Features(p, seat)
 		return hooks.Evaluate(p, seat, features, weights.Score(features))
 	}
 }

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"math"
 	"slices"
 
 	"colony/ai/internal/budget"
@@ -107,13 +106,7 @@ func (t *thought) misjudge(steps []split.Step) Report {
 	noise := t.settings.Level.Noise
 	ask := search.Ask{Depth: t.depth, Lines: len(steps), Window: search.Estimate(mostDeviations * noise)}
 	ranking := t.rank(steps, ask, t.budget)
-	choice, best := 0, math.Inf(-1)
-	for i, r := range ranking.Best {
-		if seeming := r.Score.Hexes() + noise*t.rng.NormFloat64(); seeming > best {
-			choice, best = i, seeming
-		}
-	}
-	return t.reportOf(ranking, choice)
+	return t.reportOf(ranking, ranking.Misjudge(noise, t.rng))
 }
 
 func (t *thought) setTrap(steps []split.Step, solved bool) Report {

@@ -18,7 +18,8 @@ type Field struct {
 	hash       uint64
 	neighbours [MaxCells]Set
 	lines      [][hex.Directions]Set // from a cell to the edge of the field
-	around     aroundTable
+	small      *smallTable
+	large      *largeTable
 }
 
 func newField(laid []hex.Hex) *Field {
@@ -30,7 +31,7 @@ func newField(laid []hex.Hex) *Field {
 	}
 	f.traceLines()
 	f.outer = outerCells(f.hexes)
-	f.around = newAroundTable(&f.neighbours, len(laid))
+	f.tabulateNeighbours()
 	return f
 }
 
@@ -85,45 +86,5 @@ func (f *Field) Outer() Set { return f.outer }
 // Neighbours returns the cells next to c.
 func (f *Field) Neighbours(c Cell) Set { return f.neighbours[c%MaxCells] }
 
-// Around returns the cells that are next to any cell of s.
-func (f *Field) Around(s Set) Set { return f.around.of(s) }
-
-// Flood returns start and every cell of through that can be reached from it by way of through.
-func (f *Field) Flood(start, through Set) Set {
-	for {
-		grown := start.Or(f.around.of(start).And(through))
-		if grown == start {
-			return start
-		}
-		start = grown
-	}
-}
-
-// Room counts the cells of through that can be reached from c by way of through, but not past enough.
-func (f *Field) Room(c Cell, through Set, enough int) int {
-	room := f.Neighbours(c).And(through)
-	for room.Len() < enough {
-		grown := room.Or(f.around.of(room).And(through))
-		if grown == room {
-			return room.Len()
-		}
-		room = grown
-	}
-	return enough
-}
-
 // Line returns the cells from c in direction d, up to the edge of the field or a hole.
 func (f *Field) Line(c Cell, d hex.Direction) Set { return f.lines[c][d] }
-
-// Path returns the free cells that pieces cross from c in direction d, and the last of them.
-// If the path is empty, end means nothing.
-func (f *Field) Path(c Cell, d hex.Direction, free Set) (path Set, end Cell) {
-	line := f.lines[c][d]
-	obstacles := line.Without(free)
-	if d < hex.West {
-		path = line.And(obstacles.belowFirst())
-		return path, path.last()
-	}
-	path = line.And(obstacles.aboveLast())
-	return path, path.First()
-}

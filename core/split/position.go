@@ -116,9 +116,6 @@ func (p *Position) Rules() Rules { return *p.rules }
 // Players returns the number of seats.
 func (p *Position) Players() int { return p.rules.Players }
 
-// SlidesAnywhere reports whether pieces may stop early. Unlike [Position.Rules] it copies nothing.
-func (p *Position) SlidesAnywhere() bool { return p.rules.Slide == SlideAny }
-
 // HerdBreaksTies reports whether the largest connected group wins a tie.
 func (p *Position) HerdBreaksTies() bool { return p.rules.Tiebreak == TiebreakHerd }
 

@@ -12,7 +12,10 @@ const MaxCells = 128
 type Set struct{ lo, hi uint64 }
 
 // Only returns the set of the one cell c.
-func Only(c Cell) Set { return Set{1 << c, 1 << (c - 64)} }
+func Only(c Cell) Set {
+	bit, inHigh := uint64(1)<<(c%64), -uint64(c/64%2)
+	return Set{bit &^ inHigh, bit & inHigh}
+}
 
 // Or returns the cells in either set.
 func (s Set) Or(t Set) Set { return Set{s.lo | t.lo, s.hi | t.hi} }

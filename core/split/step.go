@@ -1,7 +1,5 @@
 package split
 
-import "colony/core/hex"
-
 // Step is a placement or a split on a finished field. A placement has From equal to To.
 // The zero Step is no move.
 type Step struct {
@@ -38,19 +36,6 @@ func (p *Position) AppendSteps(steps []Step) []Step {
 		}
 	}
 	return allowed
-}
-
-// Targets returns the cells where pieces from c can stop, before a variant has its say.
-func (p *Position) Targets(c Cell) Set {
-	var crossed, ends Set
-	for d := range hex.Directions {
-		path, end := p.field.Path(c, d, p.free)
-		crossed, ends = crossed.Or(path), ends.Or(path.And(Only(end)))
-	}
-	if p.rules.Slide == SlideAny {
-		return crossed
-	}
-	return ends
 }
 
 // Advance plays a step in place. The step must be one that [Position.AppendSteps] gave.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"colony/ai/eval"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -22,6 +23,15 @@ var minds = [...]mind{
 	{horizon: 2, blur: 0.2, prior: 0.4},
 	{horizon: 3, blur: 0.12, prior: 0.3},
 	{horizon: 2, blur: 0.1, prior: 0.1, expert: true},
+}
+
+// PlainWeights is common sense about the game: what a rival without training is taken to look at.
+func PlainWeights() eval.Weights {
+	return eval.Weights{
+		eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Crowded: -0.4, eval.Exposed: -0.05,
+		eval.OneExit: -0.25, eval.TwoExits: -0.08, eval.Threatened: -0.45, eval.Sealed: 0.03,
+		eval.Mobility: 0.02, eval.Height: -0.02, eval.Herd: 0.08,
+	}
 }
 
 // Belief is how likely each mind is for one rival.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"sync"
 
@@ -29,6 +30,17 @@ type Ranked struct {
 type Ranking struct {
 	Best  []Ranked
 	Depth int // 0 if not even one step was judged
+}
+
+// Misjudge returns the index of the step that seems best when each score is off by about noise hexes.
+func (r Ranking) Misjudge(noise float64, rng *rand.Rand) int {
+	choice, best := 0, -Infinity
+	for i, step := range r.Best {
+		if seeming := step.Score + Estimate(noise*rng.NormFloat64()); seeming > best {
+			choice, best = i, seeming
+		}
+	}
+	return choice
 }
 
 // Ask says how much of a ranking is wanted.

@@ -1,0 +1,80 @@
+package tune
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"colony/core/split"
+)
+
+const archiveVersion = 1
+
+// record is a game as one line of JSON. A step is from, to, pieces, prospect in thousandths, explored.
+type record struct {
+	Version int      `json:"version"`
+	Rules   string   `json:"rules"`
+	Start   string   `json:"start"`
+	Expert  int      `json:"expert"`
+	Steps   [][5]int `json:"steps"`
+}
+
+func encodeGames(games []game) ([]byte, error) {
+	var lines bytes.Buffer
+	encoder := json.NewEncoder(&lines)
+	for _, g := range games {
+		r := record{Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert}
+		for _, t := range g.Turns {
+			step := [5]int{int(t.Step.From), int(t.Step.To), int(t.Step.Pieces), int(1000 * t.Prospect)}
+			if t.Explored {
+				step[4] = 1
+			}
+			r.Steps = append(r.Steps, step)
+		}
+		if err := encoder.Encode(r); err != nil {
+			return nil, err
+		}
+	}
+	return lines.Bytes(), nil
+}
+
+// Read learns from games that [Session.Play] returned earlier.
+func (s *Session) Read(archive io.Reader) error {
+	lines := bufio.NewScanner(archive)
+	number := 1
+	for ; lines.Scan(); number++ {
+		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		if len(line) == 0 {
+			continue
+		}
+		g, err := decodeGame(line)
+		if err == nil {
+			err = s.learn(&g)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+	}
+	if err := lines.Err(); err != nil {
+		return fmt.Errorf("line %d: %w", number, err)
+	}
+	return nil
+}
+
+func decodeGame(line []byte) (game, error) {
+	var r record
+	if err := json.Unmarshal(line, &r); err != nil {
+		return game{}, err
+	}
+	if r.Version != archiveVersion {
+		return game{}, fmt.Errorf("the game has version %d, and this program reads version %d", r.Version, archiveVersion)
+	}
+	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert}
+	for _, s := range r.Steps {
+		step := split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}
+		g.Turns = append(g.Turns, turn{Step: step, Prospect: float32(s[3]) / 1000, Explored: s[4] != 0})
+	}
+	return g, nil
+}
