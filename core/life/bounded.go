@@ -1,0 +1,82 @@
+package life
+
+import "colony/core/life/internal/grid"
+
+// Both engines know only the unbounded plane. For a bounded grid, each generation begins by
+// copying the cells at joined edges to just outside the grid, and ends by clearing the outside.
+
+// edge is one side of a bounded grid.
+type edge struct {
+	cells   Rect // the outermost row or column
+	outward Point
+}
+
+func (t topology) edges() []edge {
+	var edges []edge
+	a := t.area()
+	if t.size[0] != 0 {
+		edges = append(edges,
+			edge{Rect{a.Min, Point{a.Min.X + 1, a.Max.Y}}, Point{-1, 0}},
+			edge{Rect{Point{a.Max.X - 1, a.Min.Y}, a.Max}, Point{1, 0}})
+	}
+	if t.size[1] != 0 {
+		edges = append(edges,
+			edge{Rect{a.Min, Point{a.Max.X, a.Min.Y + 1}}, Point{0, -1}},
+			edge{Rect{Point{a.Min.X, a.Max.Y - 1}, a.Max}, Point{0, 1}})
+	}
+	return edges
+}
+
+// joinEdges surrounds the grid with the cells that its edges can see.
+func (u *Universe) joinEdges() {
+	t := u.rule.topology
+	if t.kind == 'P' {
+		return
+	}
+	type ghost struct {
+		Point
+		state uint8
+	}
+	var ghosts []ghost
+	for _, e := range t.edges() {
+		// Joins are mutual: a cell is seen from just outside the cell that it sees.
+		back := Point{-e.outward.X, -e.outward.Y}
+		if t.kind == 'S' {
+			back = Point{e.outward.Y, e.outward.X}
+		}
+		for cell, state := range u.Cells(e.cells) {
+			seen, _ := t.wrap(cell.Add(e.outward))
+			ghosts = append(ghosts, ghost{seen.Add(back), state})
+		}
+	}
+	if a := t.area(); t.size[0] != 0 && t.size[1] != 0 {
+		for _, corner := range []Point{{a.Min.X - 1, a.Min.Y - 1}, {a.Max.X, a.Min.Y - 1}, {a.Min.X - 1, a.Max.Y}, a.Max} {
+			seen, _ := t.wrap(corner)
+			ghosts = append(ghosts, ghost{corner, u.Get(seen)})
+		}
+	}
+	for _, g := range ghosts {
+		u.paint(g.Point, 1, g.state)
+	}
+}
+
+// clearOutside removes the cells that joinEdges added, and those born outside the grid.
+func (u *Universe) clearOutside() {
+	type stray struct {
+		start grid.Point
+		cells uint64
+	}
+	var strays []stray
+	for _, e := range u.rule.topology.edges() {
+		// Two cells deep, and two longer at each end.
+		along := Point{2 * e.outward.Y * e.outward.Y, 2 * e.outward.X * e.outward.X}
+		near := Rect{e.cells.Min.Add(e.outward).Add(Point{-along.X, -along.Y}), e.cells.Max.Add(e.outward).Add(along)}
+		u.rows(near.Union(Rect{near.Min.Add(e.outward), near.Max.Add(e.outward)}), func(start grid.Point, cells uint64, _ grid.Planes) bool {
+			strays = append(strays, stray{start, cells})
+			return true
+		})
+	}
+	for _, s := range strays {
+		u.cells.Paint(s.start, s.cells, 0)
+	}
+}

@@ -1,0 +1,109 @@
+package life
+
+import (
+	"maps"
+	"math/rand/v2"
+	"testing"
+
+	"colony/core/life/internal/kernel"
+)
+
+// ruleFamilies make random rules, one family for each path through the kernel.
+var ruleFamilies = map[string]func(*rand.Rand) *Rule{
+	"Conway":    func(*rand.Rand) *Rule { return Conway() },
+	"hex floor": func(*rand.Rand) *Rule { return HexFloor() },
+	"counts":    func(r *rand.Rand) *Rule { return randomCounts(r, 2, 0) },
+	"B0":        func(r *rand.Rand) *Rule { return randomCounts(r, 2, 1) },
+	"Generations": func(r *rand.Rand) *Rule {
+		return randomCounts(r, []int{3, 4, 5, 8, 21, 256}[r.IntN(6)], 0)
+	},
+	"any map": func(r *rand.Rand) *Rule {
+		return mapRule(kernel.MapOf(func(int) bool { return r.IntN(3) == 0 }), Moore, 2)
+	},
+	"table": func(r *rand.Rand) *Rule {
+		states := 3 + r.IntN(3)
+		hood := Neighbourhood(r.IntN(3))
+		rule, err := NewRule(RuleSpec{
+			Neighbourhood: hood, States: states, Unordered: hood == Moore,
+			Next: func(state uint8, neighbours []uint8) (uint8, error) {
+				for _, neighbour := range neighbours {
+					state |= neighbour
+				}
+				return min(state, 1) * uint8(max(0, r.IntN(2*states)-states)), nil
+			},
+		})
+		if err != nil {
+			panic(err)
+		}
+		return rule
+	},
+}
+
+func randomCounts(r *rand.Rand, states int, birthAtZero uint16) *Rule {
+	hood := Neighbourhood(r.IntN(3))
+	counts := kernel.Counts{Birth: uint16(r.Uint32())&^1 | birthAtZero, Survival: uint16(r.Uint32())}
+	return mapRule(counts.Map(hood.mask()), hood, states)
+}
+
+// agree steps every engine and the oracle by uneven amounts, with edits in between.
+func agree(t *testing.T, random *rand.Rand, rule *Rule, area Rect) {
+	t.Helper()
+	want, background := randomColony(random, rule, area, 60), firstBackground(rule)
+	var universes []*Universe
+	for _, engine := range engines {
+		universes = append(universes, want.universe(t, rule, Options{Engine: engine}))
+	}
+	for range 4 {
+		n := []uint64{1, 1, 2, 3, 5, 8, 16}[random.IntN(7)]
+		for range n {
+			want, background = want.step(rule, background)
+		}
+		for _, u := range universes {
+			must(t, u.Step(t.Context(), n))
+			if got := cellsOf(u); !maps.Equal(got, want) || u.Population().Int64() != int64(len(want)) {
+				t.Fatalf("%v on %v at generation %v: %d cells, population %v, want %d",
+					rule, u.options.Engine, u.Generation(), len(got), u.Population(), len(want))
+			}
+		}
+		for cell, state := range randomColony(random, rule, area, random.IntN(3)) {
+			if want[cell] != 0 {
+				state = 0
+				delete(want, cell)
+			} else {
+				want[cell] = state
+			}
+			for _, u := range universes {
+				must(t, u.Set(cell, state))
+			}
+		}
+	}
+}
+
+func TestEnginesAgreeWithTheOracle(t *testing.T) {
+	for name, family := range ruleFamilies {
+		t.Run(name, func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, uint64(len(name))))
+			for range 15 {
+				// The cells lie around a point where four tiles meet.
+				corner := Point{64*random.Int64N(5) - 140 + random.Int64N(10), 64*random.Int64N(5) - 140 + random.Int64N(10)}
+				agree(t, random, family(random), Rect{corner, corner.Add(Point{13, 13})})
+			}
+		})
+	}
+}
+
+func TestEnginesAgreeOnBoundedGrids(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for _, shape := range []string{
+		"P8,8", "P9,0", "T10,7", "T0,5", "T6,0", "T1,1", "T2,3", "T128,4", "T12+5,9", "T9,12-4",
+		"K10*,7", "K7,10*", "K10*+1,7", "K7,10*+1", "C9,8", "S9",
+	} {
+		for _, family := range []string{"Conway", "hex floor", "B0", "Generations", "any map"} {
+			rule, err := ruleFamilies[family](random).OnGrid(shape)
+			must(t, err)
+			grid, _ := rule.Grid()
+			area := grid.internal().Intersect(Rect{Point{-64, -6}, Point{64, 6}}.internal())
+			agree(t, random, rule, Rect{Point(area.Min), Point(area.Max)})
+		}
+	}
+}

@@ -1,0 +1,188 @@
+package life
+
+import (
+	"context"
+	"math/big"
+	"slices"
+
+	"colony/core/internal/wechsler"
+)
+
+// Kind is what a pattern does in the long run.
+type Kind string
+
+// The kinds.
+const (
+	StillLife  Kind = "still life"
+	Oscillator Kind = "oscillator"
+	Spaceship  Kind = "spaceship"
+	Dies       Kind = "dies"
+	Unknown    Kind = "unknown" // it did not repeat within the limit
+)
+
+// Identity describes the cycle that a pattern is in, or falls into.
+type Identity struct {
+	Kind    Kind
+	Period  int
+	DX, DY  int64  // the displacement in one period
+	After   int    // the generations before the cycle begins or the pattern dies; for Unknown, those tried
+	Apgcode string // its name in Catagolue; empty for rules of several states, bounded grids and giants
+}
+
+// DefaultIdentifyLimit is a number of generations that suffices for all but the slowest patterns.
+const DefaultIdentifyLimit = 20_000
+
+// identifyBudget ends the search early for large patterns. It counts bytes of universe stepped.
+const identifyBudget = 4 << 30
+
+// Identify runs a copy of u for up to limit generations to see whether it repeats. It gives up
+// sooner on a large pattern, after a few seconds' work.
+func Identify(ctx context.Context, u *Universe, limit int) (Identity, error) {
+	start := u.Clone()
+	start.options.Progress = nil
+	if !start.toTiles() {
+		return Identity{Kind: Unknown}, nil
+	}
+	start.options.Engine = Tiles
+	id, err := findCycle(ctx, start, limit)
+	if err != nil || id.Kind == Unknown || id.Kind == Dies {
+		return id, err
+	}
+
+	// Two copies that are a period apart first agree where the cycle begins.
+	ahead := start.Clone()
+	if err := ahead.Step(ctx, uint64(id.Period)); err != nil {
+		return Identity{}, err
+	}
+	for ; ; id.After++ {
+		if _, same := glance(start).matches(glance(ahead)); same {
+			break
+		}
+		if err := stepBoth(ctx, start, ahead); err != nil {
+			return Identity{}, err
+		}
+	}
+	id.Apgcode, err = apgcode(ctx, start, id)
+	return id, err
+}
+
+func stepBoth(ctx context.Context, a, b *Universe) error {
+	if err := a.Step(ctx, 1); err != nil {
+		return err
+	}
+	return b.Step(ctx, 1)
+}
+
+// findCycle compares each generation with the first, and with one that is renewed at every power
+// of two (Brent's method).
+func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error) {
+	u, first := start.Clone(), glance(start)
+	saved, savedAt := first, 0
+	var spent int64
+	for now, generation := first, 0; ; {
+		if now.population == 0 {
+			return Identity{Kind: Dies, After: generation}, nil
+		}
+		if spent += u.Bytes(); generation >= limit || spent > identifyBudget {
+			return Identity{Kind: Unknown, After: generation}, nil
+		}
+		if err := u.Step(ctx, 1); err != nil {
+			return Identity{}, err
+		}
+		now, generation = glance(u), generation+1
+		if moved, same := first.matches(now); same {
+			return cycle(generation, moved), nil
+		}
+		if moved, same := saved.matches(now); same {
+			return cycle(generation-savedAt, moved), nil
+		}
+		if generation&(generation-1) == 0 {
+			saved, savedAt = glance(u.Clone()), generation
+		}
+	}
+}
+
+func cycle(period int, moved Point) Identity {
+	id := Identity{Kind: Oscillator, Period: period, DX: moved.X, DY: moved.Y}
+	if moved != (Point{}) {
+		id.Kind = Spaceship
+	} else if period == 1 {
+		id.Kind = StillLife
+	}
+	return id
+}
+
+// look is a universe with its population, which tells most generations apart at little cost.
+type look struct {
+	*Universe
+	population int64
+}
+
+func glance(u *Universe) look { return look{u, u.Population().Int64()} }
+
+// matches reports whether b is a but for its position, and how far it has moved.
+func (a look) matches(b look) (moved Point, same bool) {
+	if a.population != b.population || a.rule.kernel.Alternates() && a.generation.Bit(0) != b.generation.Bit(0) {
+		return Point{}, false
+	}
+	from, _ := a.Bounds()
+	to, _ := b.Bounds()
+	moved = Point{to.Min.X - from.Min.X, to.Min.Y - from.Min.Y}
+	// Moving toward an edge, a pattern has not repeated until it comes round again.
+	if size := a.rule.topology.size; from.Max.Add(moved) != to.Max || size[0] != 0 && moved.X != 0 || size[1] != 0 && moved.Y != 0 {
+		return Point{}, false
+	}
+	for cell, state := range a.Cells(from) {
+		if b.Get(cell.Add(moved)) != state {
+			return Point{}, false
+		}
+	}
+	return moved, true
+}
+
+// Limits on the patterns that get an apgcode.
+const (
+	maxCodedSide  = 2048
+	maxCodedCells = 2_000_000 // in all phases together
+)
+
+// apgcode returns the shortest, and then the first, of the codes of every phase and orientation.
+func apgcode(ctx context.Context, u *Universe, id Identity) (string, error) {
+	if u.rule.states > 2 || u.rule.topology.bounded() {
+		return "", nil
+	}
+	symmetries := slices.DeleteFunc(symmetriesOf(u.rule.hood), func(s symmetry) bool { return !u.rule.respects(s) })
+	best, population, coded := "", u.Population(), int64(0)
+	for range id.Period {
+		bounds, _ := u.Bounds()
+		if coded += u.Population().Int64(); coded > maxCodedCells || max(bounds.Width(), bounds.Height()) > maxCodedSide {
+			return "", nil
+		}
+		if !u.rule.kernel.Alternates() || u.generation.Bit(0) == 0 { // a code is read as generation 0
+			for _, s := range symmetries {
+				if code := u.code(bounds, s); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
+					best = code
+				}
+			}
+		}
+		if err := u.Step(ctx, 1); err != nil {
+			return "", err
+		}
+	}
+	period := big.NewInt(int64(id.Period))
+	switch id.Kind {
+	case StillLife:
+		return "xs" + population.String() + "_" + best, nil
+	case Oscillator:
+		return "xp" + period.String() + "_" + best, nil
+	}
+	return "xq" + period.String() + "_" + best, nil
+}
+
+func (u *Universe) code(bounds Rect, s symmetry) string {
+	var cells []wechsler.Cell
+	for cell := range u.Cells(bounds) {
+		cells = append(cells, wechsler.Cell(s.point(Point{cell.X - bounds.Min.X, cell.Y - bounds.Min.Y})))
+	}
+	return wechsler.Encode(cells)
+}

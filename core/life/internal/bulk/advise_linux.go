@@ -1,0 +1,13 @@
+package bulk
+
+import "syscall"
+
+func preferHugePages(pages []byte) { advise(pages, syscall.MADV_HUGEPAGE) }
+
+func discard(pages []byte) { advise(pages, syscall.MADV_DONTNEED) }
+
+func advise(pages []byte, advice int) {
+	if len(pages) > 0 {
+		_ = syscall.Madvise(pages, advice) // advice that is refused costs only speed
+	}
+}

@@ -1,0 +1,7 @@
+//go:build !linux
+
+package bulk
+
+func preferHugePages([]byte) {}
+
+func discard([]byte) {}

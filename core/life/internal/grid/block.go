@@ -1,0 +1,68 @@
+package grid
+
+// The size of a Block.
+const (
+	BlockLog   = 6
+	BlockSide  = 1 << BlockLog
+	BlockBytes = BlockSide * 8
+)
+
+// Block is one plane of 64×64 cells: a word to a row, the westmost cell in the lowest bit.
+//
+// Rows are stored in the order 0 16 32 48, 1 17 33 49, and so on. The rows above and below a
+// vector of words are then whole vectors too, and the vector kernels need no shuffles.
+type Block [BlockSide]uint64
+
+// Row returns row y, counted from the top.
+func (b *Block) Row(y int) *uint64 { return &b[(y&15)<<2|y>>4&3] }
+
+// Planes is a square of 64×64 cells, as one Block for each bit of their states.
+type Planes []Block
+
+// Occupied returns the cells of row y that are in any state but 0.
+func (p Planes) Occupied(y int) (row uint64) {
+	for i := range p {
+		row |= *p[i].Row(y)
+	}
+	return row
+}
+
+// State returns the state of one cell.
+func (p Planes) State(x, y int) (state uint8) {
+	for i := range p {
+		state |= uint8(*p[i].Row(y)>>x&1) << i
+	}
+	return state
+}
+
+// Paint puts the cells of row y that mask selects into the given state.
+func (p Planes) Paint(y int, mask uint64, state uint8) {
+	for i := range p {
+		row := p[i].Row(y)
+		*row = *row&^mask | mask&-uint64(state>>i&1)
+	}
+}
+
+// Empty reports whether every cell is in state 0.
+func (p Planes) Empty() bool {
+	for i := range p {
+		if p[i] != (Block{}) {
+			return false
+		}
+	}
+	return true
+}
+
+// Sides is a set of places in a 3×3 square of blocks. Bit 3×row+column stands for each place.
+type Sides uint16
+
+// Centre is the middle place of the nine.
+const Centre = 4
+
+// Touched returns the blocks that can see some cells of the middle one. It is given the columns
+// that hold those cells anywhere in the block, in its top row, and in its bottom row.
+func Touched(anywhere, top, bottom uint64) Sides {
+	return across(top) | across(anywhere)<<3 | across(bottom)<<6
+}
+
+func across(row uint64) Sides { return Sides(row&1 | (row|-row)>>63<<1 | row>>63<<2) }

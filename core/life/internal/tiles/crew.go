@@ -1,0 +1,100 @@
+package tiles
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+const (
+	tilesPerThread = 128 // below this, a thread costs more than it saves
+	batch          = 16  // the tiles that a thread takes at once
+	spinsPerYield  = 1 << 12
+)
+
+// crew is the goroutines that help with the steps of one Run. A step lasts about as long as it
+// takes to wake a thread, so helpers spin between steps instead of sleeping.
+type crew struct {
+	job     atomic.Pointer[job]
+	hired   int
+	stopped atomic.Bool
+	running sync.WaitGroup
+}
+
+// job is one step. Each thread begins with the same share of the tiles as last time, which is
+// still in its cache, and then helps with the others. So a thread that the system has put aside
+// holds nobody up.
+type job struct {
+	shares  []share
+	workers []*worker
+	pending atomic.Int64 // tiles not yet computed
+}
+
+type share struct {
+	tiles []uint32
+	taken atomic.Int64
+	_     [96]byte // keeps the counters in different cache lines
+}
+
+// share computes the active tiles on the given number of threads.
+func (c *crew) share(p *Plane, threads int) {
+	for len(p.workers) < threads {
+		p.workers = append(p.workers, p.newWorker())
+	}
+	j := &job{shares: make([]share, threads), workers: p.workers}
+	for i := range j.shares {
+		j.shares[i].tiles = p.active[i*len(p.active)/threads : (i+1)*len(p.active)/threads]
+	}
+	j.pending.Store(int64(len(p.active)))
+	c.job.Store(j)
+	for c.hired < threads-1 {
+		c.hired++
+		thread := c.hired
+		c.running.Go(func() { c.help(p, thread) })
+	}
+	j.work(p, 0)
+	spinUntil(func() bool { return j.pending.Load() == 0 })
+}
+
+func (c *crew) help(p *Plane, thread int) {
+	var done *job
+	for {
+		spinUntil(func() bool { return c.job.Load() != done || c.stopped.Load() })
+		if c.stopped.Load() {
+			return
+		}
+		if done = c.job.Load(); thread < len(done.shares) {
+			done.work(p, thread)
+		}
+	}
+}
+
+func (c *crew) dismiss() {
+	c.stopped.Store(true)
+	c.running.Wait()
+}
+
+func (j *job) work(p *Plane, thread int) {
+	computed := 0
+	for i := range j.shares {
+		s := &j.shares[(thread+i)%len(j.shares)]
+		for {
+			start := int(s.taken.Add(batch)) - batch
+			if start >= len(s.tiles) {
+				break
+			}
+			tiles := s.tiles[start:min(start+batch, len(s.tiles))]
+			j.workers[thread].step(p, tiles)
+			computed += len(tiles)
+		}
+	}
+	j.pending.Add(-int64(computed))
+}
+
+func spinUntil(ready func() bool) {
+	for spins := 1; !ready(); spins++ {
+		if spins%spinsPerYield == 0 {
+			runtime.Gosched()
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package tiles
+
+import (
+	"iter"
+	"math/big"
+	"math/bits"
+
+	"colony/core/life/internal/grid"
+)
+
+// Blocks yields the occupied tiles that overlap an area of cells, each with its place in tiles.
+func (p *Plane) Blocks(area grid.Rect) iter.Seq2[grid.Point, grid.Planes] {
+	return func(yield func(grid.Point, grid.Planes) bool) {
+		if area.Empty() {
+			return
+		}
+		first, last := placeOf(area.Min), placeOf(grid.Point{X: area.Max.X - 1, Y: area.Max.Y - 1})
+		visit := func(place grid.Point, n uint32) bool {
+			tile := p.tile(p.cells, n)
+			return n == 0 || tile.Empty() || yield(place, tile)
+		}
+		const lookupCost = 8 // in tiles passed over
+		if float64(last.X-first.X+1)*float64(last.Y-first.Y+1)*lookupCost < float64(len(p.places)) {
+			p.lookUp(first, last, visit)
+			return
+		}
+		for n, at := range p.places {
+			if at.X >= first.X && at.X <= last.X && at.Y >= first.Y && at.Y <= last.Y && !visit(at, uint32(n)) {
+				return
+			}
+		}
+	}
+}
+
+func (p *Plane) lookUp(first, last grid.Point, visit func(grid.Point, uint32) bool) {
+	for at := first; at.Y <= last.Y; at.Y++ {
+		for at.X = first.X; at.X <= last.X; at.X++ {
+			if !visit(at, p.numbers[at]) {
+				return
+			}
+		}
+	}
+}
+
+// Population counts the cells in any state but 0.
+func (p *Plane) Population() *big.Int {
+	var total int64
+	for n := range p.places {
+		tile := p.tile(p.cells, uint32(n))
+		for i, row := range &tile[0] {
+			for plane := 1; plane < len(tile); plane++ {
+				row |= tile[plane][i]
+			}
+			total += int64(bits.OnesCount64(row))
+		}
+	}
+	return big.NewInt(total)
+}
+
+// Extent returns the least and greatest coordinates of any cell as left, top, right and bottom.
+func (p *Plane) Extent() (edges [4]*big.Int, ok bool) {
+	var box grid.Rect
+	for place, tile := range p.Blocks(grid.Everywhere) {
+		x, y := place.X<<grid.BlockLog, place.Y<<grid.BlockLog
+		if box.Union(grid.Square(grid.Point{X: x, Y: y}, grid.BlockSide)) == box {
+			continue
+		}
+		var rows uint64
+		for i := range grid.BlockSide {
+			rows |= min(tile.Occupied(i), 1) << i
+		}
+		occupied := columns(tile)
+		box = box.Union(grid.Rect{
+			Min: grid.Point{X: x + int64(bits.TrailingZeros64(occupied)), Y: y + int64(bits.TrailingZeros64(rows))},
+			Max: grid.Point{X: x + int64(bits.Len64(occupied)), Y: y + int64(bits.Len64(rows))},
+		})
+	}
+	return [4]*big.Int{big.NewInt(box.Min.X), big.NewInt(box.Min.Y), big.NewInt(box.Max.X - 1), big.NewInt(box.Max.Y - 1)}, !box.Empty()
+}
+
+// Render draws the cells on r.
+func (p *Plane) Render(r *grid.Raster) {
+	for n, place := range p.places {
+		tile := p.tile(p.cells, uint32(n))
+		if r.Shift >= grid.BlockLog {
+			pixel := grid.Point{X: place.X >> (r.Shift - grid.BlockLog), Y: place.Y >> (r.Shift - grid.BlockLog)}
+			if !grid.Square(pixel, 1).Intersect(r.Area).Empty() && !tile.Empty() {
+				r.Plot(pixel)
+			}
+			continue
+		}
+		side := int64(grid.BlockSide) >> r.Shift
+		corner := grid.Point{X: place.X * side, Y: place.Y * side}
+		if grid.Square(corner, side).Intersect(r.Area).Empty() {
+			continue
+		}
+		for plane := range tile {
+			for y := range int(side) {
+				var cells uint64
+				for i := range 1 << r.Shift {
+					cells |= *tile[plane].Row(y<<r.Shift + i)
+				}
+				r.Draw(grid.Point{X: corner.X, Y: corner.Y + int64(y)}, cells, r.PlaneValue(plane))
+			}
+		}
+	}
+}

@@ -1,0 +1,134 @@
+package tiles
+
+import (
+	"math/bits"
+
+	"colony/core/life/internal/grid"
+	"colony/core/life/internal/kernel"
+)
+
+// motion is what a plane needs only in order to step.
+type motion struct {
+	older   []grid.Block // the generation before Plane.cells
+	links   []links
+	awake   set      // the tiles that the next step must compute
+	active  []uint32 // the same, as a list, during a step
+	phase   int      // the parity of the generation being stepped
+	workers []*worker
+	sweepAt int // the number of tiles at which to look for empty ones
+}
+
+// Limits say when Run must return early.
+type Limits struct {
+	Work    int64 // tile steps
+	Bytes   int64
+	Threads int
+}
+
+// Run advances by up to n generations from one of the given parity. It returns how many it made,
+// which is at least one unless memory is short, and how many tile steps they took.
+func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64) {
+	if p.motion == nil {
+		p.motion = &motion{workers: []*worker{p.newWorker()}}
+		for tile := range p.places {
+			p.link(uint32(tile))
+		}
+	}
+	var helpers crew
+	defer helpers.dismiss()
+
+	for ; done < n && (done == 0 || work < limits.Work); done++ {
+		if p.Bytes() > limits.Bytes {
+			break
+		}
+		p.phase = phase ^ int(done&1)
+		p.listActive()
+		if len(p.active) == 0 {
+			if (n-done)&1 != 0 {
+				p.cells, p.older = p.older, p.cells
+			}
+			return n, work
+		}
+		if threads := min(limits.Threads, len(p.active)/tilesPerThread); threads > 1 {
+			helpers.share(p, threads)
+		} else {
+			p.workers[0].step(p, p.active)
+		}
+		p.finishStep()
+		work += int64(len(p.active) + len(p.awake)/16 + 1)
+	}
+	return done, work
+}
+
+// Asleep reports whether the plane has been seen to repeat every two generations.
+func (p *Plane) Asleep() bool { return p.motion != nil && len(p.active)+len(p.edited) == 0 }
+
+func (p *Plane) listActive() {
+	for _, n := range p.edited {
+		p.wake(n, p.touched[n])
+	}
+	p.active = p.active[:0]
+	for i, word := range p.awake {
+		for ; word != 0; word &= word - 1 {
+			p.active = append(p.active, uint32(i<<6+bits.TrailingZeros64(word)))
+		}
+	}
+	clear(p.awake)
+}
+
+func (p *Plane) finishStep() {
+	p.cells, p.older = p.older, p.cells
+	for _, w := range p.workers {
+		for i, word := range w.awake {
+			p.awake[i] |= word
+		}
+		w.awake = w.awake[:0]
+		for _, f := range w.frontier {
+			p.wake(f.tile, f.sides)
+		}
+		w.frontier = w.frontier[:0]
+	}
+	p.awake.remove(0)
+
+	// An edited tile does not follow from its older copy, so it cannot sleep yet.
+	for _, n := range p.edited {
+		p.awake.add(n)
+		p.touched[n] = 0
+	}
+	p.edited = p.edited[:0]
+	if len(p.places) >= p.sweepAt {
+		p.sweep()
+	}
+}
+
+// worker is one thread's part in a step. It writes nothing that another thread reads.
+type worker struct {
+	*kernel.Stepper
+	awake    set
+	frontier []frontier
+}
+
+// frontier is a tile whose changes reach neighbours that do not exist yet.
+type frontier struct {
+	tile  uint32
+	sides grid.Sides
+}
+
+func (p *Plane) newWorker() *worker { return &worker{Stepper: p.kernel.NewStepper()} }
+
+func (w *worker) step(p *Plane, tiles []uint32) {
+	if len(w.awake) == 0 {
+		w.awake = append(w.awake, make(set, len(p.awake))...)
+	}
+	awake := w.awake
+	for _, n := range tiles {
+		l := &p.links[n]
+		changed := w.Block(p.tile(p.older, n), p.cells, &l.around, p.phase)
+		for side, other := range &l.around {
+			awake[other>>6] |= uint64(changed>>side&1) << (other & 63) // a branch here could not be predicted
+		}
+		if sides := changed & l.missing; sides != 0 {
+			w.frontier = append(w.frontier, frontier{n, sides})
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package life
+
+import (
+	"colony/core/life/internal/kernel"
+)
+
+// MaxStates is the most states that a rule can have, counting the empty state 0.
+const MaxStates = 256
+
+// Rule decides the next generation, and the shape of the grid. It never changes, so goroutines
+// may share it.
+type Rule struct {
+	name     string // without the grid
+	hood     Neighbourhood
+	states   int
+	alive    kernel.Map    // what the cells in state 1 do, unless there is a table
+	table    *kernel.Table // for a rule that has no notation
+	topology topology
+	kernel   *kernel.Kernel
+}
+
+// Conway returns Conway's Life, B3/S23.
+func Conway() *Rule {
+	return mapRule(kernel.Counts{Birth: 0b1000, Survival: 0b1100}.Map(kernel.Moore), Moore, 2)
+}
+
+// HexFloor returns B2/S12H, the rule of walk files.
+func HexFloor() *Rule {
+	return mapRule(kernel.Counts{Birth: 0b100, Survival: 0b110}.Map(kernel.Hexagonal), Hexagonal, 2)
+}
+
+func mapRule(alive kernel.Map, hood Neighbourhood, states int) *Rule {
+	return &Rule{
+		name: notation(alive, hood, states), hood: hood, states: states, alive: alive, kernel: kernel.New(alive, states),
+	}
+}
+
+// String returns the rule in the notation that Golly reads, or by its name if it has no notation.
+func (r *Rule) String() string { return r.name + r.topology.String() }
+
+// Neighbourhood says which cells touch.
+func (r *Rule) Neighbourhood() Neighbourhood { return r.hood }
+
+// States returns the number of states, counting the empty state 0.
+func (r *Rule) States() int { return r.states }
+
+// Grid returns the cells that exist, and whether the rule bounds them. A direction that is not
+// bounded extends to [Reach].
+func (r *Rule) Grid() (area Rect, bounded bool) { return r.topology.area(), r.topology.bounded() }
+
+// OnGrid returns the same rule on another grid, which is written as after the colon of a rule:
+// "T10,8" is a torus and "" is the unbounded plane.
+func (r *Rule) OnGrid(grid string) (*Rule, error) {
+	shape, err := parseTopology(grid)
+	if err != nil {
+		return nil, err
+	}
+	moved := *r
+	moved.topology = shape
+	return &moved, nil
+}
+
+// Neighbours returns the cells that touch p, across the joined edges of a bounded grid too.
+func (r *Rule) Neighbours(p Point) []Point {
+	var touching []Point
+	for _, offset := range r.hood.Offsets() {
+		if neighbour, ok := r.topology.wrap(p.Add(offset)); ok {
+			touching = append(touching, neighbour)
+		}
+	}
+	return touching
+}
+
+// next returns the next state of a cell whose neighbours are in the order of Offsets.
+func (r *Rule) next(state uint8, neighbours []uint8) uint8 {
+	if r.table != nil {
+		return r.table.Next(append([]uint8{state}, neighbours...))
+	}
+	return age(state, r.alive.Get(living(r.hood.Offsets(), state, neighbours)), r.states)
+}
+
+// living returns the 3×3 square of the cells that are in state 1.
+func living(offsets []Point, state uint8, neighbours []uint8) (cells int) {
+	if state == 1 {
+		cells = kernel.Self
+	}
+	for i, offset := range offsets {
+		if neighbours[i] == 1 {
+			cells |= 1 << placeOf(offset)
+		}
+	}
+	return cells
+}
+
+// age returns the next state under a Generations rule, given whether the neighbours favour life.
+func age(state uint8, favoured bool, states int) uint8 {
+	switch {
+	case state <= 1 && favoured:
+		return 1
+	case state == 0:
+		return 0
+	}
+	return uint8((int(state) + 1) % states)
+}

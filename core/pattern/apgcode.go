@@ -1,0 +1,68 @@
+package pattern
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+
+	"colony/core/internal/wechsler"
+	"colony/core/life"
+)
+
+// isApgcode recognises a prefix such as xs4_, and those of the kinds that name no cells.
+func isApgcode(line []byte) bool {
+	prefix, _, ok := bytes.Cut(line, []byte("_"))
+	kind := string(bytes.TrimRight(prefix, "0123456789"))
+	return ok && (kind == "ov" || kind == "zz" || len(kind) < len(prefix) && (kind == "xs" || kind == "xp" || kind == "xq" || kind == "yl"))
+}
+
+func (p *parser) readApgcode() error {
+	for line := range p.lines {
+		switch {
+		case len(line) == 0:
+		case line[0] == '#' || line[0] == '!':
+			p.remark(line)
+		case p.Universe != nil:
+			return errors.New("a file can hold only one apgcode")
+		default:
+			if err := p.decodeApgcode(line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (p *parser) decodeApgcode(line []byte) error {
+	if line[0] != 'x' {
+		return fmt.Errorf("apgcodes like %s are not supported: only xs, xp and xq describe cells", excerpt(line))
+	}
+	code, rule, _ := bytes.Cut(line, []byte("/")) // as in the addresses of Catagolue
+	if err := p.setRule(string(rule)); err != nil {
+		return err
+	}
+	_, cells, _ := bytes.Cut(code, []byte("_"))
+	if bytes.Contains(cells, []byte("_")) {
+		return errors.New("apgcodes of several states are not supported")
+	}
+	u := p.universe()
+	return wechsler.Decode(string(cells), func(cell wechsler.Cell) error { return u.Set(life.Point(cell), 1) })
+}
+
+func writeApgcode(w *writer, p *Pattern) error {
+	id, err := life.Identify(context.Background(), p.Universe, life.DefaultIdentifyLimit)
+	switch {
+	case err != nil:
+		return err
+	case id.Kind == life.Dies && id.After == 0:
+		id.Apgcode = "xs0_0"
+	case id.Apgcode == "" || id.After > 0:
+		return errors.New("only a still life, oscillator or spaceship of moderate size, on an unbounded grid, has an apgcode")
+	}
+	if rule := p.Universe.Rule().String(); rule != life.Conway().String() {
+		id.Apgcode += "/" + rule
+	}
+	w.text(id.Apgcode + "\n")
+	return nil
+}

@@ -1,0 +1,127 @@
+package pattern
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/bits"
+	"strconv"
+
+	"colony/core/life"
+)
+
+// maxSquares bounds the lines of a macrocell file.
+const maxSquares = 4_000_000
+
+func (p *parser) readMacrocell() error {
+	var squares []life.Square
+	var places []int // of each square in the text
+	for line := range p.lines {
+		var err error
+		switch {
+		case len(line) == 0 || line[0] == '[':
+		case line[0] == '#':
+			err = p.readMacrocellRemark(line)
+		case len(squares) == maxSquares:
+			err = fmt.Errorf("the pattern is too large: a macrocell file can have %d squares", maxSquares)
+		default:
+			var square life.Square
+			square, err = p.parseSquare(line)
+			squares, places = append(squares, square), append(places, p.at)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	var err error
+	p.at = -1
+	p.Universe, err = life.FromQuadtree(p.chosenRule(), squares)
+	if fault, ok := errors.AsType[*life.SquareError](err); ok {
+		p.at = places[fault.Index]
+	}
+	return err
+}
+
+func (p *parser) readMacrocellRemark(line []byte) error {
+	switch letter, rest := tag(line); {
+	case letter == 'R':
+		return p.setRule(string(rest))
+	case letter == 'G':
+		return p.setGeneration(string(rest))
+	case bytes.HasPrefix(line, []byte("#FRAME")):
+		return errors.New("macrocell files with a timeline are not supported")
+	}
+	p.remark(line)
+	return nil
+}
+
+func (p *parser) parseSquare(line []byte) (life.Square, error) {
+	if !isDigit(line[0]) {
+		return parseLeaf(line)
+	}
+	var numbers [5]uint32
+	n := 0
+	for field := range bytes.FieldsSeq(line) {
+		number, err := strconv.ParseUint(string(field), 10, 31)
+		if n++; err != nil || n > len(numbers) {
+			n = 0
+			break
+		}
+		numbers[n-1] = uint32(number)
+	}
+	if n != len(numbers) {
+		return life.Square{}, fmt.Errorf("expected a level and four quarters, not %s", excerpt(line))
+	}
+	square := life.Square{Level: int(numbers[0]), Quarters: [4]uint32(numbers[1:])}
+	if p.history && square.Level == 1 {
+		for i := range square.Quarters {
+			square.Quarters[i] &= 1
+		}
+	}
+	return square, nil
+}
+
+func parseLeaf(line []byte) (life.Square, error) {
+	square := life.Square{Level: 3}
+	x, y := 0, 0
+	for _, c := range line {
+		switch {
+		case c == '$':
+			x, y = 0, y+1
+		case c == '.':
+			x++
+		case c == '*' && x < 8 && y < 8:
+			square.Bits |= 1 << (8*y + x)
+			x++
+		default:
+			return square, fmt.Errorf("expected 8×8 cells written with . * and $, not %s", excerpt(line))
+		}
+	}
+	return square, nil
+}
+
+func writeMacrocell(w *writer, p *Pattern) error {
+	squares, err := p.Universe.Quadtree()
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(w, "[M2] (colony)\n#R %v\n", p.Universe.Rule())
+	if generation := p.Universe.Generation(); generation.Sign() != 0 {
+		fmt.Fprintf(w, "#G %v\n", generation)
+	}
+	w.remarks(p, "#N ", "#O ", "#C ")
+	for _, s := range squares {
+		if s.Bits == 0 {
+			fmt.Fprintln(w, s.Level, s.Quarters[0], s.Quarters[1], s.Quarters[2], s.Quarters[3])
+			continue
+		}
+		for rows := s.Bits; rows != 0; rows >>= 8 {
+			for x := range bits.Len8(uint8(rows)) {
+				w.text(".*"[rows>>x&1:][:1])
+			}
+			w.text("$")
+		}
+		w.text("\n")
+	}
+	return nil
+}

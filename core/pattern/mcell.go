@@ -1,0 +1,72 @@
+package pattern
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"colony/core/life"
+)
+
+// readMCell reads the files of Mirek's Cellebration, whose lines "#L" hold an RLE.
+func (p *parser) readMCell() error {
+	var rule, board string
+	var cells []byte
+	ruleAt, wrap := 0, false
+	for line := range p.lines {
+		key, value, _ := bytes.Cut(line, []byte(" "))
+		switch value = trim(value); string(key) {
+		case "#GAME":
+			if game := string(value); game != "Life" && game != "Generations" {
+				return fmt.Errorf("the MCell game %s is not supported", excerpt(value))
+			}
+		case "#RULE":
+			rule, ruleAt = string(value), p.at
+		case "#BOARD":
+			board = strings.Replace(string(value), "x", ",", 1)
+		case "#WRAP":
+			wrap = string(value) == "1"
+		case "#D":
+			p.comment(value)
+		case "#L":
+			cells = append(cells, value...)
+		}
+	}
+	if rule == "" {
+		rule = life.Conway().String()
+	}
+	if board != "" && wrap {
+		rule += ":T" + board
+	} else if board != "" {
+		rule += ":P" + board
+	}
+	if err := p.setRule(rule); err != nil {
+		p.at = ruleAt
+		return err
+	}
+	p.at = -1
+	return p.readCentred(cells)
+}
+
+// readCentred reads the cells of an RLE, and puts them in the middle of a bounded grid.
+func (p *parser) readCentred(cells []byte) error {
+	rule := p.chosenRule()
+	open, err := rule.OnGrid("")
+	if err != nil {
+		return err
+	}
+	inner := &parser{Pattern: &Pattern{}, options: Options{Rule: open}, text: cells}
+	if err := inner.readRuns(life.Point{}); err != nil {
+		return err
+	}
+	p.Universe = inner.Universe
+	if _, bounded := rule.Grid(); !bounded {
+		return nil
+	}
+	e := p.Universe.Extent()
+	dx, dy := e.Left.Add(e.Left, e.Width.Rsh(e.Width, 1)), e.Top.Add(e.Top, e.Height.Rsh(e.Height, 1))
+	if err := p.Universe.Move(dx.Neg(dx), dy.Neg(dy)); err != nil {
+		return err
+	}
+	return p.Universe.SetRule(rule)
+}

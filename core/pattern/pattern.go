@@ -1,0 +1,84 @@
+// Package pattern reads and writes the files in which Life patterns are kept.
+//
+// [Read] tells the format from the content. Coordinates are kept as the file gives them, with Y
+// downward; a list of pairs counts Y upward, so its signs are changed on the way in and out.
+package pattern
+
+import (
+	"fmt"
+	"path"
+	"strings"
+
+	"colony/core/life"
+)
+
+// Pattern is the content of a file.
+type Pattern struct {
+	Universe *life.Universe
+	Format   Format // as read
+	Name     string
+	Author   string
+	Comments []string // a line each
+
+	// Walks are the lines of a walk file. Each leads from 0,0 to the cell that it flips.
+	Walks []Walk
+}
+
+// YUp reports whether the user counts Y upward, so that cell x, y is to be shown as x, −y.
+func (p *Pattern) YUp() bool { return p.Format == Pairs }
+
+// Format is a kind of file.
+type Format string
+
+// The formats.
+const (
+	RLE       Format = "RLE"
+	Plaintext Format = "plaintext"
+	Life105   Format = "Life 1.05"
+	Life106   Format = "Life 1.06"
+	Macrocell Format = "macrocell"
+	Apgcode   Format = "apgcode"
+	Pairs     Format = "pairs"
+	Walks     Format = "walks"
+	MCell     Format = "MCell" // read only
+)
+
+var extensions = []struct {
+	extension string
+	format    Format
+}{
+	{".rle", RLE}, {".cells", Plaintext}, {".mc", Macrocell}, {".lif", Life105}, {".life", Life106},
+	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks},
+}
+
+// Extensions returns the file extensions that [FormatOf] knows, each with its dot.
+func Extensions() []string {
+	all := make([]string, len(extensions))
+	for i, e := range extensions {
+		all[i] = e.extension
+	}
+	return all
+}
+
+// FormatOf returns the format to write to a file of the given name, and whether the name ends in .gz.
+func FormatOf(name string) (format Format, compressed bool, err error) {
+	plain, compressed := strings.CutSuffix(strings.ToLower(name), ".gz")
+	for _, e := range extensions {
+		if path.Ext(plain) == e.extension {
+			return e.format, compressed, nil
+		}
+	}
+	return "", false, fmt.Errorf("cannot tell the format of %q: end its name in one of %s, and then .gz if you wish",
+		name, strings.Join(Extensions(), " "))
+}
+
+// SyntaxError is a fault at one line of a file.
+type SyntaxError struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *SyntaxError) Unwrap() error { return e.Err }

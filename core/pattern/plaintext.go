@@ -1,0 +1,93 @@
+package pattern
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"colony/core/life"
+)
+
+func (p *parser) readPlaintext() error {
+	n, y := &pen{universe: p.universe()}, int64(0)
+	begun := false // blank lines before the first comment or row are not part of the picture
+	for line := range p.lines {
+		switch {
+		case len(line) > 0 && (line[0] == '!' || line[0] == '#'):
+			p.plaintextRemark(trim(line[1:]))
+		case len(line) > 0 || begun:
+			if err := n.drawRow(life.Point{Y: y}, line); err != nil {
+				return err
+			}
+			y++
+		}
+		begun = begun || len(line) > 0
+	}
+	return nil
+}
+
+func (p *parser) plaintextRemark(text []byte) {
+	if name, ok := bytes.CutPrefix(text, []byte("Name:")); ok && p.Name == "" {
+		p.Name = printable(string(name))
+	} else if author, ok := bytes.CutPrefix(text, []byte("Author:")); ok && p.Author == "" {
+		p.Author = printable(string(author))
+	} else {
+		p.comment(text)
+	}
+}
+
+// drawRow draws a line of a picture.
+func (n *pen) drawRow(start life.Point, line []byte) error {
+	if err := n.moveTo(start); err != nil {
+		return err
+	}
+	for len(line) > 0 {
+		var err error
+		r, size := utf8.DecodeRune(line)
+		switch r {
+		case '.':
+			err = n.put(1, 0)
+		case 'O', '*', 'o', 'X', 'x':
+			err = n.put(1, 1)
+		default:
+			if !isBlank(r) {
+				err = fmt.Errorf("unexpected %s in a row of cells: write . for empty and O or * for alive", excerpt(line))
+			}
+		}
+		if err != nil {
+			return err
+		}
+		line = line[size:]
+	}
+	return n.flush()
+}
+
+// maxPictureBytes bounds the formats that spell out every cell.
+const maxPictureBytes = MaxFileBytes / 2
+
+func writePlaintext(w *writer, p *Pattern) error {
+	runs, err := p.Universe.Runs()
+	if err != nil {
+		return err
+	}
+	bounds, _ := p.Universe.Bounds()
+	if float64(bounds.Width()+1)*float64(bounds.Height()) > maxPictureBytes {
+		return life.ErrTooLarge
+	}
+	w.text("!Name: " + printable(p.Name) + "\n")
+	w.remarks(&Pattern{Author: p.Author, Comments: p.Comments}, "", "!Author: ", "!")
+
+	// Every row begins with a cell, because Golly skips blank lines.
+	at := bounds.Min
+	for run := range runs {
+		if gap := int(run.Start.Y - at.Y); gap > 0 {
+			w.text("\n" + strings.Repeat(".\n", gap-1))
+			at.X = bounds.Min.X
+		}
+		w.text(strings.Repeat(".", int(run.Start.X-at.X)) + strings.Repeat("O", int(run.Length)))
+		at = run.Start.Add(life.Point{X: run.Length})
+	}
+	w.text("\n")
+	return nil
+}

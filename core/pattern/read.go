@@ -1,0 +1,192 @@
+package pattern
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"math/big"
+	"strings"
+
+	"colony/core/life"
+)
+
+// maxCellBytes caps the memory of a pattern that is given cell by cell. It allows about 460,000
+// occupied squares of 64×64 cells of two states.
+const maxCellBytes = 256 << 20
+
+// maxComments is how many lines of comment are kept.
+const maxComments = 10_000
+
+// Options adjust how a file is read. The zero value suits most uses.
+type Options struct {
+	// Rule, if set, replaces the rule that the file names.
+	Rule *life.Rule
+
+	// ParseRule, if set, reads the rule that the file names, in place of [life.ParseRule].
+	ParseRule func(text string) (*life.Rule, error)
+}
+
+// Read reads a pattern in any format, compressed with gzip or not. Its rule is that of the
+// options, else the file's, else B3/S23, or B2/S12H for walks. A fault that belongs to a line is a
+// [*SyntaxError].
+func Read(r io.Reader, options Options) (*Pattern, error) {
+	text, err := readText(r)
+	if err != nil {
+		return nil, err
+	}
+	format, err := detect(text)
+	if err != nil {
+		return nil, err
+	}
+	p := &parser{Pattern: &Pattern{Format: format}, options: options, text: text}
+	if err := p.parse(); err != nil {
+		if errors.Is(err, life.ErrMemory) {
+			err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", maxCellBytes>>20)
+		}
+		if p.at < 0 {
+			return nil, err
+		}
+		return nil, &SyntaxError{1 + bytes.Count(text[:p.at], []byte("\n")), err}
+	}
+	if p.generation != nil {
+		p.Universe.SetGeneration(p.generation)
+	}
+	p.Universe.SetOptions(life.Options{})
+	return p.Pattern, nil
+}
+
+// parser is what the readers of all formats share.
+type parser struct {
+	*Pattern
+	options Options
+	text    []byte
+	at      int // the place in text that an error is about, or −1
+	next    int // where the next line begins
+
+	rule       *life.Rule // the file's own
+	history    bool       // the file is in LifeHistory, whose odd states are alive
+	generation *big.Int
+}
+
+func (p *parser) parse() error {
+	switch p.Format {
+	case RLE:
+		return p.readRLE()
+	case Plaintext:
+		return p.readPlaintext()
+	case Life105:
+		return p.readLife105()
+	case Life106:
+		return p.readLife106()
+	case Macrocell:
+		return p.readMacrocell()
+	case Apgcode:
+		return p.readApgcode()
+	case Pairs:
+		return p.readPairs()
+	case Walks:
+		return p.readWalks()
+	}
+	return p.readMCell()
+}
+
+// lines yields the lines that are left, without the blanks around them.
+func (p *parser) lines(yield func([]byte) bool) {
+	for p.next < len(p.text) {
+		line, _, _ := bytes.Cut(p.text[p.next:], []byte("\n"))
+		p.at, p.next = p.next, min(p.next+len(line)+1, len(p.text))
+		if !yield(trim(line)) {
+			return
+		}
+	}
+}
+
+// setRule notes the rule that the file names.
+func (p *parser) setRule(text string) (err error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return nil
+	}
+	p.history = strings.HasPrefix(strings.ToLower(text), "lifehistory")
+	switch {
+	case p.options.Rule != nil:
+	case p.Universe != nil:
+		return errors.New("the rule must come before the cells")
+	case p.options.ParseRule != nil:
+		p.rule, err = p.options.ParseRule(text)
+	default:
+		p.rule, err = life.ParseRule(text)
+	}
+	return err
+}
+
+func (p *parser) chosenRule() *life.Rule {
+	switch {
+	case p.options.Rule != nil:
+		return p.options.Rule
+	case p.rule != nil:
+		return p.rule
+	case p.Format == Walks:
+		return life.HexFloor()
+	}
+	return life.Conway()
+}
+
+// universe returns the universe being filled. From the first call on, the rule is settled.
+func (p *parser) universe() *life.Universe {
+	if p.Universe == nil {
+		p.Universe = life.New(p.chosenRule())
+		p.Universe.SetOptions(life.Options{MaxBytes: maxCellBytes})
+	}
+	return p.Universe
+}
+
+func (p *parser) setGeneration(text string) error {
+	generation, ok := bigNumber(strings.ReplaceAll(text, ",", ""))
+	if !ok {
+		return fmt.Errorf("%s is not a generation", excerpt([]byte(text)))
+	}
+	p.generation = generation
+	return nil
+}
+
+// bigNumber reads an integer that is not much beyond what the engines can reach.
+func bigNumber(text string) (*big.Int, bool) {
+	if len(text) > life.MaxBits {
+		return nil, false
+	}
+	return new(big.Int).SetString(strings.TrimSpace(text), 10)
+}
+
+func (p *parser) comment(text []byte) {
+	if len(p.Comments) < maxComments {
+		p.Comments = append(p.Comments, printable(string(text)))
+	}
+}
+
+// remark notes a line that begins with #, in the conventions that RLE and its relatives share.
+func (p *parser) remark(line []byte) {
+	letter, rest := tag(line)
+	switch {
+	case letter == 'N' && p.Name == "":
+		p.Name = printable(string(rest))
+	case letter == 'O' && p.Author == "":
+		p.Author = printable(string(rest))
+	default:
+		p.comment(rest)
+	}
+}
+
+// tag splits a line such as "#N Glider" into its letter and the rest. The letter is 0 if the line
+// has none, as in "#Note".
+func tag(line []byte) (letter byte, rest []byte) {
+	if len(line) >= 2 && isLetter(line[1]) && (len(line) == 2 || !isLetter(line[2])) {
+		return line[1], trim(line[2:])
+	}
+	return 0, trim(line[1:])
+}
+
+func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+func isDigit(c byte) bool { return c >= '0' && c <= '9' }

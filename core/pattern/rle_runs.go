@@ -1,0 +1,232 @@
+package pattern
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"iter"
+	"strconv"
+	"unicode/utf8"
+
+	"colony/core/life"
+)
+
+// pen puts cells down from west to east. It gathers those in state 1 into words.
+type pen struct {
+	universe *life.Universe
+	start    life.Point // of the word in hand
+	cells    uint64
+	used     int64 // how far the pen is past start
+}
+
+// flush sets the word in hand, and begins another where the pen is.
+func (n *pen) flush() error {
+	err := n.universe.SetRow(n.start, n.cells, 1)
+	n.start.X, n.cells, n.used = n.start.X+n.used, 0, 0
+	return err
+}
+
+// put draws a run.
+func (n *pen) put(count int64, state uint8) error {
+	if state == 0 {
+		if n.used += count; n.used > life.Reach || n.start.X > life.Reach {
+			return errTooFar
+		}
+		return nil
+	}
+	if count > maxRun {
+		return life.ErrMemory
+	}
+	for count > 0 {
+		length := min(count, 64)
+		if n.used+length > 64 || state != 1 {
+			if err := n.flush(); err != nil {
+				return err
+			}
+		}
+		if cells := uint64(1)<<length - 1; state == 1 {
+			n.cells |= cells << n.used
+		} else if err := n.universe.SetRow(n.start, cells, state); err != nil {
+			return err
+		}
+		n.used, count = n.used+length, count-length
+	}
+	return nil
+}
+
+// moveTo lifts the pen.
+func (n *pen) moveTo(p life.Point) error {
+	err := n.flush()
+	if n.start = p; p.Y > life.Reach {
+		return errTooFar
+	}
+	return err
+}
+
+// maxRun is the longest run that could fit in maxCellBytes.
+const maxRun = maxCellBytes / 8
+
+var errTooFar = errors.New("the pattern is too large: cells can be at most 2^60 apart, except in a macrocell file")
+
+// readRuns reads the cells of an RLE, up to its "!".
+func (p *parser) readRuns(corner life.Point) error {
+	text, n := p.text, &pen{universe: p.universe(), start: corner}
+	var count int64
+	counted := false
+	i := p.next
+	for ; i < len(text) && text[i] != '!'; i++ {
+		var err error
+		switch c := text[i]; {
+		case isDigit(c):
+			if count, counted = count*10+int64(c-'0'), true; count > life.Reach/2 {
+				p.at = i
+				return errTooFar
+			}
+			continue
+		case c == '\n' || c == ' ' || c == '\t':
+			continue
+		case c == '$':
+			err = n.moveTo(life.Point{X: corner.X, Y: n.start.Y + orOne(count, counted)})
+		case !counted && i+8 <= len(text) && isEightCells(text[i:]):
+			var length int
+			length, err = n.putLetters(text[i:])
+			i += length - 1
+		case c == 'b':
+			err = n.put(orOne(count, counted), 0)
+		case c == 'o':
+			err = n.put(orOne(count, counted), 1)
+		default:
+			state, length, isCell := p.readSymbol(i)
+			if length == 0 {
+				p.at = i
+				return fmt.Errorf("unexpected %s in the cells of an RLE", excerpt(text[i:]))
+			}
+			if i += length - 1; !isCell {
+				continue
+			}
+			err = n.put(orOne(count, counted), state)
+		}
+		if count, counted = 0, false; err != nil {
+			p.at = i
+			return err
+		}
+	}
+	if p.at, p.next = max(i-1, 0), min(i+1, len(text)); counted && i == len(text) {
+		return errors.New("the file ends in the middle of a run")
+	}
+	return n.flush()
+}
+
+func orOne(count int64, counted bool) int64 {
+	if counted {
+		return count
+	}
+	return 1
+}
+
+const eachByte = 0x0101010101010101
+
+// isEightCells reports whether text begins with eight of b and o, which differ in the bits of 0x0d.
+func isEightCells(text []byte) bool {
+	word := binary.LittleEndian.Uint64(text)
+	return word^word&eachByte*0x0d == 'b'*eachByte
+}
+
+// putLetters draws cells that have no counts, eight at a time, and returns how many. Programs often
+// write dense fields that way.
+func (n *pen) putLetters(text []byte) (length int, err error) {
+	for ; length+8 <= len(text) && isEightCells(text[length:]); length += 8 {
+		if n.used > 56 {
+			if err := n.flush(); err != nil {
+				return length, err
+			}
+		}
+		const gather = 0x0102040810204080 // multiplies the low bit of each byte into the top byte
+		n.cells |= binary.LittleEndian.Uint64(text[length:]) & eachByte * gather >> 56 << n.used
+		n.used += 8
+	}
+	return length, nil
+}
+
+// readSymbol reads a state other than b and o, a comment or an unusual blank. The length is 0 if
+// there is none of those at i.
+func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
+	text := p.text[i:]
+	number := 1
+	switch c := text[0]; {
+	case c == '#':
+		line, _, _ := bytes.Cut(text, []byte("\n"))
+		p.remark(trim(line))
+		return 0, len(line), false
+	case c == '.':
+		return 0, 1, true
+	case c >= 'A' && c <= 'X':
+		number, length = int(c-'A')+1, 1
+	case c >= 'p' && c <= 'y' && len(text) > 1 && text[1] >= 'A' && text[1] <= 'X':
+		number, length = 24*int(c-'p'+1)+int(text[1]-'A')+1, 2
+	case c >= 'p' && c <= 'z':
+		length = 1
+	default:
+		if r, size := utf8.DecodeRune(text); isBlank(r) {
+			return 0, size, false
+		}
+	}
+	if p.history {
+		number &= 1
+	}
+	if number >= life.MaxStates {
+		return 0, 0, false
+	}
+	return uint8(number), length, true
+}
+
+const rleLineLength = 70
+
+// writeRuns writes the cells of an RLE whose top left is corner.
+func writeRuns(w *writer, runs iter.Seq[life.Run], corner life.Point, states int) {
+	column := 0
+	var item []byte
+	put := func(count int64, symbol string) {
+		if count == 0 {
+			return
+		}
+		if item = item[:0]; count > 1 {
+			item = strconv.AppendInt(item, count, 10)
+		}
+		item = append(item, symbol...)
+		if column += len(item); column > rleLineLength {
+			w.text("\n")
+			column = len(item)
+		}
+		w.bytes(item)
+	}
+	symbols := stateSymbols(states)
+	at := corner
+	for run := range runs {
+		if run.Start.Y > at.Y {
+			put(run.Start.Y-at.Y, "$")
+			at.X = corner.X
+		}
+		put(run.Start.X-at.X, symbols[0])
+		put(run.Length, symbols[run.State])
+		at = run.Start.Add(life.Point{X: run.Length})
+	}
+	put(1, "!")
+	w.text("\n")
+}
+
+func stateSymbols(states int) []string {
+	if states == 2 {
+		return []string{"b", "o"}
+	}
+	symbols := []string{"."}
+	for i := range states - 1 {
+		symbol := string(rune('A' + i%24))
+		if i >= 24 {
+			symbol = string(rune('p'+i/24-1)) + symbol
+		}
+		symbols = append(symbols, symbol)
+	}
+	return symbols
+}

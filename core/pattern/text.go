@@ -1,0 +1,161 @@
+package pattern
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// MaxFileBytes is the most that [Read] takes, before and after decompression.
+const MaxFileBytes = 128 << 20
+
+var errFileTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
+
+// readText returns the text of a file, whatever its compression, encoding and line ends.
+func readText(r io.Reader) ([]byte, error) {
+	size := sizeOf(r)
+	if size > MaxFileBytes {
+		return nil, errFileTooLarge
+	}
+	buffered := bufio.NewReader(r)
+	var source io.Reader = buffered
+	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" { // an error recurs below
+		unzipped, err := gzip.NewReader(io.LimitReader(buffered, MaxFileBytes))
+		if err != nil {
+			return nil, fmt.Errorf("damaged gzip file: %w", err)
+		}
+		source = unzipped
+	}
+	text, err := readAll(source, int(size))
+	switch {
+	case err != nil && source != buffered && !errors.Is(err, errFileTooLarge):
+		return nil, fmt.Errorf("damaged gzip file: %w", err)
+	case err != nil:
+		return nil, err
+	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
+		return nil, errors.New("zip archives are not supported: unpack the pattern first")
+	}
+	text = bytes.TrimPrefix(fromUTF16(text), []byte("\ufeff"))
+	text = bytes.TrimRight(text, "\x1a\x00") // the end-of-file mark of DOS
+	return unixLines(text), nil
+}
+
+// sizeOf returns how much is left of a file, or 0 if that cannot be known.
+func sizeOf(r io.Reader) int64 {
+	file, ok := r.(io.Seeker)
+	if !ok {
+		return 0
+	}
+	here, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return 0
+	}
+	end, err := file.Seek(0, io.SeekEnd)
+	if _, back := file.Seek(here, io.SeekStart); err != nil || back != nil || end > 1<<62 { // a folder claims to be endless
+		return 0
+	}
+	return max(end-here, 0)
+}
+
+// readAll reads in pieces and joins them last, so that input past the limit is never copied.
+func readAll(r io.Reader, expected int) ([]byte, error) {
+	var pieces [][]byte
+	for size, total := expected+512, 0; total <= MaxFileBytes; size = min(total, 8<<20) {
+		piece := make([]byte, size)
+		for n := 0; n < size; {
+			got, err := r.Read(piece[n:])
+			n, total = n+got, total+got
+			switch {
+			case total > MaxFileBytes:
+				return nil, errFileTooLarge
+			case errors.Is(err, io.EOF) && pieces == nil:
+				return piece[:n], nil
+			case errors.Is(err, io.EOF):
+				return bytes.Join(append(pieces, piece[:n]), nil), nil
+			case err != nil:
+				return nil, err
+			}
+		}
+		pieces = append(pieces, piece)
+	}
+	return nil, errFileTooLarge
+}
+
+// fromUTF16 converts text that is in UTF-16, with or without a byte order mark.
+func fromUTF16(text []byte) []byte {
+	var order binary.ByteOrder
+	switch {
+	case len(text) < 2:
+		return text
+	case text[0] == 0xff && text[1] == 0xfe, text[0] != 0 && text[1] == 0:
+		order = binary.LittleEndian
+	case text[0] == 0xfe && text[1] == 0xff, text[0] == 0 && text[1] != 0:
+		order = binary.BigEndian
+	default:
+		return text
+	}
+	units := make([]uint16, len(text)/2)
+	for i := range units {
+		units[i] = order.Uint16(text[2*i:])
+	}
+	return []byte(string(utf16.Decode(units)))
+}
+
+// unixLines turns CR and CRLF into LF, in place.
+func unixLines(text []byte) []byte {
+	first := bytes.IndexByte(text, '\r')
+	if first < 0 {
+		return text
+	}
+	out := text[:first]
+	for i := first; i < len(text); i++ {
+		if text[i] != '\r' {
+			out = append(out, text[i])
+			continue
+		}
+		if i+2 < len(text) && text[i+1] == '\r' && text[i+2] == '\n' { // CRLF that was converted again
+			i++
+		}
+		if i+1 == len(text) || text[i+1] != '\n' {
+			out = append(out, '\n')
+		}
+	}
+	return out
+}
+
+// printable makes a line of someone's text safe to show and to write into a file. Bytes that are
+// not UTF-8 are taken as Latin-1.
+func printable(line string) string {
+	var out strings.Builder
+	for len(line) > 0 {
+		r, size := utf8.DecodeRuneInString(line)
+		if r == utf8.RuneError && size == 1 {
+			r = rune(line[0])
+		}
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+			r = ' '
+		}
+		out.WriteRune(r)
+		line = line[size:]
+	}
+	return strings.TrimSpace(out.String())
+}
+
+// trim removes the blanks around a line, including those that come from web pages.
+func trim(line []byte) []byte { return bytes.TrimFunc(line, isBlank) }
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+
+// excerpt quotes the start of some text for an error message.
+func excerpt(text []byte) string {
+	line, _, _ := bytes.Cut(text[:min(len(text), 100)], []byte("\n"))
+	return fmt.Sprintf("%.24q", line)
+}

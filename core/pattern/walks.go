@@ -1,0 +1,132 @@
+package pattern
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"colony/core/life"
+)
+
+// Step is a move to the next hex. Steps are numbered as [life.Hexagonal] lists its offsets.
+type Step uint8
+
+var stepNames = [...]string{"e", "se", "sw", "w", "nw", "ne"}
+
+// String returns the step as a walk file has it.
+func (s Step) String() string { return stepNames[s] }
+
+// Walk is a way from hex 0,0 to another.
+type Walk []Step
+
+// Path returns the hexes that a walk visits, from 0,0 to the one that it flips.
+func (w Walk) Path() []life.Point {
+	offsets := life.Hexagonal.Offsets()
+	path := make([]life.Point, len(w)+1)
+	for i, step := range w {
+		path[i+1] = path[i].Add(offsets[step])
+	}
+	return path
+}
+
+// maxWalks bounds the lines of a walk file.
+const maxWalks = 2_000_000
+
+func (p *parser) readWalks() error {
+	u, offsets := p.universe(), life.Hexagonal.Offsets()
+	for line := range p.lines {
+		if len(line) > 0 && (line[0] == '#' || line[0] == '!') {
+			p.remark(line)
+			continue
+		}
+		walk, err := parseWalk(line)
+		switch {
+		case err != nil && p.Walks == nil && !mostlySteps(line):
+			p.heading(line)
+			continue
+		case err != nil:
+			return err
+		case len(walk) == 0:
+			continue
+		case len(p.Walks) == maxWalks:
+			return fmt.Errorf("the file is too large: it can have %d walks", maxWalks)
+		}
+		var end life.Point
+		for _, step := range walk {
+			end = end.Add(offsets[step])
+		}
+		if err := u.Set(end, 1-u.Get(end)); err != nil {
+			return err
+		}
+		p.Walks = append(p.Walks, walk)
+	}
+	return nil
+}
+
+func isWalk(line []byte) bool {
+	walk, err := parseWalk(line)
+	return err == nil && len(walk) > 0
+}
+
+// mostlySteps tells a walk with a slip in it from a heading.
+func mostlySteps(line []byte) bool {
+	steps, others := 0, 0
+	for _, c := range bytes.ToLower(line) {
+		if strings.IndexByte("nsew", c) >= 0 {
+			steps++
+		} else if isLetter(c) || isDigit(c) || c >= utf8.RuneSelf {
+			others++
+		}
+	}
+	return steps >= 2*others
+}
+
+func parseWalk(line []byte) (Walk, error) {
+	var walk Walk
+next:
+	for len(line) > 0 {
+		if r, size := utf8.DecodeRune(line); r == ',' || r == ';' || r == '"' || isBlank(r) {
+			line = line[size:]
+			continue
+		}
+		for step, name := range stepNames {
+			if line[0]|0x20 == name[0] && (len(name) == 1 || len(line) > 1 && line[1]|0x20 == name[1]) {
+				walk, line = append(walk, Step(step)), line[len(name):]
+				continue next
+			}
+		}
+		return nil, fmt.Errorf("expected one of the steps e, se, sw, w, nw and ne, not %s", excerpt(line))
+	}
+	return walk, nil
+}
+
+func writeWalks(w *writer, p *Pattern) error {
+	if p.Universe.Rule().Neighbourhood() != life.Hexagonal {
+		return errors.New("only a pattern on hexes can be written as walks")
+	}
+	cells, err := listedCells(p.Universe)
+	if err != nil {
+		return err
+	}
+	bounds, _ := p.Universe.Bounds()
+	population, _ := p.Universe.Population().Float64()
+	if population == 0 {
+		w.text("ew\new\n") // one hex, flipped twice
+	}
+	if furthest := max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y); population > maxWalks || 3*population*float64(furthest) > maxPictureBytes {
+		return life.ErrTooLarge
+	}
+	along := func(distance int64, forward, back string) string {
+		return strings.Repeat(forward, int(max(distance, 0))) + strings.Repeat(back, int(max(-distance, 0)))
+	}
+	for cell := range cells {
+		walk := along(cell.X, "e", "w") + along(cell.Y, "sw", "ne")
+		if walk == "" {
+			walk = "ew"
+		}
+		w.text(walk + "\n")
+	}
+	return nil
+}

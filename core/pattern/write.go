@@ -1,0 +1,82 @@
+package pattern
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"math/big"
+	"strings"
+
+	"colony/core/life"
+)
+
+// Write writes a pattern. Only RLE and macrocell keep everything: the rule, the generation, the
+// position and every state. If the format cannot hold the cells, Write fails before it writes.
+func Write(w io.Writer, p *Pattern, format Format) error {
+	write, ok := map[Format]func(*writer, *Pattern) error{
+		RLE: writeRLE, Plaintext: writePlaintext, Life105: writeLife105, Life106: writeLife106,
+		Macrocell: writeMacrocell, Apgcode: writeApgcode, Pairs: writePairs, Walks: writeWalks,
+	}[format]
+	if !ok {
+		return fmt.Errorf("writing %s is not supported", format)
+	}
+	if rule := p.Universe.Rule(); rule.States() > 2 && format != RLE && format != Macrocell {
+		return fmt.Errorf("%s cannot hold the %d states of %v: use RLE or macrocell", format, rule.States(), rule)
+	}
+	out := &writer{bufio.NewWriter(w)}
+	switch err := write(out, p); {
+	case errors.Is(err, life.ErrTooLarge):
+		return fmt.Errorf("%w as %s: use macrocell (.mc)", err, format)
+	case err != nil:
+		return err
+	}
+	return out.Flush()
+}
+
+// writer keeps its first error for Flush to return, so that the formats need not check each write.
+type writer struct{ *bufio.Writer }
+
+func (w *writer) text(s string) { _, _ = w.WriteString(s) }
+
+func (w *writer) bytes(b []byte) { _, _ = w.Write(b) }
+
+// remarks writes the name, the author and the comments, each line after its prefix.
+func (w *writer) remarks(p *Pattern, name, author, comment string) {
+	if p.Name != "" {
+		w.text(name + printable(p.Name) + "\n")
+	}
+	if p.Author != "" {
+		w.text(author + printable(p.Author) + "\n")
+	}
+	for _, text := range p.Comments {
+		for line := range strings.SplitSeq(text, "\n") {
+			w.text(strings.TrimSpace(comment+printable(line)) + "\n")
+		}
+	}
+}
+
+// maxListedCells bounds the formats that take several bytes for each cell.
+const maxListedCells = 5_000_000
+
+func listedRuns(u *life.Universe) (iter.Seq[life.Run], error) {
+	if u.Population().Cmp(big.NewInt(maxListedCells)) > 0 {
+		return nil, life.ErrTooLarge
+	}
+	return u.Runs()
+}
+
+// listedCells returns the cells in reading order.
+func listedCells(u *life.Universe) (iter.Seq[life.Point], error) {
+	runs, err := listedRuns(u)
+	return func(yield func(life.Point) bool) {
+		for run := range runs {
+			for x := range run.Length {
+				if !yield(run.Start.Add(life.Point{X: x})) {
+					return
+				}
+			}
+		}
+	}, err
+}
