@@ -1,0 +1,95 @@
+package ugi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+// job is a search or a perft, running beside the reading of commands.
+type job struct {
+	searches bool
+	endless  bool
+	stop     context.CancelFunc
+	finished chan struct{}
+}
+
+func (s *server) start(ctx context.Context, args []string) error {
+	p := s.position
+	if len(args) > 0 && args[0] == "perft" {
+		depth, err := parseWithin("the depth of perft", strings.Join(args[1:], " "), 0, 2*split.MaxCells)
+		if err == nil {
+			s.run(ctx, &job{}, func(ctx context.Context) { s.perft(ctx, p, depth) })
+		}
+		return err
+	}
+
+	limits, err := parseLimits(&p, args)
+	if err != nil {
+		return err
+	}
+	if p.Over() {
+		return split.ErrOver
+	}
+	if err := s.prepare(); err != nil {
+		return err
+	}
+	s.run(ctx, &job{searches: true, endless: limits.Infinite}, func(ctx context.Context) { s.search(ctx, p, limits) })
+	return nil
+}
+
+func (s *server) run(ctx context.Context, j *job, work func(context.Context)) {
+	ctx, j.stop = context.WithCancel(ctx)
+	j.finished, s.running = make(chan struct{}), j
+	go func() {
+		defer close(j.finished)
+		defer j.stop()
+		work(ctx)
+	}()
+}
+
+func (s *server) perft(ctx context.Context, p split.Position, depth int) {
+	switch nodes, err := split.Perft(ctx, p, depth); {
+	case errors.Is(err, context.Canceled):
+		s.complain(errors.New("perft was stopped"))
+	case err != nil:
+		s.complain(err)
+	default:
+		s.say("nodes " + strconv.FormatUint(nodes, 10))
+	}
+}
+
+func (s *server) search(ctx context.Context, p split.Position, limits player.Limits) {
+	report, err := s.player.Choose(ctx, p, limits, s.inform)
+	if err != nil {
+		// A runner waits for this line. Another player's move in it would falsify the match.
+		s.complain(err)
+		s.say("bestmove none")
+		return
+	}
+	s.inform(report)
+	if report.Proven {
+		s.say("info string proven " + [...]string{"loss", "draw", "win"}[int(report.Prospect)+1])
+	}
+	if limits.Infinite {
+		<-ctx.Done()
+	}
+	s.say("bestmove " + report.Move.String())
+}
+
+func (s *server) inform(r player.Report) {
+	line := make([]string, len(r.Line))
+	for i, m := range r.Line {
+		line[i] = m.String()
+	}
+	s.say(fmt.Sprintf("info depth %d score cp %d nodes %d time %d nps %.0f pv %s",
+		r.Depth, int(math.Round(100*r.Score)), r.Nodes, r.Elapsed.Milliseconds(),
+		float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), strings.Join(line, " ")))
+}
