@@ -125,13 +125,8 @@ func (m *Match) play(ctx context.Context, game int) (o outcome, err error) {
 }
 
 func (m *Match) opening(round int) (split.Position, error) {
-	p, err := split.Start(m.Rules)
-	if err != nil || !m.Dealt {
-		return p, err
+	if m.Dealt {
+		return player.Deal(m.Rules, m.Seed<<32+uint64(round))
 	}
-	tiles, err := player.RandomField(p, m.Seed<<32+uint64(round))
-	for i := 0; i < len(tiles) && err == nil; i++ {
-		p, err = p.Play(tiles[i])
-	}
-	return p, err
+	return split.Start(m.Rules)
 }

@@ -31,3 +31,11 @@ type Report struct {
 	Nodes   int64
 	Elapsed time.Duration
 }
+
+// Proof returns "win", "draw" or "loss" if that result is proven, and otherwise "".
+func (r *Report) Proof() string {
+	if !r.Proven {
+		return ""
+	}
+	return [...]string{"loss", "draw", "win"}[int(r.Prospect)+1]
+}

@@ -37,3 +37,16 @@ func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
 	}
 	return tiles, nil
 }
+
+// Deal returns the position before the first placement, on a field laid by [RandomField].
+func Deal(rules split.Rules, seed uint64) (split.Position, error) {
+	p, err := split.Start(rules)
+	if err != nil {
+		return p, err
+	}
+	tiles, err := RandomField(p, seed)
+	for i := 0; i < len(tiles) && err == nil; i++ {
+		p, err = p.Play(tiles[i])
+	}
+	return p, err
+}

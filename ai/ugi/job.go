@@ -76,7 +76,7 @@ func (s *server) search(ctx context.Context, p split.Position, limits player.Lim
 	}
 	s.inform(report)
 	if report.Proven {
-		s.say("info string proven " + [...]string{"loss", "draw", "win"}[int(report.Prospect)+1])
+		s.say("info string proven " + report.Proof())
 	}
 	if limits.Infinite {
 		<-ctx.Done()

@@ -20,7 +20,7 @@ type Options struct {
 	Personality, Script, Rules, Variant string
 }
 
-// Setup finds the player and the rules that options name. Serve itself applies threads, hash and seed.
+// Setup finds the player and the rules that options name.
 type Setup func(Options) (player.Settings, split.Rules, error)
 
 // empty is how the protocol writes an empty string.
@@ -102,7 +102,6 @@ func (s *server) configure(o Options) error {
 	if err != nil {
 		return err
 	}
-	settings.Threads, settings.HashMB, settings.Seed = o.Threads, o.Hash, o.Seed
 	if err := settings.Validate(); err != nil {
 		return err
 	}
