@@ -14,6 +14,12 @@ func Hint(word string, names []string) string {
 	return "the choices are " + strings.Join(names, ", ")
 }
 
+// Slip returns the name that word misses by one letter, or by letter case.
+func Slip(word string, names []string) (string, bool) {
+	name, ok := nearest(word, names)
+	return name, ok && len(word) <= len(name)+1 && distance(strings.ToLower(word), name) <= 1
+}
+
 // nearest returns the name closest to word, and whether it is close enough to be a slip.
 func nearest(word string, names []string) (best string, ok bool) {
 	const longest = 64 // comparing takes the product of the lengths

@@ -27,16 +27,12 @@ COLONY_HOME moves the folder that holds config.toml.`,
   colony config get ai.weights
   colony config set window.theme dark`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			cfg, err := loadConfig(cmd)
-			if err != nil {
-				return err
-			}
+		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
 			fmt.Fprintf(cmd.OutOrStdout(), "# Your settings are in %s\n", cfg.Folder().Path(config.FileName))
 			printValues(cmd.OutOrStdout(), cfg.Values())
-			_, err = cfg.Theme(cfg.Settings().Window.Theme)
+			_, err := cfg.Theme(cfg.Settings().Window.Theme)
 			return err
-		},
+		}),
 	}
 	cmd.AddCommand(newConfigPathCommand(), newConfigInitCommand(), newConfigGetCommand(), newConfigSetCommand())
 	return cmd
@@ -113,11 +109,7 @@ func newConfigGetCommand() *cobra.Command {
 		Long:    "Show one setting, or all under one table, with where each came from.",
 		Example: "  colony config get window.theme\n  colony config get game.presets.classic",
 		Args:    cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			cfg, err := loadConfig(cmd)
-			if err != nil {
-				return err
-			}
+		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
 			var keys []string
 			values := slices.DeleteFunc(cfg.Values(), func(v config.Value) bool {
 				keys = append(keys, v.Key)
@@ -128,7 +120,7 @@ func newConfigGetCommand() *cobra.Command {
 			}
 			printValues(cmd.OutOrStdout(), values)
 			return nil
-		},
+		}),
 	}
 }
 

@@ -10,6 +10,6 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 	}
 	addSettingsFlags(root)
-	root.AddCommand(newConfigCommand())
+	root.AddCommand(newConfigCommand(), newScriptCommand())
 	return root
 }

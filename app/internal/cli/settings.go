@@ -25,3 +25,14 @@ func settingsSources(cmd *cobra.Command) config.Sources {
 func loadConfig(cmd *cobra.Command) (*config.Config, error) {
 	return config.Load(settingsSources(cmd))
 }
+
+// withConfig makes a command's RunE from a function that needs the settings.
+func withConfig(run func(*cobra.Command, *config.Config, []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		cfg, err := loadConfig(cmd)
+		if err != nil {
+			return err
+		}
+		return run(cmd, cfg, args)
+	}
+}

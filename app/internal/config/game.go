@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/core/lua"
 	"colony/core/split"
 )
 
@@ -21,7 +22,11 @@ func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	if variant = cmp.Or(variant, presetVariant); err != nil || variant == "" {
 		return rules, err
 	}
-	return split.Rules{}, fmt.Errorf("no script %q", variant)
+	source, err := c.scriptFor(lua.Variant, variant)
+	if err == nil {
+		rules.Variant, err = lua.NewVariant(source)
+	}
+	return rules, err
 }
 
 func (s *Settings) rules(text string) (rules split.Rules, variant string, err error) {

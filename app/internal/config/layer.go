@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"colony/ai/player"
 	"colony/app/internal/tomlfile"
 )
 
@@ -31,7 +32,7 @@ func parseLayer(name, text string) (layer, error) {
 	return layer{name, entries}, err
 }
 
-func builtInText() string { return defaults }
+func builtInText() string { return defaults + "\n" + player.Defaults }
 
 var builtInLayer = sync.OnceValues(func() (layer, error) { return parseLayer(builtIn, builtInText()) })
 

@@ -2,14 +2,10 @@ package config
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
+	"strconv"
 
-	"colony/app/internal/tomlfile"
-	"colony/core/spell"
-	"colony/core/split"
+	"colony/ai/eval"
+	"colony/ai/player"
 )
 
 // formatVersion is the version of the files that this release reads and writes.
@@ -77,13 +73,38 @@ type Life struct {
 type AI struct {
 	Threads       int                    `toml:"threads"`
 	HashMB        int                    `toml:"hash_mb"`
+	Weights       Weights                `toml:"weights"`
+	Levels        Levels                 `toml:"levels"`
 	Personalities map[string]Personality `toml:"personalities"`
 }
 
 // Personality is a style of play.
 type Personality struct {
-	About  string `toml:"about"`
-	Script string `toml:"script"`
+	About   string  `toml:"about"`
+	Script  string  `toml:"script"`
+	Weights Weights `toml:"weights"`
+}
+
+// Weights holds weights by the names of their features.
+type Weights map[string]float64
+
+// Keys returns the names of the features.
+func (Weights) Keys() (names []string) {
+	for f := range eval.FeatureCount {
+		names = append(names, f.String())
+	}
+	return names
+}
+
+// Levels holds levels by their numbers.
+type Levels map[string]player.Level
+
+// Keys returns the numbers of the levels.
+func (Levels) Keys() (numbers []string) {
+	for n := range player.Strongest {
+		numbers = append(numbers, strconv.Itoa(n+1))
+	}
+	return numbers
 }
 
 // completed fills the gaps of a preset from another.
@@ -93,61 +114,4 @@ func (p Preset) completed(base Preset) Preset {
 		cmp.Or(p.Tile, base.Tile), cmp.Or(p.Touch, base.Touch), cmp.Or(p.Slide, base.Slide),
 		cmp.Or(p.Tiebreak, base.Tiebreak), p.Variant,
 	}
-}
-
-// check judges the value that an entry has just set, beside all the others of its layer.
-func (s *Settings) check(e tomlfile.Entry) error {
-	switch key := e.Key.String(); {
-	case key == "version":
-		return checkVersion(s.Version)
-	case key == "window.language":
-		return checkName("language", s.Window.Language, []string{System, "en", "ru", "es"})
-	case key == "play.rules":
-		_, _, err := s.rules(s.Play.Rules)
-		return err
-	case key == "play.seats":
-		return checkSeats(s.Play.Seats)
-	case key == "play.personality":
-		_, err := lookUp("personality", s.Play.Personality, s.AI.Personalities)
-		return err
-	case key == "play.think_ms":
-		return checkRange(key, s.Play.ThinkMS, 0, 3_600_000)
-	case key == "ai.threads":
-		return checkRange(key, s.AI.Threads, 0, 256)
-	case key == "ai.hash_mb":
-		return checkRange(key, s.AI.HashMB, 0, 16384)
-	case strings.HasPrefix(key, "game.presets.") && len(e.Key) == 4 && e.Key[3] != "variant":
-		_, err := split.Standard().With(e.Key[3] + "=" + withoutBlanks(fmt.Sprint(e.Value)))
-		return err
-	}
-	return nil
-}
-
-func checkVersion(version int) error {
-	if version > formatVersion {
-		return fmt.Errorf("this file is of version %d, and needs a newer Colony", version)
-	}
-	return checkRange("version", version, 1, formatVersion)
-}
-
-func checkSeats(seats []string) error {
-	err := checkRange("the number of seats", len(seats), split.MinPlayers, split.MaxPlayers)
-	for _, seat := range seats {
-		err = errors.Join(err, checkName("kind of seat", seat, []string{Person, Computer}))
-	}
-	return err
-}
-
-func checkRange(name string, value, least, most int) error {
-	if value < least || value > most {
-		return fmt.Errorf("%s must be from %d to %d, not %d", name, least, most, value)
-	}
-	return nil
-}
-
-func checkName(kind, name string, names []string) error {
-	if !slices.Contains(names, name) {
-		return fmt.Errorf("no %s %q: %s", kind, name, spell.Hint(name, names))
-	}
-	return nil
 }

@@ -1,0 +1,101 @@
+package script
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"time"
+
+	"colony/ai/eval"
+	"colony/ai/player"
+	"colony/core/lua"
+	"colony/core/split"
+)
+
+const (
+	trialGames = 3
+	// phaseTime is how long a trial calls hooks in each phase, so that a slow script meets them all.
+	phaseTime = 300 * time.Millisecond
+	// mostRated is how many of a position's moves a trial has rated.
+	mostRated = 12
+)
+
+// Try loads a script for the player or a variant, and calls its hooks throughout a few random games.
+// It returns the first failure.
+func Try(ctx context.Context, program *lua.Program, rules split.Rules, settings player.Settings) (err error) {
+	t := trial{random: rand.New(rand.NewPCG(1, 1))}
+	if program.Source().Kind() == lua.Variant {
+		rules.Variant, err = program.Variant()
+	} else if t.settings, err = Apply(program, settings); err == nil && t.settings.Script != nil {
+		t.hooks, err = t.settings.Script.NewHooks()
+	}
+	for game := 0; game < trialGames && err == nil && t.spent[split.Splitting] < phaseTime; game++ {
+		err = t.play(ctx, rules)
+	}
+	if errors.Is(err, errNoMove) || err == nil && !t.placed {
+		return program.Errorf("", "under these rules a game cannot get going: no stack is ever placed, or a move is allowed only at times")
+	}
+	return err
+}
+
+var errNoMove = errors.New("no move")
+
+type trial struct {
+	settings  player.Settings
+	hooks     player.Hooks
+	evaluator eval.Evaluator
+	random    *rand.Rand
+	spent     [split.Over]time.Duration
+	placed    bool
+}
+
+func (t *trial) play(ctx context.Context, rules split.Rules) error {
+	p, err := split.Start(rules)
+	for err == nil && !p.Over() && t.spent[split.Splitting] < phaseTime {
+		phase, began, moves := p.Phase(), time.Now(), p.Moves()
+		if err := errors.Join(p.Err(), ctx.Err()); err != nil {
+			return err
+		}
+		if len(moves) == 0 {
+			return errNoMove
+		}
+		t.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+		if t.spent[phase] < phaseTime {
+			if err := t.askHooks(&p, moves, began); err != nil {
+				return err
+			}
+		}
+		t.placed = t.placed || phase != split.Building
+		if p, err = p.Play(moves[0]); errors.Is(err, split.ErrVariant) {
+			return errNoMove
+		}
+		t.spent[phase] += time.Since(began)
+	}
+	if err != nil {
+		return err
+	}
+	p.Leaders() // asks a variant for every score
+	return p.Err()
+}
+
+func (t *trial) askHooks(p *split.Position, moves []split.Move, began time.Time) (err error) {
+	if t.hooks.Choose != nil {
+		_, _, err = t.hooks.Choose(p, moves)
+	}
+	rate := t.hooks.ScoreTile
+	if p.Phase() == split.Placing {
+		rate = t.hooks.ScorePlacement
+	}
+	if rate != nil && p.Phase() != split.Splitting {
+		for i := 0; i < min(len(moves), mostRated) && err == nil && time.Since(began) < phaseTime; i++ {
+			_, err = rate(p, moves[i])
+		}
+	}
+	for seat := 0; seat < p.Players() && p.TilesLeft() == 0 && err == nil; seat++ {
+		features := t.evaluator.Features(p, seat)
+		if t.hooks.Evaluate != nil {
+			_, err = t.hooks.Evaluate(p, seat, &features, t.settings.Weights.Score(&features))
+		}
+	}
+	return err
+}

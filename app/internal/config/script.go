@@ -1,0 +1,125 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"colony/core/lua"
+	"colony/scripts"
+)
+
+const (
+	scriptFolder = "scripts"
+	scriptExt    = ".lua"
+)
+
+// ScriptFile returns the name in the user's folder of the script that is called name.
+func ScriptFile(name string) string { return scriptFolder + "/" + name + scriptExt }
+
+var (
+	scriptName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
+	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`) // on Windows
+)
+
+// CheckScriptName returns an error unless name can be a new script's, on every system.
+func CheckScriptName(name string) error {
+	if !scriptName.MatchString(name) || deviceName.MatchString(name) {
+		return fmt.Errorf("%q cannot be a script's name: use up to 40 letters, digits, - and _", name)
+	}
+	return nil
+}
+
+// Script returns a script by its name or path. A name is one of the user's scripts, or else a
+// built-in one. With ".lua" it is first looked for in the working folder and beside --config.
+func (c *Config) Script(nameOrPath string) (lua.Source, error) {
+	name, hasExt := strings.CutSuffix(strings.TrimPrefix(filepath.ToSlash(nameOrPath), scriptFolder+"/"), scriptExt)
+	isName := !strings.Contains(name, "/")
+	var paths []string
+	if hasExt || filepath.Base(nameOrPath) != nameOrPath || filepath.Ext(nameOrPath) != "" {
+		paths = []string{nameOrPath}
+		if c.sources.File != "" && !filepath.IsAbs(nameOrPath) {
+			paths = append(paths, filepath.Join(filepath.Dir(c.sources.File), nameOrPath))
+		}
+	}
+	for _, path := range paths {
+		if data, err := readFile(path, lua.MaxSource); !isAbsent(err) {
+			return lua.Source{Name: path, Text: scriptText(data)}, err
+		}
+	}
+	if !isName {
+		return lua.Source{}, fmt.Errorf("%s: there is no such file", nameOrPath)
+	}
+	if data, err := c.Folder().read(ScriptFile(name), lua.MaxSource); !isAbsent(err) {
+		return lua.Source{Name: c.Folder().Path(ScriptFile(name)), Text: scriptText(data)}, err
+	}
+	if source, ok := builtInScript(name); ok {
+		return source, nil
+	}
+	return lua.Source{}, checkName("script", nameOrPath, c.scriptNames())
+}
+
+// isAbsent also covers a browser, which has no files at all.
+func isAbsent(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, errors.ErrUnsupported)
+}
+
+// ReadScript returns the script that a stream holds, in whatever way its editor saved it.
+func ReadScript(name string, r io.Reader) (lua.Source, error) {
+	data, err := readAll(name, r, lua.MaxSource)
+	return lua.Source{Name: name, Text: scriptText(data)}, err
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func scriptText(data []byte) string { return lineEnds.Replace(decodeText(data)) }
+
+func builtInScript(name string) (lua.Source, bool) {
+	text, err := scripts.Files.ReadFile(name + scriptExt)
+	return lua.Source{Name: name + scriptExt, Text: scriptText(text)}, err == nil
+}
+
+func (c *Config) scriptNames() []string {
+	names := c.Folder().List(scriptFolder, scriptExt)
+	files, _ := fs.Glob(scripts.Files, "*"+scriptExt) // the pattern is sound
+	for _, file := range files {
+		names = append(names, strings.TrimSuffix(file, scriptExt))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// ScriptInfo describes a script that [Config.Script] knows by name.
+type ScriptInfo struct {
+	Name    string
+	Kind    lua.Kind
+	About   string
+	BuiltIn bool
+}
+
+// Scripts returns the user's and the built-in scripts of the given kinds, or of all, sorted by name.
+func (c *Config) Scripts(kinds ...lua.Kind) []ScriptInfo {
+	own := c.Folder().List(scriptFolder, scriptExt)
+	var infos []ScriptInfo
+	for _, name := range c.scriptNames() {
+		source, _ := c.Script(name) // one that cannot be read is listed, and explained when it is used
+		if len(kinds) == 0 || slices.Contains(kinds, source.Kind()) {
+			infos = append(infos, ScriptInfo{name, source.Kind(), source.About(), !slices.Contains(own, name)})
+		}
+	}
+	return infos
+}
+
+// scriptFor returns a script, unless it is plainly meant for something else.
+func (c *Config) scriptFor(kind lua.Kind, nameOrPath string) (lua.Source, error) {
+	source, err := c.Script(nameOrPath)
+	if found := source.Kind(); err == nil && found != kind && found != lua.Player {
+		err = fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
+	}
+	return source, err
+}

@@ -1,0 +1,129 @@
+package lua
+
+import (
+	"slices"
+
+	glua "github.com/yuin/gopher-lua"
+
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+// Game shows the splitting game to one state. scripts/definitions/colony.lua describes the result.
+type Game struct {
+	state     *State
+	hexes     *class[hex.Hex]
+	moves     *class[split.Move]
+	positions *class[split.Position]
+	known     map[hex.Hex]*glua.LUserData // one value for each hex, so that hexes compare and serve as keys
+	shown     split.Position
+	view      *glua.LUserData
+}
+
+// OpenGame gives a state the types of the splitting game.
+func (s *State) OpenGame() *Game {
+	g := &Game{state: s, known: map[hex.Hex]*glua.LUserData{}}
+	g.openHexes()
+	g.openMoves()
+	g.openPositions()
+	g.view = g.positions.wrap(&g.shown)
+	s.vm.G.Registry.RawSetString("game", &glua.LUserData{Value: g}) // so that its memory is measured
+	return g
+}
+
+// Show returns a position as a hook's argument. It allocates nothing, and holds until the next Show.
+func (g *Game) Show(p *split.Position) glua.LValue {
+	g.shown = *p
+	return g.view
+}
+
+// Position returns a position that the script may keep.
+func (g *Game) Position(p split.Position) glua.LValue { return g.positions.wrap(&p) }
+
+// Move returns a move as the script sees it.
+func (g *Game) Move(m split.Move) glua.LValue { return g.moves.wrap(&m) }
+
+// MoveOf returns the move that a value is, or that its text spells.
+func (g *Game) MoveOf(v glua.LValue) (split.Move, bool) {
+	if m, ok := g.moves.from(v); ok {
+		return *m, true
+	}
+	m, err := split.ParseMove(glua.LVAsString(v))
+	return m, err == nil
+}
+
+// AddMethod gives positions a further method. Its own arguments start at 2.
+func (g *Game) AddMethod(name string, method func(*split.Position) glua.LValue) {
+	g.positions.method(name, method)
+}
+
+// Seat returns the argument of the running method that names a seat, counted from 0.
+func (g *Game) Seat(p *split.Position, arg int) int {
+	seat, ok := wholeNumber(g.state.vm.Get(arg), 1, p.Players())
+	if !ok {
+		g.state.vm.RaiseError("a seat is a number from 1 to %d, not %s", p.Players(), describe(g.state.vm.Get(arg)))
+	}
+	return seat - 1
+}
+
+// List returns a new list of what convert makes of each item.
+func List[T any](s *State, items []T, convert func(T) glua.LValue) *glua.LTable {
+	s.Spend(2 * len(items))
+	list := s.vm.CreateTable(len(items), 0)
+	for _, item := range items {
+		list.Append(convert(item))
+	}
+	return list
+}
+
+func (g *Game) hex(h hex.Hex) glua.LValue {
+	value, ok := g.known[h]
+	if !ok {
+		kept := h // so that h does not escape when it is known
+		value = g.hexes.wrap(&kept)
+		g.known[h] = value
+	}
+	return value
+}
+
+func (g *Game) openHexes() {
+	vm := g.state.vm
+	whole := func(arg, least, most int) int {
+		n, ok := wholeNumber(vm.Get(arg), least, most)
+		if !ok {
+			vm.RaiseError("expected a whole number from %d to %d, not %s", least, most, describe(vm.Get(arg)))
+		}
+		return n
+	}
+	c := newClass(g.state, "hex", (*hex.Hex).String)
+	c.members["q"] = func(h *hex.Hex) glua.LValue { return number(h.Q) }
+	c.members["r"] = func(h *hex.Hex) glua.LValue { return number(h.R) }
+	c.method("distance", func(h *hex.Hex) glua.LValue { return number(hex.Distance(*h, *c.arg(2))) })
+	c.method("neighbour", func(h *hex.Hex) glua.LValue {
+		return g.hex(h.Neighbour(hex.Direction(whole(2, 1, int(hex.Directions)) - 1)))
+	})
+	vm.SetGlobal("hex", vm.NewFunction(func(vm *glua.LState) int {
+		return push(vm, g.hex(hex.Hex{Q: whole(1, -maxNumber, maxNumber), R: whole(2, -maxNumber, maxNumber)}))
+	}))
+	g.hexes = c
+}
+
+func (g *Game) openMoves() {
+	c := newClass(g.state, "move", (*split.Move).String)
+	in := func(member func(*split.Move) glua.LValue, phases ...split.Phase) func(*split.Move) glua.LValue {
+		return func(m *split.Move) glua.LValue {
+			if !slices.Contains(phases, m.Phase) {
+				return glua.LNil
+			}
+			return member(m)
+		}
+	}
+	c.members["phase"] = func(m *split.Move) glua.LValue { return glua.LString(m.Phase.String()) }
+	c.members["hexes"] = in(func(m *split.Move) glua.LValue { return List(g.state, m.Tile[:], g.hex) }, split.Building)
+	c.members["from"] = in(func(m *split.Move) glua.LValue { return g.hex(m.From) }, split.Splitting)
+	c.members["to"] = in(func(m *split.Move) glua.LValue { return g.hex(m.To) }, split.Placing, split.Splitting)
+	c.members["pieces"] = in(func(m *split.Move) glua.LValue { return number(m.Pieces) }, split.Splitting)
+	g.moves = c
+}
+
+func number(n int) glua.LValue { return glua.LNumber(n) }

@@ -1,0 +1,14 @@
+-- The built-in way to judge a position, as a start for your own.
+-- Each feature is this seat's amount less its best rival's.
+
+---@param position Position
+---@param seat integer
+---@param features Features
+---@return number lead in hexes
+function evaluate(position, seat, features)
+  local lead = 0
+  for name, weight in pairs(weights) do
+    lead = lead + weight * features[name]
+  end
+  return lead
+end
