@@ -45,6 +45,7 @@ type Play struct {
 	Personality string   `toml:"personality"`
 	Script      string   `toml:"script"`
 	ThinkMS     int      `toml:"think_ms"`
+	Dealt       bool     `toml:"dealt"`
 }
 
 // Game holds the named rules of the splitting game.

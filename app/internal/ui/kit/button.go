@@ -19,6 +19,7 @@ const (
 	Bare                 // the icon alone; the name shows on hover
 	Tool                 // the icon above the name in small print
 	Row                  // icon and name from the left, as in a menu
+	Cover                // nothing but a tint on hover, to stack on a card
 )
 
 // Button is a button of at least Target by Target. After changing a field, call Refresh.

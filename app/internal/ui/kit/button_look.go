@@ -45,7 +45,7 @@ func (l *buttonLook) Refresh() {
 			l.icon.Refresh()
 		}
 	}
-	l.name.Color, l.name.Hidden = ink, b.Style == Bare
+	l.name.Color, l.name.Hidden = ink, b.Style == Bare || b.Style == Cover
 	l.name.TextStyle.Bold = b.Style == Primary
 	l.detail.Text, l.detail.Color, l.detail.TextSize = b.Detail, Colours().Muted, SmallText
 	l.Layout(b.Size())
@@ -69,6 +69,8 @@ func (l *buttonLook) colours() (fill, ink config.Colour) {
 		}
 	case b.Selected:
 		fill, ink = Fade(c.Accent, 0.18), Mix(c.Accent, c.Text, 0.2)
+	case b.hovered && b.Style == Cover:
+		fill = Fade(c.Text, 0.05)
 	case b.hovered:
 		fill = Fade(c.Text, 0.13)
 	case b.Style == Plain:
@@ -100,7 +102,7 @@ func (l *buttonLook) iconRoom() float32 {
 func (l *buttonLook) MinSize() fyne.Size {
 	b := l.button
 	switch b.Style {
-	case Bare:
+	case Bare, Cover:
 		return fyne.NewSquareSize(Target)
 	case Tool:
 		return fyne.NewSize(Target, Target+Gap)

@@ -6,6 +6,7 @@ package shell
 
 import (
 	"embed"
+	"time"
 
 	"fyne.io/fyne/v2"
 
@@ -24,6 +25,8 @@ type Options struct {
 	Config *config.Config
 	// Do queues a function for the UI thread. It is fyne.Do but in tests, where that has no queue.
 	Do func(func())
+	// Pace is the pause between moves that people should be able to follow. Tests leave it at 0.
+	Pace time.Duration
 }
 
 // Shell is the inside of the window.

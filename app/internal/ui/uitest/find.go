@@ -94,6 +94,8 @@ func (w *Window) Texts() []string {
 		switch o := object.(type) {
 		case *canvas.Text:
 			texts = append(texts, o.Text)
+		case *kit.Prose:
+			texts = append(texts, o.Text)
 		case *widget.Label:
 			texts = append(texts, o.Text)
 		}

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -47,7 +48,7 @@ func Open(version string, sources config.Sources, path string) error {
 		sources.Folder = config.FolderAt(colony.Storage().RootURI().Path())
 	}
 	settings, problem := config.Load(sources)
-	s := shell.New(shell.Options{Window: window, Config: settings, Do: fyne.Do})
+	s := shell.New(shell.Options{Window: window, Config: settings, Do: fyne.Do, Pace: 750 * time.Millisecond})
 	ui.Start(s)
 	if file != nil {
 		s.Deliver(*file)
