@@ -38,6 +38,8 @@ func (s *Settings) check(e tomlfile.Entry) error {
 		return checkRange(key, s.Play.Level, 1, player.Strongest)
 	case e.IsTable():
 		return nil
+	case strings.HasPrefix(key, "life.rules."):
+		return checkLifeRule(s.Life.Rules[e.Key[2]])
 	case strings.HasPrefix(key, "ai.levels."):
 		return checkLevelKey(e)
 	case e.Key[0] == "ai" && e.Key[len(e.Key)-2] == "weights":

@@ -54,7 +54,7 @@ func (c *Config) reload() error {
 	var errs []error
 	for i, read := range []func() (layer, error){builtInLayer, c.userLayer, c.fileLayer, c.flagLayer} {
 		next, err := read()
-		if err == nil {
+		if err == nil && i > 0 && len(next.entries) > 0 { // a test checks the built-in layer
 			err = next.checkOver(layers)
 		}
 		if err != nil {

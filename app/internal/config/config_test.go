@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -67,24 +68,31 @@ func TestEachLayerGoesOverTheOneBefore(t *testing.T) {
 func TestMistakesNameTheirLineAndChangeNothing(t *testing.T) {
 	builtIn := loadWith(t).Settings()
 	for text, want := range map[string]string{
-		"[window]\nthem = 'dark'":          `:3: unknown key window.them: did you mean "theme"?`,
-		"[windo]\ntheme = 'dark'":          `:2: unknown key windo: did you mean "window"?`,
-		"theme = 'dark'":                   `:2: unknown key theme: did you mean "theme" under [window]?`,
-		"[game]\ntiles = 4":                `did you mean "tiles" under [game.presets.standard]?`,
-		"[window]\ntheme = dark":           ":3: ",
-		"window = 1":                       ":2: window is a table",
-		"[window.theme]":                   ":2: window.theme must be text in quotes, not a table",
-		"[[window]]":                       ":2: window is a table",
-		"play.level = '3'":                 `:2: play.level must be a number, not "3"`,
-		"play.level = 2.5":                 ":2: play.level must be a whole number",
-		"play.level = 9999999999":          ":2: play.level is out of range",
-		"play.seats = ['person']":          ":2: the number of seats must be from 2 to 4",
-		"play.seats = ['person', 'compy']": `:2: no kind of seat "compy"`,
-		"play.rules = 'clasic'":            `:2: no preset "clasic": did you mean "classic"?`,
-		"game.presets.x.tiles = 0":         ":2: tiles must be from 1 to 8, not 0",
-		"game.presets.x.slide = 'far'":     `:2: slide must be "farthest" or "any"`,
-		"version = 2\nnew_key = 1":         ":2: this file is of version 2",
-		strings.Repeat("#", maxText):       "",
+		"[window]\nthem = 'dark'":                `:3: unknown key window.them: did you mean "theme"?`,
+		"[windo]\ntheme = 'dark'":                `:2: unknown key windo: did you mean "window"?`,
+		"theme = 'dark'":                         `:2: unknown key theme: did you mean "theme" under [window]?`,
+		"[game]\ntiles = 4":                      `did you mean "tiles" under [game.presets.standard]?`,
+		"[window]\ntheme = dark":                 ":3: ",
+		"window = 1":                             ":2: window is a table",
+		"[window.theme]":                         ":2: window.theme must be text in quotes, not a table",
+		"[[window]]":                             ":2: window is a table",
+		"play.level = '3'":                       `:2: play.level must be a number, not "3"`,
+		"play.level = 2.5":                       ":2: play.level must be a whole number",
+		"play.level = 9999999999":                ":2: play.level is out of range",
+		"play.seats = ['person']":                ":2: the number of seats must be from 2 to 4",
+		"play.seats = ['person', 'compy']":       `:2: no kind of seat "compy"`,
+		"play.rules = 'clasic'":                  `:2: no preset "clasic": did you mean "classic"?`,
+		"game.presets.x.tiles = 0":               ":2: tiles must be from 1 to 8, not 0",
+		"game.presets.x.slide = 'far'":           `:2: slide must be "farthest" or "any"`,
+		"play.level = 9":                         ":2: play.level must be from 1 to 8",
+		"[ai.weights]\nmobilty = 1":              `:3: unknown key ai.weights.mobilty: did you mean "mobility"?`,
+		"ai.weights.tempo = 1e4":                 ":2: the weight of tempo must be from",
+		"ai.personalities.x.weights.tempo = 1e4": ":2: the weight of tempo must be from",
+		"[ai.levels.9]":                          ":2: unknown key ai.levels.9",
+		"[ai.levels.2]\ndepth = 1\nnoise = -1":   ":4: noise must be from",
+		"life.rules.x = 'B9/S'":                  `:2: rule "B9/S"`,
+		"version = 2\nnew_key = 1":               ":2: this file is of version 2",
+		strings.Repeat("#", maxText):             "",
 	} {
 		folder := FolderAt(t.TempDir())
 		if err := folder.Write(FileName, []byte("play.think_ms = 5\n"+text)); err != nil {
@@ -114,6 +122,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if got := loadWith(t, FileName, saved).Settings().Window.Theme; got != "dark" {
 			t.Errorf("%q gave the theme %q", saved, got)
 		}
+	}
+}
+
+func TestTheBuiltInSettingsAreSound(t *testing.T) {
+	builtIn, err := builtInLayer()
+	if err = errors.Join(err, builtIn.checkOver(nil)); err != nil {
+		t.Error(err)
 	}
 }
 

@@ -22,9 +22,9 @@ func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	if variant = cmp.Or(variant, presetVariant); err != nil || variant == "" {
 		return rules, err
 	}
-	source, err := c.scriptFor(lua.Variant, variant)
+	program, err := c.program(lua.Variant, variant)
 	if err == nil {
-		rules.Variant, err = lua.NewVariant(source)
+		rules.Variant, err = program.Variant()
 	}
 	return rules, err
 }

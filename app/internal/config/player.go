@@ -44,11 +44,7 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	if name == "" {
 		return settings, nil
 	}
-	source, err := c.scriptFor(lua.Player, name)
-	if err != nil {
-		return player.Settings{}, err
-	}
-	program, err := lua.Compile(source)
+	program, err := c.program(lua.Player, name)
 	if err != nil {
 		return player.Settings{}, err
 	}

@@ -38,10 +38,10 @@ func CheckScriptName(name string) error {
 // Script returns a script by its name or path. A name is one of the user's scripts, or else a
 // built-in one. With ".lua" it is first looked for in the working folder and beside --config.
 func (c *Config) Script(nameOrPath string) (lua.Source, error) {
-	name, hasExt := strings.CutSuffix(strings.TrimPrefix(filepath.ToSlash(nameOrPath), scriptFolder+"/"), scriptExt)
+	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(nameOrPath), scriptFolder+"/"), scriptExt)
 	isName := !strings.Contains(name, "/")
 	var paths []string
-	if hasExt || filepath.Base(nameOrPath) != nameOrPath || filepath.Ext(nameOrPath) != "" {
+	if strings.ContainsAny(filepath.ToSlash(nameOrPath), "./") {
 		paths = []string{nameOrPath}
 		if c.sources.File != "" && !filepath.IsAbs(nameOrPath) {
 			paths = append(paths, filepath.Join(filepath.Dir(c.sources.File), nameOrPath))
@@ -115,11 +115,14 @@ func (c *Config) Scripts(kinds ...lua.Kind) []ScriptInfo {
 	return infos
 }
 
-// scriptFor returns a script, unless it is plainly meant for something else.
-func (c *Config) scriptFor(kind lua.Kind, nameOrPath string) (lua.Source, error) {
+// program compiles a script, unless it is plainly meant for something else.
+func (c *Config) program(kind lua.Kind, nameOrPath string) (*lua.Program, error) {
 	source, err := c.Script(nameOrPath)
-	if found := source.Kind(); err == nil && found != kind && found != lua.Player {
-		err = fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
+	if err != nil {
+		return nil, err
 	}
-	return source, err
+	if found := source.Kind(); found != kind && found != lua.Player {
+		return nil, fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
+	}
+	return lua.Compile(source)
 }

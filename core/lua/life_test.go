@@ -1,0 +1,110 @@
+package lua
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"colony/core/life"
+	"colony/scripts"
+)
+
+func lifeScript(t testing.TB, name string) *life.Rule {
+	t.Helper()
+	text, err := scripts.Files.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rule, err := mustCompile(t, string(text)).LifeRule()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rule
+}
+
+func TestAScriptThatEqualsANotationBecomesThatRule(t *testing.T) {
+	for name, notation := range map[string]string{
+		"highlife.lua": "B36/S23", "brians-brain.lua": "B2/S/C3", "snowflake.lua": "B1/S0123456H",
+	} {
+		want, err := life.ParseRule(notation)
+		if got := lifeScript(t, name); err != nil || got.String() != want.String() {
+			t.Errorf("%s is %v, want %v (%v)", name, got, want, err)
+		}
+	}
+}
+
+// step returns a universe with the given cells, some generations on.
+func step(t testing.TB, rule *life.Rule, cells map[life.Point]uint8, generations uint64) *life.Universe {
+	t.Helper()
+	u := life.New(rule)
+	for at, state := range cells {
+		if err := u.Set(at, state); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := u.Step(t.Context(), generations); err != nil {
+		t.Fatal(err)
+	}
+	return u
+}
+
+func TestAnElectronRunsAlongAWire(t *testing.T) {
+	const head, tail, wire = 1, 2, 3
+	cells := map[life.Point]uint8{{X: 0}: tail, {X: 1}: head, {X: 2}: wire, {X: 3}: wire, {X: 4}: wire}
+	u := step(t, lifeScript(t, "wireworld.lua"), cells, 2)
+	for x, want := range []uint8{wire, wire, tail, head, wire} {
+		if got := u.Get(life.Point{X: int64(x)}); got != want {
+			t.Errorf("cell %d is %d, want %d", x, got, want)
+		}
+	}
+}
+
+func TestNeighboursComeClockwise(t *testing.T) {
+	// Copying the second neighbour moves a cell away from it. Y grows downward.
+	for grid, want := range map[string]life.Point{"squares": {X: -1, Y: 1}, "cross": {X: -1}, "hexes": {X: -1, Y: -1}} {
+		rule, err := mustCompile(t, "states, grid = 3, '"+grid+"' function next_state(_, _, n) return n[2] end").LifeRule()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if step(t, rule, map[life.Point]uint8{{}: 2}, 1).Get(want) != 2 {
+			t.Errorf("on %s the cell did not move to %v", grid, want)
+		}
+	}
+}
+
+func TestBadLifeRules(t *testing.T) {
+	const fine = " function next_state() return 0 end"
+	for text, message := range map[string]string{
+		"function next_state() return 2 end":                                         "must return a state from 0 to 1",
+		"function next_state() end":                                                  "not nil",
+		"function next_state() return 0/0 end":                                       "not NaN",
+		"function next_state() while true do end end":                                "endless loop",
+		"function next_state() return math.random(0, 1) end":                         "same answer",
+		"states = 3 function next_state() return 1 end":                              "must stay empty",
+		"states = 1" + fine:                                                          "states must be",
+		"states = 200" + fine:                                                        "too many",
+		"grid = 'hex'" + fine:                                                        "grid must be",
+		"states = 4 function next_state(_, _, n) for _ = 1, 2e4 do end return 0 end": "use fewer states",
+	} {
+		_, err := mustCompile(t, "\n"+text).LifeRule()
+		wantFailure(t, err, 2, message)
+	}
+}
+
+// BenchmarkHighLife runs one soup under the notation and under the script, compiling each time.
+func BenchmarkHighLife(b *testing.B) {
+	random, soup := rand.New(rand.NewPCG(1, 1)), map[life.Point]uint8{}
+	for range 100_000 {
+		soup[life.Point{X: random.Int64N(512), Y: random.Int64N(512)}] = 1
+	}
+	b.Run("notation", func(b *testing.B) {
+		for b.Loop() {
+			rule, _ := life.ParseRule("B36/S23")
+			step(b, rule, soup, 2000)
+		}
+	})
+	b.Run("script", func(b *testing.B) {
+		for b.Loop() {
+			step(b, lifeScript(b, "highlife.lua"), soup, 2000)
+		}
+	})
+}
