@@ -72,8 +72,8 @@ func readAll(name string, r io.Reader, limit int) ([]byte, error) {
 	return data, err
 }
 
-// decodeText returns a file as UTF-8 with no byte order mark. Windows tools often save UTF-16.
-func decodeText(data []byte) string {
+// DecodeText returns a file as UTF-8 with no byte order mark. Windows tools often save UTF-16.
+func DecodeText(data []byte) string {
 	order := unicode.LittleEndian
 	switch {
 	case len(data) < 2:

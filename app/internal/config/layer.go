@@ -42,7 +42,7 @@ func (c *Config) userText() (string, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}
-	return decodeText(data), err
+	return DecodeText(data), err
 }
 
 func (c *Config) userLayer() (layer, error) {
@@ -61,7 +61,7 @@ func (c *Config) fileLayer() (layer, error) {
 	if err != nil {
 		return layer{}, err
 	}
-	return parseLayer(c.sources.File, decodeText(data))
+	return parseLayer(c.sources.File, DecodeText(data))
 }
 
 func (c *Config) flagLayer() (layer, error) {

@@ -124,7 +124,7 @@ func (c *Config) Theme(name string) (Theme, error) {
 	} else if err != nil {
 		return fallback, err
 	}
-	theme, err := parseTheme(c.Folder().Path(file), decodeText(data), builtInTheme(name))
+	theme, err := parseTheme(c.Folder().Path(file), DecodeText(data), builtInTheme(name))
 	if err != nil {
 		return fallback, err
 	}
