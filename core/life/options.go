@@ -36,7 +36,8 @@ type Options struct {
 	// 512 MiB on a 32-bit machine.
 	MaxBytes int64
 
-	// Progress, if set, is told the generation now and then during a step, on the stepping goroutine.
+	// Progress, if set, is told the generation reached, on the stepping goroutine, after every
+	// ten milliseconds of work or so. It must not use the universe.
 	Progress func(generation *big.Int)
 }
 

@@ -45,11 +45,15 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 		}
 		left.Sub(left, done)
 		u.generation = new(big.Int).Add(u.generation, done)
-		if u.options.Progress != nil {
-			u.options.Progress(u.Generation())
-		}
+		u.report()
 	}
 	return nil
+}
+
+func (u *Universe) report() {
+	if u.options.Progress != nil {
+		u.options.Progress(u.Generation())
+	}
 }
 
 func powerOfTwo(log int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(log)) }
@@ -93,7 +97,14 @@ func (u *Universe) runTiles(plane *tiles.Plane, most *big.Int) (*big.Int, error)
 // leap makes one step of HashLife, and says how many generations that was.
 func (u *Universe) leap(ctx context.Context, tree *hashlife.Tree, most *big.Int) (*big.Int, error) {
 	log := u.pilot.nextLeap(most)
-	limits := hashlife.Limits{Work: math.MaxInt64, Bytes: u.options.maxBytes(), Stop: ctx.Done()}
+	reported, slice := int64(0), int64(sliceOfWork/hashCost(u))
+	limits := hashlife.Limits{Work: math.MaxInt64, Bytes: u.options.maxBytes(), Stop: func(work int64) bool {
+		if work-reported > slice {
+			reported = work
+			u.report()
+		}
+		return ctx.Err() != nil
+	}}
 	if u.options.Engine == Auto {
 		limits.Work = u.pilot.allowance(u, tree, log)
 	}

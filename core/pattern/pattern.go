@@ -43,6 +43,17 @@ const (
 	MCell     Format = "MCell" // read only
 )
 
+// Keeps reports whether a file in this format is read back under the rule that it was written with.
+func (f Format) Keeps(rule *life.Rule) bool {
+	switch f {
+	case Plaintext, Life106, Pairs:
+		return rule.String() == life.Conway().String()
+	case Walks:
+		return rule.String() == life.HexFloor().String()
+	}
+	return true
+}
+
 var extensions = []struct {
 	extension string
 	format    Format

@@ -9,7 +9,7 @@ import (
 type Limits struct {
 	Work  int64 // results computed
 	Bytes int64
-	Stop  <-chan struct{}
+	Stop  func(work int64) bool // asked every few hundred results
 }
 
 // Outcome is how a Leap ended. Unless it is Done, the cells are as they were.
@@ -74,15 +74,13 @@ func (t *Tree) Leap(log, phase int, limits Limits) (Outcome, int64) {
 }
 
 func (t *Tree) checkLimits() {
-	select {
-	case <-t.limits.Stop:
+	switch {
+	case t.limits.Stop(t.work):
 		t.outcome = Stopped
-	default:
-		if t.work > t.limits.Work {
-			t.outcome = OutOfWork
-		} else if t.full(t.limits.Bytes) {
-			t.outcome = OutOfMemory
-		}
+	case t.work > t.limits.Work:
+		t.outcome = OutOfWork
+	case t.full(t.limits.Bytes):
+		t.outcome = OutOfMemory
 	}
 }
 

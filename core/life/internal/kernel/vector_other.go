@@ -1,3 +1,5 @@
+//go:build (!amd64 && !arm64) || purego
+
 package kernel
 
 import "colony/core/life/internal/grid"

@@ -1,0 +1,103 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"colony/core/life/internal/grid"
+)
+
+// everyForm returns a rule of each form that has vector code.
+func everyForm(random *rand.Rand) map[form]*Kernel {
+	chance := func() Counts { return Counts{uint16(random.Uint32())&^0b11 | 0b10, uint16(random.Uint32())} }
+	return map[form]*Kernel{
+		formConway:     New(Counts{0b1000, 0b1100}.Map(Moore), 2),
+		formHexFloor:   New(Counts{0b100, 0b110}.Map(Hexagonal), 2),
+		formMoore:      New(chance().Map(Moore), 2),
+		formHexagonal:  New(chance().Map(Hexagonal), 2),
+		formVonNeumann: New(chance().Map(VonNeumann), 2),
+	}
+}
+
+// fill makes words that are sparse, even or dense, so that every count of neighbours occurs.
+func fill(random *rand.Rand, words []uint64) {
+	density := random.IntN(3)
+	for i := range words {
+		a, b := random.Uint64(), random.Uint64()
+		words[i] = [...]uint64{a & b, a, a | b}[density]
+	}
+}
+
+func vectorAndPlain(t *testing.T, how form, k *Kernel) (vector, plain *Stepper) {
+	t.Helper()
+	if !vectorised {
+		t.Skip("this processor has no vector code")
+	}
+	vector, plain = k.NewStepper(), k.NewStepper()
+	if plain.vector = false; !vector.vector || k.phases[0].form != how {
+		t.Fatalf("form %d was compiled as %d", how, k.phases[0].form)
+	}
+	return vector, plain
+}
+
+func TestVectorBlocksEqualGo(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 50 {
+		cells := make([]grid.Block, 9)
+		var around [9]uint32
+		for i, n := range random.Perm(9) {
+			around[i] = uint32(n)
+			fill(random, cells[i][:])
+		}
+		flipped := [2]int{[]int{0, 20, 63}[random.IntN(3)], []int{0, 20, 63}[random.IntN(3)]}
+		for how, k := range everyForm(rand.New(rand.NewPCG(random.Uint64(), 0))) {
+			vector, plain := vectorAndPlain(t, how, k)
+			want := make(grid.Planes, 1)
+			plain.Block(want, cells, &around, 0)
+
+			// An older copy that differs in one cell shows whether the right neighbours are woken.
+			got, again := grid.Planes{want[0]}, grid.Planes{want[0]}
+			*got[0].Row(flipped[1]) ^= 1 << flipped[0]
+			again[0] = got[0]
+			if gotSides, wantSides := vector.Block(got, cells, &around, 0), plain.Block(again, cells, &around, 0); gotSides != wantSides {
+				t.Fatalf("form %d, change at %v: sides %09b, want %09b", how, flipped, gotSides, wantSides)
+			}
+			if got[0] != want[0] {
+				t.Fatalf("form %d: the blocks differ", how)
+			}
+		}
+	}
+}
+
+func TestVectorLeavesEqualGo(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for round := range 80 {
+		cells, quad := make([]grid.Leaf, 4), [4]uint32{2, 0, 3, 1}
+		for i := range cells {
+			fill(random, cells[i][:])
+		}
+		for how, k := range everyForm(random) {
+			vector, plain := vectorAndPlain(t, how, k)
+			var got, want [1]grid.Leaf
+			vector.Leaves(got[:], cells, &quad, 1+round%8, 0)
+			plain.Leaves(want[:], cells, &quad, 1+round%8, 0)
+			if got != want {
+				t.Fatalf("form %d, %d generations: got %x, want %x", how, 1+round%8, got, want)
+			}
+		}
+	}
+}
+
+func BenchmarkBlock(b *testing.B) {
+	s, cells := everyForm(rand.New(rand.NewPCG(1, 1)))[formConway].NewStepper(), make([]grid.Block, 10)
+	for b.Loop() {
+		s.Block(cells[9:], cells, &[9]uint32{0, 1, 2, 3, 4, 5, 6, 7, 8}, 0)
+	}
+}
+
+func BenchmarkLeaves(b *testing.B) {
+	s, cells := everyForm(rand.New(rand.NewPCG(1, 1)))[formConway].NewStepper(), make([]grid.Leaf, 4)
+	for b.Loop() {
+		s.Leaves(cells, cells, &[4]uint32{0, 1, 2, 3}, 8, 0)
+	}
+}
