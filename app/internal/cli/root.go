@@ -11,5 +11,6 @@ func newRootCommand() *cobra.Command {
 	}
 	addSettingsFlags(root)
 	root.AddCommand(newConfigCommand(), newScriptCommand())
+	root.AddCommand(newLifeCommand())
 	return root
 }

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"io"
+	"math/big"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// lifeProgress is a bar that appears once a run has taken long enough to need one.
+type lifeProgress struct {
+	w            io.Writer
+	first, total *big.Int
+	due          time.Time // when to draw next
+	bar          *progressbar.ProgressBar
+}
+
+const lifeProgressSteps = 1000
+
+// newLifeProgress returns nil unless w is a terminal.
+func newLifeProgress(w io.Writer, first, total *big.Int) *lifeProgress {
+	if !isTerminalFile(w) {
+		return nil
+	}
+	return &lifeProgress{w: w, first: first, total: total, due: time.Now().Add(500 * time.Millisecond)}
+}
+
+func isTerminalFile(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+func (p *lifeProgress) show(generation *big.Int) {
+	if time.Now().Before(p.due) {
+		return
+	}
+	p.due = time.Now().Add(100 * time.Millisecond)
+	if p.bar == nil {
+		p.bar = progressbar.NewOptions(lifeProgressSteps, progressbar.OptionSetWriter(p.w),
+			progressbar.OptionSetWidth(30), progressbar.OptionSetPredictTime(false), progressbar.OptionClearOnFinish())
+	}
+	done := new(big.Int).Sub(generation, p.first)
+	done.Div(done.Mul(done, big.NewInt(lifeProgressSteps)), p.total)
+	p.bar.Describe("generation " + new(big.Float).SetInt(generation).Text('g', 12))
+	_ = p.bar.Set64(done.Int64()) // a bar that cannot be drawn must not stop the run
+}
+
+func (p *lifeProgress) clear() {
+	if p != nil && p.bar != nil {
+		_ = p.bar.Clear() // as in show
+	}
+}
