@@ -12,5 +12,6 @@ func newRootCommand() *cobra.Command {
 	addSettingsFlags(root)
 	root.AddCommand(newConfigCommand(), newScriptCommand())
 	root.AddCommand(newLifeCommand())
+	root.AddCommand(newPlayCommand())
 	return root
 }

@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"colony/ai/player"
+	"colony/app/internal/config"
+	"colony/app/internal/play"
+	"colony/app/internal/terminal"
+	"colony/core/split"
+)
+
+// playFlags are laid over the [play] table of the settings.
+type playFlags struct {
+	config.Play
+	players int
+	think   time.Duration
+	seed    uint64
+	resume  bool
+}
+
+func newPlayCommand() *cobra.Command {
+	var f playFlags
+	cmd := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play the splitting game in the terminal",
+		Long: "Play the splitting game in the terminal: a new game, or the saved game in FILE.\n" +
+			"What no flag sets comes from the [play] table of the settings. Every move is saved at once.",
+		Example: "  colony play\n  colony play --level 8 --rules classic --dealt\n" +
+			"  colony play --seats person,person,computer\n  colony play --continue",
+		Args: cobra.MaximumNArgs(1),
+		RunE: withConfig(func(cmd *cobra.Command, settings *config.Config, args []string) error {
+			game, err := f.game(cmd, settings, args)
+			if err != nil {
+				return err
+			}
+			return terminal.Run(cmd.Context(), game, terminal.Options{
+				In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Colour: showsColour(cmd.OutOrStdout()),
+				Mind: play.NewComputer(settings), Save: play.Terminal(settings.Folder()).Save,
+			})
+		}),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.Rules, "rules", "", "a preset, or `SETTINGS` such as \"tiles=4 slide=any\"")
+	flags.StringVar(&f.Variant, "variant", "", "a `SCRIPT` that changes the rules")
+	flags.StringSliceVar(&f.Seats, "seats", nil, "who sits in each seat, as a `LIST` of person and computer")
+	flags.IntVar(&f.players, "players", 0, "how many people play, 1 to 4; one plays against the computer")
+	flags.IntVar(&f.Level, "level", 0, "the computer's level, 1 to 8")
+	flags.StringVar(&f.Personality, "personality", "", "the computer's style, by `NAME`")
+	flags.StringVar(&f.Script, "script", "", "a `SCRIPT` that changes how the computer plays")
+	flags.DurationVar(&f.think, "time", 0, "the computer's time for a move, such as 2s")
+	flags.BoolVar(&f.Dealt, "dealt", false, "start on a field that is already laid")
+	flags.Uint64Var(&f.seed, "seed", 0, "repeat a dealt field and the computer's choices")
+	flags.BoolVar(&f.resume, "continue", false, "go on with the last game played in the terminal")
+	cmd.MarkFlagsMutuallyExclusive("seats", "players")
+	return cmd
+}
+
+func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, files []string) (*play.Game, error) {
+	if len(files) == 0 && !f.resume {
+		return f.newGame(cmd, settings)
+	}
+	for _, name := range []string{"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed"} {
+		if cmd.Flags().Changed(name) {
+			return nil, usageErrorf("--%s is for a new game: a saved one has its own", name)
+		}
+	}
+	switch {
+	case len(files) > 0 && f.resume:
+		return nil, usageErrorf("give a file or --continue, not both")
+	case len(files) > 0:
+		return play.Open(files[0])
+	}
+	game, err := play.Terminal(settings.Folder()).Load()
+	if game == nil && err == nil {
+		err = errors.New("there is no game to continue")
+	}
+	return game, err
+}
+
+func (f *playFlags) newGame(cmd *cobra.Command, settings *config.Config) (*play.Game, error) {
+	choices, given := settings.Settings().Play, cmd.Flags().Changed
+	if err := f.check(given); err != nil {
+		return nil, err
+	}
+	for name, take := range map[string]func(){
+		"rules":       func() { choices.Rules = f.Rules },
+		"variant":     func() { choices.Variant = f.Variant },
+		"seats":       func() { choices.Seats = f.Seats },
+		"players":     func() { choices.Seats = play.Seats(f.players) },
+		"level":       func() { choices.Level = f.Level },
+		"personality": func() { choices.Personality = f.Personality },
+		"script":      func() { choices.Script = f.Script },
+		"time":        func() { choices.ThinkMS = int(f.think.Milliseconds()) },
+		"dealt":       func() { choices.Dealt = f.Dealt },
+	} {
+		if given(name) {
+			take()
+		}
+	}
+	if rules, err := settings.Rules(choices.Rules, ""); err == nil && given("rules") && !given("seats") && !given("players") {
+		choices.Seats = play.Resized(choices.Seats, rules.Players)
+	}
+	setup, err := play.NewSetup(settings, choices)
+	if err != nil {
+		return nil, err
+	}
+	// A wrong name is better told now than at the computer's first move.
+	if _, err := settings.Player(setup.Opponent); err != nil {
+		return nil, err
+	}
+	if given("seed") {
+		setup.Seed = f.seed
+	}
+	return play.NewGame(setup)
+}
+
+func (f *playFlags) check(given func(string) bool) error {
+	switch {
+	case given("players") && (f.players < 1 || f.players > split.MaxPlayers):
+		return usageErrorf("--players must be from 1 to %d, not %d", split.MaxPlayers, f.players)
+	case given("level") && (f.Level < 1 || f.Level > player.Strongest):
+		return usageErrorf("--level must be from 1 to %d, not %d", player.Strongest, f.Level)
+	case given("time") && (f.think < time.Millisecond || f.think > time.Hour):
+		return usageErrorf("--time must be from 1ms to 1h, not %v", f.think)
+	}
+	return nil
+}
+
+func showsColour(out io.Writer) bool {
+	file, ok := out.(*os.File)
+	// The old Windows console sets no TERM, and would print the codes.
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" &&
+		(os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb" || os.Getenv("WT_SESSION") != "")
+}

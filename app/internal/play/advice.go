@@ -1,0 +1,75 @@
+package play
+
+import (
+	"colony/ai/eval"
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+// Advice is a hint.
+type Advice struct {
+	Move   split.Move
+	Reason string
+}
+
+// reason says in a sentence the most telling thing that a move does.
+func reason(before *split.Position, verdict player.Report) string {
+	move, seat := verdict.Move, before.Turn()
+	after, err := before.Play(move)
+	if err != nil || move.Phase == split.Building {
+		return tr.T("The computer would lay it here.")
+	}
+	to, _ := after.Field().Cell(move.To)
+	if move.Phase == split.Placing {
+		return tr.N("From here your stack can go %d way.", "From here your stack can go %d ways.", exits(&after, to))
+	}
+	from, _ := before.Field().Cell(move.From)
+	was, is := survey(before, seat), survey(&after, seat)
+	switch {
+	case is.rivalsShutIn > was.rivalsShutIn:
+		return tr.N("It shuts in %d piece of a rival.", "It shuts in %d pieces of a rival.", is.rivalsShutIn-was.rivalsShutIn)
+	case !contested(before):
+		return tr.T("Nobody can get in your way now. This fills the most hexes.")
+	case is.sealed > was.sealed:
+		return tr.N("It fences off %d hex for you alone.", "It fences off %d hexes for you alone.", is.sealed-was.sealed)
+	case exits(before, from) <= 2 && exits(&after, to) > 0 && move.Pieces > 1:
+		return tr.N("It gets %d piece out before the way closes.", "It gets %d pieces out before the way closes.", move.Pieces)
+	case is.rivalsGround < was.rivalsGround-1:
+		return tr.N("It takes %d hex out of your rivals' territory.", "It takes %d hexes out of your rivals' territory.", was.rivalsGround-is.rivalsGround)
+	case is.ground > was.ground:
+		return tr.N("It adds %d hex to your territory.", "It adds %d hexes to your territory.", is.ground-was.ground)
+	case verdict.Proven:
+		return tr.T("The computer has looked to the end, and nothing is better.")
+	}
+	return tr.T("It takes a hex and keeps your stacks free to move.")
+}
+
+// prospects are what a hint can point at, for one seat.
+type prospects struct {
+	ground, rivalsGround int // free hexes that are reached first
+	sealed               int // free hexes that no rival can reach
+	rivalsShutIn         int // spare pieces
+}
+
+func survey(p *split.Position, seat int) prospects {
+	var found prospects
+	for other, ground := range eval.Territory(p) {
+		if other == seat {
+			found.ground = ground.Len()
+		} else {
+			found.rivalsGround += ground.Len()
+		}
+	}
+	own, rivals := p.Tall().And(p.Owned(seat)), p.Tall().Without(p.Owned(seat))
+	found.sealed = p.Field().Flood(own, p.Free()).And(p.Free()).Without(p.Field().Flood(rivals, p.Free())).Len()
+	for cell := range rivals.All {
+		if exits(p, cell) == 0 {
+			found.rivalsShutIn += p.Pieces(cell) - 1
+		}
+	}
+	return found
+}
+
+func exits(p *split.Position, cell split.Cell) int {
+	return p.Field().Neighbours(cell).And(p.Free()).Len()
+}

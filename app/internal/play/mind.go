@@ -1,0 +1,88 @@
+package play
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"colony/ai/player"
+	"colony/app/internal/config"
+	"colony/core/split"
+)
+
+// Mind does the thinking. Its methods are called in the background, and end soon after their context.
+type Mind interface {
+	// Choose returns the move of the game's opponent.
+	Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error)
+	// Analyse returns up to so many of the best moves, as the strongest built-in player sees them.
+	Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error)
+}
+
+// computer is the real Mind. It makes its players when they are first needed, since a script may be slow to load.
+type computer struct {
+	settings *config.Config
+
+	mu      sync.Mutex // a cancelled search may still be winding down
+	players map[role]*player.Player
+}
+
+type role struct {
+	opponent config.Opponent
+	seat     int
+}
+
+// NewComputer returns the computer's mind for one game.
+func NewComputer(settings *config.Config) Mind {
+	return &computer{settings: settings, players: map[role]*player.Player{}}
+}
+
+func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	as := role{setup.Opponent, p.Turn()}
+	pl, err := c.player(as, setup.Seed+uint64(as.seat))
+	if err != nil {
+		return split.Move{}, err
+	}
+	report, err := pl.Choose(ctx, p, player.Limits{Time: setup.Think}, nil)
+	if err != nil {
+		delete(c.players, as) // so that the next try reads the script again
+	}
+	return report.Move, err
+}
+
+func (c *computer) Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	const noSeat = -1
+	pl, err := c.player(role{config.Opponent{Level: player.Strongest}, noSeat}, 1)
+	if err != nil {
+		return nil, err
+	}
+	return pl.Analyse(ctx, p, player.Limits{Time: limit}, lines)
+}
+
+func (c *computer) player(as role, seed uint64) (*player.Player, error) {
+	if pl, ok := c.players[as]; ok {
+		return pl, nil
+	}
+	settings, err := c.settings.Player(as.opponent)
+	if err != nil {
+		return nil, err
+	}
+	settings.Seed = seed
+	pl, err := player.New(settings)
+	if err == nil {
+		c.players[as] = pl
+	}
+	return pl, err
+}
+
+// judge returns the best move. With an error or a cancelled context, the report may be empty.
+func judge(ctx context.Context, mind Mind, p split.Position, limit time.Duration) (player.Report, error) {
+	reports, err := mind.Analyse(ctx, p, limit, 1)
+	if len(reports) == 0 {
+		return player.Report{}, err
+	}
+	return reports[0], err
+}

@@ -1,0 +1,167 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+var errNotYourTurn = errors.New("it is not a person's turn")
+
+// Table runs a game: it plays the computer's moves and saves after every change.
+//
+// It belongs to one goroutine, its owner. The thinking is done on others, and what they find comes
+// back through Post. Any change to the game cancels them, and what they post after that is dropped.
+type Table struct {
+	Game *Game
+	TableOptions
+
+	// Failure is why the game cannot go on: a script that failed, or is missing. Retry and UseBuiltIn clear it.
+	Failure error
+	// Unsaved is why the last save failed.
+	Unsaved error
+	// Advice is the hint for the position, once one has been asked for and found.
+	Advice *Advice
+	// Settled is the outcome under best play, once that is proven.
+	Settled *player.Report
+
+	cancel           context.CancelFunc
+	thinking, paused bool
+	laying, ending   bool // the table moves for the people too
+}
+
+// TableOptions connect a table to the program around it.
+type TableOptions struct {
+	Mind Mind
+	// Save is given the game after every change.
+	Save func(*Game) error
+	// Post queues a function for the table's owner.
+	Post func(func())
+	// Changed is called after every change, with whether that was one new move.
+	Changed func(moved bool)
+	// Pace is the least time that the computer takes over a move, so that people can follow.
+	Pace time.Duration
+}
+
+// NewTable returns a table that is paused.
+func NewTable(game *Game, options TableOptions) *Table {
+	return &Table{Game: game, TableOptions: options, paused: true, cancel: func() {}}
+}
+
+// SetPaused stops all thinking, or starts it again. A table that is done with is paused.
+func (t *Table) SetPaused(paused bool) {
+	if paused != t.paused {
+		t.paused = paused
+		t.carryOn()
+		t.Changed(false)
+	}
+}
+
+// Thinking reports whether a move or a hint is on its way.
+func (t *Table) Thinking() bool { return t.thinking }
+
+// Waiting reports whether the table waits for a person's move.
+func (t *Table) Waiting() bool {
+	automatic := t.ending || t.laying && t.Game.Position().Phase() == split.Building
+	return t.Failure == nil && !automatic && t.Game.PersonToMove(t.Game.Len())
+}
+
+// Play makes a person's move, or says why not and changes nothing.
+func (t *Table) Play(move split.Move) error {
+	if !t.Waiting() {
+		return errNotYourTurn
+	}
+	return t.play(move)
+}
+
+func (t *Table) play(move split.Move) error {
+	err := t.Game.Play(move)
+	if err == nil {
+		t.changed(true)
+	} else if t.Game.Position().Err() != nil {
+		t.fail(err)
+	}
+	return err
+}
+
+// Undo takes back a person's move and the replies, also while the computer thinks.
+func (t *Table) Undo() { t.travel(t.Game.Undo) }
+
+// Redo makes them again.
+func (t *Table) Redo() { t.travel(t.Game.Redo) }
+
+func (t *Table) travel(move func()) {
+	t.laying, t.ending = false, false
+	move()
+	t.Retry()
+}
+
+// Retry goes on after a failure, with the script read afresh.
+func (t *Table) Retry() {
+	t.Failure = nil
+	t.changed(false)
+}
+
+// UseBuiltIn goes on without the script that failed: with the built-in player, or under the plain rules.
+func (t *Table) UseBuiltIn() {
+	if t.Game.Position().Err() != nil {
+		*t.Game = *t.Game.withoutVariant()
+	} else {
+		t.Game.Opponent.Personality, t.Game.Opponent.Script = "", ""
+	}
+	t.Retry()
+}
+
+// LayTiles has the rest of the people's tiles laid for them.
+func (t *Table) LayTiles() {
+	t.laying = true
+	t.changed(false)
+}
+
+// Finish plays a settled game to its end, with best moves for all.
+func (t *Table) Finish() {
+	if t.Settled != nil {
+		t.ending = true
+		t.Game.Helped = t.Game.Helped || t.FinishHelps()
+		t.changed(false)
+	}
+}
+
+// FinishHelps reports whether finishing would spare a person a fight that they could still lose.
+func (t *Table) FinishHelps() bool {
+	return t.Settled != nil && t.Settled.Prospect >= 0 && contested(t.Game.Position())
+}
+
+// Hint looks for the best move, which then shows in Advice.
+func (t *Table) Hint() {
+	if !t.Waiting() || t.thinking || t.paused {
+		return
+	}
+	position, mind := *t.Game.Position(), t.Mind
+	t.work(0, func(ctx context.Context) (func(), error) {
+		verdict, err := judge(ctx, mind, position, hintTime)
+		return func() {
+			t.Advice, t.Game.Helped = &Advice{verdict.Move, reason(&position, verdict)}, true
+			t.Unsaved = t.Save(t.Game)
+			t.settle(verdict)
+		}, err
+	})
+	t.thinking = true
+	t.Changed(false)
+}
+
+func (t *Table) changed(moved bool) {
+	t.Advice, t.Settled = nil, nil
+	t.Unsaved = t.Save(t.Game)
+	t.carryOn()
+	t.Changed(moved)
+}
+
+func (t *Table) fail(err error) {
+	t.Failure, t.laying, t.ending = err, false, false
+	t.carryOn()
+	t.Changed(false)
+}

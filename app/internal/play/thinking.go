@@ -1,0 +1,123 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+const (
+	hintTime  = time.Second
+	proofTime = 250 * time.Millisecond
+	// provable is the number of moves left above which no proof is sought, to spare the battery.
+	provable = 18
+)
+
+// carryOn cancels what was being thought about, and starts on what the position now needs.
+func (t *Table) carryOn() {
+	t.cancel()
+	t.thinking = false
+	position, mind, setup := *t.Game.Position(), t.Mind, t.Game.Setup
+	switch {
+	case t.paused || t.Failure != nil || position.Over():
+	case t.Waiting():
+		if position.Phase() == split.Splitting && movesLeft(&position) <= provable {
+			t.work(0, func(ctx context.Context) (func(), error) {
+				verdict, err := judge(ctx, mind, position, proofTime)
+				return func() { t.settle(verdict) }, err
+			})
+		}
+	case t.ending:
+		t.move(t.Pace/2, func(ctx context.Context) (split.Move, error) {
+			verdict, err := judge(ctx, mind, position, hintTime)
+			return verdict.Move, err
+		})
+	case !setup.Computer[position.Turn()]:
+		t.move(t.Pace/3, func(context.Context) (split.Move, error) {
+			tiles, err := player.RandomField(position, setup.Seed)
+			if err != nil {
+				return split.Move{}, err
+			}
+			return tiles[0], nil
+		})
+	default:
+		pace := t.Pace
+		if t.laying && position.Phase() == split.Building {
+			pace /= 3
+		}
+		t.move(pace, func(ctx context.Context) (split.Move, error) { return mind.Choose(ctx, position, setup) })
+	}
+}
+
+func (t *Table) move(pace time.Duration, choose func(context.Context) (split.Move, error)) {
+	t.thinking = true
+	t.work(pace, func(ctx context.Context) (func(), error) {
+		move, err := choose(ctx)
+		return func() {
+			if err := t.play(move); err != nil && t.Failure == nil {
+				t.fail(err)
+			}
+		}, err
+	})
+}
+
+func (t *Table) settle(verdict player.Report) {
+	if verdict.Proven {
+		t.Settled = &verdict
+	}
+	t.Changed(false)
+}
+
+// work runs a job in the background for at least a given time, and then its result on the table's
+// goroutine. Cancelling happens on that goroutine too, so a stale result can never land.
+func (t *Table) work(least time.Duration, job func(context.Context) (func(), error)) {
+	t.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	t.cancel = cancel
+	post, due := t.Post, time.After(least)
+	go func() {
+		result, err := job(ctx)
+		select {
+		case <-due:
+		case <-ctx.Done():
+			return
+		}
+		post(func() {
+			if ctx.Err() != nil {
+				return
+			}
+			cancel()
+			if t.thinking = false; err != nil {
+				t.fail(err)
+			} else {
+				result()
+			}
+		})
+	}()
+}
+
+// movesLeft returns how many splits there can still be, at most.
+func movesLeft(p *split.Position) int {
+	spare := 0
+	for cell := range p.Tall().All {
+		if !p.Targets(cell).Empty() {
+			spare += p.Pieces(cell) - 1
+		}
+	}
+	return min(spare, p.Free().Len())
+}
+
+// contested reports whether two seats can still get in each other's way.
+func contested(p *split.Position) bool {
+	var reached split.Set
+	for seat := range p.Players() {
+		reach := p.Field().Flood(p.Owned(seat).And(p.Tall()), p.Free())
+		if reach.Meets(reached) {
+			return true
+		}
+		reached = reached.Or(reach)
+	}
+	return false
+}
