@@ -2,34 +2,129 @@ package ui
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
+	"colony/app/internal/play"
+	"colony/app/internal/ui/game"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 )
 
-type home struct{ shell *shell.Shell }
+// home leads to the three worlds.
+type home struct {
+	shell *shell.Shell
+	saved *play.Game // nil before the first game
+}
 
 func (h *home) Title() string { return "Colony" }
 
 func (h *home) Content() fyne.CanvasObject {
-	var buttons []fyne.CanvasObject
-	for _, command := range h.Commands() {
-		buttons = append(buttons, kit.NewButton(kit.Plain, command.Icon, command.Name, command.Do))
+	var err error
+	if h.saved, err = play.Current(h.shell.Config.Folder()).Load(); err != nil {
+		h.shell.Do(func() { h.shell.Fail(tr.T("A saved game is damaged"), err) })
 	}
-	return kit.Page(buttons...)
+	const gap = 10
+	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
+		splitting := h.gameCard(form)
+		lives := []kit.Part{
+			kit.Flex(1, worldCard(h.squares(), tr.T("Conway's classic, and its kin"), squaresArt(), form)),
+			kit.Flex(1, worldCard(h.hexes(), tr.T("Six neighbours instead of eight"), hexesArt(), form)),
+		}
+		tools := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.workshop()), button(kit.Plain, h.settings())))
+		switch form {
+		case kit.Portrait:
+			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, kit.Across(gap, lives...)), tools))
+		case kit.Landscape:
+			return kit.Pad(gap, kit.Across(gap, kit.Flex(1, splitting), kit.Flex(1, kit.Down(gap, kit.Flex(1, kit.Across(gap, lives...)), tools))))
+		}
+		side := kit.Down(2*gap, append(lives, tools)...)
+		return kit.Narrow(1180, kit.Pad(2*gap, kit.Across(2*gap, kit.Flex(8, splitting), kit.Flex(5, side))))
+	})
+}
+
+func (h *home) gameCard(form kit.Form) fyne.CanvasObject {
+	ways := h.ways()
+	art := container.NewStack(gameArt(h.saved, h.unfinished()), kit.NewButton(kit.Cover, "", tr.T("The splitting game"), ways[0].Do))
+	var others []kit.Part
+	for _, way := range ways[1:] {
+		if len(ways) > 3 && form != kit.Desktop {
+			way.Icon = ""
+		}
+		others = append(others, button(kit.Plain, way))
+	}
+	return kit.Card(kit.Down(kit.Gap, kit.Flex(1, art),
+		caption(tr.T("The splitting game"), tr.T("Spread your pieces. Shut your rivals in."), form != kit.Landscape),
+		kit.Fixed(kit.Target+4, kit.Across(0, button(kit.Primary, ways[0]))), kit.Fixed(kit.Target, kit.Across(kit.Gap-2, others...))))
+}
+
+func worldCard(world shell.Command, about string, art fyne.CanvasObject, form kit.Form) fyne.CanvasObject {
+	card := kit.Card(kit.Down(kit.Gap, kit.Flex(1, art), caption(world.Name, about, form == kit.Desktop)))
+	return container.NewStack(card, kit.NewButton(kit.Cover, "", world.Name, world.Do))
+}
+
+func caption(name, about string, roomy bool) kit.Part {
+	title, line := kit.NewProse(name, kit.TitleText, kit.Colours().Text), kit.NewProse(about, kit.BodyText-1, kit.Colours().Muted)
+	title.Bold, title.Centred, line.Centred = true, true, true
+	if !roomy {
+		title.TextSize = kit.BodyText
+		return kit.Fixed(22, title)
+	}
+	return kit.Fixed(50, kit.Down(0, kit.Fixed(26, title), kit.Flex(1, line)))
+}
+
+func button(style kit.Style, command shell.Command) kit.Part {
+	return kit.Flex(1, kit.NewButton(style, command.Icon, command.Name, command.Do))
+}
+
+func (h *home) unfinished() bool { return h.saved != nil && !h.saved.Position().Over() }
+
+// ways returns the ways into the game, the likeliest first.
+func (h *home) ways() []shell.Command {
+	learn := shell.Command{Name: tr.T("Learn"), Icon: kit.IconHint, Keys: []string{"T"}, Do: func() { game.Learn(h.shell) }}
+	fresh := h.visit(tr.T("New game"), kit.IconPlus, "N", game.Chooser)
+	match := h.visit(tr.T("Match"), kit.IconCup, "M", game.Scoreboard)
+	resume := shell.Command{Name: tr.T("Continue"), Icon: kit.IconPlay, Keys: []string{"C"}, Do: func() { game.Resume(h.shell, h.saved) }}
+	switch {
+	case h.saved == nil:
+		learn.Name = tr.T("Learn to play")
+		return []shell.Command{learn, fresh, match}
+	case h.unfinished():
+		return []shell.Command{resume, fresh, match, learn}
+	}
+	resume.Name, resume.Icon = tr.T("Last game"), kit.IconGraph
+	return []shell.Command{fresh, resume, match, learn}
+}
+
+func (h *home) squares() shell.Command { return h.visit(tr.T("Life on squares"), "", "L", squareLife) }
+func (h *home) hexes() shell.Command   { return h.visit(tr.T("Life on hexes"), "", "H", hexLife) }
+
+func (h *home) workshop() shell.Command {
+	return h.visit(tr.T("Workshop"), kit.IconCode, "W", workshop)
+}
+
+func (h *home) settings() shell.Command {
+	return h.visit(tr.T("Settings"), kit.IconSettings, "S", newSettings)
+}
+
+func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.Shell) shell.Screen) shell.Command {
+	return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: func() {
+		if screen != nil {
+			h.shell.Push(screen(h.shell))
+		}
+	}}
 }
 
 func (h *home) Commands() []shell.Command {
-	visit := func(route func(*shell.Shell) shell.Screen) func() {
-		return func() {
-			if route != nil {
-				h.shell.Push(route(h.shell))
-			}
-		}
+	commands := append(h.ways(), h.squares(), h.hexes(), h.workshop(), h.settings())
+	commands[0].Keys = append(commands[0].Keys, "Return")
+	for i := range commands {
+		commands[i].Place = shell.KeysOnly
 	}
-	return []shell.Command{
-		{Name: tr.T("Life on squares"), Icon: kit.IconStop, Keys: []string{"L"}, Do: visit(squareLife)},
-		{Name: tr.T("Life on hexes"), Icon: kit.IconHex, Keys: []string{"H"}, Do: visit(hexLife)},
-		{Name: tr.T("Workshop"), Icon: kit.IconCode, Keys: []string{"W"}, Do: visit(workshop)},
-	}
+	return append(commands,
+		shell.Command{Name: tr.T("Open a game or a pattern…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: func() {
+			h.shell.OpenFile(nil, h.shell.Deliver)
+		}},
+		shell.Command{Name: tr.T("Paste a game or a pattern"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
+			h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content())})
+		}})
 }

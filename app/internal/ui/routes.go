@@ -1,6 +1,13 @@
 package ui
 
-import "colony/app/internal/ui/shell"
+import (
+	"path"
+	"strings"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/shell"
+)
 
 // The ways from the home screen to the screens of other packages.
 var (
@@ -12,6 +19,10 @@ var (
 
 // open shows a file on the screen that it belongs to.
 func open(s *shell.Shell, file shell.File) {
+	if play.IsGame(file.Data) || strings.EqualFold(path.Ext(file.Name), play.Extension) {
+		game.Open(s, file)
+		return
+	}
 	for _, route := range []func(*shell.Shell) shell.Screen{workshop, squareLife} {
 		if route == nil {
 			continue

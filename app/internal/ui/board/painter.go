@@ -39,6 +39,7 @@ func (p *painter) Refresh() {
 	}
 	if p.view.radius > 0 {
 		p.plane()
+		p.ground()
 		p.field()
 		p.trail()
 		p.options()
@@ -83,11 +84,33 @@ func (p *painter) plane() {
 	}
 }
 
+// ground is the slab that the hexes lie on. It shows between them, and as the field's thickness.
+func (p *painter) ground() {
+	edge := p.colours.Game.Edge
+	for _, layer := range []struct {
+		drop float64
+		fill config.Colour
+	}{{0.13, kit.Mix(edge, black, 0.25)}, {0, edge}} {
+		for _, h := range p.Position.Field().Hexes() {
+			radius := p.view.radius*1.03*p.growth(h) + 1
+			p.polygon(p.at(h)+at(0, p.view.radius*layer.drop), 6, radius, p.view.angle, radius*0.1, paint{fill: layer.fill})
+		}
+	}
+}
+
+// growth returns the size of a hex, which is under 1 while its tile is being laid.
+func (p *painter) growth(h hex.Hex) float64 {
+	if m := p.moving; m != nil && m.Move.Phase == split.Building && slices.Contains(m.Move.Tile[:], h) {
+		return 0.3 + 0.7*p.board.progress
+	}
+	return 1
+}
+
 func (p *painter) field() {
 	c, field := &p.colours.Game, p.Position.Field()
 	for i, h := range field.Hexes() {
 		// Each tile has a shade of its own, as a meadow has patches.
-		fill := kit.Mix(c.Hex, c.Edge, 0.06*float32(i/split.TileSize%3))
+		fill := kit.Mix(c.Hex, c.Edge, 0.05*float32(i/split.TileSize%3))
 		cell, _ := field.Cell(h)
 		for seat := range p.Position.Players() {
 			arriving := p.moving != nil && p.moving.Move.To == h
@@ -100,11 +123,7 @@ func (p *painter) field() {
 		if value := p.Values[h]; value != 0 {
 			fill = kit.Mix(fill, p.colours.Accent, 0.25)
 		}
-		scale := 0.97
-		if m := p.moving; m != nil && m.Move.Phase == split.Building && slices.Contains(m.Move.Tile[:], h) {
-			scale *= 0.3 + 0.7*p.board.progress
-		}
-		p.hex(h, scale, paint{fill, c.Edge, p.stroke(0.03)})
+		p.hex(h, 0.955*p.growth(h), paint{fill: fill})
 		for seat := range p.Position.Players() {
 			if p.Territory[seat].Has(cell) {
 				p.seatShape(p.at(h), p.view.radius*0.14, seat, paint{fill: kit.Fade(c.Seats[seat], 0.7)})

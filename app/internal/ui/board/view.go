@@ -67,8 +67,9 @@ func (v view) towards(to view, share float64) view {
 
 const (
 	largestRadius = 64
-	// turnGain is how much larger the hexes must get before the field is turned for it.
-	turnGain = 1.1
+	// The field is turned only if that makes its hexes so much larger: a little if they are small.
+	turnGain, smallTurnGain = 1.3, 1.07
+	smallRadius             = 28
 )
 
 // fit returns the view in which the scene fills a size. A field that is still growing is never turned,
@@ -85,10 +86,13 @@ func (b *Board) fit(size fyne.Size) view {
 		}
 		best = fitAt(hexes, size, 0, 4.2)
 	} else {
-		best = fitAt(hexes, size, 0, 1.15)
+		best = fitAt(hexes, size, 0, 1.25)
 		bar := best.radius * turnGain
+		if best.radius < smallRadius {
+			bar = best.radius * smallTurnGain
+		}
 		for _, twelfths := range []float64{1, -1, 2, -2, 3} {
-			if turned := fitAt(hexes, size, twelfths*math.Pi/6, 1.15); turned.radius > bar {
+			if turned := fitAt(hexes, size, twelfths*math.Pi/6, 1.25); turned.radius > bar {
 				best, bar = turned, turned.radius
 			}
 		}

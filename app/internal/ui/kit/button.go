@@ -28,6 +28,7 @@ type Button struct {
 	Icon     Icon // may be empty
 	Name     string
 	Detail   string // small print at the end of a Row
+	Opens    bool   // the Row leads to a list of choices, and Detail is the one made
 	Style    Style
 	Selected bool
 	OnTapped func()

@@ -48,6 +48,9 @@ func (l *buttonLook) Refresh() {
 	l.name.Color, l.name.Hidden = ink, b.Style == Bare || b.Style == Cover
 	l.name.TextStyle.Bold = b.Style == Primary
 	l.detail.Text, l.detail.Color, l.detail.TextSize = b.Detail, Colours().Muted, SmallText
+	if b.Opens {
+		l.detail.Text, l.detail.Color, l.detail.TextSize = b.Detail+"  ›", Colours().Accent, BodyText
+	}
 	l.Layout(b.Size())
 	l.back.Refresh()
 	l.detail.Refresh()
@@ -114,9 +117,9 @@ func (l *buttonLook) MinSize() fyne.Size {
 func (l *buttonLook) Layout(size fyne.Size) {
 	l.back.Resize(size)
 	l.icon.Resize(fyne.NewSquareSize(iconSize))
-	centred := fyne.NewPos((size.Width-iconSize)/2, (size.Height-iconSize)/2)
+	centred := whole((size.Width-iconSize)/2, (size.Height-iconSize)/2)
 	detail := l.detail.MinSize()
-	l.detail.Move(fyne.NewPos(size.Width-buttonInset-detail.Width, (size.Height-detail.Height)/2))
+	l.detail.Move(whole(size.Width-buttonInset-detail.Width, (size.Height-detail.Height)/2))
 
 	switch l.button.Style {
 	case Bare:
@@ -124,14 +127,14 @@ func (l *buttonLook) Layout(size fyne.Size) {
 	case Tool:
 		name := Fit(l.name, l.button.Name, l.textSize(), size.Width-2)
 		l.icon.Move(centred.SubtractXY(0, 7))
-		l.name.Move(fyne.NewPos((size.Width-name.Width)/2, centred.Y+iconSize-6))
+		l.name.Move(whole((size.Width-name.Width)/2, centred.Y+iconSize-6))
 	default:
 		name := Fit(l.name, l.button.Name, l.textSize(), size.Width-l.iconRoom()-detail.Width-buttonInset)
 		left := (size.Width - l.iconRoom() - name.Width) / 2
 		if l.button.Style == Row {
 			left = buttonInset
 		}
-		l.icon.Move(fyne.NewPos(left, centred.Y))
-		l.name.Move(fyne.NewPos(left+l.iconRoom(), (size.Height-name.Height)/2))
+		l.icon.Move(whole(left, centred.Y))
+		l.name.Move(whole(left+l.iconRoom(), (size.Height-name.Height)/2))
 	}
 }

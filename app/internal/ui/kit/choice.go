@@ -48,3 +48,8 @@ func Stepper(value, least, most int, name func(int) string, changed func(int)) *
 func Labelled(heading string, control fyne.CanvasObject) *fyne.Container {
 	return Column(4, Heading(heading), control)
 }
+
+// Section is a card of controls under a heading.
+func Section(heading string, rows ...fyne.CanvasObject) *fyne.Container {
+	return Column(0, container.NewPadded(Heading(heading)), Card(Column(Gap-2, rows...)))
+}

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -15,8 +17,13 @@ const (
 
 // Place moves and resizes an object.
 func Place(object fyne.CanvasObject, x, y, width, height float32) {
-	object.Move(fyne.NewPos(x, y))
+	object.Move(whole(x, y))
 	object.Resize(fyne.NewSize(max(width, 0), max(height, 0)))
+}
+
+// whole returns the nearest position between no two pixels, where text would blur.
+func whole(x, y float32) fyne.Position {
+	return fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y))))
 }
 
 // Arrange returns a container that is laid out by a function and asks for the given size.

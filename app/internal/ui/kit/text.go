@@ -2,6 +2,8 @@ package kit
 
 import (
 	"image/color"
+	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -64,6 +66,12 @@ func Fit(line *canvas.Text, text string, size, width float32) fyne.Size {
 func Line(text string, size float32, ink color.Color) *fyne.Container {
 	line := Text(text, size, ink)
 	return Arrange(fyne.NewSize(0, line.MinSize().Height), func(room fyne.Size) {
-		line.Move(fyne.NewPos(0, (room.Height-Fit(line, text, size, room.Width).Height)/2))
+		line.Move(whole(0, (room.Height-Fit(line, text, size, room.Width).Height)/2))
 	}, line)
+}
+
+// Capital returns a name with its first letter in upper case.
+func Capital(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return strings.ToUpper(name[:size]) + name[size:]
 }

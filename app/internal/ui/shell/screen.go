@@ -26,8 +26,8 @@ type Backer interface {
 
 // Pauser is a screen that works in the background.
 type Pauser interface {
-	// SetPaused is told when another screen covers this one or a phone sends the app to the background.
-	// The app may be killed after that without notice.
+	// SetPaused is told false when the screen comes into view, and true when another covers it or a
+	// phone sends the app to the background, where it may be killed without notice.
 	SetPaused(paused bool)
 }
 

@@ -115,7 +115,6 @@ func (s *Shell) popTo(depth int) {
 	}
 	s.closeDownTo(depth)
 	s.show()
-	pause(s.Top(), s.paused)
 }
 
 func (s *Shell) closeDownTo(depth int) {
@@ -132,6 +131,7 @@ func (s *Shell) show() {
 		s.sheets[len(s.sheets)-1].Close()
 	}
 	s.Rebuild()
+	pause(s.Top(), s.paused)
 }
 
 func pause(screen Screen, paused bool) {

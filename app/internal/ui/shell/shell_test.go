@@ -65,8 +65,8 @@ func TestBackUndoesOneThingAtATime(t *testing.T) {
 		}
 		w.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack})
 	}
-	first.expect(t, "paused", "resumed")
-	second.expect(t, "closed")
+	first.expect(t, "resumed", "paused", "resumed")
+	second.expect(t, "resumed", "closed")
 }
 
 func TestCommandsAnswerToKeysTheMenuAndTheBar(t *testing.T) {
@@ -80,7 +80,7 @@ func TestCommandsAnswerToKeysTheMenuAndTheBar(t *testing.T) {
 	w.CheckFit()
 	w.Press("N") // the menu has the keys
 	w.Tap("New")
-	screen.expect(t, "new", "new", "undo", "undo", "new")
+	screen.expect(t, "resumed", "new", "new", "undo", "undo", "new")
 
 	test.TypeOnCanvas(w.Window.Canvas(), "?")
 	if !w.Says("+Z") {

@@ -3,6 +3,7 @@
 package window
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -61,6 +62,10 @@ func Open(version string, sources config.Sources, path string) error {
 		colony.Lifecycle().SetOnExitedForeground(func() { s.SetPaused(true) })
 		colony.Lifecycle().SetOnEnteredForeground(func() { s.SetPaused(false) })
 	}
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	// Where files cannot be watched, changes to them still show at the next start.
+	_ = settings.Watch(ctx, func() { s.Do(s.ReloadSettings) })
 	window.SetOnClosed(s.Close)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1100, 720))

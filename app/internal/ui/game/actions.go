@@ -1,0 +1,95 @@
+package game
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"colony/app/internal/ui/kit"
+	"colony/core/split"
+)
+
+// actions is the row of buttons for the step that the game is at.
+type actions struct {
+	screen *screen
+	box    *fyne.Container
+
+	lay, place                                                      *kit.Button
+	share                                                           *share
+	laying, placing, sharing, settled, browsing, over, failed, idle fyne.CanvasObject
+}
+
+func newActions(g *screen) *actions {
+	a := &actions{
+		screen: g, box: container.NewStack(), idle: container.NewStack(),
+		lay:   kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Lay"), g.confirm),
+		place: kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Start here"), g.confirm),
+		share: newShare(func(pieces int) { g.edit(func() { g.draft.SetPieces(pieces) }) }),
+	}
+	button := func(icon kit.Icon, name string, do func()) kit.Part {
+		return kit.Flex(1, kit.NewButton(kit.Plain, icon, name, do))
+	}
+	row := func(parts ...kit.Part) fyne.CanvasObject { return kit.Across(chipGap, parts...) }
+
+	a.laying = row(button("", tr.T("Lay for me"), g.table.LayTiles), button(kit.IconTurn, tr.T("Turn"), func() { g.adjust(1) }), kit.Flex(1, a.lay))
+	a.placing = a.place
+	a.sharing = row(
+		square(kit.IconMinus, tr.T("Fewer pieces"), func() { g.adjust(-1) }), kit.Flex(1, a.share.sketch),
+		square(kit.IconPlus, tr.T("More pieces"), func() { g.adjust(1) }),
+		kit.Fixed(76, kit.NewButton(kit.Primary, "", tr.T("Go"), g.confirm)))
+	a.settled = row(button(kit.IconFast, tr.T("Finish the game"), g.offerToFinish))
+	a.browsing = row(
+		square(kit.IconPrevious, tr.T("Previous move"), func() { g.browse(g.shown - 1) }),
+		square(kit.IconNext, tr.T("Next move"), func() { g.browse(g.shown + 1) }),
+		button(kit.IconLast, tr.T("Back to the game"), func() { g.browse(g.game.Len()) }))
+	a.over = row(button(kit.IconGraph, tr.T("Review"), g.review), kit.Flex(1, g.whatNext()))
+	a.failed = row(button(kit.IconHelp, tr.T("What now?"), g.explainFailure))
+	return a
+}
+
+func square(icon kit.Icon, name string, do func()) kit.Part {
+	return kit.Fixed(kit.Target, kit.NewButton(kit.Bare, icon, name, do))
+}
+
+// whatNext returns the likely step after the game.
+func (g *screen) whatNext() *kit.Button {
+	switch {
+	case g.matchGame > 0:
+		return kit.NewButton(kit.Primary, kit.IconCup, tr.T("Scoreboard"), g.shell.Pop)
+	case g.game.Lesson:
+		return kit.NewButton(kit.Primary, "", tr.T("New game"), func() { g.shell.Replace(Chooser(g.shell)) })
+	}
+	return kit.NewButton(kit.Primary, "", tr.T("Play again"), func() { start(g.shell, g.game.Again()) })
+}
+
+func (a *actions) show() {
+	if row := a.current(); len(a.box.Objects) == 0 || a.box.Objects[0] != row {
+		a.box.Objects = []fyne.CanvasObject{row}
+		a.box.Refresh()
+	}
+}
+
+func (a *actions) current() fyne.CanvasObject {
+	g := a.screen
+	switch p := g.position(); {
+	case g.browsing():
+		return a.browsing
+	case p.Over():
+		return a.over
+	case g.table.Failure != nil:
+		return a.failed
+	case g.draft == nil:
+	case p.Phase() == split.Building:
+		a.lay.SetEnabled(g.draft.Ready())
+		return a.laying
+	case p.Phase() == split.Placing:
+		a.place.SetEnabled(g.draft.Ready())
+		return a.placing
+	case g.draft.Move() != nil:
+		stack, _ := p.StackAt(g.draft.Move().From)
+		a.share.set(stack, g.draft.Move().Pieces)
+		return a.sharing
+	case g.table.Settled != nil:
+		return a.settled
+	}
+	return a.idle
+}

@@ -1,0 +1,136 @@
+package game
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"colony/ai/player"
+	"colony/app/internal/config"
+	"colony/app/internal/i18n"
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/split"
+)
+
+// chooser sets up a new game. Its choices are the [play] table of the settings, saved when the game starts.
+type chooser struct {
+	shell   *shell.Shell
+	choices config.Play
+	form    *fyne.Container
+}
+
+// Chooser returns the screen that sets up a new game.
+func Chooser(s *shell.Shell) shell.Screen {
+	c := &chooser{shell: s, choices: s.Config.Settings().Play}
+	c.choices.Seats = slices.Clone(c.choices.Seats)
+	return c
+}
+
+func (c *chooser) Title() string { return tr.T("New game") }
+
+func (c *chooser) Content() fyne.CanvasObject {
+	c.form = kit.Column(12)
+	c.fill()
+	begin := kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Start"), c.start)
+	return container.NewBorder(nil, kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(0, kit.Fixed(rowHeight, inset(begin))))), nil, nil, kit.Page(c.form))
+}
+
+func (c *chooser) Commands() []shell.Command {
+	return slices.Concat(
+		keysOnly(shell.Command{Name: tr.T("Start"), Keys: []string{"Return"}, Do: c.start}),
+		importCommands(c.shell),
+		[]shell.Command{{Name: tr.T("Bring back the game before"), Icon: kit.IconUndo, Do: c.bringBack}, rulesCommand(c.shell, c.rules())},
+	)
+}
+
+// fill builds the form afresh, after a choice that changes what it offers.
+func (c *chooser) fill() {
+	c.shell.Window.Canvas().Unfocus()
+	c.form.Objects = []fyne.CanvasObject{kit.Section(tr.T("Players"), c.seats()...)}
+	if slices.Contains(c.choices.Seats, config.Computer) {
+		c.form.Objects = append(c.form.Objects, kit.Section(tr.T("Computer"), c.opponent()...))
+	}
+	field := func(dealt bool) string {
+		return map[bool]string{false: tr.T("Lay the tiles"), true: tr.T("Deal a field")}[dealt]
+	}
+	c.form.Objects = append(c.form.Objects, kit.Section(tr.T("Game"),
+		kit.Choice([]bool{false, true}, c.choices.Dealt, field, func(dealt bool) { c.choices.Dealt = dealt }),
+		picker(tr.T("Rules"), c.rulesName(), c.editRules)))
+	c.form.Refresh()
+}
+
+func (c *chooser) seats() []fyne.CanvasObject {
+	var counts []int
+	for count := split.MinPlayers; count <= split.MaxPlayers; count++ {
+		counts = append(counts, count)
+	}
+	rows := []fyne.CanvasObject{kit.Choice(counts, len(c.choices.Seats), strconv.Itoa, func(count int) {
+		c.choices.Seats = play.Resized(c.choices.Seats, count)
+		c.fill()
+	})}
+	name := func(kind string) string {
+		return map[string]string{config.Person: tr.T("Person"), config.Computer: tr.T("Computer")}[kind]
+	}
+	for seat, kind := range c.choices.Seats {
+		choice := kit.Choice([]string{config.Person, config.Computer}, kind, name, func(kind string) {
+			had := slices.Contains(c.choices.Seats, config.Computer)
+			if c.choices.Seats[seat] = kind; had != slices.Contains(c.choices.Seats, config.Computer) {
+				c.fill()
+			}
+		})
+		rows = append(rows, kit.Across(chipGap, kit.Fixed(kit.Target, board.Token(seat, 32)), kit.Flex(1, choice)))
+	}
+	return rows
+}
+
+var levelNames = [player.Strongest]string{
+	i18n.Mark("Beginner"), i18n.Mark("Easy"), i18n.Mark("Casual"), i18n.Mark("Steady"),
+	i18n.Mark("Sharp"), i18n.Mark("Strong"), i18n.Mark("Expert"), i18n.Mark("Strongest"),
+}
+
+func (c *chooser) opponent() []fyne.CanvasObject {
+	name := func(level int) string { return tr.T("Level %d", level) + " · " + tr.T(levelNames[level-1]) }
+	return []fyne.CanvasObject{
+		kit.Stepper(min(max(c.choices.Level, 1), player.Strongest), 1, player.Strongest, name, func(level int) { c.choices.Level = level }),
+		picker(tr.T("Personality"), c.personalityName(), c.pickPersonality),
+		picker(tr.T("Thinking time"), thinkingName(c.choices.ThinkMS), c.pickThinking),
+	}
+}
+
+// picker is a row that shows a choice and opens the list of others.
+func picker(name, value string, open func()) *kit.Button {
+	const longest = 24
+	if runes := []rune(value); len(runes) > longest {
+		value = string(runes[:longest]) + "…"
+	}
+	row := kit.NewButton(kit.Row, "", name, open)
+	row.Detail, row.Opens = value, true
+	return row
+}
+
+func (c *chooser) start() {
+	setup, err := play.NewSetup(c.shell.Config, c.choices)
+	if err != nil {
+		c.shell.Fail(tr.T("The game did not start"), err)
+		return
+	}
+	c.shell.ChangeSettings(func(s *config.Settings) { s.Play = c.choices })
+	start(c.shell, setup)
+}
+
+// bringBack swaps the current game with the one that it replaced.
+func (c *chooser) bringBack() {
+	switch game, err := play.Previous(c.shell.Config.Folder()).Load(); {
+	case err != nil:
+		c.shell.Fail(tr.T("A saved game is damaged"), err)
+	case game == nil:
+		c.shell.Toast(tr.T("There is no earlier game"))
+	default:
+		begin(c.shell, game)
+	}
+}

@@ -1,0 +1,128 @@
+package game
+
+import (
+	"slices"
+
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/split"
+)
+
+const iconTerritory kit.Icon = "M6 21V3.5M6 4.5H19L15.5 9L19 13.5H6"
+
+func (g *screen) Commands() []shell.Command {
+	return slices.Concat(g.moveKeys(), keysOnly(g.tools()...), browseKeys(g.browse, g.shown, g.game.Len()), g.menu())
+}
+
+func keysOnly(commands ...shell.Command) []shell.Command {
+	for i := range commands {
+		commands[i].Place = shell.KeysOnly
+	}
+	return commands
+}
+
+func (g *screen) moveKeys() []shell.Command {
+	return keysOnly(
+		shell.Command{Name: tr.T("Next place or stack"), Keys: []string{"Space"}, Do: func() { g.cycle(1) }},
+		shell.Command{Name: tr.T("Previous place or stack"), Keys: []string{"BackSpace"}, Do: func() { g.cycle(-1) }},
+		shell.Command{Name: tr.T("Pick or confirm"), Keys: []string{"Return"}, Do: g.choose},
+		shell.Command{Name: tr.T("Turn the tile"), Keys: []string{"R"}, Do: func() { g.adjust(1) }, Disabled: !g.layingTile()},
+		shell.Command{Name: tr.T("More pieces"), Keys: []string{"Up", "+"}, Do: func() { g.adjust(1) }},
+		shell.Command{Name: tr.T("Fewer pieces"), Keys: []string{"Down", "-"}, Do: func() { g.adjust(-1) }},
+	)
+}
+
+func browseKeys(show func(int), shown, last int) []shell.Command {
+	return keysOnly(
+		shell.Command{Name: tr.T("Previous move"), Keys: []string{"Left"}, Do: func() { show(shown - 1) }},
+		shell.Command{Name: tr.T("Next move"), Keys: []string{"Right"}, Do: func() { show(shown + 1) }},
+		shell.Command{Name: tr.T("First move"), Keys: []string{"Home"}, Do: func() { show(0) }},
+		shell.Command{Name: tr.T("Last move"), Keys: []string{"End"}, Do: func() { show(last) }},
+	)
+}
+
+// tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
+func (g *screen) tools() []shell.Command {
+	return []shell.Command{
+		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Do: g.table.Undo, Disabled: !g.game.CanUndo()},
+		{Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"}, Do: g.table.Redo, Disabled: !g.game.CanRedo()},
+		{Name: tr.T("Hint"), Icon: kit.IconHint, Keys: []string{"H"}, Do: g.table.Hint, Disabled: g.draft == nil || g.table.Thinking()},
+		{
+			Name: tr.T("Territory"), Icon: iconTerritory, Keys: []string{"T"}, Do: g.toggle(&g.territory),
+			Checked: g.territory, Disabled: g.position().Phase() != split.Splitting,
+		},
+		{Name: tr.T("Moves"), Icon: kit.IconList, Do: g.showMoves, Disabled: g.game.Len() == g.game.First()},
+	}
+}
+
+func (g *screen) toggle(option *bool) func() {
+	return func() {
+		*option = !*option
+		g.draw()
+	}
+}
+
+func (g *screen) menu() []shell.Command {
+	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Do: g.zoom, Checked: g.board.Zoomed()}
+	if g.board.Cramped() || g.board.Zoomed() {
+		zoom.Place = shell.InBar
+	}
+	commands := []shell.Command{
+		{Name: tr.T("New game"), Icon: kit.IconPlus, Keys: []string{"Ctrl+N"}, Do: func() { g.shell.Replace(Chooser(g.shell)) }},
+		{Name: tr.T("Lay the tiles for me"), Icon: kit.IconDice, Keys: []string{"L"}, Do: g.table.LayTiles, Disabled: !g.layingTile()},
+		{Name: tr.T("Finish the game"), Icon: kit.IconFast, Keys: []string{"F"}, Do: g.offerToFinish, Disabled: g.table.Settled == nil},
+		{Name: tr.T("Review"), Icon: kit.IconGraph, Keys: []string{"V"}, Do: g.review, Disabled: !g.game.Position().Over()},
+		zoom,
+		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Do: g.toggle(&g.names), Checked: g.names},
+	}
+	return slices.Concat(commands, exportCommands(g.shell, g.game), importCommands(g.shell), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
+}
+
+func (g *screen) zoom() {
+	g.board.ToggleZoom()
+	if g.shell.Refresh(); g.board.Zoomed() {
+		g.shell.Toast(tr.T("Drag to move the field"))
+	}
+}
+
+func (g *screen) review() { g.shell.Push(newReview(g.shell, g.game)) }
+
+func (g *screen) showMoves() {
+	var sheet *shell.Sheet
+	list := newMoveList(g.game, func(n int) {
+		sheet.Close()
+		g.browse(n)
+	})
+	list.show(g.shown)
+	sheet = g.shell.Sheet(tr.T("Moves"), list.grid)
+}
+
+func (g *screen) offerToFinish() {
+	message := g.verdict() + " " + tr.T("The computer will make the remaining moves for everyone.")
+	if g.matchGame > 0 && g.table.FinishHelps() && !g.game.Helped {
+		message += " " + tr.T("The game will be marked as played with help.")
+	}
+	g.shell.Ask(tr.T("Finish the game"), message, shell.Answer{Name: tr.T("Play on")}, shell.Answer{Name: tr.T("Finish"), Do: g.table.Finish, Primary: true})
+}
+
+// tellTrouble explains a failed script or save, once.
+func (g *screen) tellTrouble() {
+	failure, unsaved := g.table.Failure != nil, g.table.Unsaved != nil
+	if failure && !g.told.failure {
+		g.explainFailure()
+	}
+	if unsaved && !g.told.unsaved {
+		g.shell.Fail(tr.T("The game is not being saved"), g.table.Unsaved)
+	}
+	g.told.failure, g.told.unsaved = failure, unsaved
+}
+
+func (g *screen) explainFailure() {
+	instead := tr.T("Use the built-in player")
+	if g.game.Position().Err() != nil {
+		instead = tr.T("Use the plain rules")
+	}
+	g.shell.Ask(tr.T("The script failed"), g.table.Failure.Error()+"\n\n"+tr.T("Your game is kept."),
+		shell.Answer{Name: tr.T("Try again"), Do: g.table.Retry},
+		shell.Answer{Name: instead, Do: g.table.UseBuiltIn})
+}

@@ -1,0 +1,73 @@
+package game
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/kit"
+	"colony/core/split"
+)
+
+// moveList is a game's moves as buttons. Once the field is finished, it leaves out the tiles.
+type moveList struct {
+	game    *play.Game
+	picked  func(n int) // is given the position after the move
+	grid    *fyne.Container
+	scroll  *container.Scroll
+	entries []moveEntry
+}
+
+type moveEntry struct {
+	n      int
+	move   split.Move
+	button *kit.Button
+}
+
+func newMoveList(game *play.Game, picked func(n int)) *moveList {
+	l := &moveList{game: game, picked: picked, grid: container.NewGridWithColumns(2)}
+	l.scroll = container.NewVScroll(container.NewVBox(l.grid))
+	return l
+}
+
+// show brings the list up to date, and marks the move that led to position shown.
+func (l *moveList) show(shown int) {
+	l.update()
+	for i, entry := range l.entries {
+		selected := entry.n == shown-1
+		if selected && !entry.button.Selected {
+			l.reveal(l.grid.Objects[i])
+		}
+		entry.button.SetSelected(selected)
+	}
+}
+
+func (l *moveList) update() {
+	game, first := l.game, 0
+	for game.Position().Phase() != split.Building && first < game.Len() && game.Move(first).Phase == split.Building {
+		first++
+	}
+	kept := 0
+	for kept < min(len(l.entries), game.Len()-first) && l.entries[kept].n == first+kept && l.entries[kept].move == game.Move(first+kept) {
+		kept++
+	}
+	if kept == len(l.entries) && first+kept == game.Len() {
+		return
+	}
+	l.entries, l.grid.Objects = l.entries[:kept], l.grid.Objects[:kept]
+	names := play.HexNames(game.Position().Field())
+	for n := first + kept; n < game.Len(); n++ {
+		button := kit.NewButton(kit.Row, "", play.Describe(game.Move(n), names), func() { l.picked(n + 1) })
+		l.entries = append(l.entries, moveEntry{n, game.Move(n), button})
+		l.grid.Objects = append(l.grid.Objects, kit.Across(2, kit.Fixed(26, board.Token(game.At(n).Turn(), 18)), kit.Flex(1, button)))
+	}
+	l.scroll.Refresh()
+}
+
+func (l *moveList) reveal(row fyne.CanvasObject) {
+	if height := l.scroll.Size().Height; height > 0 {
+		top := row.Position().Y
+		l.scroll.ScrollToOffset(fyne.NewPos(0, min(max(l.scroll.Offset.Y, top+row.Size().Height-height), top)))
+	}
+}

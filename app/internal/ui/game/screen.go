@@ -1,0 +1,156 @@
+// Package game holds the screens of the splitting game: choosing a game, playing it, its review, and the match.
+package game
+
+import (
+	"embed"
+
+	"fyne.io/fyne/v2"
+
+	"colony/ai/eval"
+	"colony/app/internal/i18n"
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/shell"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+//go:embed locale
+var locale embed.FS
+
+var tr = i18n.New(locale)
+
+// screen is a game being played. The table holds the game, and this only what is in view.
+type screen struct {
+	shell *shell.Shell
+	table *play.Table
+	game  *play.Game
+	// matchGame counts from 1, and is 0 outside a match.
+	matchGame int
+
+	shown   int         // the position in view, which is an earlier one while browsing
+	played  int         // the game's length when it was last drawn
+	draft   *play.Draft // nil unless a person is to move in the position in view
+	drafted *split.Position
+	cursor  *hex.Hex
+	ghost   *split.Move
+	refusal error
+	told    struct { // so that each is told once
+		advice           *play.Advice
+		failure, unsaved bool
+	}
+	territory, names bool
+
+	board *board.Board
+	panel *panel
+}
+
+func newScreen(s *shell.Shell, game *play.Game, slot play.Slot) *screen {
+	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
+	g.table = play.NewTable(game, play.TableOptions{
+		Mind: play.NewComputer(s.Config), Save: slot.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
+	})
+	return g
+}
+
+func (g *screen) Title() string {
+	switch {
+	case g.matchGame > 0:
+		return tr.T("Game %d of %d", g.matchGame, play.MatchGames)
+	case g.game.Lesson:
+		return tr.T("Learn to play")
+	}
+	return tr.T("The splitting game")
+}
+
+func (g *screen) Content() fyne.CanvasObject {
+	g.board = board.New()
+	g.board.OnTapped, g.board.OnPointed, g.board.OnDragged, g.board.OnScrolled = g.pick, g.point, g.drag, g.adjust
+	g.panel = newPanel(g)
+	g.draw()
+	return g.panel.around(g.board)
+}
+
+// SetPaused implements shell.Pauser.
+func (g *screen) SetPaused(paused bool) { g.table.SetPaused(paused) }
+
+// Close implements shell.Closer.
+func (g *screen) Close() { g.table.SetPaused(true) }
+
+// changed follows the table. A new move brings the view back to the present.
+func (g *screen) changed(moved bool) {
+	if moved || g.played != g.game.Len() {
+		g.shown, g.played = g.game.Len(), g.game.Len()
+	}
+	if moved {
+		g.renewDraft()
+		g.board.Animate(g.scene(), markOf(g.game, g.shown-1))
+	}
+	g.draw()
+	g.tellTrouble()
+}
+
+func (g *screen) draw() {
+	g.renewDraft()
+	g.board.Draw(g.scene())
+	g.panel.show()
+	g.shell.Refresh()
+}
+
+func (g *screen) position() *split.Position { return g.game.At(g.shown) }
+
+func (g *screen) browsing() bool { return g.shown < g.game.Len() }
+
+// renewDraft starts a draft whenever a person gets the move, and puts a new hint into it.
+func (g *screen) renewDraft() {
+	switch {
+	case g.browsing() || !g.table.Waiting():
+		g.draft, g.drafted, g.cursor, g.ghost, g.refusal = nil, nil, nil, nil, nil
+	case g.drafted != g.position():
+		g.draft, g.drafted, g.cursor, g.ghost, g.refusal = play.NewDraft(g.position()), g.position(), nil, nil, nil
+	}
+	if advice := g.table.Advice; g.draft != nil && advice != nil && advice != g.told.advice {
+		g.draft.Take(advice.Move)
+		g.told.advice, g.refusal, g.cursor = advice, nil, nil
+	}
+}
+
+// followsAdvice reports whether the draft is the hinted move.
+func (g *screen) followsAdvice() bool {
+	return g.draft != nil && g.table.Advice != nil && g.draft.Move() != nil && *g.draft.Move() == g.table.Advice.Move
+}
+
+func (g *screen) scene() board.Scene {
+	p := g.position()
+	scene := board.Scene{Position: *p, Trail: trail(g.game, g.shown), Cursor: g.cursor, Ghost: g.ghost}
+	if g.draft != nil {
+		scene.Options, scene.Picked, scene.Draft = g.draft.Options(), g.draft.Picked(), g.draft.Move()
+		if g.table.Advice != nil && !g.followsAdvice() {
+			scene.Advice = &g.table.Advice.Move
+		}
+	}
+	if g.territory && p.Phase() == split.Splitting {
+		scene.Territory = eval.Territory(p)
+	}
+	if g.names && p.Phase() != split.Building {
+		scene.Names = play.HexNames(p.Field())
+	}
+	return scene
+}
+
+// trail returns the moves that led to position n and that its player has not yet answered.
+func trail(game *play.Game, n int) []board.Mark {
+	var marks []board.Mark
+	for i := n - 1; i >= max(game.First(), n-game.Rules.Players+1); i-- {
+		mark := markOf(game, i)
+		if i < n-1 && (mark.Seat == game.At(n).Turn() || mark.Seat == marks[len(marks)-1].Seat || mark.Move.Phase != marks[0].Move.Phase) {
+			break
+		}
+		marks = append(marks, mark)
+	}
+	return marks
+}
+
+func markOf(game *play.Game, n int) board.Mark {
+	return board.Mark{Move: game.Move(n), Seat: game.At(n).Turn()}
+}

@@ -1,0 +1,90 @@
+package game
+
+import (
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/kit"
+	"colony/core/split"
+)
+
+// seats shows who plays, their scores, and whose turn it is.
+type seats struct{ chips []*chip }
+
+// chip is one seat's piece, name and score.
+type chip struct {
+	box   *fyne.Container
+	back  *canvas.Rectangle
+	score *canvas.Text
+}
+
+func newSeats(game *play.Game) *seats {
+	s := &seats{}
+	for seat := range game.Rules.Players {
+		note := ""
+		if game.Computer[seat] {
+			note = tr.T("Level %d", game.Opponent.Level)
+		}
+		s.chips = append(s.chips, newChip(seat, game.SeatName(seat), note))
+	}
+	return s
+}
+
+func newChip(seat int, name, note string) *chip {
+	const tokenSize, scoreWidth = 28, 30
+	colours := kit.Colours()
+	c := &chip{back: &canvas.Rectangle{CornerRadius: kit.Radius, StrokeWidth: 2}, score: kit.Text("", 22, colours.Text)}
+	c.score.TextStyle.Bold, c.score.Alignment = true, fyne.TextAlignTrailing
+	token, title, small := board.Token(seat, tokenSize), kit.Line(name, kit.BodyText, colours.Text), kit.Line(note, kit.SmallText-1, colours.Muted)
+	c.box = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		c.back.Resize(size)
+		kit.Place(token, kit.Gap, 0, tokenSize, size.Height)
+		kit.Place(c.score, size.Width-scoreWidth-kit.Gap-2, 0, scoreWidth, size.Height)
+		left := float32(tokenSize + 2*kit.Gap)
+		room := size.Width - left - scoreWidth - kit.Gap
+		title.Hidden, small.Hidden = room < 50, room < 50
+		if kit.Place(title, left, 0, room, size.Height); note != "" {
+			kit.Place(title, left, size.Height/2-18, room, 20)
+			kit.Place(small, left, size.Height/2+2, room, 14)
+		}
+	}, c.back, token, title, small, c.score)
+	return c
+}
+
+func (s *seats) show(p *split.Position) {
+	colours := kit.Colours()
+	for seat, c := range s.chips {
+		ink := colours.Game.Seats[seat]
+		c.back.FillColor, c.back.StrokeColor = kit.Fade(colours.Text, 0.05), nil
+		if !p.Over() && p.Turn() == seat || p.Over() && p.Standing(seat).Result >= 0 {
+			c.back.FillColor, c.back.StrokeColor = kit.Fade(ink, 0.14), ink
+		}
+		c.score.Text, c.score.Hidden = strconv.Itoa(p.Score(seat)), p.Phase() == split.Building
+		c.back.Refresh()
+		c.score.Refresh()
+	}
+}
+
+const chipGap = 6
+
+func (s *seats) parts() []kit.Part {
+	parts := make([]kit.Part, len(s.chips))
+	for i, c := range s.chips {
+		parts[i] = kit.Flex(1, c.box)
+	}
+	return parts
+}
+
+func (s *seats) row() fyne.CanvasObject    { return kit.Across(chipGap, s.parts()...) }
+func (s *seats) column() fyne.CanvasObject { return kit.Down(chipGap, s.parts()...) }
+func (s *seats) columnHeight() float32     { return float32(len(s.chips))*(rowHeight+chipGap) - chipGap }
+
+// withToken puts a seat's piece before an object.
+func withToken(seat int, object fyne.CanvasObject) fyne.CanvasObject {
+	return container.NewBorder(nil, nil, board.Token(seat, 30), nil, object)
+}
