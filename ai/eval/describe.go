@@ -21,7 +21,9 @@ const (
 	rowNearOwn  = rowNear + sizes*14       // size, those of them in its territory
 	rowAttack   = rowNearOwn + sizes*12    // size, attackers, their pieces
 	rowRole     = rowAttack + sizes*4*4    // size, pool, to move, hopeful
-	rowSlide    = rowRole + sizes*3*2*2    // rough size, length, exits at the end, whose ground, victim
+	rowCompany  = rowRole + sizes*3*2*2    // rough size, exits, those shared with own stacks, with rivals'
+	rowSiege    = rowCompany + 3*4*3*3     // size, exits that are safe for a move, for two moves, to move
+	rowSlide    = rowSiege + sizes*4*4*2   // rough size, length, exits at the end, whose ground, victim
 	rowLanding  = rowSlide + 3*3*5*3*4     // size, free hexes near the end, threats there
 	rowSeats    = rowLanding + sizes*9*3   // seats, hopeful, whose turn, who has yet to place
 	rowLead     = rowSeats + 3*2*3*4       // lead in ceilings, hopeful
@@ -30,7 +32,8 @@ const (
 	rowGround   = rowLeft + 7*(sizes+1)    // pool, territory to spare
 	rowFree     = rowGround + 2*17         // free hexes to spare
 	rowThird    = rowFree + 17             // lead over the last rival
-	rowHerd     = rowThird + 17            // lead in herds, pieces left
+	rowShape    = rowThird + 17            // the share of hexes on the rim, pieces left
+	rowHerd     = rowShape + 12*3          // lead in herds, pieces left
 
 	// NetworkRows is the size of the table that [Evaluator.NetworkInput] refers to.
 	NetworkRows = rowHerd + 17*3
@@ -47,6 +50,8 @@ var sizeClasses = [...]uint8{0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7}
 
 func sizeClass(spare int) int { return int(sizeClasses[min(spare, len(sizeClasses)-1)]) }
 
+func roughSize(spare int) int { return oneIf(spare > 1) + oneIf(spare > 4) }
+
 // within returns n's place in the range from least to most, counted from 0.
 func within(n, least, most int) int { return max(least, min(most, n)) - least }
 
@@ -62,6 +67,7 @@ func (s *survey) describe(in neural.Input, seat int, hopeful bool) neural.Input 
 	rival := s.leadingRival(seat)
 	pools := [split.MaxPlayers]int{othersPool, othersPool, othersPool, othersPool}
 	pools[seat], pools[rival] = ownPool, rivalPool
+	s.lookFurther()
 	for owner := range s.p.Players() {
 		view := s.viewOf(owner)
 		view.role = (pools[owner]*2+view.toMove)*2 + oneIf(hopeful)
@@ -100,6 +106,7 @@ func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful i
 		uint16(rowGround+within(int(own[Ground]-own[Spare])/2, -5, 11)),
 		uint16(rowGround+17+within(int(other[Ground]-other[Spare])/2, -5, 11)),
 		uint16(rowFree+within((s.free.Len()-left)/4, -4, 12)),
+		uint16(rowShape+within(16*s.field.Outer().Len()/s.field.Len(), 4, 15)*3+min(left/12, 2)),
 	)
 	if s.p.Players() > 2 {
 		in = append(in, uint16(rowThird+within(own.ceiling()-last, -8, 8)))

@@ -12,6 +12,26 @@ type view struct {
 	seat, toMove, role int
 	// Free hexes next to rivals' stacks that have at most one, two and any number of exits.
 	victims [3]split.Set
+	// Free hexes next to two of its own stacks, and those that rivals can land on within two moves.
+	crossings, laterThreats split.Set
+}
+
+// lookFurther finds where each seat's pieces could land with their second slide.
+func (s *survey) lookFurther() {
+	var paths [hex.Directions]split.Path
+	for seat := range s.p.Players() {
+		own := &s.sides[seat]
+		var relays split.Set
+		for i := range own.stacks {
+			if st := &own.stacks[i]; st.spare > 1 {
+				relays = relays.Or(st.landings)
+			}
+		}
+		own.laterLandings = own.landings
+		for ; !relays.Empty(); relays = relays.Rest() {
+			own.laterLandings = own.laterLandings.Or(s.p.Paths(relays.First(), &paths))
+		}
+	}
 }
 
 func (s *survey) viewOf(seat int) view {
@@ -20,11 +40,16 @@ func (s *survey) viewOf(seat int) view {
 		if other == seat {
 			continue
 		}
+		v.laterThreats = v.laterThreats.Or(s.sides[other].laterLandings)
 		for i := range s.sides[other].stacks {
 			exits := s.sides[other].stacks[i].exits
 			class := min(exits.Len(), 3) - 1
 			v.victims[class] = v.victims[class].Or(exits)
 		}
+	}
+	var exits split.Set
+	for i := range v.stacks {
+		v.crossings, exits = v.crossings.Or(exits.And(v.stacks[i].exits)), exits.Or(v.stacks[i].exits)
 	}
 	v.victims[1] = v.victims[1].Or(v.victims[0])
 	v.victims[2] = v.victims[2].Or(v.victims[1])
@@ -57,6 +82,8 @@ func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input
 		uint16(rowNearOwn+size*12+min(near.And(v.territory).Len(), 11)),
 		uint16(rowAttack+(size*4+min(attackers, 3))*4+min((pieces+2)/4, 3)),
 		uint16(rowRole+size*12+v.role),
+		uint16(rowCompany+((roughSize(st.spare)*4+min(exits, 4)-1)*3+min(st.exits.And(v.crossings).Len(), 2))*3+min(st.exits.And(v.victims[2]).Len(), 2)),
+		uint16(rowSiege+((size*4+min(exits-threatened, 3))*4+min(st.exits.Without(v.laterThreats).Len(), 3))*2+v.toMove),
 	)
 }
 
@@ -83,9 +110,8 @@ func (s *survey) describeSlide(in neural.Input, path split.Path, spare int, v *v
 	exits := s.field.Neighbours(path.End).And(s.free)
 	ground := 2*oneIf(end.Meets(v.territory)) + oneIf(end.Meets(s.shared))
 	victim := oneIf(end.Meets(v.victims[0])) + oneIf(end.Meets(v.victims[1])) + oneIf(end.Meets(v.victims[2]))
-	roughSize := oneIf(spare > 1) + oneIf(spare > 4)
 	length := oneIf(path.Length > 1) + oneIf(path.Length > 3)
-	in = append(in, uint16(rowSlide+(((roughSize*3+length)*5+min(exits.Len(), 4))*3+ground)*4+victim))
+	in = append(in, uint16(rowSlide+(((roughSize(spare)*3+length)*5+min(exits.Len(), 4))*3+ground)*4+victim))
 	if spare == 1 {
 		return in // a single piece needs no room where it lands
 	}

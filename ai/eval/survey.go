@@ -17,12 +17,13 @@ type survey struct {
 
 // side is what one seat has.
 type side struct {
-	stacks    []stack   // those that can split
-	cells     split.Set // where they stand
-	landings  split.Set // where their pieces can stop
-	territory split.Set
-	threats   split.Set // where other seats' pieces can stop
-	amounts   amounts
+	stacks        []stack   // those that can split
+	cells         split.Set // where they stand
+	landings      split.Set // where their pieces can stop
+	laterLandings split.Set // and within two moves; only the network needs these
+	territory     split.Set
+	threats       split.Set // where other seats' pieces can stop
+	amounts       amounts
 }
 
 // stack is a stack that can split.

@@ -79,7 +79,7 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 		}, table)
 	}
 	t := guile.Thread{
-		Sound: searcher(false), Hopeful: searcher(true),
+		Sound: searcher(level.XHope), Hopeful: searcher(true),
 		Plain: search.New(search.Style{Judge: newJudge(guile.PlainWeights(), false, Hooks{})}, table),
 	}
 	pl.sound, pl.hopeful = append(pl.sound, t.Sound), append(pl.hopeful, t.Hopeful)

@@ -10,7 +10,7 @@ import (
 
 func (t *thought) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
-		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug, t.rng)}
+		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
 	}
 	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + guile.HopefulSight}
 	move, _ := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
@@ -20,7 +20,7 @@ func (t *thought) chooseTile() Report {
 // RandomField returns the tiles that finish the field of a position, laid quickly and for nobody's
 // advantage. The same seed gives the same tiles.
 func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
-	const easyGoing = 0.4
+	easyGoing := layout.Habit{Contact: 0.4}
 	rng := rand.New(rand.NewPCG(seed, 0))
 	var tiles []split.Move
 	for p.Phase() == split.Building {

@@ -7,6 +7,7 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/internal/neural"
+	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
@@ -32,7 +33,7 @@ func (g *game) examples(rng *rand.Rand) ([]example, error) {
 	end := &positions[len(g.Turns)]
 	var targets [split.MaxPlayers]float64
 	for seat := range end.Players() {
-		targets[seat] = finalProspect(end.Standing(seat))
+		targets[seat] = search.Final(end, seat).Prospect()
 	}
 
 	evaluator := eval.Evaluator{Hopeful: g.Expert != everyone}

@@ -19,6 +19,9 @@ import (
 	"colony/core/split"
 )
 
+// expertDepth is where more depth stops paying for the games that it costs.
+var expertDepth = 3
+
 // everyone stands for the expert's seat in a game between equals.
 const everyone = -1
 
@@ -26,6 +29,7 @@ const everyone = -1
 type game struct {
 	Rules, Start string
 	Expert       int
+	Horizon      int // of the fallible rivals, or 0 if they search as far as their nodes last
 	Turns        []turn
 }
 
@@ -47,8 +51,11 @@ type trainee struct {
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	rules := randomRules(rng)
 	g := game{Rules: rules.String(), Expert: everyone}
-	if rng.IntN(2) == 0 {
-		g.Expert = rng.IntN(rules.Players)
+	if rng.IntN(4) > 0 {
+		g.Expert, g.Horizon = rng.IntN(rules.Players), [...]int{1, 2, 2, 2, 2, 3, 3, 0, 0, 0}[rng.IntN(10)]
+		if rules.Players > 2 {
+			g.Horizon = 1 + min(rng.IntN(4), 1) // stronger ones would always draw, which teaches nothing
+		}
 	}
 	p, err := randomField(rules, g.Expert, rng)
 	if err != nil {
@@ -62,7 +69,7 @@ func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 		if g.Expert == everyone || g.Expert == i {
 			seats[i] = t.expert(g.Expert == i, table)
 		} else {
-			seats[i] = fallibleRival(table, rng)
+			seats[i] = fallibleRival(g.Horizon, table, rng)
 		}
 	}
 	for !p.Over() {
@@ -76,12 +83,14 @@ func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 // randomRules favours the rules that people play, and visits the others.
 func randomRules(rng *rand.Rand) split.Rules {
 	r := split.Standard()
-	r.Players = [...]int{2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4}[rng.IntN(16)]
+	r.Players = [...]int{2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3}[rng.IntN(16)]
 	r.Tiles = [...]int{8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4, 4, 4, 5, 6, 7}[rng.IntN(16)]
 	if r.Tiles == 4 && rng.IntN(3) == 0 {
 		r.Tiebreak = split.TiebreakHerd
 	}
 	switch rng.IntN(40) {
+	case 2:
+		r.Players = 4
 	case 0:
 		r.Slide = split.SlideAny
 	case 1:
@@ -93,9 +102,9 @@ func randomRules(rng *rand.Rand) split.Rules {
 func randomField(rules split.Rules, expert int, rng *rand.Rand) (split.Position, error) {
 	var habits layout.Habits
 	for i := range habits {
-		habits[i] = layout.Snug
-		if i == expert || rng.IntN(5) < 2 || expert == everyone && rng.IntN(3) == 0 {
-			habits[i] = layout.Habit(3*rng.Float64() - 2)
+		habits[i] = layout.Habit{Contact: 0.3 + rng.Float64()}
+		if i == expert || rng.IntN(6) == 0 || expert == everyone && rng.IntN(2) == 0 {
+			habits[i] = layout.Habit{Contact: 3*rng.Float64() - 1.2, Reach: max(0, 5*rng.Float64()-2)}
 		}
 	}
 	p, err := split.Start(rules)
@@ -114,17 +123,17 @@ type seat struct {
 	explorations float64 // the share of its steps
 }
 
-func newTeam(weights eval.Weights, evaluator *eval.Evaluator, table *search.Table) search.Team {
+func newTeam(weights eval.Weights, evaluator *eval.Evaluator, crowd search.Crowd, table *search.Table) search.Team {
 	judge := func(p *split.Position, seat int) (float64, error) { return evaluator.Score(p, seat, &weights), nil }
-	return search.Team{search.New(search.Style{Judge: judge}, table)}
+	return search.Team{search.New(search.Style{Judge: judge, Crowd: crowd}, table)}
 }
 
 func (t *trainee) expert(hopeful bool, table *search.Table) seat {
-	team := newTeam(t.weights, &eval.Evaluator{Hopeful: hopeful, Network: t.network}, table)
-	return seat{team: team, nodes: t.nodes, depth: search.MaxDepth, explorations: 0.1}
+	team := newTeam(t.weights, &eval.Evaluator{Hopeful: hopeful, Network: t.network}, search.BestReply, table)
+	return seat{team: team, nodes: t.nodes, depth: expertDepth, explorations: 0.07}
 }
 
-func fallibleRival(table *search.Table, rng *rand.Rand) seat {
+func fallibleRival(horizon int, table *search.Table, rng *rand.Rand) seat {
 	weights := guile.PlainWeights()
 	for f := eval.Ground; f < eval.FeatureCount; f++ {
 		weights[f] *= math.Exp(0.4 * rng.NormFloat64())
@@ -132,8 +141,11 @@ func fallibleRival(table *search.Table, rng *rand.Rand) seat {
 			weights[f] = 0
 		}
 	}
-	depth := [...]int{1, 2, 2, 2, 3, 3, 4, 4}[rng.IntN(8)]
-	return seat{team: newTeam(weights, new(eval.Evaluator), table), nodes: 2500, depth: depth, noise: rng.Float64() * 0.7 / float64(depth*depth)}
+	rival := seat{team: newTeam(weights, new(eval.Evaluator), search.Paranoid, table), nodes: 2000, depth: search.MaxDepth}
+	if horizon > 0 {
+		rival.depth, rival.noise = horizon, (0.2+rng.Float64())*0.6/float64(horizon*horizon)
+	}
+	return rival
 }
 
 func (s *seat) choose(ctx context.Context, p *split.Position, rng *rand.Rand) turn {
@@ -145,7 +157,7 @@ func (s *seat) choose(ctx context.Context, p *split.Position, rng *rand.Rand) tu
 	}
 	s.team.Begin(p, p.Turn(), 0, budget.New(ctx, 0, s.nodes))
 	ranking := s.team.Rank(p, steps, ask)
-	t := turn{Step: ranking.Best[ranking.Misjudge(s.noise, rng)].Step, Prospect: float32(prospectOf(ranking.Best[0].Score))}
+	t := turn{Step: ranking.Best[ranking.Misjudge(s.noise, rng)].Step, Prospect: float32(ranking.Best[0].Score.Prospect())}
 	if rng.Float64() >= s.explorations {
 		return t
 	}
@@ -158,19 +170,4 @@ func (s *seat) choose(ctx context.Context, p *split.Position, rng *rand.Rand) tu
 		t.Step = plausible[rng.IntN(len(plausible))].Step
 	}
 	return t
-}
-
-func prospectOf(s search.Score) float64 {
-	if !s.Decided() {
-		return s.Prospect()
-	}
-	return finalProspect(split.Standing{Result: int(math.Copysign(1, float64(s))), Lead: int(s.Hexes())})
-}
-
-// finalProspect stops a little short of certainty, so that scores stay near the lead in hexes.
-func finalProspect(s split.Standing) float64 {
-	if s.Lead == 0 {
-		return eval.Prospect(1.5 * float64(s.Result))
-	}
-	return eval.Prospect(float64(s.Result) + 0.8*float64(s.Lead))
 }

@@ -65,14 +65,13 @@ func thin(futures []future, most int) []future {
 // hope returns the expected result over the futures, with some weight on the worst of them.
 // It reports false if the budget ran out.
 func (t *Thread) hope(futures []future, depth int) (float64, bool) {
-	const perHex = 0.002 // so that a decided game is still played for its margin
 	expected, worst := 0.0, 2.0
 	for i := range futures {
 		score, ok := t.Hopeful.Value(&futures[i].position, depth, -search.Infinity, search.Infinity)
 		if !ok {
 			return 0, false
 		}
-		prospect := score.Prospect() + perHex*score.Hexes()
+		prospect := score.Prospect()
 		expected, worst = expected+futures[i].chance*prospect, min(worst, prospect)
 	}
 	return (1-X.Caution)*expected + X.Caution*worst, true

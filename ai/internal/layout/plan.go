@@ -63,10 +63,10 @@ func shortlist(p *split.Position, moves []split.Move, rng *rand.Rand) []candidat
 	s := newSketch(p)
 	candidates := make([]candidate, len(moves))
 	for i, m := range moves {
-		candidates[i] = candidate{move: m, sum: Habit(X.Own).liking(s.contact(m.Tile), rng), draws: 1}
+		candidates[i] = candidate{move: m, sum: Habit{X.Own, X.Reach}.liking(s, m.Tile, s.contact(m.Tile), rng), draws: 1}
 	}
 	slices.SortFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.sum, a.sum) })
-	candidates = candidates[:min(len(candidates), X.Short)]
+	candidates = candidates[:min(len(candidates), X.Tiles)]
 	for i := range candidates {
 		candidates[i].sum, candidates[i].draws = 0, 0
 	}
@@ -79,8 +79,8 @@ func (pl Planner) simulate(thread int, s *sketch, p *split.Position, t split.Til
 	}
 	defer s.rewind(len(s.laid))
 	s.add(t[:])
-	habits := Habits{Snug, Snug, Snug, Snug}
-	habits[p.Turn()] = Habit(X.Own)
+	habits := Habits{Snug(), Snug(), Snug(), Snug()}
+	habits[p.Turn()] = Habit{X.Own, X.Reach}
 	field, err := s.finish(p.Rules(), (p.Turn()+1)%p.Players(), p.TilesLeft()-1, &habits, rand.New(rand.NewPCG(luck, 0)))
 	if err != nil {
 		b.Fail(err)
@@ -88,11 +88,11 @@ func (pl Planner) simulate(thread int, s *sketch, p *split.Position, t split.Til
 	}
 	b.Spend(100) // about what a field costs to build, in positions
 	pl.Team[thread].Begin(&field, p.Turn(), pl.Sight, b)
-	score, ok := pl.Team[thread].Value(&field, X.Depth, -search.Infinity, search.Infinity)
+	score, ok := pl.Team[thread].Value(&field, X.FieldDepth, -search.Infinity, search.Infinity)
 	return score.Prospect(), ok
 }
 
 var X = struct {
-	Own          float64
-	Short, Depth int
-}{-1, 32, 2}
+	Own, Reach        float64
+	Tiles, FieldDepth int
+}{0, 0, 32, 2}

@@ -7,13 +7,6 @@ import (
 	"colony/core/split"
 )
 
-// Habit is a liking for contact with the field: snug tiles when positive, sprawling ones when
-// negative, and any at all when 0.
-type Habit float64
-
-// Snug is how people tend to lay.
-const Snug Habit = 1
-
 // sketch is a field that can be added to far faster than a real one. Its grid wraps round, which
 // at worst forbids a tile that would have fitted.
 type sketch struct {
@@ -65,10 +58,6 @@ func (s *sketch) contact(t split.Tile) int {
 	return edges
 }
 
-func (h Habit) liking(contact int, rng *rand.Rand) float64 {
-	return float64(h)*float64(contact) + rng.NormFloat64()
-}
-
 // lay adds the best liked of a few random tiles that fit.
 func (s *sketch) lay(habit Habit, rng *rand.Rand) {
 	const compared, triesByPrevious = 24, 200
@@ -82,7 +71,7 @@ func (s *sketch) lay(habit Habit, rng *rand.Rand) {
 		shape := s.shapes[rng.IntN(len(s.shapes))]
 		t := shape.Moved(rim.Sub(shape[rng.IntN(split.TileSize)]))
 		if contact := s.contact(t); contact > 0 {
-			if liking := habit.liking(contact, rng); found == 0 || liking > bestLiking {
+			if liking := habit.liking(s, t, contact, rng); found == 0 || liking > bestLiking {
 				best, bestLiking = t, liking
 			}
 			found++

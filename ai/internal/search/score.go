@@ -34,9 +34,21 @@ func Estimate(hexes float64) Score {
 	return Score(hexes * float64(PerHex))
 }
 
-func finalScore(p *split.Position, seat int) Score {
+// Final returns the score of a finished game.
+func Final(p *split.Position, seat int) Score {
 	const most = 100
 	standing := p.Standing(seat)
+	if standing.Result == 0 && p.Players() > 2 {
+		// A draw with fewer rivals is half way to a win, and a search needs steps to climb.
+		const perRivalBeaten = PerHex * 3 / 10
+		beaten := Score(0)
+		for rival := range p.Players() {
+			if p.Score(rival) < p.Score(seat) {
+				beaten++
+			}
+		}
+		return beaten * perRivalBeaten
+	}
 	return Score(standing.Result)*won + Score(max(-most, min(most, standing.Lead)))*PerHex
 }
 
@@ -54,12 +66,22 @@ func (s Score) Hexes() float64 {
 	return float64(s) / float64(PerHex)
 }
 
-// Prospect returns the expected result, from -1 to 1.
-func (s Score) Prospect() float64 { return eval.Prospect(float64(s) / float64(PerHex)) }
+// Prospect returns the expected result, from -1 to 1. For a decided game it stops a little short
+// of certainty, so that the margin still counts and learned scores stay near the lead in hexes.
+func (s Score) Prospect() float64 {
+	hexes := s.Hexes()
+	if s.Decided() {
+		hexes = math.Copysign(max(1.5, 1+0.8*math.Abs(hexes)), float64(s))
+	}
+	return eval.Prospect(hexes)
+}
 
 // Less returns the score whose prospect is worse by so much.
 func (s Score) Less(prospect float64) Score {
 	lower := s.Prospect() - prospect
+	if s >= won {
+		return won
+	}
 	if lower <= -1 {
 		return -Infinity
 	}

@@ -95,7 +95,9 @@ func (s *Searcher) valueAt(ply, depth int, alpha, beta Score) (Score, bool) {
 		score = s.child(ply, 1, depth, alpha, beta)
 	}
 	s.meter.Fail(p.Err())
-	return score, !s.meter.Stopped() && s.meter.Err() == nil
+	finished := !s.meter.Stopped() && s.meter.Err() == nil
+	s.meter.Settle()
+	return score, finished
 }
 
 // Line returns the best play after a step, as far as the table remembers it.
@@ -115,7 +117,7 @@ func (s *Searcher) Line(p split.Position, step split.Step, depth int) []split.St
 func (s *Searcher) judge(p *split.Position, seat int) Score {
 	s.meter.Tick()
 	if p.Over() {
-		return finalScore(p, seat)
+		return Final(p, seat)
 	}
 	key := p.Hash() ^ s.salt + uint64(seat)<<32
 	if score, ok := s.judged.load(key); ok {

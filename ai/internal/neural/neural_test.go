@@ -1,0 +1,56 @@
+package neural
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestKernelsEqualThePortableOnesBitForBit(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for size := range 20 {
+		n := Random(50, rng)
+		rows := make([]uint16, size)
+		for i := range rows {
+			rows[i] = uint16(rng.IntN(50))
+		}
+		var got, want vector
+		sumRows(&got, n.weights, rows)
+		sumRowsGo(&want, n.weights, rows)
+		addPositive(&got, n.output())
+		addPositiveGo(&want, n.output())
+		addScaled(&got, &n.weights[3], 0.7)
+		addScaledGo(&want, &n.weights[3], 0.7)
+		addProduct(&got, n.matrix(1), n.output())
+		addProductGo(&want, n.matrix(1), n.output())
+		if got != want || dot(&got, n.output()) != dotGo(&want, n.output()) {
+			t.Fatalf("with %d rows: got %v, want %v", size, got, want)
+		}
+	}
+}
+
+func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
+	n := Random(5, rand.New(rand.NewPCG(1, 1)))
+	input := func(i uint16) Input { return Input{Header(0, 1), i % 2, Header(1, 1), 2 + i/2, Header(Whole, 1), 4} }
+	exclusiveOr := [...]float32{0, 1, 1, 0}
+	trainer := NewTrainer(n)
+	for range 400 {
+		for i, want := range exclusiveOr {
+			trainer.Learn(input(uint16(i)), func(answer float32) float32 { return answer - want })
+		}
+		trainer.Step(0.01, 0)
+	}
+
+	decoded, err := Decode(n.Encode(), 5)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range exclusiveOr {
+		if got := decoded.Evaluate(input(uint16(i))); math.Abs(float64(got-want)) > 0.05 {
+			t.Errorf("input %d: got %v, want %v", i, got, want)
+		}
+	}
+	if _, err := Decode(n.Encode(), 6); err == nil {
+		t.Error("a network of another size was accepted")
+	}
+}
