@@ -12,7 +12,7 @@ func (s *survey) count(seat int) {
 	own := &s.sides[seat]
 	a := &own.amounts
 	*a = amounts{}
-	a[Hexes], a[Ground] = int32(s.p.Score(seat)), int32(own.territory.Len())
+	a[Hexes], a[Ground] = int32(s.p.Held(seat)), int32(own.territory.Len())
 	if s.p.Owned(seat).Empty() {
 		a[Spare] = int32(s.p.Rules().Stack)
 	}

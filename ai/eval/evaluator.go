@@ -13,8 +13,9 @@ type Evaluator struct {
 	// Network replaces the built-in network, for training.
 	Network *neural.Network
 
-	survey survey
-	input  neural.Input
+	survey   survey
+	hexWorth float64 // in points
+	input    neural.Input
 }
 
 // Features returns every feature from the point of view of a seat.
@@ -41,7 +42,32 @@ func (e *Evaluator) Visible(p *split.Position, seat int) Features {
 	for f := range lead {
 		lead[f] = own[f] - rival[f]
 	}
-	return lead.features()
+	features := lead.features()
+	if e.hexWorth = 1; p.HasVariant() {
+		e.convertToPoints(p, seat, &features)
+	}
+	return features
+}
+
+// convertToPoints serves a variant that scores otherwise. The features speak of hexes to come, and
+// each of those is taken to be worth what hexes have been worth so far, which may be less than nothing.
+func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *Features) {
+	points, held, own, rival := 0, 0, 0, 0
+	for anyone := range p.Players() {
+		score := p.Score(anyone)
+		if points, held = points+score, held+p.Held(anyone); anyone == seat {
+			own = score
+		} else if anyone == e.survey.leadingRival(seat) {
+			rival = score
+		}
+	}
+	if points != 0 && held > 0 {
+		e.hexWorth = float64(points) / float64(held)
+	}
+	for f := range features {
+		features[f] *= e.hexWorth
+	}
+	features[Hexes] = float64(own - rival)
 }
 
 // NetworkInput returns what the network would be asked about the position that was measured last.
@@ -55,5 +81,5 @@ func (e *Evaluator) intuition(seat int) float64 {
 	if e.Network == nil {
 		e.Network = builtInNetwork()
 	}
-	return float64(e.Network.Evaluate(e.NetworkInput(seat)))
+	return e.hexWorth * float64(e.Network.Evaluate(e.NetworkInput(seat)))
 }

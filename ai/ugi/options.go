@@ -112,6 +112,7 @@ func (s *server) configure(o Options) error {
 		}
 		s.rules, s.position = rules, start
 	}
+	o.Threads, o.Hash = settings.Threads, settings.HashMB
 	s.options, s.settings = o, settings
 	if s.player != nil {
 		s.player = nil

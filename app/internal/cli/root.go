@@ -12,6 +12,6 @@ func newRootCommand() *cobra.Command {
 	addSettingsFlags(root)
 	root.AddCommand(newConfigCommand(), newScriptCommand())
 	root.AddCommand(newLifeCommand())
-	root.AddCommand(newPlayCommand())
+	root.AddCommand(newPlayCommand(), newEngineCommand(), newAnalyzeCommand(), newMatchCommand(), newTuneCommand(), newBenchCommand())
 	return root
 }

@@ -1,0 +1,25 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"colony/ai/ugi"
+	"colony/app/internal/config"
+)
+
+func newEngineCommand() *cobra.Command {
+	var f playerFlags
+	cmd := &cobra.Command{
+		Use:   "engine",
+		Short: "Run the computer player for a tournament program (UGI)",
+		Long: `Speaks the Universal Game Interface on standard input and output.
+The flags set the defaults of its options.`,
+		Example: `  printf 'position startpos\ngo movetime 500\n' | colony engine`,
+		Args:    cobra.NoArgs,
+		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
+			return ugi.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), f.Options, setupFrom(cfg))
+		}),
+	}
+	f.add(cmd, 0, 0)
+	return cmd
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"colony/ai/match"
+	"colony/ai/player"
+	"colony/app/internal/config"
+)
+
+type matchFlags struct {
+	match.Match
+	us, them, script string
+	rules, variant   string
+	limits           player.Limits
+	theirTime        time.Duration
+	sprt             []float64
+}
+
+func newMatchCommand() *cobra.Command {
+	var f matchFlags
+	cmd := &cobra.Command{
+		Use:   "match",
+		Short: "Play two computer players against each other",
+		Long: `Plays games with the seats in rotation and prints the result of --us, with a 95% confidence interval.
+
+A player is a list of settings joined by commas: level=N, personality=NAME, script=FILE,
+config=FILE, threads=N, or any key of the settings, such as ai.weights.territory=0.1.
+A number alone is a level, and a .lua file alone is a script.
+"ugi:COMMAND;Option=value" is another program.`,
+		Example: `  colony match --us my.lua
+  colony match --us 5 --them 4 --games 200 --time 20ms
+  colony match --us ai.weights.mobility=0.05 --dealt --games 5000 --sprt 0,15
+  colony match --them "ugi:./old-colony engine;Threads=1"`,
+		Args: cobra.NoArgs,
+		RunE: withConfig(f.run),
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&f.us, "us", "", "the `player` to measure (default: the strongest level)")
+	flags.StringVar(&f.them, "them", "", "the `player` in every other seat (default: the strongest level)")
+	flags.StringVar(&f.script, "script", "", "a Lua script for --us, by name or path")
+	flags.IntVar(&f.Games, "games", 100, "games to play")
+	flags.IntVar(&f.Jobs, "jobs", runtime.NumCPU(), "games at once")
+	flags.Uint64Var(&f.Seed, "seed", 1, "seed of the fields and the players")
+	flags.BoolVar(&f.Dealt, "dealt", false, "start on random fields, each used once from every seat")
+	flags.Float64SliceVar(&f.sprt, "sprt", nil, "stop once it is clear whether --us is `ELO0,ELO1` stronger")
+	addRulesFlags(cmd, &f.rules, &f.variant)
+	addLimitFlags(cmd, &f.limits, "100ms")
+	flags.DurationVar(&f.theirTime, "their-time", 0, "time for a move of --them (default: --time)")
+	return cmd
+}
+
+func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) error {
+	if err := f.prepare(cmd, cfg); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	var progress func(match.Tally)
+	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		progress = func(t match.Tally) { fmt.Fprintf(file, "\r\x1b[K%d of %d: %v", t.Games(), f.Games, t) }
+	}
+	tally, err := match.Run(ctx, f.Match, progress)
+	if progress != nil {
+		fmt.Fprint(cmd.ErrOrStderr(), "\r\x1b[K")
+	}
+	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+		return err
+	}
+
+	out := cmd.OutOrStdout()
+	fmt.Fprintf(out, "%v  mean lead %+.2f  slowest move %v\n",
+		tally, float64(tally.Lead)/float64(max(1, tally.Games())), tally.Slowest.Round(time.Millisecond))
+	if f.Test != nil {
+		fmt.Fprintf(out, "SPRT of %g against %g Elo: %s, log-likelihood ratio %.2f\n",
+			f.Test.Elo1, f.Test.Elo0, f.Test.Decide(tally), f.Test.LLR(tally))
+	}
+	return nil
+}
+
+func (f *matchFlags) prepare(cmd *cobra.Command, cfg *config.Config) error {
+	if f.Games < 1 || f.Jobs < 1 {
+		return usageErrorf("--games and --jobs must be at least 1")
+	}
+	if f.sprt != nil {
+		if len(f.sprt) != 2 || !(f.sprt[0] < f.sprt[1]) {
+			return usageErrorf("--sprt takes two Elo differences, the lower first, such as 0,15")
+		}
+		f.Test = &match.SPRT{Elo0: f.sprt[0], Elo1: f.sprt[1]}
+	}
+	if f.limits == (player.Limits{}) {
+		f.limits.Time = 100 * time.Millisecond
+	}
+	theirLimits := f.limits
+	theirLimits.Time = cmp.Or(f.theirTime, f.limits.Time)
+	if err := cmp.Or(checkLimits(f.limits), checkLimits(theirLimits)); err != nil {
+		return err
+	}
+
+	var err error
+	if f.Rules, err = cfg.Rules(f.rules, f.variant); err != nil {
+		return err
+	}
+	if f.Us, err = f.entrant(cmd, f.us, f.script, f.limits); err != nil {
+		return fmt.Errorf("--us: %w", err)
+	}
+	if f.Them, err = f.entrant(cmd, f.them, "", theirLimits); err != nil {
+		return fmt.Errorf("--them: %w", err)
+	}
+	return nil
+}
