@@ -3,16 +3,18 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"colony/core/life"
 	"colony/core/pattern"
 )
 
 // lifeRules says how a pattern gets its rule: from --rule, or else from what its file names.
 func lifeRules(cmd *cobra.Command) (pattern.Options, error) {
-	flag := cmd.Flag("rule")
-	if !flag.Changed {
-		return pattern.Options{}, nil
+	cfg, err := loadConfig(cmd)
+	if err != nil {
+		return pattern.Options{}, err
 	}
-	rule, err := life.ParseRule(flag.Value.String())
-	return pattern.Options{Rule: rule}, err
+	options := pattern.Options{ParseRule: cfg.NamedLifeRule}
+	if flag := cmd.Flag("rule"); flag.Changed {
+		options.Rule, err = cfg.LifeRule(flag.Value.String())
+	}
+	return options, err
 }

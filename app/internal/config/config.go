@@ -65,9 +65,11 @@ func (c *Config) reload() error {
 		}
 		layers = append(layers, next)
 	}
-	c.layers = layers
-	c.unsaved.entries = differences(merge(layers), c.unsaved.entries)
-	c.merged = merge(append(layers, c.unsaved))
+	c.layers, c.merged = layers, merge(layers)
+	if len(c.unsaved.entries) > 0 {
+		c.unsaved.entries = differences(c.merged, c.unsaved.entries)
+		c.merged = merge(append(layers, c.unsaved))
+	}
 	return errors.Join(errs...)
 }
 

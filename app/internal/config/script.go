@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"colony/core/lua"
 	"colony/scripts"
@@ -22,14 +23,15 @@ const (
 // ScriptFile returns the name in the user's folder of the script that is called name.
 func ScriptFile(name string) string { return scriptFolder + "/" + name + scriptExt }
 
-var (
-	scriptName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
-	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`) // on Windows
-)
+// deviceName matches the names that Windows keeps for itself.
+var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // CheckScriptName returns an error unless name can be a new script's, on every system.
 func CheckScriptName(name string) error {
-	if !scriptName.MatchString(name) || deviceName.MatchString(name) {
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
+	isUnfit := func(r rune) bool { return isSign(r) && r != '-' && r != '_' }
+	if letters := []rune(name); name == "" || len(letters) > 40 || isSign(letters[0]) ||
+		strings.ContainsFunc(name, isUnfit) || deviceName.MatchString(name) {
 		return fmt.Errorf("%q cannot be a script's name: use up to 40 letters, digits, - and _", name)
 	}
 	return nil

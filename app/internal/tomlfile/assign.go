@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"colony/core/spell"
 )
@@ -34,9 +35,9 @@ func assign(v reflect.Value, e Entry, depth int) error {
 	case !isTable(v):
 		return fmt.Errorf("%s is a value, so it has no key %q", e.Key[:depth], name)
 	case v.Kind() == reflect.Struct:
-		fields := fieldsOf(v)
-		if field, ok := fields[name]; ok {
-			return assign(field, e, depth+1)
+		fields := fieldsOf(v.Type())
+		if i, ok := fields[name]; ok {
+			return assign(v.Field(i), e, depth+1)
 		}
 		return &UnknownKeyError{e.Key[:depth+1], slices.Sorted(maps.Keys(fields))}
 	}
@@ -68,17 +69,27 @@ func (e *UnknownKeyError) Error() string {
 }
 
 func isTable(v reflect.Value) bool {
-	isText := reflect.PointerTo(v.Type()).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
-	return !isText && (v.Kind() == reflect.Struct || v.Kind() == reflect.Map)
+	if v.Kind() == reflect.Struct {
+		return len(fieldsOf(v.Type())) > 0 // one with no keys is written as text
+	}
+	return v.Kind() == reflect.Map
 }
 
-func fieldsOf(v reflect.Value) map[string]reflect.Value {
-	fields := map[string]reflect.Value{}
-	for field, value := range v.Fields() {
+// fieldIndexes remembers fieldsOf for each type, since every command starts by assigning a hundred keys.
+var fieldIndexes sync.Map
+
+// fieldsOf returns the index of each of a struct's fields, by its key.
+func fieldsOf(t reflect.Type) map[string]int {
+	if known, ok := fieldIndexes.Load(t); ok {
+		return known.(map[string]int)
+	}
+	fields := map[string]int{}
+	for field := range t.Fields() {
 		if name, _, _ := strings.Cut(field.Tag.Get("toml"), ","); name != "" && name != "-" {
-			fields[name] = value
+			fields[name] = field.Index[0]
 		}
 	}
+	fieldIndexes.Store(t, fields)
 	return fields
 }
 
@@ -163,7 +174,9 @@ func flatten(entries []Entry, v reflect.Value, key Key) []Entry {
 	}
 	items := map[string]reflect.Value{}
 	if v.Kind() == reflect.Struct {
-		items = fieldsOf(v)
+		for name, i := range fieldsOf(v.Type()) {
+			items[name] = v.Field(i)
+		}
 	} else {
 		for name, item := range v.Seq2() {
 			items[name.String()] = item

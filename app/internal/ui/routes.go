@@ -7,6 +7,7 @@ import (
 	"colony/app/internal/play"
 	"colony/app/internal/ui/game"
 	"colony/app/internal/ui/shell"
+	workshopscreen "colony/app/internal/ui/workshop"
 )
 
 // The ways from the home screen to the screens of other packages.
@@ -14,7 +15,7 @@ var (
 	squareLife func(*shell.Shell) shell.Screen
 	hexLife    func(*shell.Shell) shell.Screen
 
-	workshop func(*shell.Shell) shell.Screen
+	workshop = workshopscreen.New
 )
 
 // open shows a file on the screen that it belongs to.

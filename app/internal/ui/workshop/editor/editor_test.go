@@ -1,0 +1,74 @@
+package editor
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
+
+	"colony/app/internal/ui/uitest"
+)
+
+func TestHighlight(t *testing.T) {
+	const text = "if x1 == 2.5 then -- 'c'\n\ts = \"a--\\\"\" --[[ b\nend ]] ending"
+	var got []string
+	for row, pieces := range highlight(text) {
+		for _, p := range pieces {
+			got = append(got, fmt.Sprint(p.role, ":", strings.Split(text, "\n")[row][p.start:p.end]))
+		}
+	}
+	want := []string{
+		"4:if", "0: x1 == ", "3:2.5", "0: ", "4:then", "0: ", "1:-- 'c'",
+		"0:s = ", `2:"a--\""`, "0: ", "1:--[[ b", "1:end ]]", "0: ending",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func shown(t *testing.T, text string) *Editor {
+	t.Helper()
+	w := uitest.New(t, uitest.Phone)
+	e := New()
+	w.Window.SetContent(e)
+	w.Window.Resize(uitest.Phone)
+	e.SetText(text)
+	return e
+}
+
+func TestTheColouredTextIsWhereTheCursorIs(t *testing.T) {
+	e := shown(t, strings.Repeat("\n", 299)+"\tжук = nil")
+	e.GoTo(300)
+	for range len([]rune("\tжук = ")) {
+		e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyRight})
+	}
+	drawn := e.paper.texts[:e.paper.used]
+	i := slices.IndexFunc(drawn, func(text *canvas.Text) bool { return text.Text == "nil" })
+	if i < 0 || len(drawn) > 100 {
+		t.Fatalf("%d texts are drawn, and the last line is at %d", len(drawn), i)
+	}
+	off := drawn[i].Position().Subtract(e.entry.CursorPosition().AddXY(e.paper.gutter(), 0))
+	if math.Hypot(float64(off.X), float64(off.Y)) > 2 {
+		t.Errorf("the text is %v from the cursor", off)
+	}
+}
+
+func TestReturnKeepsTheIndentation(t *testing.T) {
+	e, reported := shown(t, "old"), ""
+	e.OnChanged = func(text string) { reported = text }
+	if e.SetText(""); reported != "" {
+		t.Error("SetText passes for an edit")
+	}
+	e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyTab})
+	test.Type(e.entry, "a")
+	e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+	test.Type(e.entry, "b")
+	if reported != "  a\n  b" {
+		t.Errorf("got %q", reported)
+	}
+}

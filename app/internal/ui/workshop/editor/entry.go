@@ -1,0 +1,84 @@
+package editor
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+// entry adds to Fyne's what code needs: indentation, and passing on the screen's keys.
+type entry struct {
+	widget.Entry
+	passOn func(key string)
+}
+
+func newEntry(passOn func(key string)) *entry {
+	e := &entry{passOn: passOn}
+	e.MultiLine, e.Wrapping, e.Scroll, e.TextStyle = true, fyne.TextWrapOff, container.ScrollNone, monospace
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+func (e *entry) TypedKey(event *fyne.KeyEvent) {
+	switch event.Name {
+	case fyne.KeyTab:
+		e.typeText(indent)
+	case fyne.KeyReturn, fyne.KeyEnter:
+		margin := e.margin()
+		e.Entry.TypedKey(event)
+		e.typeText(margin)
+	case fyne.KeyEscape, mobile.KeyBack:
+		// Tab indents, so this is the way out by keyboard.
+		fyne.CurrentApp().Driver().CanvasForObject(e).Unfocus()
+	case fyne.KeyF1, fyne.KeyF5, fyne.KeyF8, fyne.KeyF10:
+		e.passOn(string(event.Name))
+	default:
+		e.Entry.TypedKey(event)
+	}
+}
+
+func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	custom, ok := shortcut.(*desktop.CustomShortcut)
+	if ok && custom.Modifier == fyne.KeyModifierShortcutDefault && len(custom.KeyName) == 1 {
+		e.passOn("Ctrl+" + string(custom.KeyName))
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}
+
+func (e *entry) typeText(text string) {
+	for _, r := range text {
+		e.TypedRune(r)
+	}
+}
+
+// margin returns the blanks that start the cursor's line, up to the cursor.
+func (e *entry) margin() string {
+	lines := strings.Split(e.Text, "\n")
+	line := lines[min(e.CursorRow, len(lines)-1)]
+	return line[:min(e.CursorColumn, len(line)-len(strings.TrimLeft(line, " \t")))]
+}
+
+// dragArea takes the drags of a finger, which must scroll the text rather than select it.
+type dragArea struct {
+	widget.BaseWidget
+	dragged func(fyne.Delta)
+}
+
+func newDragArea(dragged func(fyne.Delta)) *dragArea {
+	a := &dragArea{dragged: dragged}
+	a.ExtendBaseWidget(a)
+	return a
+}
+
+func (a *dragArea) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&canvas.Rectangle{})
+}
+
+func (a *dragArea) Dragged(event *fyne.DragEvent) { a.dragged(event.Dragged) }
+func (a *dragArea) DragEnd()                      {}
