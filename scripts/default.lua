@@ -1,5 +1,5 @@
--- The built-in way to judge a position, as a start for your own.
--- Each feature is this seat's amount less its best rival's.
+-- The built-in way to judge a position, written in Lua.
+-- Each feature is a seat's amount less its best rival's.
 
 ---@param position Position
 ---@param seat integer

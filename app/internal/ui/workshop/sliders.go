@@ -42,7 +42,8 @@ func rounded(weight float64) float64 { return math.Round(weight*100)/100 + 0 } /
 func (w *screen) newSliders() *sliders {
 	s, list := &sliders{}, kit.Column(2)
 	for f := range eval.FeatureCount {
-		most := reach(player.DefaultSettings().Weights[f])
+		usual := player.DefaultSettings().Weights[f]
+		most := reach(usual)
 		row := sliderRow{
 			name: kit.NewButton(kit.Row, "", f.String(), func() {
 				w.sample.feature = f
@@ -52,6 +53,8 @@ func (w *screen) newSliders() *sliders {
 			weight: kit.Text("", kit.BodyText-1, kit.Colours().Text),
 		}
 		row.weight.Alignment, row.slider.Step = fyne.TextAlignTrailing, 0.01
+		row.slider.Value = usual
+		row.show(usual)
 		row.slider.OnChanged = func(weight float64) { row.show(rounded(weight)) }
 		row.slider.OnChangeEnded = func(weight float64) {
 			w.sample.feature = f

@@ -121,6 +121,7 @@ func (w *screen) refreshTrial() {
 		v.button.Icon, v.button.Name = kit.IconStop, tr.T("Stop")
 	}
 	v.button.Refresh()
+	v.progress.Hidden = t.stop == nil && t.tally.Games() == 0
 	v.progress.SetValue(float64(t.tally.Games()))
 
 	result, detail := describe(t.tally)

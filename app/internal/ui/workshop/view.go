@@ -23,9 +23,9 @@ var tabNames = [...]string{i18n.Mark("Code"), i18n.Mark("Weights"), i18n.Mark("M
 
 const (
 	wideEnough   = 1100 // for everything at once
-	slidersWidth = 380
+	slidersWidth = 340
 	statusHeight = 48
-	trialHeight  = 196
+	trialHeight  = 184
 )
 
 // view is the widgets. They are placed rather than rebuilt, so that typing never loses the focus.
@@ -112,7 +112,7 @@ func (w *screen) arrange(size fyne.Size) {
 		used := min(width, wideEnough-200)
 		place(v.code, (width-used)/2, 0, used, height)
 	case width >= wideEnough && kit.FormOf(size) == kit.Desktop:
-		code := (width - slidersWidth) * 0.56
+		code := (width - slidersWidth) * 0.6
 		middle := width - slidersWidth - code - 4*gap
 		place(v.code, 0, 0, code, height)
 		place(v.sample.root, code+2*gap, 0, middle, height-trialHeight-gap)

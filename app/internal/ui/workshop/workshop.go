@@ -10,6 +10,7 @@ import (
 	"errors"
 	"time"
 
+	"colony/ai/eval"
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
 	"colony/app/internal/ui/shell"
@@ -22,7 +23,7 @@ var locale embed.FS
 var tr = i18n.New(locale)
 
 const (
-	firstScript = "default"
+	firstScript = "starter"
 	// lastOpened is the file in the user's folder that names the script to open next time.
 	lastOpened = "scripts/.workshop"
 	// typingPause is how long after the last key a script is saved and examined.
@@ -49,7 +50,7 @@ type screen struct {
 
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell) shell.Screen {
-	w := &screen{shell: s}
+	w := &screen{shell: s, sample: sample{feature: eval.Ground}}
 	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
 	var err error

@@ -62,13 +62,13 @@ func TestEditingABuiltInScriptMakesACopyAndShowsItsError(t *testing.T) {
 	b.view.editor.GoTo(3)
 	b.typeText("oops()")
 	b.untilSaid("Line 3: attempt to call")
-	if b.view.editor.Marked() != 3 || !strings.Contains(b.stored("my-default"), "\noops()\n") || b.stored("default") != "" {
-		t.Errorf("line %d is marked, and the copy is %q", b.view.editor.Marked(), b.stored("my-default"))
+	if b.view.editor.Marked() != 3 || !strings.Contains(b.stored("my-starter"), "\noops()\n") || b.stored("starter") != "" {
+		t.Errorf("line %d is marked, and the copy is %q", b.view.editor.Marked(), b.stored("my-starter"))
 	}
 
 	again := uitest.NewIn(t, uitest.Desktop, folder)
 	again.Push(New(again.Shell))
-	if got := again.Top().Title(); got != "Workshop: my-default" {
+	if got := again.Top().Title(); got != "Workshop: my-starter" {
 		t.Errorf("the next visit opens %q", got)
 	}
 }

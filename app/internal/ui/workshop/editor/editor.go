@@ -20,6 +20,8 @@ const (
 	textSize = 13
 	padding  = 6
 	indent   = "  "
+	// overhang hides three sides of the frame that a focused entry draws.
+	overhang = 2
 )
 
 var monospace = fyne.TextStyle{Monospace: true}
@@ -134,11 +136,11 @@ func (l pageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.paper.size
 
 func (l pageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, object := range objects {
-		left := float32(0)
 		if _, isEntry := object.(*container.ThemeOverride); isEntry {
-			left = l.paper.gutter()
+			kit.Place(object, l.paper.gutter(), -overhang, size.Width-l.paper.gutter()+overhang, size.Height+2*overhang)
+		} else {
+			kit.Place(object, 0, 0, size.Width, size.Height)
 		}
-		kit.Place(object, left, 0, size.Width-left, size.Height)
 	}
 }
 
@@ -159,6 +161,8 @@ func (t clearInk) Size(name fyne.ThemeSizeName) float32 {
 		return textSize
 	case theme.SizeNameInnerPadding:
 		return padding
+	case theme.SizeNameInputRadius:
+		return 0
 	}
 	return t.Theme.Size(name)
 }

@@ -52,7 +52,7 @@ func TestTheColouredTextIsWhereTheCursorIs(t *testing.T) {
 	if i < 0 || len(drawn) > 100 {
 		t.Fatalf("%d texts are drawn, and the last line is at %d", len(drawn), i)
 	}
-	off := drawn[i].Position().Subtract(e.entry.CursorPosition().AddXY(e.paper.gutter(), 0))
+	off := drawn[i].Position().Subtract(e.entry.CursorPosition().AddXY(e.paper.gutter(), -overhang))
 	if math.Hypot(float64(off.X), float64(off.Y)) > 2 {
 		t.Errorf("the text is %v from the cursor", off)
 	}
