@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"colony/app/internal/numeral"
 	"colony/core/life"
 )
 
@@ -17,40 +18,12 @@ func generations(n int64) generationsFlag { return generationsFlag{big.NewInt(n)
 
 func (generationsFlag) Type() string { return "N" }
 
-var (
-	errGenerations = errors.New("write a whole number that is not negative, such as 1000, 1e6 or 2^20")
-	errTooLong     = fmt.Errorf("the most is 2^%d", life.MaxBits)
-)
-
 func (f generationsFlag) Set(text string) error {
-	text = strings.ToLower(strings.ReplaceAll(strings.TrimSpace(text), "_", ""))
-	factor, base, exponent := text, "1", "0"
-	if before, after, ok := strings.Cut(text, "^"); ok {
-		factor, base, exponent = "1", before, after
-	} else if before, after, ok := strings.Cut(text, "e"); ok {
-		factor, base, exponent = before, "10", strings.TrimPrefix(after, "+")
+	n, err := numeral.Generations(text)
+	if err == nil {
+		f.Int.Set(n)
 	}
-	if strings.Trim(base+exponent+strings.Replace(factor, ".", "", 1), "0123456789") != "" {
-		return errGenerations
-	}
-	n, factorOK := new(big.Rat).SetString(factor)
-	power, baseOK := new(big.Int).SetString(base, 10)
-	times, err := strconv.ParseUint(exponent, 10, 16)
-	switch {
-	case errors.Is(err, strconv.ErrRange), baseOK && uint64(max(power.BitLen()-1, 0))*times > life.MaxBits:
-		return errTooLong
-	case err != nil || !factorOK || !baseOK:
-		return errGenerations
-	}
-	n.Mul(n, new(big.Rat).SetInt(power.Exp(power, new(big.Int).SetUint64(times), nil)))
-	switch {
-	case !n.IsInt():
-		return errGenerations
-	case n.Num().Cmp(new(big.Int).Lsh(big.NewInt(1), life.MaxBits)) > 0:
-		return errTooLong
-	}
-	f.Int.Set(n.Num())
-	return nil
+	return err
 }
 
 // engineFlag is auto, tiles or hash.
