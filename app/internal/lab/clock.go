@@ -1,0 +1,156 @@
+package lab
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+	"time"
+)
+
+// MaxAge is how many generations a field can run. No cell can leave life.Reach in that time.
+const MaxAge = 1e18
+
+// ErrOutOfReach refuses a generation that is before the timeline or after MaxAge.
+var ErrOutOfReach = errors.New("that generation is out of reach")
+
+// Speed is a number of generations a second, or Hyperspeed.
+type Speed int
+
+// Hyperspeed takes ever longer strides, for as long as the engine keeps up.
+const Hyperspeed Speed = -1
+
+const (
+	defaultSpeed Speed = 10
+	frameRate          = 30
+)
+
+// Speeds lists the speeds, slowest first.
+func Speeds() []Speed { return []Speed{1, 2, 5, 10, 30, 100, 1000, 10_000, Hyperspeed} }
+
+// clock says where the universe is headed, and when.
+type clock struct {
+	goal    int64 // the age to reach as soon as possible
+	running bool  // whether to set a new goal at each tick
+	until   int64 // the age at which running ends
+	paused  bool
+	speed   Speed
+	due     time.Time // the next tick
+
+	stride float64       // at hyperspeed
+	spent  time.Duration // on the last goal
+
+	unsaved, copyCost time.Duration // the work since the last waypoint, and what that took to make
+}
+
+// Run starts the clock.
+func (b *Bench) Run() {
+	b.Release()
+	b.PutDown()
+	c := &b.clock
+	c.running, c.until, c.due, c.stride = true, MaxAge, time.Now(), 1
+}
+
+// Stop stops the clock, and any journey to another generation.
+func (b *Bench) Stop() { b.clock.running, b.clock.goal = false, b.age() }
+
+// Toggle stops whatever is going on, or else runs.
+func (b *Bench) Toggle() {
+	if b.moving() {
+		b.Stop()
+	} else {
+		b.Run()
+	}
+}
+
+func (b *Bench) moving() bool { return b.clock.running || b.clock.goal != b.age() }
+
+// SetPaused holds the clock while nobody is looking. It then goes on as before.
+func (b *Bench) SetPaused(paused bool) { b.clock.paused = paused }
+
+// SetSpeed changes the speed.
+func (b *Bench) SetSpeed(speed Speed) {
+	if b.clock.speed, b.clock.stride, b.clock.due = speed, 1, time.Now(); b.clock.running {
+		b.clock.goal = b.age()
+	}
+}
+
+// ShiftSpeed moves along Speeds.
+func (b *Bench) ShiftSpeed(by int) {
+	speeds := Speeds()
+	b.SetSpeed(speeds[min(max(slices.Index(speeds, b.clock.speed)+by, 0), len(speeds)-1)])
+}
+
+// Step goes one generation on, or to the end of the walk that is being shown.
+func (b *Bench) Step() {
+	if b.replay != nil {
+		b.Stop()
+		b.walk(b.replay.stepsLeft())
+		return
+	}
+	b.stepBy(1)
+}
+
+// StepBack goes one generation back.
+func (b *Bench) StepBack() { b.stepBy(-1) }
+
+func (b *Bench) stepBy(generations int64) {
+	if b.clock.running {
+		b.Stop()
+	}
+	b.Visit(b.clock.goal + generations)
+}
+
+// Rewind goes to the start of the timeline.
+func (b *Bench) Rewind() { b.Visit(0) }
+
+// Visit goes to an age, or as near to it as can be.
+func (b *Bench) Visit(age int64) {
+	b.settle()
+	b.clock.running, b.clock.goal = false, min(max(age, b.earliest()), MaxAge)
+}
+
+// GoTo goes to a generation by its number.
+func (b *Bench) GoTo(generation *big.Int) {
+	age := new(big.Int).Sub(generation, b.epoch)
+	if !age.IsInt64() || age.Int64() < b.earliest() || age.Int64() > MaxAge {
+		b.fail(ErrOutOfReach)
+		return
+	}
+	b.Visit(age.Int64())
+}
+
+// nextWork returns when work has something to do, if ever.
+func (b *Bench) nextWork() (due time.Time, ok bool) {
+	switch {
+	case b.clock.paused, b.holdsClock():
+		return due, false
+	case b.clock.goal != b.age():
+		return due, true
+	}
+	return b.clock.due, b.clock.running
+}
+
+// tick sets the next goal of a running clock.
+func (c *clock) tick(age int64) {
+	stride, wait := (int64(c.speed)+frameRate-1)/frameRate, time.Second/frameRate
+	switch {
+	case c.speed != Hyperspeed:
+		wait = time.Duration(stride) * time.Second / time.Duration(c.speed)
+	case c.spent > 3*slice:
+		c.stride = max(c.stride/2, 1)
+	default:
+		c.stride = min(c.stride*1.2, MaxAge)
+	}
+	if c.speed == Hyperspeed {
+		stride = 1 << (big.NewInt(int64(c.stride)).BitLen() - 1) // HashLife is best at powers of two
+	}
+	c.goal, c.spent = min(age+stride, c.until), 0
+	c.wait(wait)
+}
+
+// wait sets the next tick. Time that was lost is not made up for.
+func (c *clock) wait(d time.Duration) {
+	if c.due = c.due.Add(d); time.Until(c.due) < 0 {
+		c.due = time.Now().Add(d / 2)
+	}
+}
