@@ -6,14 +6,15 @@ import (
 
 	"colony/app/internal/play"
 	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/labscreen"
 	"colony/app/internal/ui/shell"
 	workshopscreen "colony/app/internal/ui/workshop"
 )
 
 // The ways from the home screen to the screens of other packages.
 var (
-	squareLife func(*shell.Shell) shell.Screen
-	hexLife    func(*shell.Shell) shell.Screen
+	squareLife = labscreen.Squares
+	hexLife    = labscreen.Hexes
 
 	workshop = workshopscreen.New
 )

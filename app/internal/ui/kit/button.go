@@ -20,6 +20,7 @@ const (
 	Tool                 // the icon above the name in small print
 	Row                  // icon and name from the left, as in a menu
 	Cover                // nothing but a tint on hover, to stack on a card
+	Main                 // the icon alone, in the accent colour
 )
 
 // Button is a button of at least Target by Target. After changing a field, call Refresh.
@@ -122,7 +123,7 @@ type Tipper interface {
 }
 
 func (b *Button) tip(text string) {
-	if c := b.canvas(); c != nil && b.Style == Bare {
+	if c := b.canvas(); c != nil && (b.Style == Bare || b.Style == Main) {
 		if tipper, ok := c.Content().(Tipper); ok {
 			tipper.Tip(text, b)
 		}

@@ -45,7 +45,7 @@ func (l *buttonLook) Refresh() {
 			l.icon.Refresh()
 		}
 	}
-	l.name.Color, l.name.Hidden = ink, b.Style == Bare || b.Style == Cover
+	l.name.Color, l.name.Hidden = ink, b.Style == Bare || b.Style == Cover || b.Style == Main
 	l.name.TextStyle.Bold = b.Style == Primary
 	l.detail.Text, l.detail.Color, l.detail.TextSize = b.Detail, Colours().Muted, SmallText
 	if b.Opens {
@@ -65,7 +65,7 @@ func (l *buttonLook) colours() (fill, ink config.Colour) {
 			fill = Fade(c.Text, 0.04)
 		}
 		return fill, ink
-	case b.Style == Primary, b.Selected && b.Style == Plain:
+	case b.Style == Primary, b.Style == Main, b.Selected && b.Style == Plain:
 		fill, ink = c.Accent, c.AccentText
 		if b.hovered {
 			fill = Mix(fill, c.Text, 0.15)
@@ -105,7 +105,7 @@ func (l *buttonLook) iconRoom() float32 {
 func (l *buttonLook) MinSize() fyne.Size {
 	b := l.button
 	switch b.Style {
-	case Bare, Cover:
+	case Bare, Cover, Main:
 		return fyne.NewSquareSize(Target)
 	case Tool:
 		return fyne.NewSize(Target, Target+Gap)
@@ -122,7 +122,7 @@ func (l *buttonLook) Layout(size fyne.Size) {
 	l.detail.Move(whole(size.Width-buttonInset-detail.Width, (size.Height-detail.Height)/2))
 
 	switch l.button.Style {
-	case Bare:
+	case Bare, Main:
 		l.icon.Move(centred)
 	case Tool:
 		name := Fit(l.name, l.button.Name, l.textSize(), size.Width-2)

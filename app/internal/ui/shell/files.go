@@ -46,6 +46,11 @@ func (s *Shell) OpenFile(extensions []string, opened func(File)) {
 // SaveFile lets the user choose where a file goes, and calls write in the background.
 // Write must therefore work from a copy of whatever the UI thread may change.
 func (s *Shell) SaveFile(name string, write func(io.Writer) error) {
+	s.SaveFileAs(name, func(w io.Writer, _ string) error { return write(w) })
+}
+
+// SaveFileAs is SaveFile for a format that depends on the name that the user chooses.
+func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) error) {
 	report := func(saved string, err error) {
 		if err != nil {
 			s.Fail(tr.T("The file was not saved"), err)
@@ -58,7 +63,7 @@ func (s *Shell) SaveFile(name string, write func(io.Writer) error) {
 			report("", err)
 		} else if stream != nil {
 			go func() {
-				err := errors.Join(write(stream), stream.Close())
+				err := errors.Join(write(stream, stream.URI().Name()), stream.Close())
 				s.Do(func() { report(stream.URI().Name(), err) })
 			}()
 		}

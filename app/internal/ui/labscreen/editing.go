@@ -1,0 +1,95 @@
+package labscreen
+
+import (
+	"errors"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+)
+
+func (s *screen) tools() []action {
+	tool := func(tool lab.Tool, name string, icon kit.Icon, key string) action {
+		return func() shell.Command {
+			return checked(s.now.Tool == tool, s.job(name, icon, func(b *lab.Bench) { b.SetTool(tool) }, key))
+		}
+	}
+	return []action{
+		tool(lab.Draw, tr.T("Draw"), kit.IconEdit, "1"), tool(lab.Erase, tr.T("Erase"), iconErase, "2"),
+		tool(lab.Move, tr.T("Move"), iconMove, "3"), tool(lab.Select, tr.T("Select"), iconSelect, "4"),
+	}
+}
+
+func (s *screen) undo() shell.Command {
+	return enabled(s.now.CanUndo, s.job(tr.T("Undo"), kit.IconUndo, (*lab.Bench).Undo, "Ctrl+Z"))
+}
+
+func (s *screen) redo() shell.Command {
+	return enabled(s.now.CanRedo, s.job(tr.T("Redo"), kit.IconRedo, (*lab.Bench).Redo, "Ctrl+Y", "Ctrl+Shift+Z"))
+}
+
+func (s *screen) fill() shell.Command {
+	return s.job(tr.T("Random"), kit.IconDice, (*lab.Bench).Fill, "R")
+}
+
+func (s *screen) selectAll() shell.Command {
+	return s.job(tr.T("Select all"), iconSelect, (*lab.Bench).SelectAll, "Ctrl+A")
+}
+
+func (s *screen) deleteCells() shell.Command {
+	return s.job(tr.T("Delete"), iconDelete, (*lab.Bench).Delete, "Delete", "BackSpace")
+}
+
+func (s *screen) turn() shell.Command {
+	return s.job(tr.T("Turn"), kit.IconTurn, (*lab.Bench).Turn, "T")
+}
+
+func (s *screen) mirror() shell.Command {
+	return s.job(tr.T("Mirror"), iconMirror, (*lab.Bench).FlipAcross, "M")
+}
+
+func (s *screen) flip() shell.Command {
+	return s.job(tr.T("Flip"), iconFlip, (*lab.Bench).FlipOver, "V")
+}
+
+func (s *screen) putDown() shell.Command {
+	return checked(true, s.job(tr.T("Place"), kit.IconCheck, (*lab.Bench).PutDown, "Return"))
+}
+
+func (s *screen) letGo() shell.Command {
+	return s.job(tr.T("Cancel"), kit.IconClose, (*lab.Bench).LetGo)
+}
+
+func (s *screen) copyCells() shell.Command {
+	return s.job(tr.T("Copy"), kit.IconCopy, func(b *lab.Bench) { s.toClipboard(b.Copy()) }, "Ctrl+C")
+}
+
+func (s *screen) cutCells() shell.Command {
+	return s.job(tr.T("Cut"), iconCut, func(b *lab.Bench) { s.toClipboard(b.Cut()) }, "Ctrl+X")
+}
+
+// toClipboard may be called from any goroutine.
+func (s *screen) toClipboard(text string) {
+	if text != "" {
+		s.shell.Do(func() {
+			fyne.CurrentApp().Clipboard().SetContent(text)
+			s.shell.Toast(tr.T("Copied"))
+		})
+	}
+}
+
+func (s *screen) paste() shell.Command {
+	return command(tr.T("Paste"), kit.IconPaste, func() {
+		text, rule := fyne.CurrentApp().Clipboard().Content(), s.now.Rule
+		empty := errors.New(tr.T("The clipboard is empty."))
+		s.read(tr.T("Nothing was pasted"), (*lab.Bench).Paste, func() (lab.Document, error) {
+			if strings.TrimSpace(text) == "" {
+				return lab.Document{}, empty
+			}
+			return lab.ReadPasted(s.shell.Config, text, rule)
+		})
+	}, "Ctrl+V")
+}

@@ -1,0 +1,163 @@
+package labscreen
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/lab/view"
+	"colony/app/internal/ui/kit"
+)
+
+// field shows the cells, and passes fingers and the mouse on to the bench.
+type field struct {
+	widget.BaseWidget
+	screen  *screen
+	painter *view.Painter
+	picture *canvas.Raster
+	pixels  image.Point // the size that the bench was last told
+	density float64
+	hovered func(at *view.Pixel)
+
+	down     *fyne.Position // where the finger or the button went down, if the driver said
+	dragging bool
+	last     fyne.Position // of the drag, as the driver gave it
+	offset   fyne.Position // from the driver's positions to the true ones
+	panning  bool          // with the right or the middle button
+	wheel    float32
+}
+
+func newPainter() *view.Painter {
+	return view.NewPainter(kit.Colours().Life, theme.DefaultTextBoldFont().Content())
+}
+
+func (s *screen) newFieldWidget() *field {
+	f := &field{screen: s, painter: newPainter(), density: s.now.Scene.Camera.Density, hovered: func(*view.Pixel) {}}
+	f.picture = canvas.NewRaster(func(width, height int) image.Image {
+		// Only here does Fyne say how many pixels a point has.
+		if points := f.Size().Width; points > 0 && f.pixels != image.Pt(width, height) {
+			f.resize(image.Pt(width, height), float64(int(100*float32(width)/points+0.5))/100)
+		}
+		return f.painter.Paint(s.now.Scene)
+	})
+	f.picture.ScaleMode = canvas.ImageScalePixels
+	f.ExtendBaseWidget(f)
+	s.watch(f.picture.Refresh)
+	return f
+}
+
+func (f *field) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(f.picture) }
+
+func (f *field) Resize(size fyne.Size) {
+	if size != f.Size() {
+		p := f.pixel(fyne.NewPos(size.Width, size.Height))
+		f.resize(image.Pt(int(p.X+0.5), int(p.Y+0.5)), f.density)
+	}
+	f.BaseWidget.Resize(size)
+}
+
+func (f *field) resize(pixels image.Point, density float64) {
+	f.pixels, f.density = pixels, max(density, 0.1)
+	f.screen.lab.Do(func(b *lab.Bench) { b.Resize(pixels.X, pixels.Y, max(density, 0.1)) })
+}
+
+func (f *field) pixel(p fyne.Position) view.Pixel {
+	return view.Pixel{X: float64(p.X) * f.density, Y: float64(p.Y) * f.density}
+}
+
+func (f *field) at(p fyne.Position, job func(*lab.Bench, view.Pixel)) {
+	pixel := f.pixel(p)
+	f.screen.lab.Do(func(b *lab.Bench) { job(b, pixel) })
+}
+
+func (f *field) pan(by fyne.Position) {
+	f.at(by, func(b *lab.Bench, by view.Pixel) { b.Pan(by.X, by.Y) })
+}
+
+// Tapped implements fyne.Tappable.
+func (f *field) Tapped(event *fyne.PointEvent) { f.at(event.Position, (*lab.Bench).Tap) }
+
+// Dragged implements fyne.Draggable.
+func (f *field) Dragged(event *fyne.DragEvent) {
+	if !f.dragging {
+		// A phone reports every position of a drag off by its first step.
+		start := event.Position.Subtract(event.Dragged)
+		f.dragging, f.offset = true, fyne.Position{}
+		if f.down != nil {
+			f.offset = f.down.Subtract(start)
+		}
+		if !f.panning {
+			f.at(start.Add(f.offset), (*lab.Bench).Press)
+		}
+	} else if event.Position == f.last && f.screen.now.Tool == lab.Move && !f.screen.now.Holding {
+		// A phone goes on with a drag after the finger has left. The picture may glide; a pen must not.
+		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
+	}
+	if f.last = event.Position; f.panning {
+		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
+	} else {
+		f.at(event.Position.Add(f.offset), (*lab.Bench).Drag)
+	}
+}
+
+// DragEnd implements fyne.Draggable.
+func (f *field) DragEnd() {
+	f.dragging, f.down = false, nil
+	f.screen.lab.Do((*lab.Bench).Release)
+}
+
+// TouchDown implements mobile.Touchable.
+func (f *field) TouchDown(event *mobile.TouchEvent) { f.down, f.dragging = new(event.Position), false }
+
+// TouchUp implements mobile.Touchable.
+func (f *field) TouchUp(*mobile.TouchEvent) { f.down = nil }
+
+// TouchCancel implements mobile.Touchable.
+func (f *field) TouchCancel(*mobile.TouchEvent) {}
+
+// MouseDown implements desktop.Mouseable.
+func (f *field) MouseDown(event *desktop.MouseEvent) {
+	f.last, f.panning = event.Position, event.Button != desktop.MouseButtonPrimary
+}
+
+// MouseUp implements desktop.Mouseable.
+func (f *field) MouseUp(*desktop.MouseEvent) { f.panning = false }
+
+// MouseIn implements desktop.Hoverable.
+func (f *field) MouseIn(event *desktop.MouseEvent) { f.last = event.Position }
+
+// MouseMoved implements desktop.Hoverable. Fyne does not count the right button as a drag.
+func (f *field) MouseMoved(event *desktop.MouseEvent) {
+	if f.panning && event.Button == desktop.MouseButtonSecondary {
+		f.pan(event.Position.Subtract(f.last))
+	}
+	f.last = event.Position
+	f.hovered(new(f.pixel(event.Position)))
+}
+
+// MouseOut implements desktop.Hoverable.
+func (f *field) MouseOut() { f.hovered(nil) }
+
+// Cursor implements desktop.Cursorable.
+func (f *field) Cursor() desktop.Cursor {
+	if now := f.screen.now; now.Tool == lab.Move || now.Holding {
+		return desktop.PointerCursor
+	}
+	return desktop.CrosshairCursor
+}
+
+// Scrolled implements fyne.Scrollable: the wheel zooms about the pointer.
+func (f *field) Scrolled(event *fyne.ScrollEvent) {
+	const notch = 10 // a touchpad sends many small turns
+	if f.wheel += event.Scrolled.DY; max(f.wheel, -f.wheel) >= notch {
+		steps := min(max(int(f.wheel), -1), 1)
+		f.wheel = 0
+		f.at(event.Position, func(b *lab.Bench, still view.Pixel) { b.ZoomAt(steps, still) })
+	}
+}

@@ -1,0 +1,118 @@
+package labscreen
+
+import (
+	"image/png"
+	"io"
+	"path"
+	"strings"
+	"unicode"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+)
+
+// Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
+func (s *screen) Open(file shell.File) bool {
+	s.read(tr.T("The pattern did not open"), (*lab.Bench).Open, func() (lab.Document, error) {
+		return lab.Read(s.shell.Config, file.Name, file.Data)
+	})
+	return true
+}
+
+// read parses a document in the background, and then uses it on the bench.
+func (s *screen) read(failure string, use func(*lab.Bench, lab.Document), parse func() (lab.Document, error)) {
+	s.reads++
+	mine := s.reads
+	go func() {
+		d, err := parse()
+		s.later(func() {
+			if err != nil {
+				s.shell.Fail(failure, err)
+			} else if mine == s.reads {
+				s.replace(func(b *lab.Bench) { use(b, d) })
+			}
+		})
+	}()
+}
+
+// replace does a job that may put another pattern on the bench.
+func (s *screen) replace(job func(*lab.Bench)) {
+	s.reads++
+	s.lab.Do(func(b *lab.Bench) {
+		s.keep(b) // the next pattern may be of the other world
+		job(b)
+	})
+}
+
+func (s *screen) newField() shell.Command {
+	return command(tr.T("New"), iconNew, func() {
+		s.replace(func(b *lab.Bench) {
+			b.Clear()
+			b.SetTool(lab.Draw)
+		})
+	}, "Ctrl+N")
+}
+
+func (s *screen) openFile() shell.Command {
+	// Patterns come under too many extensions to filter by them.
+	return command(tr.T("Open…"), kit.IconOpen, func() { s.shell.OpenFile(nil, func(f shell.File) { s.Open(f) }) }, "Ctrl+O")
+}
+
+func (s *screen) saveFile() shell.Command {
+	return s.job(tr.T("Save…"), kit.IconSave, func(b *lab.Bench) {
+		d := b.Document()
+		name := fileName(d.Name) + d.Extension()
+		s.later(func() { s.shell.SaveFileAs(name, d.Write) })
+	}, "Ctrl+S")
+}
+
+func (s *screen) export() shell.Command {
+	return command(tr.T("Export a picture…"), iconPicture, func() {
+		s.shell.Menu(tr.T("Export a picture"), []shell.Command{
+			command(tr.T("This view (PNG)"), iconPicture, func() {
+				painter, scene := newPainter(), s.now.Scene
+				s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, painter.Paint(scene)) })
+			}),
+			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSpecimen(".png", func(d lab.Document, w io.Writer) error {
+				return d.WriteStrip(s.ctx, w)
+			})),
+			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSpecimen(".gif", func(d lab.Document, w io.Writer) error {
+				return d.WriteAnimation(s.ctx, w)
+			})),
+		})
+	}, "Ctrl+E")
+}
+
+func (s *screen) saveSpecimen(extension string, write func(lab.Document, io.Writer) error) func(*lab.Bench) {
+	return s.withSpecimen(func(d lab.Document) {
+		s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error { return write(d, w) })
+	})
+}
+
+// withSpecimen returns a job that hands the selection, or else the whole field, to the UI thread.
+func (s *screen) withSpecimen(use func(lab.Document)) func(*lab.Bench) {
+	return func(b *lab.Bench) {
+		d, err := b.Specimen()
+		s.later(func() {
+			if err != nil {
+				s.refused(err)
+			} else {
+				use(d)
+			}
+		})
+	}
+}
+
+// fileName turns a pattern's name, which a stranger may have written, into the start of a file's.
+func fileName(name string) string {
+	name = strings.TrimSuffix(name, ".gz")
+	if extension := path.Ext(name); len(extension) <= len(".cells") && !strings.ContainsAny(extension, " 0123456789") {
+		name = strings.TrimSuffix(name, extension)
+	}
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if runes := []rune(strings.Join(words, "-")); len(runes) > 0 {
+		return string(runes[:min(len(runes), 60)])
+	}
+	return "pattern"
+}

@@ -1,0 +1,65 @@
+package labscreen
+
+import (
+	"context"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/life"
+)
+
+func (s *screen) identify() shell.Command {
+	return s.job(tr.T("What is this?"), kit.IconSearch, s.withSpecimen(s.showIdentity), "I")
+}
+
+func (s *screen) showIdentity(d lab.Document) {
+	ctx, cancel := context.WithCancel(s.ctx)
+	waiting := s.shell.Ask(tr.T("What is this?"), tr.T("Watching it…"), shell.Cancel())
+	waiting.OnClosed = cancel
+	go func() {
+		id, err := d.Identify(ctx)
+		s.later(func() {
+			if ctx.Err() != nil {
+				return
+			}
+			if waiting.Close(); err != nil {
+				s.refused(err)
+				return
+			}
+			title, story := describe(id, d.YUp)
+			answers := []shell.Answer{{Name: tr.T("OK"), Primary: true}}
+			if id.Apgcode != "" {
+				story += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)
+				answers = append([]shell.Answer{{Name: tr.T("Copy the code"), Do: func() { s.toClipboard(id.Apgcode) }}}, answers...)
+			}
+			s.shell.Ask(title, story, answers...)
+		})
+	}()
+}
+
+func describe(id life.Identity, yUp bool) (title, story string) {
+	if yUp {
+		id.DY = -id.DY
+	}
+	switch id.Kind {
+	case life.StillLife:
+		title, story = tr.T("A still life"), tr.T("It never changes.")
+	case life.Oscillator:
+		title, story = tr.T("An oscillator"), tr.T("It repeats with period %d.", id.Period)
+	case life.Spaceship:
+		title, story = tr.T("A spaceship"), tr.T("It repeats with period %d, and moves by (%d, %d) each time.", id.Period, id.DX, id.DY)
+	case life.Dies:
+		if id.After == 0 {
+			return tr.T("Nothing"), tr.T("There are no living cells here.")
+		}
+		return tr.T("It dies out"), tr.N("Nobody is left after %d generation.", "Nobody is left after %d generations.", id.After)
+	default:
+		return tr.T("It does not repeat"), tr.N("It was watched for %d generation.", "It was watched for %d generations.", id.After) +
+			" " + tr.T("Select a part to ask about that alone.")
+	}
+	if id.After > 0 {
+		story = tr.N("It becomes one after %d generation.", "It becomes one after %d generations.", id.After) + " " + story
+	}
+	return title, story
+}

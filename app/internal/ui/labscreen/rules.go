@@ -1,0 +1,124 @@
+package labscreen
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/life"
+)
+
+// namedRule is a rule of the settings or a script. If it is broken, rule is nil.
+type namedRule struct {
+	name string
+	rule *life.Rule
+}
+
+func (s *screen) rule() shell.Command {
+	return command(tr.T("Change the rule…"), kit.IconSettings, func() {
+		hex := isHex(s.now.Rule)
+		go func() { // a script takes a moment to become a table
+			var rules []namedRule
+			for _, name := range s.shell.Config.LifeRules() {
+				if rule, err := s.shell.Config.NamedLifeRule(name); err != nil || isHex(rule) == hex {
+					rules = append(rules, namedRule{name, rule})
+				}
+			}
+			s.later(func() {
+				if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
+					s.showRules(rules)
+				}
+			})
+		}()
+	}, "U")
+}
+
+func (s *screen) showRules(rules []namedRule) {
+	var sheet *shell.Sheet
+	problem := kit.Note("")
+	problem.Importance, problem.Hidden = widget.DangerImportance, true
+	apply := func(text string) {
+		go func() {
+			rule, err := s.shell.Config.LifeRule(text)
+			s.later(func() {
+				if err != nil {
+					problem.SetText(err.Error())
+					problem.Show()
+					return
+				}
+				sheet.Close()
+				s.replace(func(b *lab.Bench) { b.SetRule(rule) })
+			})
+		}()
+	}
+
+	names := container.NewGridWithColumns(2)
+	for _, named := range rules {
+		button := kit.NewButton(kit.Plain, "", titleOf(named.name), func() { apply(named.name) })
+		button.Selected = named.rule != nil && named.rule.String() == s.now.Rule.String()
+		names.Add(kit.Arrange(fyne.NewSquareSize(kit.Target), button.Resize, button)) // a long name shrinks to fit
+	}
+	notation := s.textField("B3/S23")
+	notation.OnSubmitted = apply
+	counts := kit.Column(kit.Gap)
+	notation.OnChanged = s.countPickers(counts, notation)
+	notation.SetText(s.now.Rule.String())
+	use := kit.NewButton(kit.Primary, "", tr.T("Use"), func() { apply(notation.Text) })
+	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap, container.NewBorder(nil, nil, nil, use, notation), problem, names, counts))
+}
+
+// countPickers adds a row of numbers for birth and one for survival, which edit the notation.
+// It returns the function that brings them up to date with it.
+func (s *screen) countPickers(box *fyne.Container, notation *textField) func(string) {
+	var conditions lab.Conditions
+	var updates []func(rule *life.Rule, counted bool)
+	picker := func(heading string, digits *string) {
+		buttons := kit.Grid()
+		for count := range len(s.now.Rule.Neighbourhood().Offsets()) + 1 {
+			button := kit.NewButton(kit.Plain, "", strconv.Itoa(count), func() {
+				*digits = lab.Toggled(*digits, count)
+				notation.SetText(conditions.String())
+			})
+			buttons.Add(button)
+			updates = append(updates, func(rule *life.Rule, counted bool) {
+				button.SetSelected(strings.Contains(*digits, button.Name))
+				button.SetEnabled(counted && count <= len(rule.Neighbourhood().Offsets()))
+			})
+		}
+		box.Add(kit.Labelled(heading, buttons))
+	}
+	picker(tr.T("Neighbours to be born"), &conditions.Birth)
+	picker(tr.T("Neighbours to survive"), &conditions.Survival)
+	return func(text string) {
+		rule, err := life.ParseRule(text)
+		if err != nil { // a script, or half typed: the numbers start again from none
+			if rule = life.Conway(); isHex(s.now.Rule) {
+				rule = life.HexFloor()
+			}
+		}
+		var counted bool
+		conditions, counted = lab.ConditionsOf(rule)
+		if err != nil {
+			conditions.Birth, conditions.Survival = "", ""
+		}
+		for _, update := range updates {
+			update(rule, counted)
+		}
+	}
+}
+
+// titleOf turns "day-and-night" into "Day and night".
+func titleOf(name string) string {
+	runes := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(name))
+	if len(runes) > 0 {
+		runes[0] = unicode.ToUpper(runes[0])
+	}
+	return string(runes)
+}

@@ -1,0 +1,198 @@
+// Package labscreen is the Life laboratory's screen, for squares and hexes alike.
+//
+// It keeps no state of the simulation. A tap becomes a job for the lab.Lab in the background, and
+// each lab.Snapshot that comes back is shown by the functions that the widgets left with watch.
+package labscreen
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+
+	"colony/app/internal/i18n"
+	"colony/app/internal/lab"
+	"colony/app/internal/lab/library"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/life"
+)
+
+//go:embed locale
+var locale embed.FS
+
+var tr = i18n.New(locale)
+
+type screen struct {
+	shell *shell.Shell
+	lab   *lab.Lab
+	ctx   context.Context // ends when the screen is closed
+	end   context.CancelFunc
+
+	now      *lab.Snapshot // what the widgets show
+	watchers []func()
+	onSheet  func() // the watcher of an open sheet
+	queued   atomic.Bool
+
+	reads int            // counts what was opened, so that a slow file cannot replace a later one
+	kept  *life.Universe // the drawing that is in the user's folder; the lab's goroutine owns this
+}
+
+// Squares returns the laboratory with the user's last drawing on squares.
+func Squares(s *shell.Shell) shell.Screen { return newScreen(s, life.Conway()) }
+
+// Hexes returns the laboratory with the user's last drawing on hexes.
+func Hexes(s *shell.Shell) shell.Screen { return newScreen(s, life.HexFloor()) }
+
+func newScreen(host *shell.Shell, rule *life.Rule) *screen {
+	s := &screen{shell: host}
+	s.ctx, s.end = context.WithCancel(context.Background())
+	limits := lab.DesktopLimits()
+	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
+		limits = lab.PhoneLimits()
+	}
+	bench := lab.NewBench(rule, lab.Options{Limits: limits, Seed: rand.Uint64(), Failed: func(err error) {
+		s.later(func() { s.refused(err) })
+	}})
+	s.lab = lab.Start(bench, s.changed)
+	s.now = s.lab.Snapshot()
+	s.lab.Do(func(b *lab.Bench) { s.resume(b, isHex(rule)) })
+	return s
+}
+
+func isHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
+
+// resume opens the last drawing, or for a newcomer something that moves.
+func (s *screen) resume(b *lab.Bench, hex bool) {
+	drawing, err := lab.Kept(s.shell.Config, hex)
+	if err != nil {
+		s.later(func() { s.shell.Fail(tr.T("Your last drawing did not open"), err) })
+	}
+	if drawing != nil {
+		b.Begin(*drawing)
+	} else {
+		b.Begin(documentOf(library.First(hex)))
+		b.SetFollowing(true)
+	}
+	s.kept = b.Drawing().Universe
+}
+
+// keep stores the drawing, if it has changed.
+func (s *screen) keep(b *lab.Bench) {
+	if drawing := b.Drawing(); drawing.Universe != s.kept {
+		if err := lab.Keep(s.shell.Config, drawing); err != nil {
+			s.shell.Do(func() { s.shell.Fail(tr.T("Your drawing was not kept"), err) })
+			return
+		}
+		s.kept = drawing.Universe
+	}
+}
+
+// Title implements shell.Screen.
+func (s *screen) Title() string {
+	switch {
+	case s.now.Name != "":
+		return s.now.Name
+	case isHex(s.now.Rule):
+		return tr.T("Life on hexes")
+	}
+	return tr.T("Life on squares")
+}
+
+// Content implements shell.Screen.
+func (s *screen) Content() fyne.CanvasObject { return kit.Adaptive(s.build) }
+
+// Back implements shell.Backer.
+func (s *screen) Back() bool {
+	switch {
+	case s.now.Holding, s.now.Selecting, s.now.Verdict != nil:
+		s.lab.Do((*lab.Bench).Deselect)
+	case s.now.Explaining:
+		s.lab.Do((*lab.Bench).ToggleExplaining)
+	default:
+		return false
+	}
+	return true
+}
+
+// SetPaused implements shell.Pauser.
+func (s *screen) SetPaused(paused bool) {
+	s.lab.Do(func(b *lab.Bench) {
+		if b.SetPaused(paused); paused {
+			s.keep(b)
+		}
+	})
+}
+
+// Close implements shell.Closer.
+func (s *screen) Close() {
+	s.end()
+	s.lab.Do(s.keep)
+	s.lab.Close()
+}
+
+// later runs a function on the UI thread, unless the screen is closed by then.
+func (s *screen) later(f func()) {
+	s.shell.Do(func() {
+		if s.ctx.Err() == nil {
+			f()
+		}
+	})
+}
+
+// changed asks for one update at a time, so that a slow display skips snapshots and never lags.
+func (s *screen) changed() {
+	if !s.queued.Swap(true) {
+		s.later(s.update)
+	}
+}
+
+func (s *screen) update() {
+	s.queued.Store(false)
+	before := s.now
+	s.now = s.lab.Snapshot()
+	for _, show := range s.watchers {
+		show()
+	}
+	if s.onSheet != nil {
+		s.onSheet()
+	}
+	if now := s.now; now.Name != before.Name || now.Rule != before.Rule || now.CanUndo != before.CanUndo || now.CanRedo != before.CanRedo {
+		s.shell.Refresh()
+	}
+}
+
+// watch calls show now, and for each new snapshot.
+func (s *screen) watch(show func()) {
+	s.watchers = append(s.watchers, show)
+	show()
+}
+
+// onChange calls show now, and whenever a value that is made from the snapshot changes.
+func onChange[T comparable](s *screen, value func() T, show func(T)) {
+	shown := value()
+	show(shown)
+	s.watch(func() {
+		if v := value(); v != shown {
+			shown = v
+			show(v)
+		}
+	})
+}
+
+func (s *screen) refused(err error) {
+	switch {
+	case errors.Is(err, lab.ErrTooMany):
+		s.shell.Toast(tr.T("Too many cells for one edit"))
+	case errors.Is(err, lab.ErrOutOfReach):
+		s.shell.Toast(tr.T("That generation is out of reach"))
+	case errors.Is(err, life.ErrMemory):
+		s.shell.Ask(tr.T("Out of memory"), tr.T("The pattern has outgrown the memory that is set aside for it. You can still look at it, go back, and save it."))
+	default:
+		s.shell.Fail(tr.T("Nothing was changed"), err)
+	}
+}

@@ -1,0 +1,116 @@
+package labscreen
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+
+	"colony/app/internal/lab"
+	"colony/app/internal/lab/view"
+	"colony/app/internal/ui/kit"
+	"colony/core/life"
+)
+
+// fillTray keeps the tray showing what matters now: a word of help, or the buttons for the work in hand.
+func (s *screen) fillTray(tray *fyne.Container, arrange func()) {
+	bar := func(actions ...action) fyne.CanvasObject {
+		return floating(row(toolSize, slices.Repeat([]float32{66}, len(actions)), s.buttons(kit.Tool, actions...)...))
+	}
+	holding := bar(s.letGo, s.turn, s.mirror, s.flip, s.putDown)
+	selected := bar(s.copyCells, s.cutCells, s.turn, s.mirror, s.flip, s.deleteCells)
+	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.selectAll, s.paste)...))
+	walking := s.status(s.skipWalks, func() string { return tr.T("Walk %d of %d", s.now.Walked+1, len(s.now.Walks)) })
+	travelling := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
+	pens := s.pens()
+	empty, dead := note(tr.T("Draw some cells, then run them")), note(tr.T("Everyone has died"))
+
+	onChange(s, func() fyne.CanvasObject {
+		switch now := s.now; {
+		case now.Replaying:
+			return walking
+		case now.Holding:
+			return holding
+		case s.travelling():
+			return travelling
+		case now.Selecting:
+			return selected
+		case now.Tool == lab.Select:
+			return selecting
+		case now.Tool == lab.Draw && now.Rule.States() > 2:
+			return pens
+		case now.Population.Sign() > 0:
+			return nil
+		case now.Age > 0:
+			return dead
+		}
+		return empty
+	}, func(shown fyne.CanvasObject) {
+		if tray.Objects = nil; shown != nil {
+			tray.Add(shown)
+		}
+		arrange()
+	})
+}
+
+// note is a line of help that lets taps through to the field.
+func note(text string) fyne.CanvasObject {
+	line := newLabel(kit.Text(text, kit.BodyText-1, kit.Colours().Text), true)
+	back := &canvas.Rectangle{FillColor: kit.Mix(kit.Colours().Surface, kit.Colours().Accent, 0.14), CornerRadius: 16}
+	return container.NewStack(back, row(32, []float32{line.line.MinSize().Width + 28}, line.Container))
+}
+
+// status tells how something is getting on, beside the button that ends it.
+func (s *screen) status(end action, text func() string) fyne.CanvasObject {
+	line := newLabel(kit.Text("", kit.BodyText, kit.Colours().Text), true)
+	s.watch(func() { line.set(text()) })
+	return floating(row(kit.Target, []float32{190, 130}, line.Container, s.button(kit.Plain, end)))
+}
+
+// pens offers a colour for each state of the rule, or for the first few of very many.
+func (s *screen) pens() fyne.CanvasObject {
+	const most = 7
+	box := container.NewGridWithRows(1)
+	for state := uint8(1); state <= most; state++ {
+		button := kit.NewButton(kit.Bare, "", tr.T("State %d", state), func() { s.lab.Do(func(b *lab.Bench) { b.SetPen(state) }) })
+		pen := container.NewStack(button, kit.Pad(11, &canvas.Rectangle{FillColor: kit.Colours().Life.State(int(state)), CornerRadius: 6}))
+		onChange(s, func() bool { return s.now.Pen == state }, button.SetSelected)
+		onChange(s, func() bool { return int(state) < s.now.Rule.States() }, func(exists bool) { setVisible(pen, exists) })
+		box.Add(pen)
+	}
+	return floating(box)
+}
+
+// showPlace gives the coordinates of the cell under the mouse, or else of the one that was tapped.
+func (s *screen) showPlace(box *fyne.Container, f *field, arrange func()) {
+	var mouse *view.Pixel
+	shown := ""
+	show := func() {
+		text := ""
+		if mouse != nil {
+			text = s.coordinates(s.now.Scene.Camera.CellAt(*mouse))
+		} else if s.now.Verdict != nil {
+			text = s.coordinates(s.now.Verdict.Cell)
+		}
+		if text != shown {
+			if shown, box.Objects = text, nil; text != "" {
+				box.Add(note(text))
+			}
+			arrange()
+		}
+	}
+	f.hovered = func(at *view.Pixel) {
+		mouse = at
+		show()
+	}
+	s.watch(show)
+}
+
+func (s *screen) coordinates(cell life.Point) string {
+	if s.now.YUp {
+		cell.Y = -cell.Y
+	}
+	return "(" + strconv.FormatInt(cell.X, 10) + ", " + strconv.FormatInt(cell.Y, 10) + ")"
+}
