@@ -14,11 +14,15 @@ func (d *Draft) Aim(h hex.Hex) {
 	}
 }
 
-// TileOver returns the tile, turned as it is, over a hex. Of the four ways to cover the hex it
-// prefers one that fits, and of those the snuggest, so that a rough tap is enough.
+// TileOver returns the tile, turned as it is, over a hex. The tile is held by its second hex, so
+// every place has a tap of its own. If it does not fit like that but does in another way that
+// covers the hex, the snuggest such way is taken, so that a rough tap is enough.
 func (d *Draft) TileOver(h hex.Hex) split.Move {
 	shape := d.turns[d.turn]
 	best, most := split.Lay(shape.Moved(h.Sub(shape[1]))), -1
+	if d.position.Check(best) == nil {
+		return best
+	}
 	for _, anchor := range shape {
 		move := split.Lay(shape.Moved(h.Sub(anchor)))
 		if snug := touching(d.position.Field(), move.Tile); snug > most && d.position.Check(move) == nil {

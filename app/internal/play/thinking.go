@@ -12,7 +12,7 @@ const (
 	hintTime  = time.Second
 	proofTime = 250 * time.Millisecond
 	// provable is the number of moves left above which no proof is sought, to spare the battery.
-	provable = 18
+	provable = 16
 )
 
 // carryOn cancels what was being thought about, and starts on what the position now needs.

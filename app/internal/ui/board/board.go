@@ -33,8 +33,10 @@ type Mark struct {
 	Seat int
 }
 
-// Glide is how long a move takes on the board.
-const Glide = 420 * time.Millisecond
+const (
+	glideTime = 420 * time.Millisecond
+	cheerTime = 1500 * time.Millisecond
+)
 
 // Board is the widget. It turns and scales the field to fill its room.
 type Board struct {
@@ -55,6 +57,7 @@ type Board struct {
 	from, to  view    // the board glides between them
 	moving    *Mark   // the move being shown
 	progress  float64 // of the glide, from 0 to 1
+	cheer     float64 // the progress of the winners' dance, which is 0 outside it
 	animation *fyne.Animation
 }
 
@@ -83,10 +86,21 @@ func (b *Board) Animate(scene Scene, move Mark) {
 	if b.animation != nil {
 		b.animation.Stop()
 	}
-	b.animation = fyne.NewAnimation(Glide, func(progress float32) {
-		b.progress = float64(progress)
+	length := glideTime
+	if scene.Position.Over() {
+		length += cheerTime
+	}
+	b.animation = fyne.NewAnimation(length, func(done float32) {
+		elapsed := float64(done) * length.Seconds()
+		b.progress, b.cheer = 1, 0
+		if glide := elapsed / glideTime.Seconds(); glide < 1 {
+			b.progress = glide * glide * (3 - 2*glide) // eased at both ends
+		} else if done < 1 {
+			b.cheer = (elapsed - glideTime.Seconds()) / cheerTime.Seconds()
+		}
 		b.Refresh()
 	})
+	b.animation.Curve = fyne.AnimationLinear
 	b.animation.Start()
 }
 

@@ -30,9 +30,9 @@ func (p *painter) draft() {
 	case split.Splitting:
 		stack, _ := p.Position.StackAt(move.From)
 		p.hex(move.To, 0.97, paint{p.colours.Surface, ink, p.stroke(0.11)})
-		p.arrow(p.at(move.From), p.at(move.To), radius, p.stroke(0.15), ink)
 		p.piece(p.at(move.From), radius, piece{seat: seat, count: stack.Pieces - move.Pieces, numbered: true})
 		p.piece(p.at(move.To), radius, piece{seat: seat, count: move.Pieces, numbered: true})
+		p.arrow(p.at(move.From), p.at(move.To), radius, p.stroke(0.14), ink)
 	}
 }
 

@@ -44,6 +44,8 @@ func (p *painter) Refresh() {
 		p.trail()
 		p.options()
 		p.stacks()
+		p.arrows()
+		p.traveller()
 		p.draft()
 		p.advice()
 		p.print()
@@ -123,7 +125,7 @@ func (p *painter) field() {
 		if value := p.Values[h]; value != 0 {
 			fill = kit.Mix(fill, p.colours.Accent, 0.25)
 		}
-		p.hex(h, 0.955*p.growth(h), paint{fill: fill})
+		p.hex(h, (0.97-0.9/p.view.radius)*p.growth(h), paint{fill: fill})
 		for seat := range p.Position.Players() {
 			if p.Territory[seat].Has(cell) {
 				p.seatShape(p.at(h), p.view.radius*0.14, seat, paint{fill: kit.Fade(c.Seats[seat], 0.7)})
@@ -141,9 +143,6 @@ func (p *painter) trail() {
 			for _, h := range move.Tile {
 				p.hex(h, 0.97, paint{kit.Fade(ink, 0.12), ink, p.stroke(0.05)})
 			}
-		case split.Splitting:
-			p.arrow(p.at(move.From), p.at(move.To), p.view.radius, p.stroke(0.11), kit.Mix(ink, p.colours.Game.Hex, 0.35))
-			fallthrough
 		default:
 			p.hex(move.To, 0.97, outline)
 		}
@@ -184,9 +183,36 @@ func (p *painter) stacks() {
 		look := piece{seat: stack.Seat, count: stack.Pieces, shutIn: stack.Pieces > 1 && p.Position.Targets(cell).Empty()}
 		drafted := p.Draft != nil && p.Draft.Phase == split.Splitting && p.Draft.From == stack.At
 		if !drafted && (p.moving == nil || p.moving.Move.To != stack.At) {
-			p.piece(p.at(stack.At), p.view.radius, look)
+			p.piece(p.at(stack.At)+p.hop(stack), p.view.radius, look)
 		}
 	}
+}
+
+// hop lifts the winners' pieces, in a wave from left to right.
+func (p *painter) hop(stack split.Stack) point {
+	const waves = 3
+	if p.board.cheer == 0 || !p.Position.Over() || p.Position.Standing(stack.Seat).Result < 0 {
+		return 0
+	}
+	phase := p.board.cheer*(waves+1) - real(p.at(stack.At))/float64(p.board.Size().Width)
+	if phase < 0 || phase > waves {
+		return 0
+	}
+	return at(0, -p.view.radius*0.35*math.Abs(math.Sin(phase*math.Pi)))
+}
+
+// arrows shows the latest splits, unless a new one is being drafted.
+func (p *painter) arrows() {
+	for _, mark := range p.Trail {
+		if mark.Move.Phase == split.Splitting && p.Picked == nil {
+			ink := kit.Mix(p.colours.Game.Seats[mark.Seat], p.colours.Text, 0.15)
+			p.arrow(p.at(mark.Move.From), p.at(mark.Move.To), p.view.radius, p.stroke(0.1), ink)
+		}
+	}
+}
+
+// traveller draws the pieces that are on their way.
+func (p *painter) traveller() {
 	if p.moving == nil {
 		return
 	}

@@ -82,9 +82,11 @@ func (p *pen) padlock(middle point, size float64, ink, halo config.Colour) {
 // arrow draws a line with a head, from the edge of one piece to the edge of another.
 func (p *pen) arrow(from, to point, radius, width float64, ink config.Colour) {
 	way := (to - from).times(1 / (to - from).length())
-	head := to - way.times(radius*0.8+width*2.2)
-	p.line(from+way.times(radius*0.4), head, width, ink)
-	p.polygon(head, 3, width*2.5, math.Atan2(imag(way), real(way))+math.Pi/2, width*0.25, paint{fill: ink})
+	head := to - way.times(min(radius*0.8+width*2.2, (to-from).length()*0.53))
+	p.line(from+way.times(radius*0.7), head, width, ink)
+	angle := math.Atan2(imag(way), real(way)) + math.Pi/2
+	p.polygon(head, 3, width*2.5+2, angle, width*0.4, paint{fill: kit.Colours().Surface})
+	p.polygon(head, 3, width*2.5, angle, width*0.25, paint{fill: ink})
 }
 
 // Token returns a seat's piece, to stand beside its name.

@@ -88,7 +88,7 @@ func (a *actions) current() fyne.CanvasObject {
 		stack, _ := p.StackAt(g.draft.Move().From)
 		a.share.set(stack, g.draft.Move().Pieces)
 		return a.sharing
-	case g.table.Settled != nil:
+	case g.table.Settled != nil && !g.game.Lesson:
 		return a.settled
 	}
 	return a.idle

@@ -77,12 +77,15 @@ func (g *screen) SetPaused(paused bool) { g.table.SetPaused(paused) }
 // Close implements shell.Closer.
 func (g *screen) Close() { g.table.SetPaused(true) }
 
-// changed follows the table. A new move brings the view back to the present.
+// Reload implements shell.Reloader: the computer's next move uses the script as it is now.
+func (g *screen) Reload() { g.table.Mind = play.NewComputer(g.shell.Config) }
+
+// changed follows the table. The computer's moves leave someone who browses in peace.
 func (g *screen) changed(moved bool) {
-	if moved || g.played != g.game.Len() {
-		g.shown, g.played = g.game.Len(), g.game.Len()
+	if g.shown == g.played || !moved && g.played != g.game.Len() {
+		g.shown = g.game.Len()
 	}
-	if moved {
+	if g.played = g.game.Len(); moved && !g.browsing() {
 		g.renewDraft()
 		g.board.Animate(g.scene(), markOf(g.game, g.shown-1))
 	}

@@ -75,7 +75,7 @@ func (g *screen) instruction() string {
 	case g.draft.Picked() != nil:
 		return tr.T("Tap a dot.")
 	case g.table.Settled != nil:
-		return tr.T("The result is settled.")
+		return tr.T("With best play, the result is now certain.")
 	}
 	return ""
 }

@@ -73,6 +73,10 @@ func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) e
 }
 
 func (s *Shell) showPicker(picker *dialog.FileDialog) {
+	if fyne.CurrentDevice().IsBrowser() {
+		s.Toast(tr.T("No files here: use copy and paste"))
+		return
+	}
 	picker.SetView(dialog.ListView)
 	picker.Show()
 	picker.Resize(s.Window.Canvas().Size().Min(fyne.NewSize(820, 600)))

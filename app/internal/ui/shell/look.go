@@ -49,6 +49,9 @@ func (s *Shell) ReloadSettings() {
 		s.FailSettings(err)
 	}
 	s.ApplySettings()
+	if reloader, ok := s.Top().(Reloader); ok {
+		reloader.Reload()
+	}
 }
 
 // ChangeSettings changes, saves and applies settings.

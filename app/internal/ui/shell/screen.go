@@ -6,7 +6,7 @@ import (
 	"colony/app/internal/ui/kit"
 )
 
-// Screen is what fills the window below the top bar. It may also be a Backer, Pauser, Closer or Opener.
+// Screen is what fills the window below the top bar. It may also be a Backer, Pauser, Closer, Opener or Reloader.
 // All its methods are called on the UI thread.
 type Screen interface {
 	// Title is shown in the top bar.
@@ -40,6 +40,12 @@ type Closer interface {
 type Opener interface {
 	// Open reports whether the file was for this screen, even if it proved to be broken.
 	Open(File) bool
+}
+
+// Reloader is a screen that uses the user's scripts or settings.
+type Reloader interface {
+	// Reload is called after one of their files has changed.
+	Reload()
 }
 
 // Command is something that a screen can do: an entry in the menu, a line on the sheet of keys, or both.
