@@ -73,7 +73,7 @@ func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) e
 }
 
 func (s *Shell) showPicker(picker *dialog.FileDialog) {
-	if fyne.CurrentDevice().IsBrowser() {
+	if s.NoFiles {
 		s.Toast(tr.T("No files here: use copy and paste"))
 		return
 	}

@@ -27,6 +27,8 @@ type Options struct {
 	Do func(func())
 	// Pace is the pause between moves that people should be able to follow. Tests leave it at 0.
 	Pace time.Duration
+	// NoFiles is set where there is no file picker, as in a browser.
+	NoFiles bool
 }
 
 // Shell is the inside of the window.

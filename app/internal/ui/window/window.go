@@ -49,7 +49,10 @@ func Open(version string, sources config.Sources, path string) error {
 		sources.Folder = config.FolderAt(colony.Storage().RootURI().Path())
 	}
 	settings, problem := config.Load(sources)
-	s := shell.New(shell.Options{Window: window, Config: settings, Do: fyne.Do, Pace: 750 * time.Millisecond})
+	s := shell.New(shell.Options{
+		Window: window, Config: settings, Do: fyne.Do,
+		Pace: 750 * time.Millisecond, NoFiles: fyne.CurrentDevice().IsBrowser(),
+	})
 	ui.Start(s)
 	if file != nil {
 		s.Deliver(*file)

@@ -1,0 +1,111 @@
+package xvfbtest
+
+import (
+	"bufio"
+	"bytes"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+// desktop is a display of the test's own, with the program built and a user's folder that is empty.
+type desktop struct {
+	t                      *testing.T
+	program, home, display string
+}
+
+func newDesktop(t *testing.T) *desktop {
+	t.Helper()
+	if missing := whatIsMissing(); missing != "" && os.Getenv("COLONY_TEST_WINDOW") == "required" {
+		t.Fatal("the real window needs " + missing)
+	} else if missing != "" || testing.Short() {
+		t.Skip("the real window needs Xvfb, xdotool, cgo, and a run without -short")
+	}
+	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir()}
+	if output, err := exec.Command("go", "build", "-o", d.program, "colony").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+
+	// With -displayfd the server picks a free display, and prints its number once it is ready.
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24")
+	ready, err := server.StdoutPipe()
+	d.check(err)
+	d.check(server.Start())
+	t.Cleanup(func() { stop(server, os.Interrupt) })
+	number, err := bufio.NewReader(ready).ReadString('\n')
+	d.check(err)
+	d.display = ":" + strings.TrimSpace(number)
+	return d
+}
+
+func whatIsMissing() string {
+	for _, tool := range []string{"Xvfb", "xdotool"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			return tool
+		}
+	}
+	if cgo, _ := exec.Command("go", "env", "CGO_ENABLED").Output(); runtime.GOOS != "linux" || !bytes.HasPrefix(cgo, []byte("1")) {
+		return "Linux and cgo"
+	}
+	return ""
+}
+
+func stop(cmd *exec.Cmd, signal os.Signal) {
+	_ = cmd.Process.Signal(signal) // it may have ended already
+	_ = cmd.Wait()                 // and the signal is its error
+}
+
+func (d *desktop) check(err error) {
+	d.t.Helper()
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+// command returns a command that runs on the display, with no locale.
+func (d *desktop) command(name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(d.t.Context(), name, args...)
+	cmd.Env = []string{"DISPLAY=" + d.display, "COLONY_HOME=" + d.home, "HOME=" + d.home, "LANG=C", "PATH=" + os.Getenv("PATH")}
+	return cmd
+}
+
+func (d *desktop) xdotool(args ...string) {
+	d.t.Helper()
+	if output, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
+		d.t.Fatalf("xdotool %q: %v\n%s", args, err, output)
+	}
+}
+
+// open starts the program at a phone's size, and returns a function that kills it without warning.
+func (d *desktop) open(args ...string) (kill func()) {
+	d.t.Helper()
+	var complaints bytes.Buffer
+	program := d.command(d.program, args...)
+	program.Stderr = &complaints
+	d.check(program.Start())
+	var window []byte
+	d.until("the window opens", func() bool {
+		window, _ = d.command("xdotool", "search", "--onlyvisible", "--name", "^Colony$").Output() // it fails until then
+		return len(window) > 0
+	})
+	id := strings.TrimSpace(string(window))
+	d.xdotool("windowmove", id, "0", "0", "windowsize", id, "360", "740", "windowfocus", id)
+	return func() {
+		if stop(program, os.Kill); strings.Contains(complaints.String(), "Fyne error") || program.ProcessState.Exited() {
+			d.t.Errorf("the program complained or ended by itself: %s", &complaints)
+		}
+	}
+}
+
+func (d *desktop) until(what string, holds func() bool) {
+	d.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			d.t.Fatal("gave up waiting until " + what)
+		}
+	}
+}

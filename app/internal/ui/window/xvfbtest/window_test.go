@@ -1,0 +1,63 @@
+package xvfbtest
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"colony/app/internal/config"
+	"colony/app/internal/play"
+)
+
+// saved returns the game as the program last saved it. It is never damaged, whenever it is read.
+func (d *desktop) saved() *play.Game {
+	d.t.Helper()
+	game, err := play.Current(config.FolderAt(d.home)).Load()
+	d.check(err)
+	return game
+}
+
+func (d *desktop) moves() int {
+	if game := d.saved(); game != nil {
+		return game.Len()
+	}
+	return 0
+}
+
+func TestTheRealProgram(t *testing.T) {
+	d := newDesktop(t)
+
+	t.Run("plays a game that outlives a kill", func(t *testing.T) {
+		d.t = t
+		file := filepath.Join(t.TempDir(), "short.colony")
+		d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=2 stack=4\nlevel 1\nseed 1\nmoves\nend\n"), 0o644))
+		kill := d.open(file)
+		d.until("clicks on Lay have laid the field", func() bool {
+			d.xdotool("mousemove", "300", "656", "click", "1")
+			return d.moves() >= 4
+		})
+		kill()
+		before := d.saved()
+
+		defer d.open()()
+		d.until("Enter has continued the game and played it to its end", func() bool {
+			d.xdotool("key", "Return")
+			return d.saved().Position().Over()
+		})
+		if after := d.saved(); after.Seed != 1 || after.At(before.Len()).String() != before.Position().String() {
+			t.Errorf("the game\n%swent on as\n%s", before.Text(), after.Text())
+		}
+	})
+
+	t.Run("says that there is no display, and nothing else", func(t *testing.T) {
+		d.t = t
+		for _, display := range []string{"", "nonsense"} {
+			d.display = display
+			output, err := d.command(d.program).CombinedOutput()
+			if lines := strings.Split(strings.TrimSpace(string(output)), "\n"); err == nil || len(lines) != 2 || !strings.Contains(lines[1], "colony play") {
+				t.Errorf("with DISPLAY=%s: %v\n%s", display, err, output)
+			}
+		}
+	})
+}
