@@ -7,7 +7,9 @@ import (
 	"colony/app/internal/play"
 	"colony/app/internal/ui/game"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/labscreen"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/ui/workshop"
 )
 
 // home leads to the three worlds.
@@ -95,11 +97,13 @@ func (h *home) ways() []shell.Command {
 	return []shell.Command{fresh, resume, match, learn}
 }
 
-func (h *home) squares() shell.Command { return h.visit(tr.T("Life on squares"), "", "L", squareLife) }
-func (h *home) hexes() shell.Command   { return h.visit(tr.T("Life on hexes"), "", "H", hexLife) }
+func (h *home) squares() shell.Command {
+	return h.visit(tr.T("Life on squares"), "", "L", labscreen.Squares)
+}
+func (h *home) hexes() shell.Command { return h.visit(tr.T("Life on hexes"), "", "H", labscreen.Hexes) }
 
 func (h *home) workshop() shell.Command {
-	return h.visit(tr.T("Workshop"), kit.IconCode, "W", workshop)
+	return h.visit(tr.T("Workshop"), kit.IconCode, "W", workshop.New)
 }
 
 func (h *home) settings() shell.Command {
@@ -107,11 +111,7 @@ func (h *home) settings() shell.Command {
 }
 
 func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.Shell) shell.Screen) shell.Command {
-	return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: func() {
-		if screen != nil {
-			h.shell.Push(screen(h.shell))
-		}
-	}}
+	return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: func() { h.shell.Push(screen(h.shell)) }}
 }
 
 func (h *home) Commands() []shell.Command {

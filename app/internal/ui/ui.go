@@ -5,9 +5,15 @@ package ui
 
 import (
 	"embed"
+	"path"
+	"strings"
 
 	"colony/app/internal/i18n"
+	"colony/app/internal/play"
+	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/labscreen"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/ui/workshop"
 )
 
 //go:embed locale
@@ -19,4 +25,22 @@ var tr = i18n.New(locale)
 func Start(s *shell.Shell) {
 	s.OnFile = func(file shell.File) { open(s, file) }
 	s.Push(&home{shell: s})
+}
+
+// open shows a file on the screen that it belongs to, unless the one in view has a use for it.
+func open(s *shell.Shell, file shell.File) {
+	extension := strings.ToLower(path.Ext(file.Name))
+	if play.IsGame(file.Data) || extension == play.Extension {
+		game.Open(s, file)
+		return
+	}
+	if s.Offer(file) {
+		return
+	}
+	if s.Home(); extension == ".lua" {
+		s.Push(workshop.New(s))
+	} else {
+		s.Push(labscreen.Squares(s))
+	}
+	s.Offer(file)
 }

@@ -110,6 +110,20 @@ func TestSettingsTakeEffectAndAreSaved(t *testing.T) {
 	}
 }
 
+func TestAFileFindsItsScreenFromAnyOther(t *testing.T) {
+	w := started(t, uitest.Desktop)
+	for _, c := range []struct{ name, text, want string }{
+		{"glider.rle", "x = 3, y = 3\nbo$2bo$3o!", "*labscreen.screen"},
+		{"no extension", gameOn, "*game.screen"},
+		{"MINE.LUA", "weights = {}", "*workshop.screen"},
+		{"block.cells", "OO\nOO\n", "*labscreen.screen"},
+	} {
+		if w.Deliver(shell.File{Name: c.name, Data: []byte(c.text)}); fmt.Sprintf("%T", w.Top()) != c.want {
+			t.Errorf("%s went to %T", c.name, w.Top())
+		}
+	}
+}
+
 func TestAGameIsThereAtTheNextStart(t *testing.T) {
 	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "current-damaged-1.colony"} {
 		folder := config.FolderAt("")

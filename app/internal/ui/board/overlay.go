@@ -32,7 +32,7 @@ func (p *painter) draft() {
 		p.hex(move.To, 0.97, paint{p.colours.Surface, ink, p.stroke(0.11)})
 		p.piece(p.at(move.From), radius, piece{seat: seat, count: stack.Pieces - move.Pieces, numbered: true})
 		p.piece(p.at(move.To), radius, piece{seat: seat, count: move.Pieces, numbered: true})
-		p.arrow(p.at(move.From), p.at(move.To), radius, p.stroke(0.14), ink)
+		p.arrow(p.at(move.From), p.at(move.To), radius, p.stroke(0.12), ink)
 	}
 }
 
@@ -68,8 +68,8 @@ func (p *painter) advice() {
 		p.hex(move.To, 0.97, outline)
 	case split.Splitting:
 		p.hex(move.To, 0.97, outline)
-		p.arrow(p.at(move.From), p.at(move.To), p.view.radius, p.stroke(0.15), ink)
-		p.badge(move.To, strconv.Itoa(move.Pieces), 0.55)
+		p.arrow(p.at(move.From), p.at(move.To), p.view.radius, p.stroke(0.12), ink)
+		p.badge(move.To, strconv.Itoa(move.Pieces), 0.65)
 	}
 }
 

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -79,14 +78,19 @@ func (p *pen) padlock(middle point, size float64, ink, halo config.Colour) {
 	p.box(middle+at(0, size*0.15), size*1.4, size, size*0.2, paint{fill: ink})
 }
 
-// arrow draws a line with a head, from the edge of one piece to the edge of another.
+// arrow draws a line with a barbed head, from the edge of one piece to the edge of another.
 func (p *pen) arrow(from, to point, radius, width float64, ink config.Colour) {
 	way := (to - from).times(1 / (to - from).length())
-	head := to - way.times(min(radius*0.8+width*2.2, (to-from).length()*0.53))
-	p.line(from+way.times(radius*0.7), head, width, ink)
-	angle := math.Atan2(imag(way), real(way)) + math.Pi/2
-	p.polygon(head, 3, width*2.5+2, angle, width*0.4, paint{fill: kit.Colours().Surface})
-	p.polygon(head, 3, width*2.5, angle, width*0.25, paint{fill: ink})
+	tail, tip := from+way.times(radius*0.62), to-way.times(radius*0.62)
+	barb := way.times(radius * 0.22)
+	ends := []point{tail, tip - barb*at(1, 1), tip - barb*at(1, -1)}
+	for _, layer := range []paint{{fill: kit.Colours().Surface, width: width + 2.5}, {fill: ink, width: width}} {
+		p.disc(tip, layer.width/2, paint{fill: layer.fill})
+		for _, end := range ends {
+			p.line(end, tip, layer.width, layer.fill)
+			p.disc(end, layer.width/2, paint{fill: layer.fill})
+		}
+	}
 }
 
 // Token returns a seat's piece, to stand beside its name.

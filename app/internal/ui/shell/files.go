@@ -82,14 +82,19 @@ func (s *Shell) showPicker(picker *dialog.FileDialog) {
 	picker.Resize(s.Window.Canvas().Size().Min(fyne.NewSize(820, 600)))
 }
 
-// Deliver gives a file to the top screen or, if that has no use for it, to OnFile.
+// Deliver takes a file that came from outside: dropped, pasted, or named on the command line.
 func (s *Shell) Deliver(file File) {
-	if opener, ok := s.Top().(Opener); ok && opener.Open(file) {
-		return
-	}
 	if s.OnFile != nil {
 		s.OnFile(file)
+	} else {
+		s.Offer(file)
 	}
+}
+
+// Offer gives a file to the top screen, and reports whether it was taken.
+func (s *Shell) Offer(file File) bool {
+	opener, ok := s.Top().(Opener)
+	return ok && opener.Open(file)
 }
 
 func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {

@@ -34,7 +34,7 @@ type Options struct {
 // Shell is the inside of the window.
 type Shell struct {
 	Options
-	// OnFile is given the dropped files that the top screen does not take.
+	// OnFile decides where a delivered file goes. If it is nil, the top screen is offered it.
 	OnFile func(File)
 
 	screens []Screen
