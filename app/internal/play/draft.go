@@ -24,7 +24,7 @@ type Draft struct {
 // NewDraft starts a move in a position. A tile starts where it fits.
 func NewDraft(p *split.Position) *Draft {
 	d := &Draft{position: p, legal: p.Moves(), turns: p.Rules().Tile.Turns()}
-	if p.Phase() == split.Building && len(d.legal) > 0 {
+	if d.Aim(hex.Hex{}); p.Phase() == split.Building && len(d.legal) > 0 {
 		d.Take(slices.MaxFunc(d.legal, func(a, b split.Move) int { return touching(p.Field(), a.Tile) - touching(p.Field(), b.Tile) }))
 	}
 	return d

@@ -90,6 +90,13 @@ func TestDamageIsNamedWithItsLine(t *testing.T) {
 	}
 }
 
+func TestAGameCannotNameAScriptOnTheNetwork(t *testing.T) {
+	game, err := Parse("g", []byte(strings.Replace(version1(t), "helped", `script \\host\share\sly.lua`, 1)))
+	if check(t, err); game.Opponent.Script != "sly.lua" {
+		t.Errorf("the script is %q", game.Opponent.Script)
+	}
+}
+
 func TestNoPartOfAGamePassesForTheWhole(t *testing.T) {
 	whole := strings.TrimSpace(version1(t))
 	for length := range len(whole) {

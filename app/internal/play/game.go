@@ -6,7 +6,6 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -83,7 +82,7 @@ func (g *Game) PersonToMove(n int) bool { return !g.At(n).Over() && !g.Computer[
 func (g *Game) Play(move split.Move) error {
 	next, err := g.Position().Play(move)
 	if failure := g.Position().Err(); failure != nil {
-		return fmt.Errorf("the variant's script failed: %w", failure)
+		return failure
 	} else if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path"
 	"strconv"
 	"strings"
 	"time"
@@ -129,7 +130,7 @@ func (r *reader) setting() (err error) {
 	case "personality":
 		s.Opponent.Personality = unquote(value)
 	case "script":
-		s.Opponent.Script = unquote(value)
+		s.Opponent.Script = local(unquote(value))
 	case "variant":
 		r.variant.Name = unquote(value)
 	case "think":
@@ -205,6 +206,14 @@ func number(name, text string, least, most int) (int, error) {
 		return 0, fmt.Errorf("%s must be a whole number from %d to %d, not %.40q", name, least, most, text)
 	}
 	return n, nil
+}
+
+// local cuts a network path down to its file's name: a stranger's game must not make Windows call a host.
+func local(script string) string {
+	if slashed := strings.ReplaceAll(script, `\`, "/"); strings.HasPrefix(slashed, "//") || strings.HasPrefix(slashed, "/??/") {
+		return path.Base(slashed)
+	}
+	return script
 }
 
 func unquote(text string) string {

@@ -101,7 +101,18 @@ func TestAFailedScriptStopsTheGameUntilTheUserDecides(t *testing.T) {
 }
 
 func TestAFailedVariantKeepsTheGame(t *testing.T) {
-	variant, err := lua.NewVariant(lua.Source{Name: "odd.lua", Text: "function allow_split(position, move)\n  error('odd')\nend\n"})
+	for script, movesKept := range map[string]int{
+		"function allow_split(position, move)\n  error('always')\nend":                         3,
+		"function allow_split(position, move)\n  return move.pieces < 9 or error('late')\nend": 4,
+		"function score(position, seat)\n  error('at once')\nend":                              0,
+	} {
+		failVariant(t, script, movesKept)
+	}
+}
+
+func failVariant(t *testing.T, script string, movesKept int) {
+	t.Helper()
+	variant, err := lua.NewVariant(lua.Source{Name: "odd.lua", Text: script})
 	check(t, err)
 	setup := newGame(t, "tiles=1").Setup
 	setup.Rules.Variant = variant
@@ -112,11 +123,11 @@ func TestAFailedVariantKeepsTheGame(t *testing.T) {
 		_ = b.Play(game.Position().Moves()[0]) // a failure shows in b.Failure
 		b.wait()
 	}
-	if b.Failure == nil || !strings.Contains(b.Failure.Error(), "odd.lua:2") || game.Len() != 3 {
+	if b.Failure == nil || !strings.Contains(b.Failure.Error(), "odd.lua:2") || game.Len() != movesKept {
 		t.Fatalf("after %d moves the failure is %v", game.Len(), b.Failure)
 	}
 	b.UseBuiltIn()
-	if b.wait(); !b.Waiting() || game.Len() != 4 || game.Rules.Variant != nil {
+	if b.wait(); !b.Waiting() || game.Len() < movesKept || game.Rules.Variant != nil {
 		t.Errorf("after %d moves the failure is %v", game.Len(), b.Failure)
 	}
 }

@@ -20,6 +20,9 @@ func (t *Table) carryOn() {
 	t.cancel()
 	t.thinking = false
 	position, mind, setup := *t.Game.Position(), t.Mind, t.Game.Setup
+	if t.Failure == nil {
+		t.Failure = tryVariant(&position)
+	}
 	switch {
 	case t.paused || t.Failure != nil || position.Over():
 	case t.Waiting():
@@ -49,6 +52,15 @@ func (t *Table) carryOn() {
 		}
 		t.move(pace, func(ctx context.Context) (split.Move, error) { return mind.Choose(ctx, position, setup) })
 	}
+}
+
+// tryVariant asks a variant all that the players are about to ask, so that a failure stops the game first.
+func tryVariant(p *split.Position) error {
+	if p.Rules().Variant != nil {
+		p.Moves()
+		p.Leaders()
+	}
+	return p.Err()
 }
 
 func (t *Table) move(pace time.Duration, choose func(context.Context) (split.Move, error)) {

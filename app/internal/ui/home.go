@@ -65,7 +65,7 @@ func worldCard(world shell.Command, about string, art fyne.CanvasObject, form ki
 }
 
 func caption(name, about string, roomy bool) kit.Part {
-	title, line := kit.NewProse(name, kit.TitleText, kit.Colours().Text), kit.NewProse(about, kit.BodyText-1, kit.Colours().Muted)
+	title, line := kit.NewProse(name, kit.TitleText, kit.Colours().Text), kit.NewProse(about, kit.BodyText, kit.Colours().Muted)
 	title.Bold, title.Centred, line.Centred = true, true, true
 	if !roomy {
 		title.TextSize = kit.BodyText

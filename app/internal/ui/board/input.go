@@ -81,8 +81,23 @@ func (b *Board) ToggleZoom() {
 		b.zoom, b.pan = 1, 0
 	} else {
 		b.zoom = min(max(1.6, 0.7*kit.Target/b.to.radius), largestZoom)
+		b.aim()
+		if scene := &b.scene; scene.Picked != nil {
+			b.reveal(*scene.Picked)
+		} else if len(scene.Options) > 0 {
+			b.reveal(scene.Options[0])
+		}
 	}
 	b.Draw(b.scene)
+}
+
+// reveal pans a zoomed board to a hex that is out of sight or nearly so.
+func (b *Board) reveal(h hex.Hex) {
+	off := b.to.place(centre(h)) - b.to.middle
+	if b.Zoomed() && (math.Abs(real(off)) > real(b.to.middle)-b.to.radius || math.Abs(imag(off)) > imag(b.to.middle)-b.to.radius) {
+		b.pan += centre(h) - b.to.focus
+		b.aim()
+	}
 }
 
 // panBy moves the focus, but never so far that the field could be lost.

@@ -59,7 +59,7 @@ func (p *pen) seatShape(middle point, size float64, seat int, with paint) {
 	case 2:
 		p.polygon(middle+at(0, size*0.04), 5, size*1.16, 0, size*0.25, with)
 	default:
-		p.polygon(middle, 4, size*1.3, 0, size*0.3, with)
+		p.polygon(middle, 4, size*1.22, 0, size*0.35, with)
 	}
 }
 

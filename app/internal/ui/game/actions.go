@@ -73,10 +73,10 @@ func (a *actions) current() fyne.CanvasObject {
 	switch p := g.position(); {
 	case g.browsing():
 		return a.browsing
-	case p.Over():
-		return a.over
 	case g.table.Failure != nil:
 		return a.failed
+	case p.Over():
+		return a.over
 	case g.draft == nil:
 	case p.Phase() == split.Building:
 		a.lay.SetEnabled(g.draft.Ready())

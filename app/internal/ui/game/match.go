@@ -31,11 +31,11 @@ func (b *scoreboard) Title() string { return tr.T("Ten-game match") }
 func (b *scoreboard) Content() fyne.CanvasObject {
 	c, tally := kit.Colours(), b.match.Tally()
 	count := func(n int, name string) kit.Part {
-		number, label := kit.NewProse(strconv.Itoa(n), 40, c.Text), kit.NewProse(name, kit.BodyText-1, c.Muted)
+		number, label := kit.NewProse(strconv.Itoa(n), 40, c.Text), kit.NewProse(name, kit.BodyText, c.Muted)
 		number.Bold, number.Centred, label.Centred = true, true, true
 		return kit.Flex(1, kit.Down(0, kit.Fixed(54, number), kit.Flex(1, label)))
 	}
-	about := kit.NewProse(b.summary(), kit.BodyText-1, c.Muted)
+	about := kit.NewProse(b.summary(), kit.BodyText, c.Muted)
 	about.Centred = true
 	counts := kit.Across(0, count(tally.Won, tr.T("Won")), count(tally.Drawn, tr.T("Drawn")), count(tally.Lost, tr.T("Lost")))
 

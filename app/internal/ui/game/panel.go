@@ -95,7 +95,7 @@ type status struct {
 }
 
 func newStatus() *status {
-	s := &status{headline: kit.NewProse("", kit.TitleText-1, nil), detail: kit.NewProse("", kit.BodyText-1, nil)}
+	s := &status{headline: kit.NewProse("", kit.TitleText-1, nil), detail: kit.NewProse("", kit.BodyText, nil)}
 	s.headline.Bold = true
 	s.box = kit.Down(0, kit.Fixed(25, s.headline), kit.Flex(1, s.detail))
 	return s

@@ -13,10 +13,10 @@ func (g *screen) headline() string {
 	switch name := g.game.SeatName(p.Turn()); {
 	case g.browsing():
 		return tr.T("Move %d of %d", g.shown-g.game.First(), g.game.Len()-g.game.First())
-	case p.Over():
-		return g.game.Result()
 	case g.table.Failure != nil:
 		return tr.T("The script failed")
+	case p.Over():
+		return g.game.Result()
 	case g.game.Computer[p.Turn()]:
 		return tr.T("%s is thinking…", name)
 	case g.draft == nil:

@@ -14,7 +14,7 @@ import (
 // The sizes of text.
 const (
 	SmallText = 12
-	BodyText  = 15
+	BodyText  = 14 // at 15, Fyne cuts off the tails of letters
 	TitleText = 19
 )
 

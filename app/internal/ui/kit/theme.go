@@ -87,7 +87,7 @@ func (t *fyneTheme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameCaptionText:
 		return SmallText + 1
 	case theme.SizeNameInnerPadding:
-		return 12 // makes entries and selects as high as Target
+		return 12.5 // makes entries and selects as high as Target
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return Radius - 2
 	}

@@ -40,7 +40,7 @@ func (s *Shell) OpenFile(extensions []string, opened func(File)) {
 	if len(extensions) > 0 && !fyne.CurrentDevice().IsMobile() {
 		picker.SetFilter(storage.NewExtensionFileFilter(extensions))
 	}
-	s.showPicker(picker)
+	s.showPicker(picker, tr.T("Open"))
 }
 
 // SaveFile lets the user choose where a file goes, and calls write in the background.
@@ -69,14 +69,18 @@ func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) e
 		}
 	}, s.Window)
 	picker.SetFileName(name)
-	s.showPicker(picker)
+	s.showPicker(picker, tr.T("Save"))
 }
 
-func (s *Shell) showPicker(picker *dialog.FileDialog) {
+func (s *Shell) showPicker(picker *dialog.FileDialog, action string) {
 	if s.NoFiles {
 		s.Toast(tr.T("No files here: use copy and paste"))
 		return
 	}
+	// Fyne's own words follow the system's language, whichever was chosen.
+	picker.SetTitleText(action)
+	picker.SetConfirmText(action)
+	picker.SetDismissText(tr.T("Cancel"))
 	picker.SetView(dialog.ListView)
 	picker.Show()
 	picker.Resize(s.Window.Canvas().Size().Min(fyne.NewSize(820, 600)))

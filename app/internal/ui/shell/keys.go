@@ -46,6 +46,8 @@ func (s *Shell) Press(key string) {
 	if overlay := s.Window.Canvas().Overlays().Top(); overlay != nil {
 		if sheet, ok := overlay.(*Sheet); ok {
 			sheet.press(key)
+		} else if key == string(fyne.KeyEscape) {
+			s.Back()
 		}
 		return
 	}
@@ -60,8 +62,7 @@ func (s *Shell) Press(key string) {
 
 // Back does what the phone's back key does: it closes a sheet, a selection, a screen or the app.
 func (s *Shell) Back() {
-	if len(s.sheets) > 0 {
-		s.sheets[len(s.sheets)-1].Close()
+	if s.closeOverlay() {
 		return
 	}
 	if backer, ok := s.Top().(Backer); ok && backer.Back() {
@@ -71,6 +72,22 @@ func (s *Shell) Back() {
 		phone.GoBack()
 	}
 	s.Pop()
+}
+
+// closeOverlay closes the top sheet, or else a picker or list of Fyne's own, and reports whether there was one.
+func (s *Shell) closeOverlay() bool {
+	overlays := s.Window.Canvas().Overlays()
+	switch top := overlays.Top().(type) {
+	case nil:
+		return false
+	case *Sheet:
+		top.Close()
+	default:
+		top.Hide()
+		overlays.Remove(top)
+		s.Window.Canvas().Refresh(s.frame)
+	}
+	return true
 }
 
 // latin returns the letter that shares a key with a Russian one, so that shortcuts work in both layouts.

@@ -129,6 +129,7 @@ func (s *Shell) closeDownTo(depth int) {
 }
 
 func (s *Shell) show() {
+	s.frame.toast.box.Hide()
 	for len(s.sheets) > 0 {
 		s.sheets[len(s.sheets)-1].Close()
 	}

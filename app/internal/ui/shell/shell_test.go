@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/config"
 	"colony/app/internal/ui/kit"
@@ -67,6 +68,16 @@ func TestBackUndoesOneThingAtATime(t *testing.T) {
 	}
 	first.expect(t, "resumed", "paused", "resumed")
 	second.expect(t, "resumed", "closed")
+}
+
+func TestBackClosesFynesOwnPopUpsFirst(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	w.Push(&spy{name: "first"})
+	w.Push(&spy{name: "second"})
+	widget.ShowModalPopUp(kit.Paragraph("a picker"), w.Window.Canvas())
+	if w.Press("Escape"); !w.Says("inside second") {
+		t.Errorf("the window says %q", w.Texts())
+	}
 }
 
 func TestCommandsAnswerToKeysTheMenuAndTheBar(t *testing.T) {
