@@ -1,6 +1,10 @@
 package life
 
-import "colony/core/life/internal/grid"
+import (
+	"math/big"
+
+	"colony/core/life/internal/grid"
+)
 
 // Both engines know only the unbounded plane. For a bounded grid, each generation begins by
 // copying the cells at joined edges to just outside the grid, and ends by clearing the outside.
@@ -79,4 +83,30 @@ func (u *Universe) clearOutside() {
 	for _, s := range strays {
 		u.cells.Paint(s.start, s.cells, 0)
 	}
+}
+
+// cycleSkipper ends a long run on a bounded grid, where neither engine can take more than one
+// generation at a time, as soon as the grid is seen to repeat itself.
+type cycleSkipper struct {
+	steps, savedAt int64
+	saved          look
+}
+
+// skip is called after every generation. It takes whole cycles off left, and returns their length.
+func (c *cycleSkipper) skip(u *Universe, left *big.Int) *big.Int {
+	const interval = 240 // even, so that a rule that alternates is always in the same phase
+	skipped := new(big.Int)
+	if c.steps++; c.steps%interval != 0 {
+		return skipped
+	}
+	if c.saved.Universe != nil {
+		if moved, same := c.saved.matches(glance(u)); same && moved == (Point{}) {
+			skipped.Sub(left, new(big.Int).Mod(left, big.NewInt(c.steps-c.savedAt)))
+			left.Sub(left, skipped)
+		}
+	}
+	if c.steps >= 2*c.savedAt {
+		c.saved, c.savedAt = glance(u.Clone()), c.steps
+	}
+	return skipped
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/core/internal/wechsler"
+	"colony/core/life/internal/tiles"
 )
 
 // Kind is what a pattern does in the long run.
@@ -32,8 +33,8 @@ type Identity struct {
 // DefaultIdentifyLimit is a number of generations that suffices for all but the slowest patterns.
 const DefaultIdentifyLimit = 20_000
 
-// identifyBudget ends the search early for large patterns. It counts bytes of universe stepped.
-const identifyBudget = 4 << 30
+// identifyBudget ends the search early for large patterns. It is in nanoseconds, as estimated.
+const identifyBudget = 1e9
 
 // Identify runs a copy of u for up to limit generations to see whether it repeats. It gives up
 // sooner on a large pattern, after a few seconds' work.
@@ -78,12 +79,12 @@ func stepBoth(ctx context.Context, a, b *Universe) error {
 func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error) {
 	u, first := start.Clone(), glance(start)
 	saved, savedAt := first, 0
-	var spent int64
+	var spent float64
 	for now, generation := first, 0; ; {
 		if now.population == 0 {
 			return Identity{Kind: Dies, After: generation}, nil
 		}
-		if spent += u.Bytes(); generation >= limit || spent > identifyBudget {
+		if spent += float64(u.cells.(*tiles.Plane).Len()) * u.rule.kernel.Cost(); generation >= limit || spent > identifyBudget {
 			return Identity{Kind: Unknown, After: generation}, nil
 		}
 		if err := u.Step(ctx, 1); err != nil {

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math/big"
 	"slices"
+
+	"colony/core/life/internal/kernel"
 )
 
 // MaxInspected is the largest population that [Universe.Inspect] takes.
@@ -65,7 +67,7 @@ func (u *Universe) Next(p Point) uint8 {
 	var now, then uint8
 	if r := u.rule; r.table == nil && r.alive.Get(0) {
 		now, then = 1, 1
-		if r.kernel.Alternates() {
+		if !r.alive.Get(kernel.Moore | kernel.Self) {
 			now = uint8(u.generation.Bit(0))
 			then = 1 - now
 		}

@@ -16,14 +16,14 @@ const (
 	leastStake     = 300_000
 )
 
-// pilot chooses the engine, and the length of HashLife's leaps.
+// pilot chooses the engine.
 //
 // What tiles cost can be foreseen; what HashLife costs cannot. So whenever much work remains,
 // HashLife is given a stake. It earns what the tiles would have spent on the generations that it
 // makes, and pays for its own work. If it runs out, the tiles take over, and must do several times
 // as much work before HashLife gets a larger stake. A wrong guess thus wastes only a fraction.
 type pilot struct {
-	pace int // the log of the longest leap to make next
+	pacer
 
 	stake  float64 // what HashLife was given last
 	credit float64 // what it has left
@@ -51,6 +51,7 @@ func (u *Universe) chooseEngine(left *big.Int) error {
 		if generations, _ := left.Float64(); generations*p.generationCost(u) > 8*stake {
 			u.cells = u.tree()
 			p.stake, p.credit, p.recountAt = stake, stake, p.hashSpent+stake
+			p.dash = 0
 			p.pace = int(math.Log2(max(1, stake/p.generationCost(u)/4)))
 		}
 	}
@@ -74,10 +75,6 @@ func (p *pilot) ranTiles(spent, generations float64, blocks int) {
 	p.blockCost = spent / generations / float64(max(blocks, 1))
 }
 
-// nextLeap returns the log of the next leap. Leaps begin short, so that a run has progress to
-// show and to keep, and double as they use up the low bits of what is left.
-func (p *pilot) nextLeap(left *big.Int) int { return min(int(left.TrailingZeroBits()), p.pace) }
-
 // allowance returns the work that HashLife may spend on a leap.
 func (p *pilot) allowance(u *Universe, tree *hashlife.Tree, log int) int64 {
 	if p.hashSpent >= p.recountAt {
@@ -88,6 +85,9 @@ func (p *pilot) allowance(u *Universe, tree *hashlife.Tree, log int) int64 {
 		p.stake = max(leastStake, conversionCost*min(p.blocks, 1e9))
 		p.credit = p.stake
 	}
+	if p.dash > 0 { // a gamble, so it may cost only a small part of what the tiles would
+		return int64(min(math.Ldexp(p.generationCost(u), log-4)/hashCost(u), 1<<62))
+	}
 	if !u.tilesFit(p.blocks) {
 		return math.MaxInt64
 	}
@@ -97,7 +97,6 @@ func (p *pilot) allowance(u *Universe, tree *hashlife.Tree, log int) int64 {
 func hashCost(u *Universe) float64 { return resultCost + u.rule.kernel.Cost() }
 
 func (p *pilot) leapt(u *Universe, log int, work int64) {
-	p.pace = max(p.pace, log+1)
 	spent := float64(work) * hashCost(u)
 	p.hashSpent += spent
 	// Old winnings are forgotten, so that a pattern that turns chaotic is soon handed over.

@@ -14,7 +14,7 @@ import (
 //
 //	             Moore  Hexagonal  VonNeumann
 //	in order       5        8          18      states
-//	Unordered     13       20          32      states
+//	Unordered     13       18          32      states
 const MaxCases = 1 << 21
 
 // maxTableStates bounds the width of a table.

@@ -10,7 +10,8 @@ import (
 )
 
 // A MAP rule is one bit for each case, in base 64. The cells of a case, in reading order, are the
-// binary digits of its position.
+// binary digits of its position. Hexes take the form for squares, because Golly reads its
+// shorter one for hexes in another order than it documents.
 
 func mapBytes(hood Neighbourhood) int { return 2 << bits.OnesCount(uint(hood.mask())) / 8 }
 
@@ -24,7 +25,7 @@ func mapPosition(cells int, hood Neighbourhood) (position int) {
 }
 
 func parseMap(text string) (*Rule, error) {
-	for _, hood := range []Neighbourhood{Moore, Hexagonal, VonNeumann} {
+	for _, hood := range []Neighbourhood{Moore, VonNeumann} {
 		length := base64.RawStdEncoding.EncodedLen(mapBytes(hood))
 		if len(text) < length {
 			continue
@@ -38,15 +39,32 @@ func parseMap(text string) (*Rule, error) {
 			position := mapPosition(cells, hood)
 			return table[position/8]&(0x80>>(position%8)) != 0
 		})
+		if hood == Moore && neighboursUsed(alive) == kernel.Hexagonal {
+			hood = Hexagonal
+		}
 		if generations {
 			return generationsRule(alive, hood, states)
 		}
 		return mapRule(alive, hood, 2), nil
 	}
-	return nil, errors.New("MAP must be followed by 86, 22 or 6 characters of base 64")
+	return nil, errors.New("MAP must be followed by 86 or 6 characters of base 64; the hexagonal form of 22 is not supported")
+}
+
+func neighboursUsed(alive kernel.Map) (used int) {
+	for cells := range 512 {
+		for place := range 9 {
+			if alive.Get(cells) != alive.Get(cells^1<<place) {
+				used |= 1 << place
+			}
+		}
+	}
+	return used &^ kernel.Self
 }
 
 func mapNotation(alive kernel.Map, hood Neighbourhood) string {
+	if hood == Hexagonal {
+		hood = Moore
+	}
 	table := make([]byte, mapBytes(hood))
 	for cells := range 512 {
 		if position := mapPosition(cells, hood); alive.Get(cells) {

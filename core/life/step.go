@@ -32,6 +32,8 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 	case n.BitLen() > MaxBits && n.Cmp(powerOfTwo(MaxBits)) > 0:
 		return fmt.Errorf("a step can be at most 2^%d generations", MaxBits)
 	}
+	u.pilot.begin(n)
+	var cycles cycleSkipper
 	for left := new(big.Int).Set(n); left.Sign() > 0; {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -43,7 +45,9 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 		if err != nil {
 			return err
 		}
-		left.Sub(left, done)
+		if left.Sub(left, done); done.Sign() > 0 && u.rule.topology.bounded() {
+			done.Add(done, cycles.skip(u, left))
+		}
 		u.generation = new(big.Int).Add(u.generation, done)
 		u.report()
 	}
@@ -97,6 +101,9 @@ func (u *Universe) runTiles(plane *tiles.Plane, most *big.Int) (*big.Int, error)
 // leap makes one step of HashLife, and says how many generations that was.
 func (u *Universe) leap(ctx context.Context, tree *hashlife.Tree, most *big.Int) (*big.Int, error) {
 	log := u.pilot.nextLeap(most)
+	if u.rule.kernel.Alternates() && u.generation.Bit(0) == 1 {
+		log = 0
+	}
 	reported, slice := int64(0), int64(sliceOfWork/hashCost(u))
 	limits := hashlife.Limits{Work: math.MaxInt64, Bytes: u.options.maxBytes(), Stop: func(work int64) bool {
 		if work-reported > slice {
@@ -108,18 +115,22 @@ func (u *Universe) leap(ctx context.Context, tree *hashlife.Tree, most *big.Int)
 	if u.options.Engine == Auto {
 		limits.Work = u.pilot.allowance(u, tree, log)
 	}
+	if u.pilot.dash > 0 {
+		limits.Work = min(limits.Work, u.pilot.dash)
+	}
 	outcome, work := tree.Leap(log, int(u.generation.Bit(0)), limits)
-	switch outcome {
-	case hashlife.Stopped:
+	switch {
+	case outcome == hashlife.Stopped:
 		return nil, ctx.Err()
-	case hashlife.Done:
+	case outcome == hashlife.Done:
+		u.pilot.landed(log, work)
 		u.pilot.leapt(u, log, work)
 		return powerOfTwo(log), nil
-	case hashlife.OutOfMemory:
-		if log > 0 { // a shorter leap has less in hand
-			u.pilot.pace = log / 2
-			return new(big.Int), nil
-		}
+	case u.pilot.dash > 0:
+		u.pilot.dash = 0
+	case outcome == hashlife.OutOfMemory && log > 0: // a shorter leap has less in hand
+		u.pilot.pace, u.pilot.longest = log/2, log-1
+	case outcome == hashlife.OutOfMemory:
 		if u.options.Engine != Auto || u.pilot.cramped || !u.toTiles() {
 			return nil, ErrMemory
 		}

@@ -135,8 +135,8 @@ func (t topology) wrap(p Point) (Point, bool) {
 	for along, crossed := range [2]bool{outside(1), outside(0)} {
 		switch {
 		case !crossed:
-		case t.twisted[along]:
-			at[along] = size[along] - 1 - at[along] + t.shift[along]
+		case t.twisted[along]: // this is how Golly shifts, though its manual draws the other way
+			at[along] = size[along] - 1 - at[along] - t.shift[along]
 		case at[1-along] < 0:
 			at[along] -= t.shift[along]
 		default:

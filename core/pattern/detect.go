@@ -10,6 +10,9 @@ import (
 // detectBytes is how much of a file, past its opening comments, decides the format.
 const detectBytes = 1 << 16
 
+// maxHeadings is how many lines of other text may come before pairs or walks.
+const maxHeadings = 6
+
 // detect tells the format from the content.
 func detect(text []byte) (Format, error) {
 	text = trim(text)
@@ -47,7 +50,11 @@ func detect(text []byte) (Format, error) {
 	case looksLikeRLE(first, cells):
 		return RLE, nil
 	}
-	for line := range bytes.Lines(body) {
+	headings := 0
+	for line := range bytes.Lines(withoutComments(body)) {
+		if headings++; headings > maxHeadings {
+			break
+		}
 		if startsPairs(trim(line)) {
 			return Pairs, nil
 		}

@@ -35,7 +35,7 @@ func (n *pen) put(count int64, state uint8) error {
 		}
 		return nil
 	}
-	if count > maxRun {
+	if count > 1<<16 && count/64*tileBytes > maxCellBytes-n.universe.Bytes() { // say so before filling the memory
 		return life.ErrMemory
 	}
 	for count > 0 {
@@ -64,8 +64,8 @@ func (n *pen) moveTo(p life.Point) error {
 	return err
 }
 
-// maxRun is the longest run that could fit in maxCellBytes.
-const maxRun = maxCellBytes / 8
+// tileBytes is the least memory that 64 more cells in a row can take.
+const tileBytes = 64 * 64 / 8
 
 var errTooFar = errors.New("the pattern is too large: cells can be at most 2^60 apart, except in a macrocell file")
 

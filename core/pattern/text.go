@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"bufio"
 	"bytes"
 	"compress/gzip"
 	"encoding/binary"
@@ -14,30 +13,21 @@ import (
 	"unicode/utf8"
 )
 
-// MaxFileBytes is the most that [Read] takes, before and after decompression.
-const MaxFileBytes = 128 << 20
+// The most text that [Read] takes. The limit is lower for gzip, where a tiny file can reach it.
+const (
+	maxFileBytes     = 256 << 20
+	maxUnpackedBytes = 64 << 20
+)
 
-var errFileTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
+var (
+	errFileTooLarge     = fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	errUnpackedTooLarge = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpackedBytes>>20)
+)
 
 // readText returns the text of a file, whatever its compression, encoding and line ends.
 func readText(r io.Reader) ([]byte, error) {
-	size := sizeOf(r)
-	if size > MaxFileBytes {
-		return nil, errFileTooLarge
-	}
-	buffered := bufio.NewReader(r)
-	var source io.Reader = buffered
-	if magic, _ := buffered.Peek(2); string(magic) == "\x1f\x8b" { // an error recurs below
-		unzipped, err := gzip.NewReader(io.LimitReader(buffered, MaxFileBytes))
-		if err != nil {
-			return nil, fmt.Errorf("damaged gzip file: %w", err)
-		}
-		source = unzipped
-	}
-	text, err := readAll(source, int(size))
+	text, err := readBytes(r)
 	switch {
-	case err != nil && source != buffered && !errors.Is(err, errFileTooLarge):
-		return nil, fmt.Errorf("damaged gzip file: %w", err)
 	case err != nil:
 		return nil, err
 	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
@@ -46,6 +36,25 @@ func readText(r io.Reader) ([]byte, error) {
 	text = bytes.TrimPrefix(fromUTF16(text), []byte("\ufeff"))
 	text = bytes.TrimRight(text, "\x1a\x00") // the end-of-file mark of DOS
 	return unixLines(text), nil
+}
+
+func readBytes(r io.Reader) ([]byte, error) {
+	size := sizeOf(r)
+	if size > maxFileBytes {
+		return nil, errFileTooLarge
+	}
+	text, err := readAll(r, int(size), maxFileBytes, errFileTooLarge)
+	if err != nil || !bytes.HasPrefix(text, []byte("\x1f\x8b")) {
+		return text, err
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(text))
+	if err == nil {
+		text, err = readAll(unpacked, len(text), maxUnpackedBytes, errUnpackedTooLarge)
+	}
+	if err != nil && !errors.Is(err, errUnpackedTooLarge) {
+		err = fmt.Errorf("damaged gzip file: %w", err)
+	}
+	return text, err
 }
 
 // sizeOf returns how much is left of a file, or 0 if that cannot be known.
@@ -66,16 +75,16 @@ func sizeOf(r io.Reader) int64 {
 }
 
 // readAll reads in pieces and joins them last, so that input past the limit is never copied.
-func readAll(r io.Reader, expected int) ([]byte, error) {
+func readAll(r io.Reader, expected, limit int, tooLarge error) ([]byte, error) {
 	var pieces [][]byte
-	for size, total := expected+512, 0; total <= MaxFileBytes; size = min(total, 8<<20) {
+	for size, total := expected+512, 0;  ; size = min(total, 8<<20) {
 		piece := make([]byte, size)
 		for n := 0; n < size; {
 			got, err := r.Read(piece[n:])
 			n, total = n+got, total+got
 			switch {
-			case total > MaxFileBytes:
-				return nil, errFileTooLarge
+			case total > limit:
+				return nil, tooLarge
 			case errors.Is(err, io.EOF) && pieces == nil:
 				return piece[:n], nil
 			case errors.Is(err, io.EOF):
@@ -86,7 +95,6 @@ func readAll(r io.Reader, expected int) ([]byte, error) {
 		}
 		pieces = append(pieces, piece)
 	}
-	return nil, errFileTooLarge
 }
 
 // fromUTF16 converts text that is in UTF-16, with or without a byte order mark.

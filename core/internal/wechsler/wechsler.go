@@ -8,6 +8,7 @@ package wechsler
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -77,7 +78,7 @@ func Decode(code string, set func(Cell) error) error {
 			at = Cell{0, at.Y + stripHeight}
 		case code[i] == 'y':
 			if i++; i == len(code) || strings.IndexByte(digits, code[i]) < 0 {
-				return fmt.Errorf("in an apgcode, a digit or letter must follow y")
+				return errors.New("in an apgcode, a digit or letter must follow y")
 			}
 			at.X += 4 + int64(strings.IndexByte(digits, code[i]))
 		case digit >= 32:

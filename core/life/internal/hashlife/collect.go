@@ -1,13 +1,9 @@
 package hashlife
 
-import (
-	"math/bits"
+import "math/bits"
 
-	"colony/core/life/internal/grid"
-)
-
-// maxSquares keeps ids and the sizes of the indexes within 31 bits.
-const maxSquares = 1 << 29
+// maxSquares keeps numbers well below leafBit.
+const maxSquares = leafBit - 1<<24
 
 // full reports whether the store is at its cap, or would pass it when an index next doubles.
 func (s *store) full(limit int64) bool {
@@ -34,70 +30,84 @@ func (t *Tree) makeRoom(limit int64) bool {
 
 // collect keeps the root, the pinned squares and their results, and slides them together.
 func (t *Tree) collect(keepResults bool) {
-	nodes, leaves := newMarks(len(t.nodes)), newMarks(t.leafCount())
-	var mark func(n id, level int)
-	mark = func(n id, level int) {
-		if level == grid.LeafLog {
-			leaves.add(n)
-			return
-		}
-		if nodes.has(n) {
-			return
-		}
-		nodes.add(n)
-		for _, quarter := range t.nodes[n].quad {
-			mark(quarter, level-1)
-		}
-		if keepResults {
-			mark(t.nodes[n].result, level-1)
+	kept := survivors{newMarks(len(t.nodes)), newMarks(t.leafCount())}
+	var mark func(n id)
+	mark = func(n id) {
+		switch {
+		case n&leafBit != 0:
+			kept.leaves.add(n &^ leafBit)
+		case !kept.nodes.has(n):
+			kept.nodes.add(n)
+			for _, quarter := range t.nodes[n].quad {
+				mark(quarter)
+			}
+			if keepResults {
+				mark(t.nodes[n].result())
+			}
 		}
 	}
-	mark(t.root, t.level)
+	mark(t.root)
 	for _, n := range t.pinned {
-		if x := t.nodes[n]; n != 0 {
-			mark(n, int(x.level))
-			mark(x.result, int(x.level)-1)
-		}
+		mark(n)
+		mark(t.nodes[n].result())
 	}
-	nodes.count()
-	leaves.count()
+	kept.nodes.count()
+	kept.leaves.count()
 
-	t.compact(nodes, leaves)
-	t.root = nodes.rank(t.root)
+	t.compact(kept)
+	t.root = kept.renumber(t.root)
 	for i, n := range t.pinned {
-		t.pinned[i] = nodes.rank(n)
+		t.pinned[i] = kept.renumber(n)
 	}
 }
 
-func (s *store) compact(nodes, leaves *marks) {
-	kept := s.nodes[:1]
-	for n := 1; n < len(s.nodes); n++ {
-		if !nodes.has(id(n)) {
+func (t *Tree) compact(kept survivors) {
+	nodes := t.nodes[:1]
+	t.partials = t.partials[:0]
+	for n := id(1); int(n) < len(t.nodes); n++ {
+		if !kept.nodes.has(n) {
 			continue
 		}
-		x, below := s.nodes[n], nodes
-		if x.level == grid.LeafLog+1 {
-			below = leaves
-		}
+		x := t.nodes[n]
 		for i, quarter := range x.quad {
-			x.quad[i] = below.rank(quarter)
+			x.quad[i] = kept.renumber(quarter)
 		}
-		if below.has(x.result) {
-			x.result = below.rank(x.result)
+		if kept.has(x.result()) {
+			x.memo = x.memo&kindBits | kept.renumber(x.result())
 		} else {
-			x.result, x.stride = 0, 0
+			x.memo = 0
 		}
-		kept = append(kept, x)
+		if x.memo&kindBits == partial {
+			t.partials = append(t.partials, id(len(nodes)))
+		}
+		nodes = append(nodes, x)
 	}
-	keptLeaves := s.leaves[:0]
-	for n := range id(s.leafCount()) {
-		if leaves.has(n) {
-			keptLeaves = append(keptLeaves, s.leaf(n)...)
+	leaves := t.leaves[:0]
+	for n := range id(t.leafCount()) {
+		if kept.leaves.has(n) {
+			leaves = append(leaves, t.leaf(n)...)
 		}
 	}
-	s.nodes, s.leaves = kept, keptLeaves
-	s.indexNodes()
-	s.indexLeaves()
+	t.nodes, t.leaves = nodes, leaves
+	t.indexNodes()
+	t.indexLeaves()
+}
+
+// survivors are the squares that a collection keeps.
+type survivors struct{ nodes, leaves *marks }
+
+func (s survivors) has(n id) bool {
+	if n&leafBit != 0 {
+		return s.leaves.has(n &^ leafBit)
+	}
+	return s.nodes.has(n)
+}
+
+func (s survivors) renumber(n id) id {
+	if n&leafBit != 0 {
+		return s.leaves.rank(n&^leafBit) | leafBit
+	}
+	return s.nodes.rank(n)
 }
 
 // marks is a set of ids that can tell each one's position among them. It always holds 0.

@@ -27,7 +27,7 @@ func FromList(k *kernel.Kernel, list []Square) *Tree {
 			ids[i+1] = t.leafOf(cells[:t.depth])
 		case s.Level > grid.LeafLog:
 			q := s.Quarters
-			ids[i+1] = t.join(s.Level, ids[q[nw]], ids[q[ne]], ids[q[sw]], ids[q[se]])
+			ids[i+1] = t.join(quad{ids[q[nw]], ids[q[ne]], ids[q[sw]], ids[q[se]]})
 		}
 	}
 	root := list[len(list)-1]
@@ -43,7 +43,7 @@ func FromList(k *kernel.Kernel, list []Square) *Tree {
 			around[3-i] = leaf
 			q[i] = t.middle(around, grid.LeafLog+1)
 		}
-		t.root, t.level = t.joinQuad(grid.LeafLog+1, q), grid.LeafLog+1
+		t.root, t.level = t.join(q), grid.LeafLog+1
 	}
 	for t.level < minLevel {
 		t.expand()

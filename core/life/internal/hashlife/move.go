@@ -21,18 +21,14 @@ func (t *Tree) Move(dx, dy *big.Int) bool {
 	withinLeaf := func(offset *big.Int) int { return int(new(big.Int).And(offset, big.NewInt(grid.LeafSide-1)).Int64()) }
 	leafX, leafY := withinLeaf(x), withinLeaf(y)
 
-	type key struct {
-		quad
-		level int
-	}
-	known := map[key]id{}
+	known := map[quad]id{}
 	budget := 16*(len(t.nodes)+t.leafCount()) + 1<<18
 	var window func(q quad, level int) id
 	window = func(q quad, level int) id {
 		if q == (quad{}) || len(known) > budget {
 			return 0
 		}
-		n, ok := known[key{q, level}]
+		n, ok := known[q]
 		if ok {
 			return n
 		}
@@ -43,9 +39,9 @@ func (t *Tree) Move(dx, dy *big.Int) bool {
 			for i := range quarters {
 				quarters[i] = window(t.within(q, int(x.Bit(level-1))+i&1, int(y.Bit(level-1))+i>>1), level-1)
 			}
-			n = t.joinQuad(level, quarters)
+			n = t.join(quarters)
 		}
-		known[key{q, level}] = n
+		known[q] = n
 		return n
 	}
 	root := window(t.padded(), t.level)

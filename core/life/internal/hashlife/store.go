@@ -11,30 +11,40 @@
 package hashlife
 
 import (
-	"math/bits"
 	"slices"
 
 	"colony/core/life/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 
-// id numbers a node, or at grid.LeafLog a leaf. At every level, 0 is the empty square.
+// id is the number of a node, or that of a leaf with leafBit added. At every level, 0 is the empty square.
 type id = uint32
+
+// leafBit keeps the nodes that are made of leaves apart from those that are made of nodes.
+const leafBit = 1 << 29
 
 // quad is the quarters of a square, in reading order.
 type quad = [4]id
 
 const nw, ne, sw, se = 0, 1, 2, 3
 
-// node is a square of side 2^level.
+// node is a square of side 2^level. It does not know its level: whoever reaches it does.
 type node struct {
 	quad
-	result id
-	level  uint16
-	stride uint16 // which step result answers: see Tree.strideAt. Zero means none.
+	memo uint32 // the result's id, and in the top bits its kind
 }
 
-const nodeBytes = 24
+const nodeBytes = 20
+
+// The kinds of result.
+const (
+	pending  = 1 << 30 // none yet, but the node is waiting in a batch
+	partial  = 2 << 30 // for the length of the present leap, which is less than the square can see
+	whole    = 3 << 30 // for as far as the square can see
+	kindBits = 3 << 30
+)
+
+func (x *node) result() id { return x.memo &^ kindBits }
 
 // store holds one copy of each square. A node's quarters have lower numbers than itself.
 type store struct {
@@ -43,6 +53,9 @@ type store struct {
 	leaves    []grid.Leaf
 	nodeIndex index
 	leafIndex index
+	partials  []id // the nodes that were given partial results
+
+	hashes, missed []uint32 // working space for joinAll
 }
 
 func newStore(depth int) store {
@@ -55,94 +68,80 @@ func newStore(depth int) store {
 // Bytes estimates the memory in use.
 func (s *store) Bytes() int64 {
 	return int64(len(s.nodes))*nodeBytes + int64(len(s.leaves))*grid.LeafBytes +
-		4*int64(len(s.nodeIndex.slots)+len(s.leafIndex.slots))
+		4*int64(len(s.nodeIndex.slots)+len(s.leafIndex.slots)+len(s.partials))
 }
 
-// index is a hash table with linear probing. A slot holds an id in the bits that mask selects, and
-// more of the hash in the rest, so a probe seldom has to fetch a square that is not the one sought.
-type index struct {
-	slots []uint32
-	mask  uint32
-}
+// join returns the node that has the given quarters.
+func (s *store) join(q quad) id { return s.find(&q, hashQuad(&q)) }
 
-func newIndex(size int) index { return index{bulk.Make[uint32](size), uint32(size - 1)} }
-
-// crowded reports whether n entries are too many.
-func (x *index) crowded(n int) bool { return n > len(x.slots)/8*5 }
-
-// reset empties the index and sizes it for n entries.
-func (x *index) reset(n int) {
-	size := max(32, 1<<bits.Len(uint(n+n/4*3)))
-	if size == len(x.slots) {
-		clear(x.slots)
-		return
-	}
-	bulk.Release(x.slots)
-	*x = newIndex(size)
-}
-
-func (x *index) insert(hash uint32, n id) {
-	at := hash & x.mask
-	for x.slots[at] != 0 {
-		at = (at + 1) & x.mask
-	}
-	x.slots[at] = hash&^x.mask | n
-}
-
-func hashQuad(a, b, c, d id) uint32 {
-	return mix(uint64(a)|uint64(b)<<32, uint64(c)|uint64(d)<<32)
-}
-
-func mix(a, b uint64) uint32 {
-	high, low := bits.Mul64(a^0x9e3779b97f4a7c15, b^0xd1b54a32d192ed03)
-	return uint32((high ^ low) * 0x9fb21c651e98df25 >> 32)
-}
-
-func hashLeaf(leaf []grid.Leaf) (hash uint32) {
-	for i := range leaf {
-		l := &leaf[i]
-		hash = mix(l[0]+uint64(hash), l[1]) + bits.RotateLeft32(mix(l[2], l[3]), 13)
-	}
-	return hash
-}
-
-// join returns the node of the given level that has the given quarters.
-func (s *store) join(level int, a, b, c, d id) id {
-	if a|b|c|d == 0 {
+func (s *store) find(q *quad, hash uint32) id {
+	if *q == (quad{}) {
 		return 0
 	}
-	hash, mask := hashQuad(a, b, c, d), s.nodeIndex.mask
-	at := hash & mask
-	for ; s.nodeIndex.slots[at] != 0; at = (at + 1) & mask {
-		if n := s.nodeIndex.slots[at] ^ hash&^mask; n <= mask {
-			if x := &s.nodes[n]; (x.quad[nw]^a)|(x.quad[ne]^b)|(x.quad[sw]^c)|(x.quad[se]^d) == 0 && int(x.level) == level {
-				return n
-			}
+	slots, mask := s.nodeIndex.slots, s.nodeIndex.mask
+	at := s.nodeIndex.start(hash)
+	for ; slots[at] != 0; at = (at + 1) & mask {
+		if n := slots[at] ^ hash&^mask; n <= mask && s.nodes[n].quad == *q {
+			return n
 		}
 	}
 	n := id(len(s.nodes))
 	if len(s.nodes) == cap(s.nodes) {
 		s.nodes = bulk.Grow(s.nodes, 2*len(s.nodes))
 	}
-	s.nodes = append(s.nodes, node{quad: quad{a, b, c, d}, level: uint16(level)})
-	s.nodeIndex.slots[at] = hash&^mask | n
+	s.nodes = s.nodes[:n+1]
+	s.nodes[n].quad, s.nodes[n].memo = *q, 0
+	slots[at] = hash&^mask | n
 	if s.nodeIndex.crowded(len(s.nodes)) {
 		s.indexNodes()
 	}
 	return n
 }
 
-func (s *store) joinQuad(level int, q quad) id { return s.join(level, q[nw], q[ne], q[sw], q[se]) }
-
-func (s *store) indexNodes() {
-	s.nodeIndex.reset(len(s.nodes))
-	for n := 1; n < len(s.nodes); n++ {
-		q := &s.nodes[n].quad
-		s.nodeIndex.insert(hashQuad(q[nw], q[ne], q[sw], q[se]), id(n))
+// joinAll stores in ids the node for each of the quads.
+//
+// A look-up misses the cache twice: in the index, and at the node. Taking each of those steps for
+// all the quads before the next, and without branches, lets the processor wait for many at once.
+func (s *store) joinAll(ids []id, quads []quad) {
+	s.hashes, s.missed = resize(s.hashes, len(quads)), resize(s.missed, len(quads))
+	hashes, missed, nodes := s.hashes[:len(quads)], s.missed, s.nodes
+	for i := range quads {
+		hashes[i] = hashQuad(&quads[i])
+	}
+	s.nodeIndex.guess(ids, hashes)
+	for i, n := range ids[:len(quads)] {
+		got, want := &nodes[n].quad, &quads[i]
+		missed[i] = (got[nw] ^ want[nw]) | (got[ne] ^ want[ne]) | (got[sw] ^ want[sw]) | (got[se] ^ want[se])
+	}
+	count := uint64(0)
+	for i, difference := range missed {
+		missed[count] = uint32(i)
+		count += -uint64(difference) >> 63
+	}
+	for _, i := range missed[:count] {
+		ids[i] = s.find(&quads[i], hashes[i])
 	}
 }
 
-func (s *store) leaf(n id) []grid.Leaf { return s.leaves[int(n)*s.depth:][:s.depth] }
+// resize returns s with the given length. Any new elements are arbitrary.
+func resize[T any](s []T, length int) []T { return slices.Grow(s, max(0, length-len(s)))[:length] }
+
+func (s *store) indexNodes() {
+	s.nodeIndex.reset(len(s.nodes))
+	var hashes, ignored [256]uint32
+	for first := 1; first < len(s.nodes); first += len(hashes) {
+		some := hashes[:min(len(hashes), len(s.nodes)-first)]
+		for i := range some {
+			some[i] = hashQuad(&s.nodes[first+i].quad)
+		}
+		s.nodeIndex.guess(ignored[:], some) // fetches their buckets all at once
+		for i, hash := range some {
+			s.nodeIndex.insert(hash, id(first+i))
+		}
+	}
+}
+
+func (s *store) leaf(n id) []grid.Leaf { return s.leaves[int(n&^leafBit)*s.depth:][:s.depth] }
 
 func (s *store) leafCount() int { return len(s.leaves) / s.depth }
 
@@ -152,10 +151,10 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 		return 0
 	}
 	hash, mask := hashLeaf(cells), s.leafIndex.mask
-	at := hash & mask
+	at := s.leafIndex.start(hash)
 	for ; s.leafIndex.slots[at] != 0; at = (at + 1) & mask {
 		if n := s.leafIndex.slots[at] ^ hash&^mask; n <= mask && slices.Equal(cells, s.leaf(n)) {
-			return n
+			return n | leafBit
 		}
 	}
 	n := id(s.leafCount())
@@ -167,7 +166,7 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 	if s.leafIndex.crowded(int(n) + 1) {
 		s.indexLeaves()
 	}
-	return n
+	return n | leafBit
 }
 
 func (s *store) indexLeaves() {
@@ -190,10 +189,15 @@ func (s *store) window(q quad, x, y int) id {
 	return s.leafOf(cells[:s.depth])
 }
 
+// inner returns the quarters of four nodes that meet in the middle.
+func (s *store) inner(q quad) quad {
+	return quad{s.nodes[q[nw]].quad[se], s.nodes[q[ne]].quad[sw], s.nodes[q[sw]].quad[ne], s.nodes[q[se]].quad[nw]}
+}
+
 // middle returns the middle half of the square that has the given quarters and level.
 func (s *store) middle(q quad, level int) id {
 	if level > grid.LeafLog+1 {
-		return s.join(level-1, s.nodes[q[nw]].quad[se], s.nodes[q[ne]].quad[sw], s.nodes[q[sw]].quad[ne], s.nodes[q[se]].quad[nw])
+		return s.join(s.inner(q))
 	}
 	const left = 0x00ff00ff00ff00ff
 	var cells [8]grid.Leaf

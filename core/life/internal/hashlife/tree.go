@@ -33,22 +33,18 @@ func (t *Tree) Clone() *Tree {
 
 // CopyFrom replaces the cells with those of a tree of the same rule, and keeps the remembered results.
 func (t *Tree) CopyFrom(from *Tree) {
-	t.root = fold(from, func(n id) id { return t.leafOf(from.leaf(n)) }, t.joinQuad)
+	t.root = fold(from, func(n id) id { return t.leafOf(from.leaf(n)) }, func(_ int, q quad) id { return t.join(q) })
 	t.level = from.level
 }
 
 // fold computes a value for the root from the bottom up, visiting each distinct square once. The
 // value of an empty square is zero.
 func fold[T any](t *Tree, ofLeaf func(id) T, ofNode func(level int, quarters [4]T) T) T {
-	leaves, nodes := map[id]T{}, map[id]T{}
+	known := map[id]T{}
 	var visit func(n id, level int) T
 	visit = func(n id, level int) (value T) {
 		if n == 0 {
 			return value
-		}
-		known := nodes
-		if level == grid.LeafLog {
-			known = leaves
 		}
 		if value, ok := known[n]; ok {
 			return value
@@ -70,7 +66,7 @@ func fold[T any](t *Tree, ofLeaf func(id) T, ofNode func(level int, quarters [4]
 
 // expand doubles the side of the root.
 func (t *Tree) expand() {
-	t.root = t.joinQuad(t.level+1, t.padded())
+	t.root = t.join(t.padded())
 	t.level++
 }
 
@@ -78,8 +74,8 @@ func (t *Tree) expand() {
 func (t *Tree) padded() quad {
 	q := t.nodes[t.root].quad
 	return quad{
-		t.join(t.level, 0, 0, 0, q[nw]), t.join(t.level, 0, 0, q[ne], 0),
-		t.join(t.level, 0, q[sw], 0, 0), t.join(t.level, q[se], 0, 0, 0),
+		t.join(quad{0, 0, 0, q[nw]}), t.join(quad{0, 0, q[ne], 0}),
+		t.join(quad{0, q[sw], 0, 0}), t.join(quad{q[se], 0, 0, 0}),
 	}
 }
 
@@ -113,7 +109,7 @@ func (t *Tree) Paint(start grid.Point, mask uint64, state uint8) {
 		}
 		q, i := t.nodes[n].quad, t.quarterOf(start, level)
 		q[i] = paint(q[i], level-1)
-		return t.joinQuad(level, q)
+		return t.join(q)
 	}
 	t.root = paint(t.root, t.level)
 }
@@ -162,9 +158,9 @@ func (s *store) pack(block grid.Planes) id {
 			}
 			leaves[j] = s.leafOf(cells[:s.depth])
 		}
-		quarters[i] = s.joinQuad(grid.LeafLog+1, leaves)
+		quarters[i] = s.join(leaves)
 	}
-	return s.joinQuad(grid.BlockLog, quarters)
+	return s.join(quarters)
 }
 
 // unpack fills a block with the cells of a node.
@@ -212,7 +208,7 @@ func FromBlocks(k *kernel.Kernel, blocks iter.Seq2[grid.Point, grid.Planes]) *Tr
 			quads[i][s.place.X&1|s.place.Y&1<<1] = s.id
 		}
 		for i := range parents {
-			parents[i].id = t.joinQuad(t.level, quads[i])
+			parents[i].id = t.join(quads[i])
 		}
 		squares = parents
 		t.level++
@@ -221,6 +217,6 @@ func FromBlocks(k *kernel.Kernel, blocks iter.Seq2[grid.Point, grid.Planes]) *Tr
 	for _, s := range squares {
 		top[s.place.X+1+2*(s.place.Y+1)] = s.id
 	}
-	t.root = t.joinQuad(t.level, top)
+	t.root = t.join(top)
 	return t
 }

@@ -60,9 +60,6 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 	return done, work
 }
 
-// Asleep reports whether the plane has been seen to repeat every two generations.
-func (p *Plane) Asleep() bool { return p.motion != nil && len(p.active)+len(p.edited) == 0 }
-
 func (p *Plane) listActive() {
 	for _, n := range p.edited {
 		p.wake(n, p.touched[n])

@@ -1,0 +1,78 @@
+package pattern_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"colony/core/pattern"
+)
+
+// golly has bgolly run a file up to a generation, and returns what it saves.
+func golly(t *testing.T, algorithm, text, generation string) *pattern.Pattern {
+	t.Helper()
+	if _, err := exec.LookPath("bgolly"); err != nil {
+		t.Skip("Golly's bgolly is not installed")
+	}
+	folder := t.TempDir()
+	in, out := filepath.Join(folder, "in"), filepath.Join(folder, "out.rle")
+	must(t, os.WriteFile(in, []byte(text), 0o666))
+	if said, err := exec.Command("bgolly", "-a", algorithm, "-m", generation, "-i", "1", "-o", out, in).CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s\n%s", err, said, text)
+	}
+	saved, err := os.ReadFile(out)
+	must(t, err)
+	return read(t, string(saved))
+}
+
+// shape returns the rule and the cells, without their position, which bgolly does not save.
+func shape(t *testing.T, p *pattern.Pattern) string {
+	t.Helper()
+	_, rle, _ := strings.Cut(written(t, &pattern.Pattern{Universe: p.Universe}, pattern.RLE), "x = ")
+	return rle
+}
+
+func TestGollyRunsWhatWeWriteAsWeDo(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for _, rule := range []string{
+		"B36/S125", "B2/S12H", "B13/S012V", "B013568/S01", "B0124/S15H", "B01/S04V", "B0123478/S0134678",
+		"B2ein3cijn4cnrwy5cnq6e/S1c2-ai3acny4anqy5c6ek8", "B2ak3nr4aejkqtz5-cnq7c/S1e3-nr4ceiknt6-ek7e", "B0124-k/S1c25",
+		"345/2/4", "13/24/21H", "2-a3/2ek3/5", "MAPDIfj0Q", "W30",
+	} {
+		for _, grid := range []string{"", ":T20,17", ":P17,20", ":T0,18", ":T20+3,18", ":K20*+1,18", ":K20,18*", ":C20,19", ":S19"} {
+			p, algorithm := scattered(t, random, rule+grid, 16, 150), "QuickLife"
+			if p.Universe.Rule().States() > 2 {
+				algorithm = "Generations"
+			}
+			must(t, p.Universe.Step(t.Context(), 3))
+			theirs := golly(t, algorithm, written(t, p, pattern.RLE), "24")
+			if must(t, p.Universe.Step(t.Context(), 21)); shape(t, p) != shape(t, theirs) {
+				t.Errorf("got\n%s\nGolly has\n%s", shape(t, p), shape(t, theirs))
+			}
+		}
+	}
+}
+
+func TestGollyReadsOurOtherFormats(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for _, test := range []struct {
+		format          pattern.Format
+		rule, algorithm string
+	}{
+		{pattern.Macrocell, "B3/S23:T130,130", "HashLife"}, {pattern.Macrocell, "345/2/4:P130,130", "Generations"},
+		{pattern.Life105, "B36/S23", "QuickLife"}, {pattern.Life106, "Life", "QuickLife"}, {pattern.Plaintext, "Life", "QuickLife"},
+	} {
+		for _, cells := range []int{40, 5000} {
+			p := scattered(t, random, test.rule, 130, cells)
+			p.Name, p.Comments = "x = 1", []string{"", "ooo"}
+			generation := map[int]string{40: "0", 5000: "5"}[cells]
+			theirs := golly(t, test.algorithm, written(t, p, test.format), generation)
+			if must(t, p.Universe.Step(t.Context(), uint64(cells/1000))); shape(t, p) != shape(t, theirs) {
+				t.Errorf("%s: got\n%.200s\nGolly has\n%.200s", test.format, shape(t, p), shape(t, theirs))
+			}
+		}
+	}
+}
