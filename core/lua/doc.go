@@ -7,7 +7,7 @@
 //     whatever could run or grow without bound is written anew so that it counts its work.
 //   - The compiler (rewrite.go) sends the few operations that can take much memory in one
 //     instruction through functions that count or refuse them.
-//   - The meter (meter.go) counts instructions, and after each thousand looks at the time and the
+//   - The meter (meter.go) counts instructions, and every few hundred looks at the time and the
 //     memory. This is the only use of a clock under core/, and it can only stop a script.
 //   - Memory (memory.go) is measured by walking what the script can reach, so the rest of the
 //     program is never held against it.

@@ -3,6 +3,7 @@ package lua
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"colony/core/life"
 	"colony/scripts"
@@ -90,21 +91,31 @@ func TestBadLifeRules(t *testing.T) {
 	}
 }
 
-// BenchmarkHighLife runs one soup under the notation and under the script, compiling each time.
+// BenchmarkHighLife runs one soup under the notation and under the script, turn about.
 func BenchmarkHighLife(b *testing.B) {
 	random, soup := rand.New(rand.NewPCG(1, 1)), map[life.Point]uint8{}
 	for range 100_000 {
 		soup[life.Point{X: random.Int64N(512), Y: random.Int64N(512)}] = 1
 	}
-	b.Run("notation", func(b *testing.B) {
-		for b.Loop() {
-			rule, _ := life.ParseRule("B36/S23")
+	notation, _ := life.ParseRule("B36/S23")
+	rules := [...]*life.Rule{notation, lifeScript(b, "highlife.lua")}
+	var spent [len(rules)]time.Duration
+	for b.Loop() {
+		for i, rule := range rules {
+			began := time.Now()
 			step(b, rule, soup, 2000)
+			spent[i] += time.Since(began)
 		}
-	})
-	b.Run("script", func(b *testing.B) {
-		for b.Loop() {
-			step(b, lifeScript(b, "highlife.lua"), soup, 2000)
-		}
-	})
+	}
+	b.ReportMetric(spent[0].Seconds()/spent[1].Seconds(), "of-notation")
+}
+
+func BenchmarkCompileLifeRule(b *testing.B) {
+	for _, name := range []string{"highlife.lua", "wireworld.lua"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				lifeScript(b, name)
+			}
+		})
+	}
 }

@@ -17,7 +17,9 @@ const (
 
 const (
 	maxTime       = time.Second
-	stepsPerSlice = 1024
+	stepsPerSlice = 256
+	// Asking about memory takes a lock that all threads share, so it is done less often.
+	slicesPerGauge = 4
 	// maxStall is the most that one slice counts for. A longer one means that the machine was asleep.
 	maxStall = 400 * time.Millisecond
 )
@@ -29,11 +31,11 @@ type meter struct {
 	state *State
 
 	fuel    int // steps until the next check
+	slices  int
 	budget  Budget
 	steps   int
 	elapsed time.Duration
 	checked time.Time // zero until the first check of a call, which spares short calls the clock
-	stop    error     // once set, every instruction fails
 }
 
 var closed = func() chan struct{} {
@@ -49,18 +51,22 @@ func (m *meter) Done() <-chan struct{} {
 	return closed
 }
 
-func (m *meter) Err() error { return m.stop }
+// Err is asked only once Done has given a closed channel.
+func (m *meter) Err() error { return context.Canceled }
 
 func (m *meter) start(budget Budget) {
-	m.budget, m.steps, m.elapsed, m.checked, m.stop = budget, 0, 0, time.Time{}, nil
+	m.budget, m.steps, m.elapsed, m.checked = budget, 0, 0, time.Time{}
 }
 
 // check reports whether the script may go on.
 func (m *meter) check() bool {
-	if m.stop == nil {
-		m.stop = m.reasonToStop()
+	overrun := &m.state.program.overrun
+	if overrun.Load() == nil {
+		if reason := m.reasonToStop(); reason != nil {
+			overrun.CompareAndSwap(nil, reason)
+		}
 	}
-	if m.stop != nil {
+	if overrun.Load() != nil {
 		m.fuel = 0
 		return false
 	}
@@ -68,19 +74,20 @@ func (m *meter) check() bool {
 	return true
 }
 
-func (m *meter) reasonToStop() error {
+func (m *meter) reasonToStop() *Error {
 	now := time.Now()
 	if !m.checked.IsZero() {
 		m.elapsed += min(now.Sub(m.checked), maxStall)
 		m.steps += stepsPerSlice - m.fuel
 	}
 	m.checked = now
+	m.slices++
 	switch s := m.state; {
 	case m.steps > int(m.budget):
 		return s.errorHere(fmt.Sprintf("stopped after %d steps in one call: is there an endless loop?", m.budget))
 	case m.elapsed > maxTime:
 		return s.errorHere("stopped after running for a second: is there an endless loop?")
-	case s.memory.due(s.program.allowance) && !s.fitsInMemory():
+	case (m.slices%slicesPerGauge == 0 || m.fuel < 0) && s.memory.due(s.program.allowance) && !s.fitsInMemory():
 		return s.errorHere(s.program.tooMuchMemory())
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"weak"
 
 	glua "github.com/yuin/gopher-lua"
@@ -65,6 +66,10 @@ type Program struct {
 	proto     *glua.FunctionProto
 	lines     map[string]int // where each global is first set
 	allowance int64          // bytes
+
+	// overrun is the first breach of a limit. It stops every state, or threads that share a few
+	// cores would each take their turn to reach the same limit.
+	overrun atomic.Pointer[Error]
 
 	mu     sync.Mutex
 	states []weak.Pointer[State] // they share one allowance of memory

@@ -122,22 +122,32 @@ func TestLoadingHasLimitsToo(t *testing.T) {
 	wantFailure(t, err, 3, "running for a second")
 }
 
+func TestOneThreadsOverrunStopsTheOthers(t *testing.T) {
+	program := mustCompile(t, "function f()\nwhile true do end end")
+	patient, _ := hookOf(program, Long)
+	brief, _ := hookOf(program, Brief)
+	for _, hook := range []*Hook{brief, patient} {
+		_, err := hook.Call()
+		wantFailure(t, err, 2, "100000 steps")
+	}
+}
+
 func TestThreadsShareOneAllowance(t *testing.T) {
-	program := mustCompile(t, "kept = {}\nfor i = 1, 12 do kept[i] = {[65000] = 1} end function f() end")
-	hooks, errs := make([]*Hook, 8), make([]error, 8)
+	program := mustCompile(t, "kept = {}\nfor i = 1, 100 do kept[i] = ('x'):rep(16000) end function f() end")
+	program.allowance = testAllowance
+	for range 12 {
+		if _, err := hookOf(program, Brief); err != nil {
+			t.Fatal("states that are gone still count:", err)
+		}
+	}
+	hooks, errs := make([]*Hook, 12), make([]error, 12)
 	var threads sync.WaitGroup
 	for i := range hooks {
 		threads.Go(func() { hooks[i], errs[i] = hookOf(program, Brief) })
 	}
 	threads.Wait()
-	wantFailure(t, errors.Join(errs...), 2, "more than 64 MB")
-
-	clear(hooks)
-	for range 8 {
-		if _, err := hookOf(program, Brief); err != nil {
-			t.Fatal("states that are gone still count:", err)
-		}
-	}
+	wantFailure(t, errors.Join(errs...), 2, "more than 8 MB")
+	runtime.KeepAlive(hooks)
 }
 
 func TestOnlyWhatAScriptKeepsCounts(t *testing.T) {

@@ -95,7 +95,7 @@ func (s *State) line() int {
 	return 0
 }
 
-func (s *State) errorHere(message string) error { return s.program.source.errorAt(s.line(), message) }
+func (s *State) errorHere(message string) *Error { return s.program.source.errorAt(s.line(), message) }
 
 // Hook is a function of the script.
 type Hook struct {
@@ -141,9 +141,9 @@ func (h *Hook) resume(args ...glua.LValue) (result glua.LValue, err error) {
 		result = s.vm.Get(-1)
 		s.vm.Pop(1)
 	}
-	switch {
-	case s.meter.stop != nil:
-		return glua.LNil, s.meter.stop
+	switch overrun := s.program.overrun.Load(); {
+	case overrun != nil:
+		return glua.LNil, overrun
 	case err != nil:
 		return glua.LNil, s.program.source.runError(err, s.errorLine)
 	}

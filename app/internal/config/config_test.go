@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"colony/app/internal/tomlfile"
 	"colony/core/split"
 )
 
@@ -146,13 +147,26 @@ func TestPresets(t *testing.T) {
 }
 
 func TestTheStarterChangesNothingAndHoldsEveryKey(t *testing.T) {
-	if !reflect.DeepEqual(loadWith(t, FileName, Starter()).Values()[:20], loadWith(t).Values()[:20]) {
-		t.Error("the starter file sets values")
+	if entries, err := tomlfile.Parse("", Starter()); len(slices.DeleteFunc(entries, tomlfile.Entry.IsTable)) != 1 {
+		t.Errorf("the starter file sets more than its version (%v)", err)
 	}
 	for line := range strings.Lines(builtInText()) {
 		if !strings.Contains(Starter(), line) {
 			t.Errorf("the starter file lacks %q", line)
 		}
+	}
+}
+
+func TestSaveTakesOverTheStartersOwnLine(t *testing.T) {
+	cfg := loadWith(t)
+	for _, assignment := range []string{"window.theme=dark", "ai.levels.2.time_ms=7", "window.theme=light"} {
+		if err := cfg.SaveAssignment(assignment); err != nil {
+			t.Fatal(err)
+		}
+	}
+	saved, _ := cfg.Folder().Read(FileName)
+	if strings.Count(string(saved), "\n") != strings.Count(Starter(), "\n") || cfg.Settings().AI.Levels["2"].TimeMS != 7 {
+		t.Errorf("got %s", saved)
 	}
 }
 

@@ -76,7 +76,7 @@ func (c *Config) write(entries []tomlfile.Entry) error {
 		text = Starter()
 	}
 	for _, e := range entries {
-		text = tomlfile.Set(text, e.Key, e.Value)
+		text = tomlfile.Set(uncommented(text, e.Key), e.Key, e.Value)
 	}
 	edited, err := parseLayer(path, text)
 	if err = errors.Join(err, edited.checkOver(c.layers[:1])); err != nil {
@@ -94,19 +94,4 @@ func differences(s Settings, entries []tomlfile.Entry) []tomlfile.Entry {
 	return slices.DeleteFunc(entries, func(e tomlfile.Entry) bool {
 		return texts[e.Key.String()] == tomlfile.Format(e.Value)
 	})
-}
-
-// Starter returns a file of settings that changes nothing: every built-in value is a comment, so
-// that the better values of a later release still reach its user.
-func Starter() string {
-	var text strings.Builder
-	text.WriteString("# Colony's settings. To change a value, remove the # before it.\n")
-	text.WriteString("# `colony config` shows the values in force.\n\n")
-	for line := range strings.Lines(builtInText()) {
-		if !strings.ContainsAny(line[:1], "#[\r\n") && !strings.HasPrefix(line, "version ") {
-			text.WriteString("# ")
-		}
-		text.WriteString(line)
-	}
-	return text.String()
 }
