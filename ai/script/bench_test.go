@@ -19,6 +19,13 @@ func BenchmarkSearch(b *testing.B) {
 		{"weights", "weights.mobility = weights.mobility"},
 		{"feature", "function bonus(position, seat, features) return 0.01 * features.mobility end"},
 		{"method", "function bonus(position, seat) return 0.01 * position:herd(seat) end"},
+		{"loop", `function bonus(position, seat)
+			local rim = 0
+			for _, stack in ipairs(position:stacks(seat)) do
+				if position:is_outer(stack) then rim = rim + 1 end
+			end
+			return -0.01 * rim
+		end`},
 		{"default", builtIn(b, "default")},
 		{"hunter", builtIn(b, "hunter")},
 	} {

@@ -32,7 +32,8 @@ func declaredMembers() (members []member) {
 			result = words[1]
 		case "function":
 			if _, name, ok := strings.Cut(words[1], ":"); ok {
-				members = append(members, member{class, name[:strings.Index(name, "(")], result, arguments})
+				name, _, _ = strings.Cut(name, "(")
+				members = append(members, member{class, name, result, arguments})
 			}
 			arguments = []string{}
 		}

@@ -12,20 +12,20 @@ import (
 	"colony/scripts"
 )
 
-func compile(t testing.TB, text string) *lua.Program {
-	t.Helper()
+func compile(tb testing.TB, text string) *lua.Program {
+	tb.Helper()
 	program, err := lua.Compile(lua.Source{Name: "test.lua", Text: text})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return program
 }
 
-func builtIn(t testing.TB, name string) string {
-	t.Helper()
+func builtIn(tb testing.TB, name string) string {
+	tb.Helper()
 	text, err := scripts.Files.ReadFile(name + ".lua")
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return string(text)
 }
@@ -38,35 +38,35 @@ func plain() player.Settings {
 	return settings
 }
 
-func apply(t testing.TB, text string, settings player.Settings) player.Settings {
-	t.Helper()
-	settings, err := Apply(compile(t, text), settings)
+func apply(tb testing.TB, text string, settings player.Settings) player.Settings {
+	tb.Helper()
+	settings, err := Apply(compile(tb, text), settings)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return settings
 }
 
 // dealt returns a position whose field is finished.
-func dealt(t testing.TB, rules split.Rules, seed uint64) split.Position {
-	t.Helper()
+func dealt(tb testing.TB, rules split.Rules, seed uint64) split.Position {
+	tb.Helper()
 	p, err := split.Start(rules)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	tiles, err := player.RandomField(p, seed)
 	for i := 0; i < len(tiles) && err == nil; i++ {
 		p, err = p.Play(tiles[i])
 	}
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return p
 }
 
 // playOut plays to the end with the first seat scripted, and returns every position on the way.
-func playOut(t testing.TB, p split.Position, first, others player.Settings) ([]split.Position, error) {
-	t.Helper()
+func playOut(tb testing.TB, p split.Position, first, others player.Settings) ([]split.Position, error) {
+	tb.Helper()
 	var players []*player.Player
 	for _, settings := range []player.Settings{first, others} {
 		pl, err := player.New(settings)
@@ -77,7 +77,7 @@ func playOut(t testing.TB, p split.Position, first, others player.Settings) ([]s
 	}
 	game := []split.Position{p}
 	for !p.Over() {
-		report, err := players[min(p.Turn(), 1)].Choose(t.Context(), p, player.Limits{}, nil)
+		report, err := players[min(p.Turn(), 1)].Choose(tb.Context(), p, player.Limits{}, nil)
 		if err == nil {
 			p, err = p.Play(report.Move)
 		}

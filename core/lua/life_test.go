@@ -9,15 +9,15 @@ import (
 	"colony/scripts"
 )
 
-func lifeScript(t testing.TB, name string) *life.Rule {
-	t.Helper()
+func lifeScript(tb testing.TB, name string) *life.Rule {
+	tb.Helper()
 	text, err := scripts.Files.ReadFile(name)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
-	rule, err := mustCompile(t, string(text)).LifeRule()
+	rule, err := mustCompile(tb, string(text)).LifeRule()
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return rule
 }
@@ -34,16 +34,16 @@ func TestAScriptThatEqualsANotationBecomesThatRule(t *testing.T) {
 }
 
 // step returns a universe with the given cells, some generations on.
-func step(t testing.TB, rule *life.Rule, cells map[life.Point]uint8, generations uint64) *life.Universe {
-	t.Helper()
+func step(tb testing.TB, rule *life.Rule, cells map[life.Point]uint8, generations uint64) *life.Universe {
+	tb.Helper()
 	u := life.New(rule)
 	for at, state := range cells {
 		if err := u.Set(at, state); err != nil {
-			t.Fatal(err)
+			tb.Fatal(err)
 		}
 	}
-	if err := u.Step(t.Context(), generations); err != nil {
-		t.Fatal(err)
+	if err := u.Step(tb.Context(), generations); err != nil {
+		tb.Fatal(err)
 	}
 	return u
 }

@@ -127,7 +127,7 @@ func (w *walker) visit(v reflect.Value) {
 			w.total += int64(v.Len()) + 16
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields also describes each field, which is slow
 			w.visit(v.Field(i))
 		}
 	case reflect.Slice:

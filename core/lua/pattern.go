@@ -149,7 +149,7 @@ func (p *pattern) item() (it item, err error) {
 			err = errors.New("the pattern names a capture that it does not have")
 		}
 	default:
-		if it.set, err = p.single(); p.rest != "" && strings.Contains("*+-?", p.rest[:1]) {
+		if it.set, err = p.single(); p.rest != "" && strings.ContainsAny(p.rest[:1], "*+-?") {
 			it.count = p.next()
 		}
 	}

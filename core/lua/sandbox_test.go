@@ -14,11 +14,11 @@ import (
 // testAllowance is reached sooner than the real one.
 const testAllowance = 8 << 20
 
-func mustCompile(t testing.TB, text string) *Program {
-	t.Helper()
+func mustCompile(tb testing.TB, text string) *Program {
+	tb.Helper()
 	program, err := Compile(Source{"test.lua", text})
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return program
 }

@@ -24,7 +24,7 @@ type bench struct {
 func openBench(t *testing.T, size fyne.Size, folder *config.Folder) bench {
 	t.Helper()
 	b := bench{Window: uitest.NewIn(t, size, folder), t: t}
-	b.Push(New(b.Window.Shell))
+	b.Push(New(b.Shell))
 	b.screen = b.Top().(*screen)
 	b.untilSaid("It works")
 	return b
