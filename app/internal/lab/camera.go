@@ -68,7 +68,12 @@ func legible(c view.Camera) view.Camera {
 	return c.ZoomedTo(max(c.Zoom, (view.LegibleZoom+3)*c.Density), c.Middle())
 }
 
-func (b *Bench) extent() view.Region { return extentOf(b.universe, b.camera.Hex && b.small()) }
+func (b *Bench) extent() view.Region {
+	if b.replay != nil {
+		return b.replay.trodden
+	}
+	return extentOf(b.universe, b.camera.Hex && b.small())
+}
 
 // extentOf returns a region around the cells, or the origin if there are none. On hexes it is
 // wider than it need be, unless the cells are looked at one by one.

@@ -106,7 +106,7 @@ func (b *Bench) Rewind() { b.Visit(0) }
 // Visit goes to an age, or as near to it as can be.
 func (b *Bench) Visit(age int64) {
 	b.settle()
-	b.clock.running, b.clock.goal = false, min(max(age, b.earliest()), MaxAge)
+	b.clock.running, b.clock.goal, b.clock.spent = false, min(max(age, b.earliest()), MaxAge), 0
 }
 
 // GoTo goes to a generation by its number.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"math/big"
 	"time"
-
-	"colony/core/life"
 )
 
 const (
@@ -60,7 +58,8 @@ func (b *Bench) travel(ctx context.Context, end time.Time) error {
 	}
 
 	generations := c.goal - age
-	if age < denseCounts && b.universe.Engine() == life.Tiles && b.small() {
+	// The first generations are counted one by one, for as long as that costs no noticeable time.
+	if (age < walkDays || age < denseCounts && c.spent < 2*slice) && b.small() {
 		b.noteCount()
 		generations = 1
 	}

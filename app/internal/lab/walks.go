@@ -4,6 +4,7 @@ import (
 	"math"
 	"time"
 
+	"colony/app/internal/lab/view"
 	"colony/core/life"
 	"colony/core/pattern"
 )
@@ -23,6 +24,7 @@ type replay struct {
 	total      int // the steps of them all
 	walk, step int // how many walks are done, and how many steps of the next
 	credit     float64
+	trodden    view.Region // by the walks so far, the present one included
 }
 
 // ReplayWalks shows the walks flipping their tiles, if the pattern came from a walk file.
@@ -34,10 +36,11 @@ func (b *Bench) ReplayWalks() {
 		b.universe.Restore(b.moments[0].cells)
 		b.reset()
 	}
-	b.replay = &replay{floor: life.New(b.universe.Rule()), walks: b.Walks}
+	b.replay = &replay{floor: life.New(b.universe.Rule()), walks: b.Walks, trodden: view.Between(b.camera.Hex, life.Point{})}
 	for _, walk := range b.Walks {
 		b.replay.total += len(walk) + 1
 	}
+	b.replay.tread()
 	b.SetFollowing(true)
 	b.Run()
 }
@@ -46,6 +49,7 @@ func (b *Bench) ReplayWalks() {
 func (b *Bench) SkipWalks() {
 	if b.replay != nil {
 		b.replay, b.clock.until, b.clock.due = nil, walkDays, time.Now().Add(time.Second)
+		b.follow()
 	}
 }
 
@@ -73,8 +77,16 @@ func (b *Bench) walk(steps int) {
 			b.SkipWalks()
 			return
 		}
+		r.tread()
 	}
 	r.step += steps
+	b.follow()
+}
+
+func (r *replay) tread() {
+	for _, cell := range r.walks[r.walk].Path() {
+		r.trodden = r.trodden.With(cell)
+	}
 }
 
 // path returns the part of the present walk that is done, or between two walks the whole of the last.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -97,10 +98,13 @@ func (e Entry) Credit() string {
 	return ""
 }
 
-// Pattern returns a fresh copy of the entry, with its name and credit.
+// Pattern returns a fresh copy of the entry, centred on the origin, with its name and credit.
 func (e Entry) Pattern() *pattern.Pattern {
-	text := "x = 0, y = 0, rule = " + cmp.Or(e.Rule, "B3/S23") + "\n" + e.cells
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{})
+	p, err := pattern.Read(strings.NewReader("x = 0, y = 0, rule = "+cmp.Or(e.Rule, "B3/S23")+"\n"+e.cells), pattern.Options{})
+	if err == nil {
+		bounds, _ := p.Universe.Bounds()
+		err = p.Universe.Move(big.NewInt(-bounds.Width()/2), big.NewInt(-bounds.Height()/2))
+	}
 	if err != nil {
 		panic(err) // the tests read every entry
 	}

@@ -18,8 +18,7 @@ func coatOf(c *config.LifeColours, state int, mark Mark) coat {
 			fill = ground
 		}
 	case Floating:
-		fill = over(fill, opaque(c.Selection), 0.6)
-		return coat{over(ground, c.Selection, 1), opaque(c.Selection), fill}
+		return coat{ground, c.Born, over(fill, c.Born, 0.7)}
 	case Areal:
 		fill = c.Areal
 	case Born:
@@ -45,6 +44,9 @@ func newRamps(c *config.LifeColours, l look, states int) []uint32 {
 				coat.fill = coat.rim
 			}
 			line := over(coat.ground, c.Grid, l.gridStrength())
+			if mark == Selected {
+				line = over(line, c.Selection, l.gridStrength())
+			}
 			for shade := range lineShades {
 				ramps = append(ramps, pack(over(coat.ground, line, float64(shade)/(lineShades-1))))
 			}

@@ -45,7 +45,7 @@ func newStencil(l look) stencil {
 			least := Pixel{x, y}
 			for i, o := range owners {
 				p := Pixel{x - float64(o[0])*width + float64(o[1])*shear, y - float64(o[1])*l.zoom}
-				if l.hex && math.Hypot(p.X, p.Y) < math.Hypot(least.X, least.Y) {
+				if l.hex && l.shaped() && math.Hypot(p.X, p.Y) < math.Hypot(least.X, least.Y) {
 					least, nearest.owner = p, uint8(i)
 				}
 			}
@@ -56,6 +56,9 @@ func newStencil(l look) stencil {
 	return s
 }
 
+// shaped reports whether a cell has the pixels for a shape. If not it fills its brick, so that none is lost.
+func (l look) shaped() bool { return l.zoom >= 4 }
+
 // points returns the zoom as the eye judges it.
 func (l look) points() float64 { return l.zoom / l.density }
 
@@ -63,7 +66,7 @@ func (l look) points() float64 { return l.zoom / l.density }
 func (l look) gridStrength() float64 { return clamp((l.points() - 5) / 12) }
 
 func (l look) shade(p Pixel) uint8 {
-	if l.zoom < 4 {
+	if !l.shaped() {
 		return shades - 1
 	}
 	if line := clamp(1 - l.depth(p, 0, 0)); line > 0 && l.gridStrength() > 0 {

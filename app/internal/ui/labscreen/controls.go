@@ -71,6 +71,14 @@ func (s *screen) speedControl() fyne.CanvasObject {
 	return row(kit.Target, []float32{kit.Target, 52, kit.Target}, s.button(kit.Bare, s.slower), speed.Container, s.button(kit.Bare, s.faster))
 }
 
+func (s *screen) zoomControl(form kit.Form) fyne.CanvasObject {
+	buttons := s.buttons(kit.Bare, s.zoomIn, s.zoomOut, s.fit)
+	if form == kit.Landscape {
+		return kit.Toolbar(buttons...)
+	}
+	return floating(column(buttons))
+}
+
 // readouts show the generation, the population and the rule. A tap on each leads to more about it.
 func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
 	readout := func(caption string, a action, value func() string) fyne.CanvasObject {
@@ -82,12 +90,23 @@ func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
 			kit.Place(number.Container, rim, 18, size.Width-2*rim, 22)
 		}, heading.Container, number.Container))
 	}
-	all := row(kit.Target, []float32{124, 124, 124},
+	all := []fyne.CanvasObject{
 		readout(tr.T("Generation"), s.goTo, func() string { return brief(s.now.Generation(s.now.Age)) }),
 		readout(tr.T("Population"), s.graph, func() string { return brief(s.now.Population) }),
-		readout(tr.T("Rule"), s.rule, func() string { return s.now.Rule.String() }))
-	if form == kit.Portrait {
-		return all
+		readout(tr.T("Rule"), s.rule, func() string { return s.now.Rule.String() }),
 	}
-	return floating(all)
+	const width = 124
+	box := kit.Arrange(fyne.NewSize(3*width, kit.Target), func(size fyne.Size) {
+		for i, readout := range all {
+			if size.Height >= 3*kit.Target {
+				kit.Place(readout, 0, float32(i)*kit.Target, size.Width, kit.Target)
+			} else {
+				kit.Place(readout, float32(i)*size.Width/3, 0, size.Width/3, kit.Target)
+			}
+		}
+	}, all...)
+	if form == kit.Desktop {
+		return floating(box)
+	}
+	return box
 }

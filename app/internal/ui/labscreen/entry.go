@@ -2,12 +2,13 @@ package labscreen
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/ui/shell"
 )
 
-// textField is a text field that leaves Escape to the sheet that it is on.
+// textField is a text field that leaves Escape and the back key to the sheet that it is on.
 type textField struct {
 	widget.Entry
 	shell *shell.Shell
@@ -21,7 +22,7 @@ func (s *screen) textField(hint string) *textField {
 }
 
 func (e *textField) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
+	if event.Name == fyne.KeyEscape || event.Name == mobile.KeyBack {
 		e.shell.Back()
 		return
 	}

@@ -21,7 +21,6 @@ type parts struct {
 	timeline, speed, zoom      fyne.CanvasObject
 	lesson                     fyne.CanvasObject // shown while explaining
 	tray, place                *fyne.Container   // float at the foot and the head of the field
-	dock                       *canvas.Rectangle // behind the controls at the bottom
 	explaining                 bool
 }
 
@@ -29,13 +28,12 @@ func (s *screen) build(form kit.Form) fyne.CanvasObject {
 	s.watchers = nil
 	p := &parts{
 		field: s.newFieldWidget(), readouts: s.readouts(form), tools: s.toolbox(form), transport: s.transport(form),
-		timeline: s.timeline(), speed: s.speedControl(), zoom: floating(column(s.buttons(kit.Bare, s.zoomIn, s.zoomOut, s.fit))),
+		timeline: s.timeline(), speed: s.speedControl(), zoom: s.zoomControl(form),
 		lesson: s.lesson(form), tray: container.NewStack(), place: container.NewStack(),
-		dock: canvas.NewRectangle(kit.Colours().Background),
 	}
 	arrange := map[kit.Form]func(fyne.Size){kit.Portrait: p.portrait, kit.Landscape: p.landscape, kit.Desktop: p.desktop}[form]
 	box := kit.Arrange(fyne.Size{}, arrange,
-		p.field, p.dock, p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.lesson, p.place, p.tray)
+		p.field, p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.lesson, p.place, p.tray)
 	again := func() {
 		if !box.Size().IsZero() {
 			arrange(box.Size())
@@ -70,58 +68,64 @@ func (p *parts) portrait(size fyne.Size) {
 		row(p.timeline, kit.Target)
 	}
 	bottom -= rim
-	kit.Place(p.dock, 0, bottom, size.Width, size.Height-bottom)
 	kit.Place(p.readouts, rim, 0, size.Width-2*rim, kit.Target)
-	p.placeField(0, kit.Target+rim, size.Width, bottom-kit.Target-rim, true)
+	p.placeField(0, kit.Target+rim, size.Width, bottom-kit.Target-rim)
+	zoom := p.zoom.MinSize()
+	kit.Place(p.zoom, size.Width-zoom.Width-kit.Gap, rowHeight+rim, zoom.Width, zoom.Height)
 }
 
+// landscape keeps everything off the field, which is low enough as it is.
 func (p *parts) landscape(size fyne.Size) {
 	kit.Place(p.tools, rim, 0, kit.Target, p.tools.MinSize().Height)
-	p.placeWide(rowHeight, size, rowHeight, 270)
-	readouts := min(p.readouts.MinSize().Width, p.field.Size().Width-2*rim)
-	kit.Place(p.readouts, rowHeight+rim, rim, readouts, rowHeight)
+	top := p.placeDock(rowHeight, size, rowHeight)
+	side, readouts := float32(3*kit.Target), float32(3*kit.Target)
+	if p.explaining {
+		side, readouts = min(320, size.Width*0.42), kit.Target
+	}
+	left := size.Width - side - rim
+	kit.Place(p.readouts, left, 0, side, readouts)
+	kit.Place(p.lesson, left, readouts, side, top-readouts-kit.Target)
+	kit.Place(p.zoom, left, top-kit.Target, side, kit.Target)
+	p.placeField(rowHeight, 0, left-rim-rowHeight, top)
 }
 
 func (p *parts) desktop(size fyne.Size) {
 	const margin = 12
-	p.placeWide(0, size, rowHeight+margin, 360)
-	tools, readouts := p.tools.MinSize(), p.readouts.MinSize()
-	kit.Place(p.tools, margin, margin, tools.Width, tools.Height)
-	left := tools.Width + 2*margin
-	kit.Place(p.readouts, left, margin, min(readouts.Width, p.field.Size().Width-left-margin), readouts.Height)
-}
-
-// placeWide puts the controls of time in one row at the bottom, and the lesson on the right.
-func (p *parts) placeWide(left float32, size fyne.Size, dockHeight, lessonWidth float32) {
-	top, right := size.Height-dockHeight, size.Width
-	margin := (dockHeight - kit.Target) / 2
-	transport, speed := p.transport.MinSize().Width+24, p.speed.MinSize().Width
-	kit.Place(p.dock, left, top, size.Width-left, dockHeight)
-	kit.Place(p.transport, left+margin, top+margin, transport, kit.Target)
-	kit.Place(p.speed, right-margin-speed, top+margin, speed, kit.Target)
-	start := left + transport + 2*margin
-	kit.Place(p.timeline, start, top+margin, right-speed-2*margin-start, kit.Target)
+	top, right := p.placeDock(0, size, rowHeight+margin), size.Width
 	if p.explaining {
-		lessonWidth = min(lessonWidth, size.Width*0.4)
-		right -= lessonWidth
-		kit.Place(p.lesson, right+margin, 0, lessonWidth-2*margin, top)
+		right -= min(380, size.Width*0.4)
+		kit.Place(p.lesson, right+margin, 0, size.Width-right-2*margin, top)
 	}
-	p.placeField(left, 0, right-left, top, false)
+	p.placeField(0, 0, right, top)
+	tools, readouts, zoom, place := p.tools.MinSize(), p.readouts.MinSize(), p.zoom.MinSize(), p.place.MinSize()
+	left := tools.Width + 2*margin
+	kit.Place(p.tools, margin, margin, tools.Width, tools.Height)
+	kit.Place(p.readouts, left, margin, min(readouts.Width, right-left-margin), readouts.Height)
+	kit.Place(p.zoom, right-margin-zoom.Width, top-margin-zoom.Height, zoom.Width, zoom.Height)
+	if p.place.Move(fyne.NewPos(right-margin-place.Width, margin)); p.place.Position().X < left+readouts.Width {
+		p.place.Move(fyne.NewPos(left, readouts.Height+2*margin))
+	}
 }
 
-// placeField also places what floats on the field. In a narrow one the zoom keeps clear of the tray by going to the top.
-func (p *parts) placeField(x, y, width, height float32, narrow bool) {
+// placeDock puts the controls of time in one row at the bottom, and returns its top.
+func (p *parts) placeDock(left float32, size fyne.Size, height float32) (top float32) {
+	top = size.Height - height
+	margin := (height - kit.Target) / 2
+	transport, speed := p.transport.MinSize().Width+24, p.speed.MinSize().Width
+	start := left + transport + 2*margin
+	kit.Place(p.transport, left+margin, top+margin, transport, kit.Target)
+	kit.Place(p.timeline, start, top+margin, size.Width-speed-2*margin-start, kit.Target)
+	kit.Place(p.speed, size.Width-margin-speed, top+margin, speed, kit.Target)
+	return top
+}
+
+// placeField also places the tray and the coordinates, which float on it.
+func (p *parts) placeField(x, y, width, height float32) {
 	kit.Place(p.field, x, y, width, height)
-	zoom, tray, place := p.zoom.MinSize(), p.tray.MinSize(), p.place.MinSize()
-	zoomAt, placeAt := fyne.NewPos(x+width-zoom.Width-kit.Gap, y+height-zoom.Height-kit.Gap), fyne.NewPos(x+width-place.Width-kit.Gap, y+kit.Gap)
-	room := width - zoom.Width - 3*kit.Gap
-	if narrow {
-		zoomAt.Y, placeAt.X, room = y+kit.Gap, x+kit.Gap, width-2*kit.Gap
-	}
-	tray.Width = min(tray.Width, room)
-	kit.Place(p.zoom, zoomAt.X, zoomAt.Y, zoom.Width, zoom.Height)
-	kit.Place(p.place, placeAt.X, placeAt.Y, place.Width, place.Height)
-	kit.Place(p.tray, x+min((width-tray.Width)/2, kit.Gap+room-tray.Width), y+height-tray.Height-kit.Gap, tray.Width, tray.Height)
+	tray, place := p.tray.MinSize(), p.place.MinSize()
+	tray.Width = min(tray.Width, width-2*kit.Gap)
+	kit.Place(p.tray, x+(width-tray.Width)/2, y+height-tray.Height-kit.Gap, tray.Width, tray.Height)
+	kit.Place(p.place, x+kit.Gap, y+kit.Gap, place.Width, place.Height)
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

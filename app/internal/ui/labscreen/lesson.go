@@ -28,10 +28,7 @@ func (s *screen) lesson(form kit.Form) fyne.CanvasObject {
 			legend(2), kit.Card(kit.Pad(rim, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
 	}
 	words.TextSize--
-	if form == kit.Landscape {
-		return container.NewVScroll(kit.Column(kit.Gap, legend(2), words, s.strip(lab.Ahead, 66)))
-	}
-	return kit.Down(0, kit.Fixed(24, legend(4)), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(84, s.strip(lab.Ahead, 84)))
+	return kit.Down(0, kit.Fixed(24, legend(4)), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
 }
 
 func legend(columns int) fyne.CanvasObject {
