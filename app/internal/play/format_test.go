@@ -58,6 +58,7 @@ func TestAGameReadsTheSameHoweverItWasSavedOrPasted(t *testing.T) {
 		"BOM":              "\ufeff" + clean,
 		"CRLF":             strings.ReplaceAll(clean, "\n", "\r\n"),
 		"CR":               strings.ReplaceAll(clean, "\n", "\r"),
+		"no-break spaces":  strings.ReplaceAll(clean, " ", "\u00a0"),
 		"UTF-16":           utf16,
 		"no last line end": strings.TrimSpace(clean),
 		"indented":         "\n\n  " + strings.ReplaceAll(clean, "\n", "\n\n\t"),
@@ -104,4 +105,17 @@ func TestNoPartOfAGamePassesForTheWhole(t *testing.T) {
 			t.Errorf("the first %d bytes were taken for a game", length)
 		}
 	}
+}
+
+func TestTheGamesInTheManualOpen(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/game.md")
+	check(t, err)
+	_, example, _ := strings.Cut(string(page), "```colony")
+	example, _, _ = strings.Cut(example, "```")
+	game, err := Parse("game.md", []byte(example))
+	if check(t, err); game.Len() != 4 || !game.CanRedo() {
+		t.Errorf("the example is\n%s", game.Text())
+	}
+	_, err = Open("../../../docs/images/game.colony")
+	check(t, err)
 }

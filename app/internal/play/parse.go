@@ -111,6 +111,9 @@ func (r *reader) version() error {
 
 func (r *reader) setting() (err error) {
 	if code, ok := strings.CutPrefix(r.line, scriptMark); ok && r.variant.Name != "" {
+		if strings.HasPrefix(code, "\u00a0") { // a web page has made all its spaces unbreakable
+			code = strings.ReplaceAll(code, "\u00a0", " ")
+		}
 		r.variant.Text += strings.TrimPrefix(code, " ") + "\n"
 		return nil
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
@@ -34,12 +36,14 @@ func newMoveList(game *play.Game, picked func(n int)) *moveList {
 // show brings the list up to date, and marks the move that led to position shown.
 func (l *moveList) show(shown int) {
 	l.update()
-	for i, entry := range l.entries {
+	moved := false
+	for _, entry := range l.entries {
 		selected := entry.n == shown-1
-		if selected && !entry.button.Selected {
-			l.reveal(l.grid.Objects[i])
-		}
+		moved = moved || selected != entry.button.Selected
 		entry.button.SetSelected(selected)
+	}
+	if moved {
+		l.reveal()
 	}
 }
 
@@ -65,8 +69,11 @@ func (l *moveList) update() {
 	l.scroll.Refresh()
 }
 
-func (l *moveList) reveal(row fyne.CanvasObject) {
-	if height := l.scroll.Size().Height; height > 0 {
+// reveal scrolls to the marked move.
+func (l *moveList) reveal() {
+	marked := slices.IndexFunc(l.entries, func(entry moveEntry) bool { return entry.button.Selected })
+	if height := l.scroll.Size().Height; height > 0 && marked >= 0 {
+		row := l.grid.Objects[marked]
 		top := row.Position().Y
 		l.scroll.ScrollToOffset(fyne.NewPos(0, min(max(l.scroll.Offset.Y, top+row.Size().Height-height), top)))
 	}

@@ -51,8 +51,11 @@ func (p *panel) around(board fyne.CanvasObject) fyne.CanvasObject {
 		statusHeight += 20
 	}
 	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
-		// The board's size is known only after this, and decides whether the bar offers to zoom.
-		p.screen.shell.Do(p.screen.shell.Refresh)
+		// Sizes are known only after this. The board's decides whether the bar offers to zoom.
+		p.screen.shell.Do(func() {
+			p.screen.shell.Refresh()
+			p.moves.reveal()
+		})
 		p.status.centre(form == kit.Portrait)
 		actions := kit.Fixed(rowHeight, p.actions.box)
 		switch form {

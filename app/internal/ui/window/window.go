@@ -69,6 +69,8 @@ func Open(version string, sources config.Sources, path string) error {
 	defer stop()
 	// Where files cannot be watched, changes to them still show at the next start.
 	_ = settings.Watch(ctx, func() { s.Do(s.ReloadSettings) })
+	// As it stops, Fyne rewrites its preferences, and may log that it read them half written.
+	colony.Lifecycle().SetOnStopped(hush.Begin)
 	window.SetOnClosed(s.Close)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1100, 720))

@@ -10,7 +10,10 @@ import (
 	"os"
 )
 
-func init() { log.SetOutput(io.Discard) }
+func init() { Begin() }
+
+// Begin silences the log.
+func Begin() { log.SetOutput(io.Discard) }
 
 // End lets the log through again.
 func End() { log.SetOutput(os.Stderr) }
