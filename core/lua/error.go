@@ -74,6 +74,8 @@ var closedName = regexp.MustCompile(`(?:^|[^\w.:])(os|io|debug|package|coroutine
 var plainWords = strings.NewReplacer(
 	"attempt to call a non-function object", "attempt to call something that is not a function",
 	"a non-table object(nil) with key", "nil with the key",
+	"__unm undefined", "attempt to negate something that is not a number",
+	"__len undefined", "attempt to take the length of something that is not a string or a table",
 	"registry overflow", "too many values at once",
 	"stack overflow", fmt.Sprintf("calls are nested more than %d deep", maxCalls),
 )

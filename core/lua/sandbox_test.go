@@ -177,6 +177,8 @@ func TestErrorsNameTheirLine(t *testing.T) {
 	for body, message := range map[string]string{
 		`os.exit(1)`:                    "os is not available",
 		`return kept.a.b`:               "nil with the key 'b'",
+		`return -missing`:               "not a number",
+		`return #missing`:               "take the length",
 		`kept.load()`:                   "not a function",
 		`dofile("x")`:                   "dofile is not available",
 		`error("plain", 0)`:             "plain",

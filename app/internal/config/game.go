@@ -49,8 +49,15 @@ func withoutBlanks(text string) string { return strings.Join(strings.Fields(text
 // lookUp finds an item by its name, in any letter case.
 func lookUp[T any](kind, name string, items map[string]T) (T, error) {
 	names := slices.Sorted(maps.Keys(items))
-	if i := slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) }); i >= 0 && !slices.Contains(names, name) {
-		name = names[i]
-	}
+	name = spelling(name, names)
 	return items[name], checkName(kind, name, names)
+}
+
+// spelling returns the one of the names that differs from name only in letter case, or else name.
+func spelling(name string, names []string) string {
+	i := slices.IndexFunc(names, func(n string) bool { return strings.EqualFold(n, name) })
+	if i < 0 || slices.Contains(names, name) {
+		return name
+	}
+	return names[i]
 }

@@ -110,7 +110,7 @@ func builtInThemes() []string { return []string{lightTheme, "dark", "high-contra
 // Theme returns a theme by name; [System] is the caller's to resolve, and gives the light one. The
 // user's file need hold only what it changes. With an error comes a built-in theme to go on with.
 func (c *Config) Theme(name string) (Theme, error) {
-	if name == System {
+	if name = spelling(name, append(c.Themes(), System)); name == System {
 		name = lightTheme
 	}
 	fallback := builtInTheme(name)

@@ -63,10 +63,10 @@ func (w *screen) newSliders() *sliders {
 			w.refresh()
 		}
 		s.rows[f] = row
-		line := kit.Across(0, kit.Fixed(140, row.name), kit.Flex(1, row.slider), kit.Fixed(44, row.weight), kit.Fixed(kit.Gap+4, &canvas.Rectangle{}))
+		line := kit.Across(0, kit.Fixed(140, row.name), kit.Flex(1, row.slider), kit.Fixed(44, row.weight), kit.Fixed(kit.Gap, &canvas.Rectangle{}))
 		list.Add(kit.Arrange(fyne.NewSize(0, kit.Target), line.Resize, line))
 	}
-	s.root = container.NewVScroll(list)
+	s.root = kit.Card(container.NewVScroll(list))
 	return s
 }
 

@@ -23,7 +23,7 @@ var tabNames = [...]string{i18n.Mark("Code"), i18n.Mark("Weights"), i18n.Mark("M
 
 const (
 	wideEnough   = 1100 // for everything at once
-	slidersWidth = 340
+	slidersWidth = 350
 	statusHeight = 48
 	trialHeight  = 184
 )

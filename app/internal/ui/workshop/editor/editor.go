@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	textSize = 13
+	textSize = 14 // at 13, Fyne cuts off the underscores
 	padding  = 6
 	indent   = "  "
 	// overhang hides three sides of the frame that a focused entry draws.
