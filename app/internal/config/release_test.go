@@ -1,0 +1,33 @@
+package config
+
+import (
+	"errors"
+	"path/filepath"
+	"testing"
+
+	"colony/ai/eval"
+)
+
+func TestTheFilesOfTheFirstReleaseStillOpen(t *testing.T) {
+	cfg, err := Load(Sources{Folder: FolderAt(filepath.Join("testdata", "version1"))})
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings := cfg.Settings()
+	theme, themeErr := cfg.Theme(settings.Window.Theme)
+	rules, rulesErr := cfg.Rules(settings.Play.Rules, settings.Play.Variant)
+	computer, playerErr := cfg.Player(settings.Play.Opponent())
+	rule, ruleErr := cfg.LifeRule("embers")
+	if err := errors.Join(themeErr, rulesErr, playerErr, ruleErr); err != nil {
+		t.Fatal(err)
+	}
+	if !theme.Dark || rules.Players != 3 || rules.Variant == nil || computer.Weights[eval.Ground] != 0.25 || rule.States() != 4 {
+		t.Errorf("got the rules %v, the player %+v and the rule %v", rules, computer, rule)
+	}
+	for _, name := range cfg.Folder().List(scriptFolder, scriptExt) {
+		source, _ := cfg.Script(name)
+		if _, err := cfg.CheckScript(t.Context(), source, "classic"); err != nil {
+			t.Error(err)
+		}
+	}
+}
