@@ -82,7 +82,7 @@ func (p *pen) padlock(middle point, size float64, ink, halo config.Colour) {
 func (p *pen) arrow(from, to point, radius, width float64, ink config.Colour) {
 	way := (to - from).times(1 / (to - from).length())
 	tail, tip := from+way.times(radius*0.62), to-way.times(radius*0.62)
-	barb := way.times(radius * 0.22)
+	barb := way.times(max(5, radius*0.22))
 	ends := []point{tail, tip - barb*at(1, 1), tip - barb*at(1, -1)}
 	for _, layer := range []paint{{fill: kit.Colours().Surface, width: width + 2.5}, {fill: ink, width: width}} {
 		p.disc(tip, layer.width/2, paint{fill: layer.fill})
