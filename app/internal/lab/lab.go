@@ -85,7 +85,13 @@ func (l *Lab) run(b *Bench) {
 		if closed {
 			return
 		}
-		b.work(ctx)
+		if len(jobs) == 0 {
+			b.work(ctx)
+		} else { // what they did must show soon, even if a leap of HashLife has to begin again
+			soon, cancel := context.WithTimeout(ctx, slice)
+			b.work(soon)
+			cancel()
+		}
 		l.publish(ctx, b)
 		breathe()
 
