@@ -10,7 +10,7 @@ import (
 // detectBytes is how much of a file, past its opening comments, decides the format.
 const detectBytes = 1 << 16
 
-// maxHeadings is how many lines of other text may come before pairs or walks.
+// maxHeadings is how many lines of other text may come before a pattern.
 const maxHeadings = 6
 
 // detect tells the format from the content.
@@ -95,11 +95,15 @@ func consistsOf(text []byte, allowed string) bool { return len(bytes.TrimLeft(te
 
 // hasHeader reports whether some line is the header of an RLE. Lines before it are taken as a title.
 func hasHeader(body []byte) bool {
+	headings := 0
 	for line := range bytes.Lines(body) {
-		if isHeader(trim(line)) {
+		if line = trim(line); isHeader(line) {
 			return true
 		}
-		if bytes.HasSuffix(trim(line), []byte("o!")) { // the end of an RLE that has none
+		if len(line) > 0 && line[0] != '#' && line[0] != '!' {
+			headings++
+		}
+		if headings > maxHeadings || bytes.HasSuffix(line, []byte("o!")) { // the latter ends an RLE that has none
 			break
 		}
 	}

@@ -64,7 +64,7 @@ func (n *pen) drawRow(start life.Point, line []byte) error {
 }
 
 // maxPictureBytes bounds the formats that spell out every cell.
-const maxPictureBytes = maxUnpackedBytes
+const maxPictureBytes = maxFileBytes / 4
 
 func writePlaintext(w *writer, p *Pattern) error {
 	runs, err := p.Universe.Runs()

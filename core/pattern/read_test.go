@@ -208,8 +208,8 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 }
 
 func TestHugeInputIsRefused(t *testing.T) {
-	bomb := strings.Repeat(compressed(strings.NewReader(strings.Repeat("b", 1<<20))), 1000)
-	for name, r := range map[string]io.Reader{"limit of 256 MiB": io.NewSectionReader(strings.NewReader(""), 0, 1<<40), "limit of 64 MiB": strings.NewReader(bomb)} {
+	bomb := strings.Repeat(compressed(strings.NewReader(strings.Repeat("b", 1<<20))), 100)
+	for name, r := range map[string]io.Reader{"limit of 256 MiB": io.NewSectionReader(strings.NewReader(""), 0, 1<<40), "100 times its size": strings.NewReader(bomb)} {
 		if _, err := pattern.Read(r, pattern.Options{}); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: got %v", name, err)
 		}

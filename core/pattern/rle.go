@@ -48,8 +48,10 @@ func (p *parser) readRLEHead(frame *rleFrame) error {
 			err = p.readRLERemark(line, frame)
 		case isHeader(line):
 			awaited, err = false, p.readHeader(line, frame)
+		case awaited && line[0] == '!':
+			p.comment(trim(line[1:]))
 		case awaited && hasHeader(p.text[p.at:min(p.at+detectBytes, len(p.text))]):
-			p.comment(bytes.TrimPrefix(line, []byte("!")))
+			p.comment(line)
 		default:
 			p.next = p.at
 			return nil

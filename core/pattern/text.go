@@ -13,15 +13,18 @@ import (
 	"unicode/utf8"
 )
 
-// The most text that [Read] takes. The limit is lower for gzip, where a tiny file can reach it.
+// Limits on the text that [Read] takes. A gzip file may grow to any size up to freelyUnpacked, and
+// beyond that by maxUnpacking times, so that a tiny file cannot cause much work.
 const (
-	maxFileBytes     = 256 << 20
-	maxUnpackedBytes = 64 << 20
+	maxFileBytes   = 256 << 20
+	freelyUnpacked = 16 << 20
+	maxUnpacking   = 100
 )
 
 var (
 	errFileTooLarge     = fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
-	errUnpackedTooLarge = fmt.Errorf("the file unpacks to more than the limit of %d MiB", maxUnpackedBytes>>20)
+	errUnpackedTooLarge = fmt.Errorf("the file unpacks to more than the limit of %d MiB or %d times its size, and %d MiB at most",
+		freelyUnpacked>>20, maxUnpacking, maxFileBytes>>20)
 )
 
 // readText returns the text of a file, whatever its compression, encoding and line ends.
@@ -49,7 +52,8 @@ func readBytes(r io.Reader) ([]byte, error) {
 	}
 	unpacked, err := gzip.NewReader(bytes.NewReader(text))
 	if err == nil {
-		text, err = readAll(unpacked, len(text), maxUnpackedBytes, errUnpackedTooLarge)
+		limit := max(freelyUnpacked, min(len(text), maxFileBytes/maxUnpacking)*maxUnpacking)
+		text, err = readAll(unpacked, len(text), limit, errUnpackedTooLarge)
 	}
 	if err != nil && !errors.Is(err, errUnpackedTooLarge) {
 		err = fmt.Errorf("damaged gzip file: %w", err)
