@@ -11,6 +11,8 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"colony/core/internal/bulk"
 )
 
 // Limits on the text that [Read] takes. A gzip file may grow to any size up to freelyUnpacked, and
@@ -81,8 +83,8 @@ func sizeOf(r io.Reader) int64 {
 // readAll reads in pieces and joins them last, so that input past the limit is never copied.
 func readAll(r io.Reader, expected, limit int, tooLarge error) ([]byte, error) {
 	var pieces [][]byte
-	for size, total := expected+512, 0;  ; size = min(total, 8<<20) {
-		piece := make([]byte, size)
+	for size, total := expected+512, 0; ; size = min(total, 8<<20) {
+		piece := bulk.Make[byte](size)
 		for n := 0; n < size; {
 			got, err := r.Read(piece[n:])
 			n, total = n+got, total+got

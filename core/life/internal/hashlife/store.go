@@ -13,7 +13,7 @@ package hashlife
 import (
 	"slices"
 
-	"colony/core/life/internal/bulk"
+	"colony/core/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 

@@ -1,4 +1,4 @@
-// Package bulk allocates the engines' large arrays. They are ordinary Go slices, but where the
+// Package bulk allocates large arrays. They are ordinary Go slices, but where the
 // system allows they sit on huge pages, and hand their memory back as soon as they are outgrown.
 // The elements must hold no pointers.
 package bulk
