@@ -90,6 +90,7 @@ func (sheet *Sheet) Close() {
 	}
 	closed := slices.Clone(s.sheets[at:])
 	s.sheets = s.sheets[:at]
+	s.Window.Canvas().Unfocus() // or the cursor of a text field blinks on unseen, and keeps the window busy
 	s.Window.Canvas().Overlays().Remove(sheet)
 	s.Window.Canvas().Refresh(s.frame)
 	for _, each := range slices.Backward(closed) {
