@@ -60,7 +60,10 @@ func (b *Bench) fitting(r view.Region) view.Camera {
 	if b.explaining {
 		return legible(b.camera.Fitted(r, fitShare, explainZoom*b.camera.Density))
 	}
-	return b.camera.Fitted(r, fitShare, fitZoom*b.camera.Density)
+	if c := b.camera.Fitted(r, fitShare, fitZoom*b.camera.Density); c.Zoom >= 3 {
+		return c
+	}
+	return b.camera.Fitted(r, 0.9, 3) // here the zooms are far apart, and the next one down leaves room enough
 }
 
 // legible returns a camera that is close enough for counts to be read.

@@ -23,18 +23,34 @@ func (p *Painter) paintCounts(s *Scene, c Camera) {
 	}
 }
 
-// paintFocus draws a heavy line round the cell in focus, and a light one round each of its neighbours.
+// paintFocus draws a line round the cell in focus, and lets all but its neighbours fade.
 func (p *Painter) paintFocus(s *Scene, c Camera) {
-	outline := func(cell life.Point, weight float64) {
-		p.shape(c.Place(cell), c.Zoom, opaque(p.colours.Selection), func(at Pixel) float64 {
-			return weight/2 + 0.5 - math.Abs(p.stencil.depth(at, 0, 0.15*c.Zoom))
+	if s.Focus == nil {
+		return
+	}
+	if s.Neighbours != nil {
+		p.spotlight(c, append([]life.Point{*s.Focus}, s.Neighbours...))
+	}
+	weight := max(c.Zoom/8, 2)
+	p.shape(c.Place(*s.Focus), c.Zoom+weight, func(x, y int, at Pixel) {
+		p.blend(x, y, opaque(p.colours.Selection), clamp(weight/2+0.5-math.Abs(p.stencil.depth(at, 0, 0.15*c.Zoom))))
+	})
+}
+
+func (p *Painter) spotlight(c Camera, cells []life.Point) {
+	pixels, ground := p.picture.Pix, p.colours.Background
+	p.bright = append(p.bright[:0], pixels...)
+	for channel, value := range []uint8{ground.R, ground.G, ground.B} {
+		for i := channel; i < len(pixels); i += 4 {
+			pixels[i] = uint8((3*uint(pixels[i]) + 5*uint(value)) / 8)
+		}
+	}
+	for _, cell := range cells {
+		p.shape(c.Place(cell), c.Zoom, func(x, y int, at Pixel) {
+			if i := p.picture.PixOffset(x, y); p.stencil.depth(at, 0, 0) >= 0 {
+				copy(pixels[i:i+4], p.bright[i:])
+			}
 		})
-	}
-	for _, cell := range s.Neighbours {
-		outline(cell, max(c.Zoom/22, 1))
-	}
-	if s.Focus != nil {
-		outline(*s.Focus, max(c.Zoom/7, 2))
 	}
 }
 
@@ -44,14 +60,14 @@ func (p *Painter) paintPath(path []life.Point, c Camera) {
 	for i := 1; i < len(path); i++ {
 		from, to := c.Place(path[i-1]), c.Place(path[i])
 		dx, dy := to.X-from.X, to.Y-from.Y
-		p.shape(Pixel{from.X + dx/2, from.Y + dy/2}, c.Zoom+weight, ink, func(at Pixel) float64 {
+		p.shape(Pixel{from.X + dx/2, from.Y + dy/2}, c.Zoom+weight, func(x, y int, at Pixel) {
 			along := clamp((at.X*dx+at.Y*dy)/(dx*dx+dy*dy)+0.5) - 0.5
-			return weight/2 + 0.5 - math.Hypot(at.X-along*dx, at.Y-along*dy)
+			p.blend(x, y, ink, clamp(weight/2+0.5-math.Hypot(at.X-along*dx, at.Y-along*dy)))
 		})
 	}
 	if len(path) > 0 {
-		p.shape(c.Place(path[len(path)-1]), 2*weight+1, ink, func(at Pixel) float64 {
-			return 2*weight + 0.5 - math.Hypot(at.X, at.Y)
+		p.shape(c.Place(path[len(path)-1]), 2*weight+1, func(x, y int, at Pixel) {
+			p.blend(x, y, ink, clamp(2*weight+0.5-math.Hypot(at.X, at.Y)))
 		})
 	}
 }

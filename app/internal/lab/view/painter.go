@@ -18,6 +18,7 @@ type Painter struct {
 	ramps   []uint32
 	plain   []Mark // stands in where a scene has no marks
 	picture *image.RGBA
+	bright  []uint8 // the picture before the spotlight
 }
 
 // NewPainter returns a painter that writes numbers in a TrueType font, or none if the font is unsound.
@@ -88,15 +89,12 @@ func (p *Painter) blend(x, y int, ink config.Colour, share float64) {
 	}
 }
 
-// shape lays a colour on the pixels within a radius of a place, as far as cover says, given their offset.
-func (p *Painter) shape(at Pixel, radius float64, ink config.Colour, cover func(Pixel) float64) {
+// shape visits the pixels of the picture that are near a place, each with its offset from there.
+func (p *Painter) shape(at Pixel, radius float64, visit func(x, y int, offset Pixel)) {
 	size := p.picture.Rect.Max
-	if at.X < -radius || at.Y < -radius || at.X > float64(size.X)+radius || at.Y > float64(size.Y)+radius {
-		return
-	}
-	for y := int(at.Y - radius); y <= int(at.Y+radius); y++ {
-		for x := int(at.X - radius); x <= int(at.X+radius); x++ {
-			p.blend(x, y, ink, clamp(cover(Pixel{float64(x) - at.X, float64(y) - at.Y})))
+	for y := max(math.Floor(at.Y-radius), 0); y <= min(at.Y+radius, float64(size.Y-1)); y++ {
+		for x := max(math.Floor(at.X-radius), 0); x <= min(at.X+radius, float64(size.X-1)); x++ {
+			visit(int(x), int(y), Pixel{x - at.X, y - at.Y})
 		}
 	}
 }

@@ -34,7 +34,7 @@ type Scene struct {
 	Axes       bool
 	YUp        bool         // whether the axes count y upward
 	Focus      *life.Point  // a cell to point out
-	Neighbours []life.Point // those of Focus
+	Neighbours []life.Point // those of Focus; if there are any, the other cells fade
 	Path       []life.Point // a walk from cell to cell
 }
 

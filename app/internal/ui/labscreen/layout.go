@@ -37,7 +37,9 @@ func (s *screen) build(form kit.Form) fyne.CanvasObject {
 	again := func() {
 		if !box.Size().IsZero() {
 			arrange(box.Size())
-			canvas.Refresh(box)
+			// Refreshing the whole box would draw the field again.
+			canvas.Refresh(p.tray)
+			canvas.Refresh(p.place)
 		}
 	}
 	onChange(s, func() bool { return s.now.Explaining }, func(on bool) {

@@ -2,7 +2,6 @@ package labscreen
 
 import (
 	"image"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -12,7 +11,6 @@ import (
 	"colony/app/internal/lab"
 	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
-	"colony/core/life"
 )
 
 // lessonHeight is what a phone gives to the lesson.
@@ -25,25 +23,32 @@ func (s *screen) lesson(form kit.Form) fyne.CanvasObject {
 	if form == kit.Desktop {
 		return container.NewVScroll(kit.Column(12,
 			kit.Pad(rim, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
-			legend(2), kit.Card(kit.Pad(rim, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
+			legend(), kit.Card(kit.Pad(rim, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
 	}
 	words.TextSize--
-	return kit.Down(0, kit.Fixed(24, legend(4)), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
+	return kit.Down(0, kit.Fixed(24, legend()), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
 }
 
-func legend(columns int) fyne.CanvasObject {
+func legend() fyne.CanvasObject {
+	const height, swatchRoom = 22, 26
 	c := kit.Colours().Life
-	entry := func(name string, fill, edge config.Colour) fyne.CanvasObject {
+	var entries []fyne.CanvasObject
+	var widths []float32
+	add := func(name string, fill, edge config.Colour) {
 		swatch := &canvas.Rectangle{FillColor: fill, StrokeColor: edge, StrokeWidth: 2, CornerRadius: 4}
-		text := kit.Line(name, kit.SmallText+1, kit.Colours().Text)
-		return kit.Arrange(fyne.NewSize(0, 22), func(size fyne.Size) {
+		text := newLabel(kit.Text(name, kit.SmallText+1, kit.Colours().Text), false)
+		widths = append(widths, swatchRoom+text.line.MinSize().Width)
+		entries = append(entries, kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 			kit.Place(swatch, 6, 4, 15, 15)
-			kit.Place(text, 26, 0, size.Width-26, size.Height)
-		}, swatch, text)
+			kit.Place(text.Container, swatchRoom, 0, size.Width-swatchRoom, height)
+		}, swatch, text.Container))
 	}
-	return container.NewGridWithColumns(columns,
-		entry(tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born), entry(tr.T("Survives"), c.Cell, c.Cell),
-		entry(tr.T("Dies"), c.Dying, c.Dying), entry(tr.T("Areal"), c.Areal, c.Areal))
+	add(tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born)
+	add(tr.T("Survives"), c.Cell, c.Cell)
+	add(tr.T("Dies"), c.Dying, c.Dying)
+	add(tr.T("Areal"), c.Areal, c.Areal)
+	all := row(height, widths, entries...)
+	return kit.Arrange(fyne.NewSize(0, height), all.Resize, all) // in a narrow window the words shrink
 }
 
 // strip shows the generations to come. A tap on one goes there.
@@ -86,59 +91,4 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 		}, button, picture, frame, caption.Container))
 	}
 	return box
-}
-
-// reasons says why the cell that was tapped has its fate, or with none, what the rule is.
-func (s *screen) reasons() string {
-	if !s.now.Explaining {
-		return ""
-	}
-	conditions, counted := conditionsOf(s.now.Rule)
-	birth := tr.T("A cell is born with %s.", either(conditions.Birth))
-	survival := tr.T("A cell survives with %s.", either(conditions.Survival))
-	if conditions.Birth == "" {
-		birth = tr.T("No cell is ever born.")
-	}
-	if conditions.Survival == "" {
-		survival = tr.T("No cell ever survives.")
-	}
-	v := s.now.Verdict
-	if v == nil {
-		if !counted {
-			birth, survival = "", ""
-		}
-		return strings.TrimSpace(tr.T("Each number counts living neighbours.") + " " + birth + " " + survival + " " + tr.T("Tap a cell."))
-	}
-
-	facts := tr.N("%[2]s has %[1]d living neighbour.", "%[2]s has %[1]d living neighbours.", v.Neighbours, s.coordinates(v.Cell))
-	fate, reason := tr.T("It survives."), survival
-	switch {
-	case v.State > 1, v.State == 1 && v.Next > 1 && !counted, v.State == 0 && v.Next > 1:
-		return facts + " " + tr.T("It goes from state %d to state %d.", v.State, v.Next)
-	case v.State == 0 && v.Next == 0:
-		fate, reason = tr.T("It stays empty."), birth
-	case v.State == 0:
-		fate, reason = tr.T("It is born."), birth
-	case v.Next != 1:
-		fate = tr.T("It dies.")
-	}
-	if !counted {
-		reason = tr.T("The rule %s decides.", s.now.Rule)
-	}
-	return facts + " " + fate + " " + reason
-}
-
-// conditionsOf leaves out the rules with B0, whose cells are shown inverted.
-func conditionsOf(rule *life.Rule) (lab.Conditions, bool) {
-	conditions, counted := lab.ConditionsOf(rule)
-	return conditions, counted && !strings.HasPrefix(conditions.Birth, "0")
-}
-
-// either writes digits as "2, 3 or 4".
-func either(digits string) string {
-	list := strings.Split(digits, "")
-	if len(list) < 2 {
-		return digits
-	}
-	return tr.T("%s or %s", strings.Join(list[:len(list)-1], ", "), list[len(list)-1])
 }

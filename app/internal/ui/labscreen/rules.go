@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"colony/app/internal/i18n"
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -114,8 +115,20 @@ func (s *screen) countPickers(box *fyne.Container, notation *textField) func(str
 	}
 }
 
-// titleOf turns "day-and-night" into "Day and night".
+// titles let the built-in rules be translated.
+var titles = map[string]string{
+	"life": i18n.Mark("Conway's Life"), "highlife": i18n.Mark("HighLife"), "seeds": i18n.Mark("Seeds"), "maze": i18n.Mark("Maze"),
+	"day-and-night": i18n.Mark("Day and Night"), "life-without-death": i18n.Mark("Life without Death"),
+	"replicator": i18n.Mark("Replicator"), "star-wars": i18n.Mark("Star Wars"), "brians-brain": i18n.Mark("Brian's Brain"),
+	"hex-life": i18n.Mark("Hex Life"), "hex-gliders": i18n.Mark("Gliders"), "hex-oscillators": i18n.Mark("Oscillators"),
+	"hex-replicator": i18n.Mark("Replicator"), "snowflake": i18n.Mark("Snowflake"),
+}
+
+// titleOf returns a rule's name as a button has it: "my-rule" is "My rule".
 func titleOf(name string) string {
+	if title, ok := titles[name]; ok {
+		return tr.T(title)
+	}
 	runes := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(name))
 	if len(runes) > 0 {
 		runes[0] = unicode.ToUpper(runes[0])

@@ -1,0 +1,63 @@
+package labscreen
+
+import (
+	"strings"
+
+	"colony/app/internal/lab"
+	"colony/core/life"
+)
+
+// reasons says why the cell that was tapped has its fate, or with none, what the rule is.
+func (s *screen) reasons() string {
+	if !s.now.Explaining {
+		return ""
+	}
+	conditions, counted := conditionsOf(s.now.Rule)
+	birth := tr.T("A cell is born with %s.", either(conditions.Birth))
+	survival := tr.T("A cell survives with %s.", either(conditions.Survival))
+	if conditions.Birth == "" {
+		birth = tr.T("No cell is ever born.")
+	}
+	if conditions.Survival == "" {
+		survival = tr.T("No cell ever survives.")
+	}
+	v := s.now.Verdict
+	if v == nil {
+		if !counted {
+			birth, survival = "", ""
+		}
+		return strings.TrimSpace(tr.T("Each number counts living neighbours.") + " " + birth + " " + survival + " " + tr.T("Tap a cell."))
+	}
+
+	facts := tr.N("%[2]s has %[1]d living neighbour.", "%[2]s has %[1]d living neighbours.", v.Neighbours, s.coordinates(v.Cell))
+	fate, reason := tr.T("It survives."), survival
+	switch {
+	case v.State > 1, v.State == 1 && v.Next > 1 && !counted, v.State == 0 && v.Next > 1:
+		return facts + " " + tr.T("It goes from state %d to state %d.", v.State, v.Next)
+	case v.State == 0 && v.Next == 0:
+		fate, reason = tr.T("It stays empty."), birth
+	case v.State == 0:
+		fate, reason = tr.T("It is born."), birth
+	case v.Next != 1:
+		fate = tr.T("It dies.")
+	}
+	if !counted {
+		reason = tr.T("The rule %s decides.", s.now.Rule)
+	}
+	return facts + " " + fate + " " + reason
+}
+
+// conditionsOf leaves out the rules with B0, whose cells are shown inverted.
+func conditionsOf(rule *life.Rule) (lab.Conditions, bool) {
+	conditions, counted := lab.ConditionsOf(rule)
+	return conditions, counted && !strings.HasPrefix(conditions.Birth, "0")
+}
+
+// either writes digits as "2, 3 or 4".
+func either(digits string) string {
+	list := strings.Split(digits, "")
+	if len(list) < 2 {
+		return digits
+	}
+	return tr.T("%s or %s", strings.Join(list[:len(list)-1], ", "), list[len(list)-1])
+}
