@@ -62,11 +62,11 @@ func TestAnElectronRunsAlongAWire(t *testing.T) {
 func TestNeighboursComeClockwise(t *testing.T) {
 	// Copying the second neighbour moves a cell away from it. Y grows downward.
 	for grid, want := range map[string]life.Point{"squares": {X: -1, Y: 1}, "cross": {X: -1}, "hexes": {X: -1, Y: -1}} {
-		rule, err := mustCompile(t, "states, grid = 3, '"+grid+"' function next_state(_, _, n) return n[2] end").LifeRule()
+		rule, err := mustCompile(t, "grid = '"+grid+"' function next_state(_, _, n) return n[2] end").LifeRule()
 		if err != nil {
 			t.Fatal(err)
 		}
-		if step(t, rule, map[life.Point]uint8{{}: 2}, 1).Get(want) != 2 {
+		if step(t, rule, map[life.Point]uint8{{}: 1}, 1).Get(want) != 1 {
 			t.Errorf("on %s the cell did not move to %v", grid, want)
 		}
 	}

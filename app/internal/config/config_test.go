@@ -82,7 +82,7 @@ func TestMistakesNameTheirLineAndChangeNothing(t *testing.T) {
 		"play.level = 9999999999":                ":2: play.level is out of range",
 		"play.seats = ['person']":                ":2: the number of seats must be from 2 to 4",
 		"play.seats = ['person', 'compy']":       `:2: no kind of seat "compy"`,
-		"play.rules = 'klassic'":                  `:2: no preset "klassic": did you mean "classic"?`,
+		"play.rules = 'klassic'":                 `:2: no preset "klassic": did you mean "classic"?`,
 		"game.presets.x.tiles = 0":               ":2: tiles must be from 1 to 8, not 0",
 		"game.presets.x.slide = 'far'":           `:2: slide must be "farthest" or "any"`,
 		"play.level = 9":                         ":2: play.level must be from 1 to 8",
