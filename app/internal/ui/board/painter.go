@@ -125,7 +125,7 @@ func (p *painter) field() {
 		if value := p.Values[h]; value != 0 {
 			fill = kit.Mix(fill, p.colours.Accent, 0.25)
 		}
-		p.hex(h, (0.97-0.9/p.view.radius)*p.growth(h), paint{fill: fill})
+		p.hex(h, (0.975-1.3/p.view.radius)*p.growth(h), paint{fill: fill})
 		for seat := range p.Position.Players() {
 			if p.Territory[seat].Has(cell) {
 				p.seatShape(p.at(h), p.view.radius*0.14, seat, paint{fill: kit.Fade(c.Seats[seat], 0.7)})

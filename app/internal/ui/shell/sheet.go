@@ -114,13 +114,33 @@ func (sheet *Sheet) press(key string) {
 		sheet.Close()
 	case fyne.KeyDown, fyne.KeyRight:
 		c.FocusNext()
+		sheet.reveal(c.Focused())
 	case fyne.KeyUp, fyne.KeyLeft:
 		c.FocusPrevious()
+		sheet.reveal(c.Focused())
+	case fyne.KeyPageDown:
+		sheet.scrollBy(sheet.scroll.Size().Height - kit.Target)
+	case fyne.KeyPageUp:
+		sheet.scrollBy(kit.Target - sheet.scroll.Size().Height)
 	case fyne.KeyReturn:
 		if i := slices.IndexFunc(sheet.answers, func(a Answer) bool { return a.Primary }); i >= 0 {
 			sheet.answer(sheet.answers[i])
 		}
 	}
+}
+
+// reveal scrolls towards the control that has the keyboard, which Fyne does not.
+func (sheet *Sheet) reveal(focused fyne.Focusable) {
+	if control, ok := focused.(fyne.CanvasObject); ok {
+		driver := fyne.CurrentApp().Driver()
+		top := driver.AbsolutePositionForObject(control).Y - driver.AbsolutePositionForObject(sheet.scroll).Y
+		sheet.scrollBy(min(top, 0) + max(top+control.Size().Height-sheet.scroll.Size().Height, 0))
+	}
+}
+
+func (sheet *Sheet) scrollBy(distance float32) {
+	hidden := max(sheet.body.MinSize().Height-sheet.scroll.Size().Height, 0)
+	sheet.scroll.ScrollToOffset(fyne.NewPos(0, min(max(sheet.scroll.Offset.Y+distance, 0), hidden)))
 }
 
 // hangFromBar moves the sheet to the corner under the menu button.

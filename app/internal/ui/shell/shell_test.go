@@ -99,6 +99,19 @@ func TestCommandsAnswerToKeysTheMenuAndTheBar(t *testing.T) {
 	}
 }
 
+func TestALongMenuFollowsTheKeyboard(t *testing.T) {
+	w := uitest.New(t, uitest.Landscape)
+	w.Push(&spy{name: "screen"})
+	w.Menu("", slices.Repeat([]shell.Command{{Name: "Row"}}, 20))
+	for range 20 {
+		w.Press("Down")
+	}
+	last := uitest.All[*kit.Button](w)[19]
+	if top := fyne.CurrentApp().Driver().AbsolutePositionForObject(last).Y; top+kit.Target > uitest.Landscape.Height {
+		t.Errorf("the last row is at %v", top)
+	}
+}
+
 func TestThemeAndLanguageChangeAtOnce(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	w.Push(&spy{name: "screen"})

@@ -69,8 +69,10 @@ func Open(version string, sources config.Sources, path string) error {
 	defer stop()
 	// Where files cannot be watched, changes to them still show at the next start.
 	_ = settings.Watch(ctx, func() { s.Do(s.ReloadSettings) })
-	// As it stops, Fyne rewrites its preferences, and may log that it read them half written.
-	colony.Lifecycle().SetOnStopped(hush.Begin)
+	// Fyne logs why a window fails to open. What it logs after that, such as a missing Videos folder, is noise.
+	if os.Getenv("COLONY_DEBUG") == "" {
+		colony.Lifecycle().SetOnStarted(hush.Begin)
+	}
 	window.SetOnClosed(s.Close)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1100, 720))

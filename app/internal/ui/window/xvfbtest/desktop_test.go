@@ -69,7 +69,7 @@ func (d *desktop) check(err error) {
 // command returns a command that runs on the display, with no locale.
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(d.t.Context(), name, args...)
-	cmd.Env = []string{"DISPLAY=" + d.display, "COLONY_HOME=" + d.home, "HOME=" + d.home, "LANG=C", "PATH=" + os.Getenv("PATH")}
+	cmd.Env = []string{"DISPLAY=" + d.display, "COLONY_HOME=" + d.home, "HOME=" + d.home, "LANG=C", "COLONY_DEBUG=1", "PATH=" + os.Getenv("PATH")}
 	return cmd
 }
 
