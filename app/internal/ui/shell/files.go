@@ -83,6 +83,10 @@ func (s *Shell) showPicker(picker *dialog.FileDialog, action string) {
 	picker.SetDismissText(tr.T("Cancel"))
 	picker.SetView(dialog.ListView)
 	picker.Show()
+	// Fyne leaves the cursor of the name field blinking unseen, which keeps the window busy for ever.
+	if name := s.Window.Canvas().Focused(); name != nil {
+		picker.SetOnClosed(name.FocusLost)
+	}
 	picker.Resize(s.Window.Canvas().Size().Min(fyne.NewSize(820, 600)))
 }
 
