@@ -79,7 +79,7 @@ func (b *Bench) Open(d Document) {
 }
 
 // Clear opens an empty field with the same rule.
-func (b *Bench) Clear() { b.Open(Document{About{YUp: true}, life.New(b.universe.Rule())}) }
+func (b *Bench) Clear() { b.Open(Document{About{YUp: true, Drawn: true}, life.New(b.universe.Rule())}) }
 
 func (b *Bench) begin(d Document) {
 	b.universe, b.record = d.Universe, record{About: d.About, epoch: d.Universe.Generation()}

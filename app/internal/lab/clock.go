@@ -19,10 +19,10 @@ type Speed int
 // Hyperspeed takes ever longer strides, for as long as the engine keeps up.
 const Hyperspeed Speed = -1
 
-const (
-	defaultSpeed Speed = 10
-	frameRate          = 30
-)
+const defaultSpeed Speed = 10
+
+// frameRate is the most pictures that a run makes in a second.
+const frameRate = 30
 
 // Speeds lists the speeds, slowest first.
 func Speeds() []Speed { return []Speed{1, 2, 5, 10, 30, 100, 1000, 10_000, Hyperspeed} }

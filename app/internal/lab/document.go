@@ -21,6 +21,17 @@ type About struct {
 	Comments     []string
 	YUp          bool // whether the user counts y upward
 	Walks        []pattern.Walk
+	Classic      bool // the name and credit are of just these cells, and an edit drops them
+	Drawn        bool // the user has had a hand in it, so it may exist nowhere else
+}
+
+// edited returns what is still true once the cells may have changed.
+func (a About) edited() About {
+	if a.Classic {
+		a = About{YUp: a.YUp}
+	}
+	a.Walks, a.Drawn = nil, true
+	return a
 }
 
 // Document is a pattern as it is opened or saved.
@@ -31,7 +42,7 @@ type Document struct {
 
 // DocumentOf returns the document of a pattern.
 func DocumentOf(p *pattern.Pattern) Document {
-	return Document{About{p.Name, p.Author, p.Comments, p.YUp(), p.Walks}, p.Universe}
+	return Document{About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}, p.Universe}
 }
 
 // Read reads a file of any format. Its rule may be one of the user's.
@@ -107,7 +118,7 @@ func keptFile(hex bool) string {
 func Keep(settings *config.Config, d Document) error {
 	const mostBytes, mostComments = 4 << 20, 100
 	if d.Universe.Bytes() > mostBytes {
-		return nil // it came from a file, and leaving the screen must be quick
+		return nil // leaving the screen must be quick
 	}
 	stamp := keptYDown
 	if d.YUp {
@@ -140,7 +151,7 @@ func Kept(settings *config.Config, hex bool) (*Document, error) {
 		return nil, errors.Join(fmt.Errorf("%s: %w", folder.Path(aside), err), folder.Remove(name))
 	}
 	d := DocumentOf(p)
-	d.YUp = slices.Contains(d.Comments, keptYUp)
+	d.YUp, d.Drawn = slices.Contains(d.Comments, keptYUp), true
 	d.Comments = slices.DeleteFunc(d.Comments, func(c string) bool { return c == keptYUp || c == keptYDown })
 	return &d, nil
 }

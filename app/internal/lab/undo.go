@@ -39,7 +39,7 @@ func (b *Bench) finishEdit(before version, err error) {
 		return
 	}
 	b.undo, b.redo = append(b.undo, before), nil
-	b.Walks, b.fitted, b.clock.goal = nil, false, b.age()
+	b.About, b.fitted, b.clock.goal = b.edited(), false, b.age()
 	b.noteEdit()
 }
 

@@ -16,7 +16,9 @@ func (p *Painter) paintAxes(s *Scene) {
 	label := func(number int64, at Pixel) {
 		text := strconv.FormatInt(number, 10)
 		half := 0.3 * size * float64(len(text)+1)
-		at = Pixel{min(max(at.X, half), width-half), min(max(at.Y, size), height-size)}
+		if at = (Pixel{min(max(at.X, half), width-half), min(max(at.Y, size), height-size)}); s.taken(at) {
+			return
+		}
 		for y := int(at.Y - 0.6*size); y <= int(at.Y+0.6*size); y++ {
 			for x := int(at.X - half); x <= int(at.X+half); x++ {
 				p.blend(x, y, p.colours.Background, 0.8)
@@ -42,6 +44,17 @@ func (p *Painter) paintAxes(s *Scene) {
 			label(number, at)
 		}
 	}
+}
+
+// taken reports whether a number would hide a cell or its count. Small cells may be hidden, since
+// a crowd of them would leave no number at all.
+func (s *Scene) taken(at Pixel) bool {
+	cell := s.Camera.CellAt(at)
+	if s.Camera.Zoom < 10*s.Camera.Density || !s.Area.Contains(cell) {
+		return false
+	}
+	i := s.indexOf(cell)
+	return s.Cells[i] != 0 || s.Counts != nil && s.Counts[i] > 0
 }
 
 func (p *Painter) paintAxisLines(c Camera) {

@@ -60,6 +60,10 @@ func (s *Scene) CellOf(index int) life.Point {
 	return s.Area.Min.Add(life.Point{X: int64(index % s.Stride()), Y: int64(index / s.Stride())})
 }
 
+func (s *Scene) indexOf(block life.Point) int {
+	return int(block.Y-s.Area.Min.Y)*s.Stride() + int(block.X-s.Area.Min.X)
+}
+
 // Stride returns how many entries make a row.
 func (s *Scene) Stride() int { return int(s.Area.Width()) }
 
@@ -92,7 +96,7 @@ func (s *Scene) fence(r life.Rect) {
 
 func (s *Scene) markRow(y, from, to int64, mark Mark) {
 	for x := max(from, s.Area.Min.X); x < min(to, s.Area.Max.X); x++ {
-		s.Mark(int(y-s.Area.Min.Y)*s.Stride()+int(x-s.Area.Min.X), mark)
+		s.Mark(s.indexOf(life.Point{X: x, Y: y}), mark)
 	}
 }
 

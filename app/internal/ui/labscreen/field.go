@@ -83,6 +83,13 @@ func (f *field) pan(by fyne.Position) {
 // Tapped implements fyne.Tappable.
 func (f *field) Tapped(event *fyne.PointEvent) { f.at(event.Position, (*lab.Bench).Tap) }
 
+// TappedSecondary implements fyne.SecondaryTappable. That is what a phone makes of a slow tap.
+func (f *field) TappedSecondary(event *fyne.PointEvent) {
+	if fyne.CurrentDevice().IsMobile() {
+		f.Tapped(event)
+	}
+}
+
 // Dragged implements fyne.Draggable.
 func (f *field) Dragged(event *fyne.DragEvent) {
 	if !f.dragging {
@@ -98,6 +105,9 @@ func (f *field) Dragged(event *fyne.DragEvent) {
 	} else if event.Position == f.last && f.screen.now.Tool == lab.Move && !f.screen.now.Holding {
 		// A phone goes on with a drag after the finger has left. The picture may glide; a pen must not.
 		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
+	}
+	if f.down == nil { // a mouse
+		f.hovered(new(f.pixel(event.Position)))
 	}
 	if f.last = event.Position; f.panning {
 		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))

@@ -40,7 +40,7 @@ func (s *screen) read(failure string, use func(*lab.Bench, lab.Document), parse 
 func (s *screen) replace(job func(*lab.Bench)) {
 	s.reads++
 	s.lab.Do(func(b *lab.Bench) {
-		s.keep(b) // the next pattern may be of the other world
+		s.keep(b) // before it is gone
 		job(b)
 	})
 }

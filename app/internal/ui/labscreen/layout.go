@@ -74,6 +74,7 @@ func (p *parts) portrait(size fyne.Size) {
 	p.placeField(0, kit.Target+rim, size.Width, bottom-kit.Target-rim)
 	zoom := p.zoom.MinSize()
 	kit.Place(p.zoom, size.Width-zoom.Width-kit.Gap, rowHeight+rim, zoom.Width, zoom.Height)
+	setVisible(p.zoom, zoom.Height < p.field.Size().Height)
 }
 
 // landscape keeps everything off the field, which is low enough as it is.

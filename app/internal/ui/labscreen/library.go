@@ -20,7 +20,7 @@ func (s *screen) patterns() shell.Command {
 
 func documentOf(entry library.Entry) lab.Document {
 	d := lab.DocumentOf(entry.Pattern())
-	d.YUp = true
+	d.YUp, d.Classic = true, true
 	return d
 }
 

@@ -81,9 +81,9 @@ func (s *screen) resume(b *lab.Bench, hex bool) {
 	s.kept = b.Drawing().Universe
 }
 
-// keep stores the drawing, if it has changed.
+// keep stores the drawing, if it has changed. A pattern that was only looked at does not replace it.
 func (s *screen) keep(b *lab.Bench) {
-	if drawing := b.Drawing(); drawing.Universe != s.kept {
+	if drawing := b.Drawing(); drawing.Drawn && drawing.Universe != s.kept {
 		if err := lab.Keep(s.shell.Config, drawing); err != nil {
 			s.shell.Do(func() { s.shell.Fail(tr.T("Your drawing was not kept"), err) })
 			return

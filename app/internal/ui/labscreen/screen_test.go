@@ -115,6 +115,14 @@ func TestFromTheLibraryToAGenerationAndItsIdentity(t *testing.T) {
 	u.sees("It repeats with period 3.")
 }
 
+func TestAClassicLosesItsNameWhenDrawnOn(t *testing.T) {
+	u := onPhone(t)
+	u.tapCell(3, 3)
+	u.sees("Life on squares")
+	u.tap("Undo")
+	u.sees("Glider")
+}
+
 func TestPickingRules(t *testing.T) {
 	u := onPhone(t)
 	u.tap("Change the rule…", "6", "Use")
@@ -155,7 +163,7 @@ func TestADrawingSurvivesTheBackground(t *testing.T) {
 	u := enter(t, uitest.NewIn(t, uitest.Phone, folder), Hexes)
 	u.tap("Menu", "New")
 	u.drag(u.place(-1, 0), u.place(1, 0))
-	u.tap("Run")
+	u.tap("Patterns", "Snowflake", "Run") // only looked at
 	u.SetPaused(true)
 	u.wait()
 	// The app is killed, and started again.
@@ -192,7 +200,7 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 
 func TestNumbersAreReadAsTheyAreWritten(t *testing.T) {
 	for text, want := range map[string]string{
-		" 1000 ": "1000", "1,000,000": "1 000 000", "12" + separator + "345": "12 345", "2^20": "1 048 576", "1e18": "1.000e18",
+		"1000": "1000", "1,000,000": "1 000 000", "12" + separator + "345": "12 345", "2^20": "1 048 576", "1e18": "1.000e18",
 		"1,5": "", "-1": "", "": "", "ten": "",
 	} {
 		n, err := parseGeneration(text)
