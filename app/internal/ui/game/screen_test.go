@@ -187,6 +187,23 @@ func TestAFailedScriptIsExplainedAndNotReplacedUnasked(t *testing.T) {
 	awaitTurn(w, g)
 }
 
+func TestAnEditedScriptPlaysTheNextMove(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	edit := func(body string) {
+		if err := w.Config.Folder().Write("scripts/mine.lua", []byte("function choose(_, moves) "+body+" end")); err != nil {
+			t.Fatal(err)
+		}
+		w.ReloadSettings()
+	}
+	edit("return moves[1]")
+	g := open(t, w, "script mine", "@1,0")
+	awaitTurn(w, g)
+	edit("error('the new version')")
+	g.table.Undo()
+	tapMove(t, w, g, split.Place(hex.Hex{Q: 2}))
+	w.Until("the new version runs", func() bool { return w.Says("the new version") })
+}
+
 func TestCopyAndPaste(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	g := open(t, w, "", "@1,0", "@0,0")

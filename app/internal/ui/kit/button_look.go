@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"image"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -15,13 +17,16 @@ const (
 type buttonLook struct {
 	button       *Button
 	back         *canvas.Rectangle
-	icon         *canvas.Image
+	icon         *canvas.Raster
 	name, detail *canvas.Text
+	drawn        Icon
+	ink          config.Colour
 }
 
 // CreateRenderer implements fyne.Widget.
 func (b *Button) CreateRenderer() fyne.WidgetRenderer {
-	look := &buttonLook{b, &canvas.Rectangle{CornerRadius: Radius}, &canvas.Image{}, &canvas.Text{}, &canvas.Text{}}
+	look := &buttonLook{button: b, back: &canvas.Rectangle{CornerRadius: Radius}, name: &canvas.Text{}, detail: &canvas.Text{}}
+	look.icon = canvas.NewRaster(func(pixels, _ int) image.Image { return look.drawn.draw(pixels, look.ink) })
 	look.Refresh()
 	return look
 }
@@ -39,11 +44,9 @@ func (l *buttonLook) Refresh() {
 	if b.focused {
 		l.back.StrokeWidth = 2
 	}
-	if l.icon.Hidden = b.Icon == ""; !l.icon.Hidden {
-		if image := b.Icon.Resource(ink); l.icon.Resource == nil || image.Name() != l.icon.Resource.Name() {
-			l.icon.Resource = image
-			l.icon.Refresh()
-		}
+	if l.icon.Hidden = b.Icon == ""; b.Icon != l.drawn || ink != l.ink {
+		l.drawn, l.ink = b.Icon, ink
+		l.icon.Refresh()
 	}
 	l.name.Color, l.name.Hidden = ink, b.Style == Bare || b.Style == Cover || b.Style == Main
 	l.name.TextStyle.Bold = b.Style == Primary

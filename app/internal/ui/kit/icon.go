@@ -1,11 +1,12 @@
 package kit
 
 import (
-	"fmt"
-	"hash/crc32"
+	"image"
 	"image/color"
 
-	"fyne.io/fyne/v2"
+	"github.com/fyne-io/oksvg"
+	"github.com/srwiley/rasterx"
+	"golang.org/x/image/math/fixed"
 )
 
 // Icon is a line drawing on a square of 24, as the data of an SVG path. A screen may draw its own.
@@ -48,12 +49,20 @@ const (
 	IconCup      Icon = "M7 4H17V10C17 16.5 7 16.5 7 10ZM7 6H3.5C3.5 10 5 11 7 11.5M17 6H20.5C20.5 10 19 11 17 11.5M12 15V20M8 20H16"
 )
 
-// Resource returns the icon as an SVG image in one colour.
-func (i Icon) Resource(ink color.Color) fyne.Resource {
-	c := color.NRGBAModel.Convert(ink).(color.NRGBA)
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24" viewBox="0 0 24 24">`+
-		`<path d="%s" fill="none" stroke="#%02x%02x%02x" stroke-width="1.9" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
-		i, c.R, c.G, c.B)
-	// Fyne caches drawn images by name.
-	return fyne.NewStaticResource(fmt.Sprintf("icon-%08x.svg", crc32.ChecksumIEEE(svg)), svg)
+// draw returns the icon as a square picture. Fyne could draw it from SVG, but would not thicken its
+// lines on a dense screen.
+func (i Icon) draw(pixels int, ink color.Color) image.Image {
+	const grid, lineWidth = 24, 2
+	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
+	var outline oksvg.PathCursor
+	if outline.CompilePath(string(i)) != nil {
+		return picture // a blank button shows the mistake to whoever made it
+	}
+	scale := float64(pixels) / grid
+	pen := rasterx.NewStroker(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds()))
+	pen.SetStroke(fixed.Int26_6(lineWidth*scale*64), 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
+	pen.SetColor(ink)
+	outline.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
+	pen.Draw()
+	return picture
 }

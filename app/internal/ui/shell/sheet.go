@@ -60,7 +60,9 @@ func (s *Shell) Sheet(title string, content fyne.CanvasObject, answers ...Answer
 	s.frame.Tip("", nil)
 	s.sheets = append(s.sheets, sheet)
 	c.Overlays().Add(sheet)
-	sheet.Resize(c.Size())
+	corner, room := c.InteractiveArea() // clear of a phone's notch and bars
+	sheet.Move(corner)
+	sheet.Resize(room)
 	return sheet
 }
 
