@@ -10,10 +10,10 @@ func (s *store) full(limit int64) bool {
 	bytes := s.Bytes()
 	const soon = 16 * checkEvery
 	if s.nodeIndex.crowded(len(s.nodes) + soon) {
-		bytes += 4 * int64(len(s.nodeIndex.slots))
+		bytes += s.nodeIndex.bytes()
 	}
 	if s.leafIndex.crowded(s.leafCount() + soon) {
-		bytes += 4 * int64(len(s.leafIndex.slots))
+		bytes += s.leafIndex.bytes()
 	}
 	return bytes > limit || max(len(s.nodes), s.leafCount()) > maxSquares
 }

@@ -2,54 +2,80 @@ package hashlife
 
 import (
 	"math/bits"
+	"runtime"
 
 	"colony/core/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 
-// index is a hash table with linear probing, which begins at a multiple of bucket. A slot holds a
-// number in the bits that mask selects, and more of the hash in the rest, so a probe seldom has to
-// fetch a square that is not the one sought.
+// index is a hash table of buckets, each overflowing into the next. A slot holds a number in the
+// bits that mask selects, and more of the hash in the rest, so a search seldom has to fetch a square
+// that is not the one sought.
 type index struct {
-	slots []uint32
-	mask  uint32
+	buckets []bucket
+	mask    uint32 // one less than the number of slots
 }
 
-const bucket = 4
+// bucket is filled from its first slot. An empty slot is 0.
+type bucket [bucketSlots]uint32
 
-func newIndex(size int) index { return index{bulk.Make[uint32](size), uint32(size - 1)} }
+const bucketSlots = 4
+
+func newIndex(slots int) index {
+	return index{bulk.Make[bucket](slots / bucketSlots), uint32(slots - 1)}
+}
+
+func (x *index) bytes() int64 { return 4 * (int64(x.mask) + 1) }
 
 // crowded reports whether n entries are too many.
-func (x *index) crowded(n int) bool { return n > len(x.slots)/4*3 }
+func (x *index) crowded(n int) bool { return n > len(x.buckets)*(bucketSlots-1) }
 
 // reset empties the index and sizes it for n entries.
 func (x *index) reset(n int) {
-	size := max(32, 1<<bits.Len(uint(n+n/2)))
-	if size == len(x.slots) {
-		clear(x.slots)
+	slots := max(32, 1<<bits.Len(uint(n+n/2)))
+	if slots == int(x.mask)+1 {
+		clear(x.buckets)
 		return
 	}
-	bulk.Release(x.slots)
-	*x = newIndex(size)
+	bulk.Release(x.buckets)
+	*x = newIndex(slots)
 }
 
-func (x *index) start(hash uint32) uint32 { return hash & x.mask &^ (bucket - 1) }
+// slot returns the slot to try after so many others.
+func (x *index) slot(hash, tried uint32) *uint32 {
+	at := (hash&^(bucketSlots-1) + tried) & x.mask
+	return &x.buckets[at/bucketSlots][at%bucketSlots]
+}
 
 func (x *index) insert(hash, n uint32) {
-	at := x.start(hash)
-	for x.slots[at] != 0 {
-		at = (at + 1) & x.mask
+	for at := hash; ; at += bucketSlots {
+		if b := &x.buckets[at&x.mask/bucketSlots]; b[3] == 0 {
+			b[(nonZero(b[0])+nonZero(b[1])+nonZero(b[2]))%bucketSlots] = hash&^x.mask | n
+			return
+		}
 	}
-	x.slots[at] = hash&^x.mask | n
+}
+
+// nonZero returns 1 or 0 without a branch, for where one could not be predicted.
+func nonZero(x uint32) uint { return uint(-uint64(x) >> 63) }
+
+// fetch brings the first bucket of each hash into the cache. Its loop is so short that the
+// processor can wait for dozens at once.
+func (x *index) fetch(hashes []uint32) {
+	buckets, mask, sum := x.buckets, x.mask, uint32(0)
+	for _, hash := range hashes {
+		sum += buckets[hash&mask/bucketSlots][0]
+	}
+	runtime.KeepAlive(sum)
 }
 
 // guess stores for each hash the number that most likely has it, or 0. It looks only at the first
 // bucket, and has no branch that depends on what it finds.
 func (x *index) guess(numbers, hashes []uint32) {
-	slots, mask := x.slots, x.mask
+	buckets, mask := x.buckets, x.mask
 	numbers = numbers[:len(hashes)]
 	for i, hash := range hashes {
-		b, tag := (*[bucket]uint32)(slots[hash&mask&^(bucket-1):]), hash&^mask
+		b, tag := &buckets[hash&mask/bucketSlots], hash&^mask
 		n := min(b[0]^tag, b[1]^tag, b[2]^tag, b[3]^tag)
 		if n > mask {
 			n = 0
@@ -58,9 +84,12 @@ func (x *index) guess(numbers, hashes []uint32) {
 	}
 }
 
-func hashQuad(q *quad) uint32 {
-	return mix(uint64(q[nw])|uint64(q[ne])<<32, uint64(q[sw])|uint64(q[se])<<32)
+// halves returns a quad as two words.
+func halves(q *quad) (north, south uint64) {
+	return uint64(q[nw]) | uint64(q[ne])<<32, uint64(q[sw]) | uint64(q[se])<<32
 }
+
+func hashQuad(q *quad) uint32 { return mix(halves(q)) }
 
 func hashLeaf(leaf []grid.Leaf) (hash uint32) {
 	for i := range leaf {

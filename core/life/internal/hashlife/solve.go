@@ -4,7 +4,7 @@ import "colony/core/life/internal/grid"
 
 // batchSize is how many squares of one level are computed together. It is enough to hide the
 // cache misses, and few enough for their nodes to stay in the cache meanwhile.
-const batchSize = 128
+const batchSize = 256
 
 // batch is the working space of one level of the recursion.
 type batch struct {
@@ -49,10 +49,10 @@ func (t *Tree) unsolved(b *batch, squares []id, level int) []id {
 	b.unsolved = resize(b.unsolved, len(squares))
 	nodes, lacking, kind := t.nodes, b.unsolved, t.kindAt(level)
 	nodes[0].memo = kind
-	count := uint64(0)
+	count := uint(0)
 	for _, n := range squares {
 		lacking[count] = n
-		count += -uint64(nodes[n].memo&kindBits^kind) >> 63 // a branch here could not be predicted
+		count += nonZero(nodes[n].memo&kindBits ^ kind)
 	}
 	distinct := lacking[:0]
 	for _, n := range lacking[:count] {

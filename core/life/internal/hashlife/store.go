@@ -11,6 +11,7 @@
 package hashlife
 
 import (
+	"runtime"
 	"slices"
 
 	"colony/core/internal/bulk"
@@ -68,7 +69,7 @@ func newStore(depth int) store {
 // Bytes estimates the memory in use.
 func (s *store) Bytes() int64 {
 	return int64(len(s.nodes))*nodeBytes + int64(len(s.leaves))*grid.LeafBytes +
-		4*int64(len(s.nodeIndex.slots)+len(s.leafIndex.slots)+len(s.partials))
+		s.nodeIndex.bytes() + s.leafIndex.bytes() + 4*int64(len(s.partials))
 }
 
 // join returns the node that has the given quarters.
@@ -78,10 +79,9 @@ func (s *store) find(q *quad, hash uint32) id {
 	if *q == (quad{}) {
 		return 0
 	}
-	slots, mask := s.nodeIndex.slots, s.nodeIndex.mask
-	at := s.nodeIndex.start(hash)
-	for ; slots[at] != 0; at = (at + 1) & mask {
-		if n := slots[at] ^ hash&^mask; n <= mask && s.nodes[n].quad == *q {
+	mask, slot := s.nodeIndex.mask, s.nodeIndex.slot(hash, 0)
+	for tried := uint32(1); *slot != 0; slot, tried = s.nodeIndex.slot(hash, tried), tried+1 {
+		if n := *slot ^ hash&^mask; n <= mask && s.nodes[n].quad == *q {
 			return n
 		}
 	}
@@ -91,7 +91,7 @@ func (s *store) find(q *quad, hash uint32) id {
 	}
 	s.nodes = s.nodes[:n+1]
 	s.nodes[n].quad, s.nodes[n].memo = *q, 0
-	slots[at] = hash&^mask | n
+	*slot = hash&^mask | n
 	if s.nodeIndex.crowded(len(s.nodes)) {
 		s.indexNodes()
 	}
@@ -108,15 +108,20 @@ func (s *store) joinAll(ids []id, quads []quad) {
 	for i := range quads {
 		hashes[i] = hashQuad(&quads[i])
 	}
+	s.nodeIndex.fetch(hashes)
 	s.nodeIndex.guess(ids, hashes)
-	for i, n := range ids[:len(quads)] {
-		got, want := &nodes[n].quad, &quads[i]
-		missed[i] = (got[nw] ^ want[nw]) | (got[ne] ^ want[ne]) | (got[sw] ^ want[sw]) | (got[se] ^ want[se])
+	var sum uint32
+	for _, n := range ids[:len(quads)] {
+		sum += nodes[n].quad[nw] + nodes[n].memo // a node may lie across two cache lines
 	}
+	runtime.KeepAlive(sum)
 	count := uint64(0)
-	for i, difference := range missed {
+	for i, n := range ids[:len(quads)] {
+		north, south := halves(&nodes[n].quad)
+		wantNorth, wantSouth := halves(&quads[i])
+		difference := (north ^ wantNorth) | (south ^ wantSouth)
 		missed[count] = uint32(i)
-		count += -uint64(difference) >> 63
+		count += (difference | -difference) >> 63
 	}
 	for _, i := range missed[:count] {
 		ids[i] = s.find(&quads[i], hashes[i])
@@ -128,13 +133,13 @@ func resize[T any](s []T, length int) []T { return slices.Grow(s, max(0, length-
 
 func (s *store) indexNodes() {
 	s.nodeIndex.reset(len(s.nodes))
-	var hashes, ignored [256]uint32
+	var hashes [256]uint32
 	for first := 1; first < len(s.nodes); first += len(hashes) {
 		some := hashes[:min(len(hashes), len(s.nodes)-first)]
 		for i := range some {
 			some[i] = hashQuad(&s.nodes[first+i].quad)
 		}
-		s.nodeIndex.guess(ignored[:], some) // fetches their buckets all at once
+		s.nodeIndex.fetch(some)
 		for i, hash := range some {
 			s.nodeIndex.insert(hash, id(first+i))
 		}
@@ -150,10 +155,10 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 	if slices.Equal(cells, s.leaf(0)) {
 		return 0
 	}
-	hash, mask := hashLeaf(cells), s.leafIndex.mask
-	at := s.leafIndex.start(hash)
-	for ; s.leafIndex.slots[at] != 0; at = (at + 1) & mask {
-		if n := s.leafIndex.slots[at] ^ hash&^mask; n <= mask && slices.Equal(cells, s.leaf(n)) {
+	hash := hashLeaf(cells)
+	mask, slot := s.leafIndex.mask, s.leafIndex.slot(hash, 0)
+	for tried := uint32(1); *slot != 0; slot, tried = s.leafIndex.slot(hash, tried), tried+1 {
+		if n := *slot ^ hash&^mask; n <= mask && slices.Equal(cells, s.leaf(n)) {
 			return n | leafBit
 		}
 	}
@@ -162,7 +167,7 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 		s.leaves = bulk.Grow(s.leaves, 2*len(s.leaves))
 	}
 	s.leaves = append(s.leaves, cells...)
-	s.leafIndex.slots[at] = hash&^mask | n
+	*slot = hash&^mask | n
 	if s.leafIndex.crowded(int(n) + 1) {
 		s.indexLeaves()
 	}
