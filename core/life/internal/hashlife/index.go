@@ -2,7 +2,6 @@ package hashlife
 
 import (
 	"math/bits"
-	"runtime"
 
 	"colony/core/internal/bulk"
 	"colony/core/life/internal/grid"
@@ -58,31 +57,6 @@ func (x *index) insert(hash, n uint32) {
 
 // nonZero returns 1 or 0 without a branch, for where one could not be predicted.
 func nonZero(x uint32) uint { return uint(-uint64(x) >> 63) }
-
-// fetch brings the first bucket of each hash into the cache. Its loop is so short that the
-// processor can wait for dozens at once.
-func (x *index) fetch(hashes []uint32) {
-	buckets, mask, sum := x.buckets, x.mask, uint32(0)
-	for _, hash := range hashes {
-		sum += buckets[hash&mask/bucketSlots][0]
-	}
-	runtime.KeepAlive(sum)
-}
-
-// guess stores for each hash the number that most likely has it, or 0. It looks only at the first
-// bucket, and has no branch that depends on what it finds.
-func (x *index) guess(numbers, hashes []uint32) {
-	buckets, mask := x.buckets, x.mask
-	numbers = numbers[:len(hashes)]
-	for i, hash := range hashes {
-		b, tag := &buckets[hash&mask/bucketSlots], hash&^mask
-		n := min(b[0]^tag, b[1]^tag, b[2]^tag, b[3]^tag)
-		if n > mask {
-			n = 0
-		}
-		numbers[i] = n
-	}
-}
 
 // halves returns a quad as two words.
 func halves(q *quad) (north, south uint64) {

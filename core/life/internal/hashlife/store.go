@@ -6,12 +6,12 @@
 // the node. A pattern that repeats itself in space or time is thus computed only once.
 //
 // The work is nearly all looking nodes up, and what it costs is cache misses. So nodes are small,
-// lie in flat arrays in the order they were made, and refer to each other by number. The smallest
-// squares, of 16×16 cells, are bitmaps that the kernel steps by brute force.
+// lie in flat arrays in the order they were made, and refer to each other by number; and the
+// recursion takes a whole batch of squares of one size at a time, so that their misses overlap. The
+// smallest squares, of 16×16 cells, are bitmaps that the kernel steps by brute force.
 package hashlife
 
 import (
-	"runtime"
 	"slices"
 
 	"colony/core/internal/bulk"
@@ -87,7 +87,7 @@ func (s *store) find(q *quad, hash uint32) id {
 	}
 	n := id(len(s.nodes))
 	if len(s.nodes) == cap(s.nodes) {
-		s.nodes = bulk.Grow(s.nodes, 2*len(s.nodes))
+		s.nodes = bulk.Grow(s.nodes, roomAfter(len(s.nodes)))
 	}
 	s.nodes = s.nodes[:n+1]
 	s.nodes[n].quad, s.nodes[n].memo = *q, 0
@@ -98,38 +98,14 @@ func (s *store) find(q *quad, hash uint32) id {
 	return n
 }
 
-// joinAll stores in ids the node for each of the quads.
-//
-// A look-up misses the cache twice: in the index, and at the node. Taking each of those steps for
-// all the quads before the next, and without branches, lets the processor wait for many at once.
-func (s *store) joinAll(ids []id, quads []quad) {
-	s.hashes, s.missed = resize(s.hashes, len(quads)), resize(s.missed, len(quads))
-	hashes, missed, nodes := s.hashes[:len(quads)], s.missed, s.nodes
-	for i := range quads {
-		hashes[i] = hashQuad(&quads[i])
+// roomAfter returns the next capacity of a full array. Room that is not used yet takes no memory,
+// but every move has to touch new pages.
+func roomAfter(length int) int {
+	if length < 1<<20 {
+		return 4 * length
 	}
-	s.nodeIndex.fetch(hashes)
-	s.nodeIndex.guess(ids, hashes)
-	var sum uint32
-	for _, n := range ids[:len(quads)] {
-		sum += nodes[n].quad[nw] + nodes[n].memo // a node may lie across two cache lines
-	}
-	runtime.KeepAlive(sum)
-	count := uint64(0)
-	for i, n := range ids[:len(quads)] {
-		north, south := halves(&nodes[n].quad)
-		wantNorth, wantSouth := halves(&quads[i])
-		difference := (north ^ wantNorth) | (south ^ wantSouth)
-		missed[count] = uint32(i)
-		count += (difference | -difference) >> 63
-	}
-	for _, i := range missed[:count] {
-		ids[i] = s.find(&quads[i], hashes[i])
-	}
+	return 2 * length
 }
-
-// resize returns s with the given length. Any new elements are arbitrary.
-func resize[T any](s []T, length int) []T { return slices.Grow(s, max(0, length-len(s)))[:length] }
 
 func (s *store) indexNodes() {
 	s.nodeIndex.reset(len(s.nodes))
@@ -164,7 +140,7 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 	}
 	n := id(s.leafCount())
 	if len(s.leaves) == cap(s.leaves) {
-		s.leaves = bulk.Grow(s.leaves, 2*len(s.leaves))
+		s.leaves = bulk.Grow(s.leaves, roomAfter(len(s.leaves)))
 	}
 	s.leaves = append(s.leaves, cells...)
 	*slot = hash&^mask | n
