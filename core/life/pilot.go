@@ -11,9 +11,10 @@ import (
 
 // Estimates, in nanoseconds. Only their proportions matter, so no clock is needed.
 const (
-	resultCost     = 80    // a HashLife result, beside the kernel's part
+	resultCost     = 200   // a HashLife result, beside the kernel's part
 	conversionCost = 2_000 // handing one tile from one engine to the other
 	leastStake     = 300_000
+	warmUp         = 100e6 // what HashLife may need before a large machine begins to repeat
 )
 
 // pilot chooses the engine.
@@ -48,11 +49,13 @@ func (u *Universe) chooseEngine(left *big.Int) error {
 	case u.onTiles() && p.debt <= 0 && !p.cramped && !u.rule.topology.bounded():
 		p.blocks = float64(u.cells.(*tiles.Plane).Len())
 		stake := max(leastStake, 8*conversionCost*p.blocks, 2*p.stake)
-		if generations, _ := left.Float64(); generations*p.generationCost(u) > 8*stake {
+		generations, _ := left.Float64()
+		if remaining := generations * p.generationCost(u); remaining > 8*stake {
+			stake = max(stake, min(remaining/32, warmUp))
 			u.cells = u.tree()
 			p.stake, p.credit, p.recountAt = stake, stake, p.hashSpent+stake
 			p.dash = 0
-			p.pace = int(math.Log2(max(1, stake/p.generationCost(u)/4)))
+			p.pace = int(math.Log2(max(1, stake/p.generationCost(u)/8)))
 		}
 	}
 	return nil
@@ -106,7 +109,7 @@ func (p *pilot) leapt(u *Universe, log int, work int64) {
 // lost notes that HashLife has used up its credit, and whether the tiles could take over.
 func (p *pilot) lost(handedOver bool) {
 	if handedOver {
-		p.debt, p.hashSpent = 6*max(p.stake, p.credit), 0
+		p.debt, p.hashSpent = 5*max(p.stake, p.credit), 0
 	} else {
 		p.stake *= 2
 		p.credit, p.recountAt = p.stake, 0

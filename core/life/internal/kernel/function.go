@@ -4,20 +4,19 @@ package kernel
 type form int
 
 const (
-	formConway     form = iota // B3/S23
-	formHexFloor               // B2/S12H
-	formMoore                  // any other rule that counts its neighbours
-	formHexagonal              //
-	formVonNeumann             //
-	formCircuit                // any rule at all
+	formConway   form = iota // B3/S23
+	formHexFloor             // B2/S12H
+	formMoore                // any other rule that counts its neighbours
+	formHexagonal
+	formVonNeumann
+	formCircuit // any rule at all
 )
 
 // function is a Map made ready to run on words of cells.
 type function struct {
 	form     form
 	outcomes outcomes // for the forms that count
-	gates    []gate   // for formCircuit
-	output   int      // the wire that carries the circuit's answer
+	circuit  *circuit // for formCircuit
 }
 
 // outcomes holds, for each number of neighbours, words of all ones or all zeros: whether an empty
@@ -40,7 +39,7 @@ func compile(m Map) *function {
 	if c, ok := m.Counts(VonNeumann); ok {
 		return counting(formVonNeumann, c)
 	}
-	return circuitFor(m)
+	return &function{form: formCircuit, circuit: m.circuit()}
 }
 
 func counting(how form, c Counts) *function {
@@ -56,13 +55,11 @@ func counting(how form, c Counts) *function {
 // row is 64 cells, with the west and east neighbour of each in the same bit of another word.
 type row struct{ west, self, east uint64 }
 
-// apply computes next[y] from rows[y], rows[y+1] and rows[y+2].
-func (f *function) apply(next []uint64, rows []row, wires []wire) {
+// apply computes next[y] from rows[y], rows[y+1] and rows[y+2], for any form but formCircuit.
+func (f *function) apply(next []uint64, rows []row) {
 	switch f.form {
 	case formConway:
 		conway(next, rows)
-	case formCircuit:
-		f.runCircuit(next, rows, wires)
 	case formHexFloor:
 		for y := range next {
 			a, m, b := rows[y], rows[y+1], rows[y+2]

@@ -1,17 +1,18 @@
 // Package kernel computes the next generation of a small square of cells, for both engines.
 //
-// Rules of two states, and Generations rules, work on 64 cells at a time with logic operations:
-// by adding up the neighbours if only their number matters, and otherwise through a circuit made
-// for the rule. The first kind also has vector code. Any other rule looks each cell up in a Table.
+// Nearly every rule works on 64 cells at a time with logic operations: by adding up the neighbours
+// if only their number matters, and otherwise through a circuit made for the rule. Both have vector
+// code. Only a Table that is too irregular for a circuit is looked up cell by cell.
 package kernel
 
 import "math/bits"
 
 // Kernel is a compiled rule. It never changes, so goroutines may share it.
 type Kernel struct {
-	states int
-	phases [2]*function // for even and for odd generations
-	table  *Table       // replaces phases
+	states  int
+	phases  [2]*function // for even and for odd generations
+	table   *Table       // replaces phases
+	circuit *circuit     // replaces the table, if that is simple enough
 }
 
 // New compiles a rule in which the cells in state 1 follow m, and a cell that does not survive
@@ -39,7 +40,11 @@ func New(m Map, states int) *Kernel {
 }
 
 // FromTable returns the kernel that runs t.
-func FromTable(t *Table) *Kernel { return &Kernel{states: t.states, table: t} }
+func FromTable(t *Table) *Kernel {
+	k := &Kernel{states: t.states, table: t}
+	k.circuit = t.circuit(k.Planes())
+	return k
+}
 
 // Planes returns the number of bits in a state.
 func (k *Kernel) Planes() int { return bits.Len(uint(k.states - 1)) }
@@ -49,12 +54,20 @@ func (k *Kernel) Alternates() bool { return k.phases[0] != k.phases[1] }
 
 // Cost estimates the nanoseconds that one generation of a block takes.
 func (k *Kernel) Cost() float64 {
-	if k.table != nil {
-		return 10_000
+	gateCost := 40.0
+	if vectorised {
+		gateCost = 10
 	}
-	f := k.phases[0]
-	if k.states == 2 && vectorised && f.form != formCircuit {
+	plain := float64(400 * k.Planes())
+	switch f := k.phases[0]; {
+	case k.circuit != nil:
+		return plain + gateCost*float64(len(k.circuit.gates))
+	case k.table != nil:
+		return 30_000
+	case f.circuit != nil:
+		return plain + gateCost*float64(len(f.circuit.gates))
+	case k.states == 2 && vectorised:
 		return 60
 	}
-	return float64(300*k.Planes() + 30*len(f.gates))
+	return plain
 }

@@ -5,9 +5,10 @@ import "colony/core/life/internal/grid"
 // Stepper is a Kernel with the working space that one goroutine needs to run it.
 type Stepper struct {
 	*Kernel
-	vector bool
+	vector bool // use vector code where there is any
+	counts bool // the rule has two states and only counts, so that vector code can do the whole step
 	planes []plane
-	alive  *plane // for Generations: the cells in state 1
+	alive  []plane // for Generations: one plane of the cells in state 1
 	wires  []wire
 }
 
@@ -19,15 +20,21 @@ type plane struct {
 
 // NewStepper returns a Stepper that uses vector code where it can.
 func (k *Kernel) NewStepper() *Stepper {
-	s := &Stepper{Kernel: k, planes: make([]plane, k.Planes()), alive: new(plane)}
-	if k.table != nil {
-		return s
+	s := &Stepper{Kernel: k, vector: vectorised, planes: make([]plane, k.Planes()), alive: make([]plane, 1)}
+	switch even, odd := k.phases[0], k.phases[1]; {
+	case k.circuit != nil:
+		s.wires = make([]wire, k.circuit.wires())
+	case k.table != nil:
+	case even.form == formCircuit:
+		s.wires = make([]wire, max(even.circuit.wires(), odd.circuit.wires()))
+	default:
+		s.counts = k.states == 2
 	}
-	even, odd := k.phases[0], k.phases[1]
-	if even.form == formCircuit {
-		s.wires = make([]wire, wireGates+max(len(even.gates), len(odd.gates)))
+	if s.wires != nil {
+		for y := range s.wires[wireOn] {
+			s.wires[wireOn][y] = ^uint64(0)
+		}
 	}
-	s.vector = vectorised && k.states == 2 && even.form != formCircuit
 	return s
 }
 
@@ -35,7 +42,7 @@ func (k *Kernel) NewStepper() *Stepper {
 // eight neighbours are given by their numbers in cells. The result replaces next, and Block
 // returns which blocks can see a difference between the two.
 func (s *Stepper) Block(next grid.Planes, cells []grid.Block, around *[9]uint32, phase int) grid.Sides {
-	if s.vector {
+	if s.vector && s.counts {
 		f := s.phases[phase&1]
 		return grid.Touched(vectorBlock(f.form, &next[0], &cells[0], around, &f.outcomes))
 	}
@@ -72,7 +79,7 @@ func rowBetween(west, centre, east *grid.Block, y int) row {
 // Leaves computes the middle of a square of four leaves, from 1 to 8 generations later. The four
 // are given by their numbers in cells, in reading order, and phase is their generation's parity.
 func (s *Stepper) Leaves(middle, cells []grid.Leaf, quad *[4]uint32, generations, phase int) {
-	if s.vector && !s.Alternates() {
+	if s.vector && s.counts && !s.Alternates() {
 		f := s.phases[0]
 		vectorLeaves(f.form, &middle[0], &cells[0], quad, &f.outcomes, generations)
 		return
@@ -106,12 +113,23 @@ func (s *Stepper) Leaves(middle, cells []grid.Leaf, quad *[4]uint32, generations
 // step computes n rows of every plane.
 func (s *Stepper) step(n, phase int) {
 	switch {
+	case s.circuit != nil:
+		s.circuit.run(s.planes, n, s.wires, s.vector)
 	case s.table != nil:
 		s.table.apply(s.planes, n)
 	case s.states == 2:
-		s.phases[phase&1].apply(s.planes[0].next[:n], s.planes[0].rows[:], s.wires)
+		s.apply(s.phases[phase&1], s.planes, n)
 	default:
 		s.stepGenerations(n)
+	}
+}
+
+// apply computes n rows of a single plane.
+func (s *Stepper) apply(f *function, single []plane, n int) {
+	if f.form == formCircuit {
+		f.circuit.run(single, n, s.wires, s.vector)
+	} else {
+		f.apply(single[0].next[:n], single[0].rows[:])
 	}
 }
 
@@ -122,11 +140,11 @@ func (s *Stepper) stepGenerations(n int) {
 			r := s.planes[p].rows[y]
 			alive = row{alive.west &^ r.west, alive.self &^ r.self, alive.east &^ r.east}
 		}
-		s.alive.rows[y] = alive
+		s.alive[0].rows[y] = alive
 	}
-	s.phases[0].apply(s.alive.next[:n], s.alive.rows[:], s.wires)
+	s.apply(s.phases[0], s.alive, n)
 
-	for y, lives := range s.alive.next[:n] {
+	for y, lives := range s.alive[0].next[:n] {
 		occupied, oldest := uint64(0), ^uint64(0)
 		for p := range s.planes {
 			word := s.planes[p].rows[y+1].self
@@ -134,7 +152,7 @@ func (s *Stepper) stepGenerations(n int) {
 			oldest &= word ^ (uint64((s.states-1)>>p&1) - 1)
 		}
 		// Add one to the state of each cell that is born or ages.
-		carry := lives&^occupied | occupied&^(lives&s.alive.rows[y+1].self)
+		carry := lives&^occupied | occupied&^(lives&s.alive[0].rows[y+1].self)
 		for p := range s.planes {
 			word := s.planes[p].rows[y+1].self
 			s.planes[p].next[y] = (word ^ carry) &^ oldest

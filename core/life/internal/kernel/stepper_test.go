@@ -2,12 +2,13 @@ package kernel
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"colony/core/life/internal/grid"
 )
 
-// everyForm returns a rule of each form that has vector code.
+// everyForm returns a rule of each form.
 func everyForm(random *rand.Rand) map[form]*Kernel {
 	chance := func() Counts { return Counts{uint16(random.Uint32())&^0b11 | 0b10, uint16(random.Uint32())} }
 	return map[form]*Kernel{
@@ -16,6 +17,7 @@ func everyForm(random *rand.Rand) map[form]*Kernel {
 		formMoore:      New(chance().Map(Moore), 2),
 		formHexagonal:  New(chance().Map(Hexagonal), 2),
 		formVonNeumann: New(chance().Map(VonNeumann), 2),
+		formCircuit:    New(MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 }), 2),
 	}
 }
 
@@ -84,6 +86,28 @@ func TestVectorLeavesEqualGo(t *testing.T) {
 			if got != want {
 				t.Fatalf("form %d, %d generations: got %x, want %x", how, 1+round%8, got, want)
 			}
+		}
+	}
+}
+
+func TestCircuitsEqualTheirTables(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	for _, states := range []int{3, 4} {
+		table, err := NewTable(states, []int{4, 1, 5, 7, 3}, false, func(cells []uint8) (uint8, error) {
+			return min(slices.Max(cells), 1) * uint8(random.IntN(states)), nil
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		cells := make([]grid.Block, 2)
+		for i := range 4096 {
+			grid.Planes(cells).Paint(i/64, 1<<(i%64), uint8(random.IntN(states)))
+		}
+		k, got, want := FromTable(table), make(grid.Planes, 2), make(grid.Planes, 2)
+		k.NewStepper().Block(got, cells, new([9]uint32), 0)
+		(&Kernel{states: states, table: table}).NewStepper().Block(want, cells, new([9]uint32), 0)
+		if k.circuit == nil || !slices.Equal(got, want) || got.Empty() {
+			t.Errorf("%d states: the circuit is missing or wrong", states)
 		}
 	}
 }

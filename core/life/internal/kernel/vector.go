@@ -22,3 +22,8 @@ func vectorBlock(how form, next, cells *grid.Block, around *[9]uint32, table *ou
 //
 //go:noescape
 func vectorLeaves(how form, middle, cells *grid.Leaf, quad *[4]uint32, table *outcomes, generations int)
+
+// vectorGates computes the outputs of one or more gates, for the given rows or a few more.
+//
+//go:noescape
+func vectorGates(outputs, wires *wire, gates *gate, count, rows int)

@@ -2167,3 +2167,56 @@ vonNeumannGeneration:
 	VMOVDQU   X0, 16(AX)
 	VZEROUPPER
 	RET
+
+// func vectorGates(outputs *[64]uint64, wires *[64]uint64, gates *uint32, count int, rows int)
+// Requires: AVX, AVX2
+TEXT ·vectorGates(SB), NOSPLIT, $0-40
+	MOVQ outputs+0(FP), AX
+	MOVQ wires+8(FP), CX
+	MOVQ gates+16(FP), DX
+	MOVQ count+24(FP), BX
+	MOVQ rows+32(FP), SI
+	SHLQ $0x03, SI
+
+gate:
+	MOVL (DX), R8
+	SHLQ $0x09, R8
+	ADDQ CX, R8
+	MOVL 4(DX), R9
+	SHLQ $0x09, R9
+	ADDQ CX, R9
+	MOVL 8(DX), R10
+	SHLQ $0x09, R10
+	ADDQ CX, R10
+	XORL DI, DI
+
+rows:
+	VMOVDQU (R10)(DI*1), Y0
+	VPXOR   (R9)(DI*1), Y0, Y1
+	VPAND   (R8)(DI*1), Y1, Y1
+	VPXOR   Y1, Y0, Y0
+	VMOVDQU Y0, (AX)(DI*1)
+	VMOVDQU 32(R10)(DI*1), Y0
+	VPXOR   32(R9)(DI*1), Y0, Y1
+	VPAND   32(R8)(DI*1), Y1, Y1
+	VPXOR   Y1, Y0, Y0
+	VMOVDQU Y0, 32(AX)(DI*1)
+	VMOVDQU 64(R10)(DI*1), Y0
+	VPXOR   64(R9)(DI*1), Y0, Y1
+	VPAND   64(R8)(DI*1), Y1, Y1
+	VPXOR   Y1, Y0, Y0
+	VMOVDQU Y0, 64(AX)(DI*1)
+	VMOVDQU 96(R10)(DI*1), Y0
+	VPXOR   96(R9)(DI*1), Y0, Y1
+	VPAND   96(R8)(DI*1), Y1, Y1
+	VPXOR   Y1, Y0, Y0
+	VMOVDQU Y0, 96(AX)(DI*1)
+	ADDQ    $0x00000080, DI
+	CMPQ    DI, SI
+	JLT     rows
+	ADDQ    $0x00000200, AX
+	ADDQ    $0x0c, DX
+	DECQ    BX
+	JNZ     gate
+	VZEROUPPER
+	RET

@@ -13,3 +13,5 @@ func vectorBlock(form, *grid.Block, *grid.Block, *[9]uint32, *outcomes) (anywher
 func vectorLeaves(form, *grid.Leaf, *grid.Leaf, *[4]uint32, *outcomes, int) {
 	panic("kernel: this processor has no vector code")
 }
+
+func vectorGates(*wire, *wire, *gate, int, int) { panic("kernel: this processor has no vector code") }

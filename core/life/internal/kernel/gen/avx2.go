@@ -51,6 +51,35 @@ func writeAVX2() {
 	build.TEXT("vectorLeaves", build.NOSPLIT, "func(how int, middle, cells *[4]uint64, quad *[4]uint32, table *uint64, generations int)")
 	rows := build.AllocLocal(4 * 32)
 	x.eachRule(func(r rule[ymm]) { x.leaves(r, rows) })
+
+	build.TEXT("vectorGates", build.NOSPLIT, "func(outputs, wires *[64]uint64, gates *uint32, count, rows int)")
+	x.gates()
+}
+
+// gates runs a circuit, 16 rows at a time.
+func (x *avx2) gates() {
+	output, wires, gate, count := argument("outputs"), argument("wires"), argument("gates"), argument("count")
+	end, offset := argument("rows"), build.GP64()
+	build.SHLQ(operand.U8(3), end)
+	build.Label("gate")
+	inputs := [3]operand.Mem{element(wires, gate, 0, 9), element(wires, gate, 1, 9), element(wires, gate, 2, 9)}
+	build.XORL(offset.As32(), offset.As32())
+	build.Label("rows")
+	for i := range 4 {
+		at := func(wire operand.Mem) operand.Mem { return wire.Idx(offset, 1).Offset(32 * i) }
+		no := load(at(inputs[2]))
+		differences := apply(build.VPAND, at(inputs[0]), apply(build.VPXOR, at(inputs[1]), no))
+		build.VMOVDQU(x.xor(differences, no), at(operand.Mem{Base: output}))
+	}
+	build.ADDQ(operand.U32(4*32), offset)
+	build.CMPQ(offset, end)
+	build.JLT(operand.LabelRef("rows"))
+	build.ADDQ(operand.U32(512), output)
+	build.ADDQ(operand.U8(12), gate)
+	build.DECQ(count)
+	build.JNZ(operand.LabelRef("gate"))
+	build.VZEROUPPER()
+	build.RET()
 }
 
 // eachRule writes a body for each rule, and the jumps that choose among them.
