@@ -46,18 +46,14 @@ func (s *screen) showRules(rules []namedRule) {
 	problem := kit.Note("")
 	problem.Importance, problem.Hidden = widget.DangerImportance, true
 	apply := func(text string) {
-		go func() {
-			rule, err := s.shell.Config.LifeRule(text)
-			s.later(func() {
-				if err != nil {
-					problem.SetText(err.Error())
-					problem.Show()
-					return
-				}
+		s.useRule(text, func(err error) {
+			if err == nil {
 				sheet.Close()
-				s.replace(func(b *lab.Bench) { b.SetRule(rule) })
-			})
-		}()
+				return
+			}
+			problem.SetText(err.Error())
+			problem.Show()
+		})
 	}
 
 	names := container.NewGridWithColumns(2)

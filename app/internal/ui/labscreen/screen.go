@@ -38,8 +38,9 @@ type screen struct {
 	onSheet  func() // the watcher of an open sheet
 	queued   atomic.Bool
 
-	reads int            // counts what was opened, so that a slow file cannot replace a later one
-	kept  *life.Universe // the drawing that is in the user's folder; the lab's goroutine owns this
+	picked map[*life.Rule]string // how the user named each rule
+	reads  int                   // counts what was opened, so that a slow file cannot replace a later one
+	kept   *life.Universe        // the drawing that is in the user's folder; the lab's goroutine owns this
 }
 
 // Squares returns the laboratory with the user's last drawing on squares.
@@ -49,7 +50,7 @@ func Squares(s *shell.Shell) shell.Screen { return newScreen(s, life.Conway()) }
 func Hexes(s *shell.Shell) shell.Screen { return newScreen(s, life.HexFloor()) }
 
 func newScreen(host *shell.Shell, rule *life.Rule) *screen {
-	s := &screen{shell: host}
+	s := &screen{shell: host, picked: map[*life.Rule]string{}}
 	s.ctx, s.end = context.WithCancel(context.Background())
 	limits := lab.DesktopLimits()
 	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
@@ -61,6 +62,7 @@ func newScreen(host *shell.Shell, rule *life.Rule) *screen {
 	s.lab = lab.Start(bench, s.changed)
 	s.now = s.lab.Snapshot()
 	s.lab.Do(func(b *lab.Bench) { s.resume(b, isHex(rule)) })
+	s.followScripts()
 	return s
 }
 

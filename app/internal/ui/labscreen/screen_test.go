@@ -137,6 +137,26 @@ func TestPickingRules(t *testing.T) {
 	u.expect(3, life.Point{})
 }
 
+func TestARuleFollowsItsScript(t *testing.T) {
+	folder := config.FolderAt(t.TempDir())
+	save := func(condition string) {
+		script := "function next_state(cell, count)\n  return " + condition + " and 1 or 0\nend\n"
+		if err := folder.Write(config.ScriptFile("mine"), []byte(script)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	save("count[1] == 2")
+	u := enter(t, uitest.NewIn(t, uitest.Phone, folder), Squares)
+	u.tap("Change the rule…", "Mine")
+	u.sees("B2/S2")
+	save("count[1] == 4")
+	u.sees("B4/S4")
+	save("count[1] ==")
+	u.sees("mine.lua")
+	u.tap("OK")
+	u.sees("B4/S4")
+}
+
 func TestWalksAndTheirCounts(t *testing.T) {
 	u := onPhone(t)
 	u.open("walks", strings.Repeat("esenee\nesew\nesew\n", 51)+"e\nee\n")
