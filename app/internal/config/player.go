@@ -50,15 +50,3 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	}
 	return script.Apply(program, settings)
 }
-
-// ScriptOf returns the present text of the script that an opponent plays by, or nothing. When it
-// changes, the player is to be made again; [Config.Player] then reports any error.
-func (c *Config) ScriptOf(o Opponent) lua.Source {
-	personality, _ := lookUp("personality", o.Personality, c.Settings().AI.Personalities)
-	name := cmp.Or(o.Script, personality.Script)
-	if name == "" {
-		return lua.Source{}
-	}
-	source, _ := c.Script(name)
-	return source
-}

@@ -146,14 +146,3 @@ func TestWatchSeesSettingsThemesAndScripts(t *testing.T) {
 		t.Error("saving a game would reload the settings")
 	}
 }
-
-func TestTheScriptOfAnOpponentFollowsItsFile(t *testing.T) {
-	cfg, hunter := loadWith(t), Opponent{Personality: "hunter"}
-	before := cfg.ScriptOf(hunter)
-	if err := cfg.Folder().Write(ScriptFile("hunter"), []byte("-- mine")); err != nil {
-		t.Fatal(err)
-	}
-	if after := cfg.ScriptOf(hunter); before.Name != "hunter.lua" || after.Text != "-- mine" || cfg.ScriptOf(Opponent{}).Text != "" {
-		t.Errorf("it was %s and is %+v", before.Name, after)
-	}
-}

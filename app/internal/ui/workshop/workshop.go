@@ -61,8 +61,6 @@ func New(s *shell.Shell) shell.Screen {
 	}
 	w.examine()
 	w.deal()
-	// Without a watch, scripts are still read afresh whenever they are opened.
-	_ = s.Config.Watch(w.alive, func() { w.later(w.fileChanged) })
 	return w
 }
 
@@ -143,7 +141,8 @@ func (w *screen) save() {
 	w.unsaved = err != nil
 }
 
-func (w *screen) fileChanged() {
+// Reload implements shell.Reloader.
+func (w *screen) Reload() {
 	if w.draft.reload() {
 		w.examine()
 		w.refresh()

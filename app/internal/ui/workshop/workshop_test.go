@@ -138,6 +138,7 @@ func TestAScriptReloadsWhenItsFileChanges(t *testing.T) {
 	if err := b.Config.Folder().Write(config.ScriptFile("mine"), []byte("\nweights.tmpo = 1")); err != nil {
 		t.Fatal(err)
 	}
+	b.ReloadSettings() // as the window's watch does
 	b.untilSaid("Line 2: no feature")
 }
 
