@@ -30,13 +30,11 @@ func TestRandomTaps(t *testing.T) {
 				child.act()
 				w.Settle()
 			}
-			w.SetPaused(false)
-			for range 20 {
+			w.Until("the back key has led home", func() bool {
 				w.Back()
-			}
-			if _, atHome := w.Top().(*home); !atHome {
-				t.Errorf("the back key ends at %T, which says %q", w.Top(), w.Texts())
-			}
+				_, atHome := w.Top().(*home)
+				return atHome
+			})
 		})
 	}
 }

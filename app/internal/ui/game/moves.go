@@ -33,6 +33,16 @@ func newMoveList(game *play.Game, picked func(n int)) *moveList {
 	return l
 }
 
+// scrolling returns the list in a box that keeps the marked move in view.
+func (l *moveList) scrolling() fyne.CanvasObject {
+	return kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		if size != l.scroll.Size() {
+			l.scroll.Resize(size)
+			l.reveal()
+		}
+	}, l.scroll)
+}
+
 // show brings the list up to date, and marks the move that led to position shown.
 func (l *moveList) show(shown int) {
 	l.update()

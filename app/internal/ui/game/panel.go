@@ -51,11 +51,8 @@ func (p *panel) around(board fyne.CanvasObject) fyne.CanvasObject {
 		statusHeight += 20
 	}
 	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
-		// Sizes are known only after this. The board's decides whether the bar offers to zoom.
-		p.screen.shell.Do(func() {
-			p.screen.shell.Refresh()
-			p.moves.reveal()
-		})
+		// The board's size is known only after this, and decides whether the bar offers to zoom.
+		p.screen.shell.Do(p.screen.shell.Refresh)
 		p.status.centre(form == kit.Portrait)
 		actions := kit.Fixed(rowHeight, p.actions.box)
 		switch form {
@@ -69,7 +66,7 @@ func (p *panel) around(board fyne.CanvasObject) fyne.CanvasObject {
 		}
 		return beside(board, panelWidth+2*kit.Gap, kit.Card(kit.Down(kit.Gap,
 			kit.Fixed(p.seats.columnHeight(), p.seats.column()), kit.Fixed(statusHeight+2*kit.Gap, kit.Pad(kit.Gap, p.status.box)), actions,
-			kit.Flex(1, p.moves.scroll), kit.Fixed(toolHeight, p.toolbar(len(p.tools)-1)))))
+			kit.Flex(1, p.moves.scrolling()), kit.Fixed(toolHeight, p.toolbar(len(p.tools)-1)))))
 	})
 }
 
