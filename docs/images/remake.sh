@@ -37,7 +37,7 @@ picture() {
   echo "$name.png"
 }
 
-picture game 1100 700 light game.colony Return Return space space Up
+picture game 1140 750 light game.colony Return Return space space Up
 picture game-phone 360 740 dark game.colony t
 "$work/colony" life run gun.rle --gens 130 --out "$work/gun.rle" >/dev/null
 picture life 1100 700 dark "$work/gun.rle"
