@@ -116,7 +116,7 @@ func label(fields []string) (map[byte]string, error) {
 		if i == 2 && strings.HasPrefix(field, "c") {
 			field = "g" + field[1:] // elsewhere c is one of Hensel's letters
 		}
-		if field == "" || !strings.Contains("bsg", field[:1]) {
+		if field == "" || strings.IndexAny(field, "bsg") != 0 {
 			unlabelled = append(unlabelled, field)
 			continue
 		}

@@ -76,7 +76,7 @@ func (u *Universe) advanceOnGrid(ctx context.Context, most *big.Int) (*big.Int, 
 
 // runTiles makes some generations, and says how many.
 func (u *Universe) runTiles(plane *tiles.Plane, most *big.Int) (*big.Int, error) {
-	n := uint64(math.MaxUint64 - 1 + uint64(most.Bit(0)))
+	n := math.MaxUint64 - 1 + uint64(most.Bit(0))
 	if most.IsUint64() {
 		n = most.Uint64()
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"unicode"
 	"unicode/utf8"
 
 	"colony/core/life"
@@ -13,8 +14,13 @@ import (
 // readPairs reads coordinates as people type them, after any heading.
 func (p *parser) readPairs() error {
 	var list pairList
-	set := func(cell life.Point) error { return p.universe().Set(life.Point{X: cell.X, Y: -cell.Y}, 1) }
-	begun := false
+	begun, yFirst := false, false
+	set := func(cell life.Point) error {
+		if yFirst {
+			cell.X, cell.Y = cell.Y, cell.X
+		}
+		return p.universe().Set(life.Point{X: cell.X, Y: -cell.Y}, 1)
+	}
 	for line := range p.lines {
 		switch {
 		case len(line) == 0:
@@ -23,7 +29,11 @@ func (p *parser) readPairs() error {
 			p.remark(line)
 			continue
 		case !begun && !startsPairs(line):
-			p.heading(line)
+			if columns := string(bytes.ToLower(bytes.Join(bytes.FieldsFunc(line, isPunctuation), nil))); columns == "xy" || columns == "yx" {
+				begun, yFirst = true, columns == "yx"
+			} else {
+				p.heading(line)
+			}
 			continue
 		case !begun:
 			start := listStart(line)
@@ -73,6 +83,9 @@ func startsPairs(line []byte) bool {
 	if start > 0 && !bracketed && bytes.Contains(line, []byte("=")) {
 		return false
 	}
+	if isDamagedPair(rest) {
+		return true
+	}
 	// Two numbers make a list, even if something is wrong after them.
 	numbers := 0
 	for len(rest) > 0 && numbers < 2 {
@@ -85,6 +98,16 @@ func startsPairs(line []byte) bool {
 		}
 	}
 	return numbers == 2
+}
+
+// isDamagedPair recognises a line such as "n/a,2", which must be refused and not passed over as a heading.
+func isDamagedPair(line []byte) bool {
+	separator := bytes.IndexAny(line, ",;\t")
+	isNumber := func(field []byte) bool {
+		field = bytes.TrimFunc(field, func(r rune) bool { return isPunctuation(r) || r == '-' })
+		return len(field) > 0 && len(bytes.TrimFunc(field, unicode.IsDigit)) == 0
+	}
+	return separator >= 0 && (isNumber(line[:separator]) || isNumber(line[separator+1:]))
 }
 
 func isPunctuation(r rune) bool {
@@ -138,7 +161,9 @@ func (l *pairList) read(line []byte, set func(life.Point) error) error {
 		r, size := utf8.DecodeRune(line)
 		switch {
 		case r == '(' || r == '[' || r == '{':
-			l.depth++
+			if l.depth++; l.pending == 1 { // an accountant's (4) is −4
+				return errNotPair
+			}
 		case r == ')' || r == ']' || r == '}':
 			l.depth = max(l.depth-1, 0)
 			if err := l.finish(set); err != nil {

@@ -40,7 +40,17 @@ func readText(r io.Reader) ([]byte, error) {
 	}
 	text = bytes.TrimPrefix(fromUTF16(text), []byte("\ufeff"))
 	text = bytes.TrimRight(text, "\x1a\x00") // the end-of-file mark of DOS
-	return unixLines(text), nil
+	return unfenced(unixLines(text)), nil
+}
+
+// unfenced removes the marks around a block of Markdown, and keeps the lines' numbers.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	block, ok := bytes.CutPrefix(trim(text), []byte(fence))
+	if newline := bytes.IndexByte(block, '\n'); ok && newline >= 0 {
+		return bytes.TrimSuffix(block[newline:], []byte(fence))
+	}
+	return text
 }
 
 func readBytes(r io.Reader) ([]byte, error) {

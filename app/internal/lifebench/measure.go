@@ -23,7 +23,9 @@ type measurement struct {
 	population string
 }
 
-func (m measurement) String() string { return fmt.Sprintf("%.3f s, %.0f MB", m.elapsed.Seconds(), m.megabytes) }
+func (m measurement) String() string {
+	return fmt.Sprintf("%.3f s, %.0f MB", m.elapsed.Seconds(), m.megabytes)
+}
 
 // lastPopulation matches the end of what either program prints.
 var lastPopulation = regexp.MustCompile(`(?:: |population )([\d,]+)(?: \(.*\))?\s*$`)

@@ -38,9 +38,9 @@ func (s svg) shapes(outline, centres []point, ink color.RGBA) {
 	if len(centres) == 0 {
 		return
 	}
-	sides := ""
+	var sides []byte
 	for i := 1; i < len(outline); i++ {
-		sides += fmt.Sprintf("l%.4g %.4g", outline[i].x-outline[i-1].x, outline[i].y-outline[i-1].y)
+		sides = fmt.Appendf(sides, "l%.4g %.4g", outline[i].x-outline[i-1].x, outline[i].y-outline[i-1].y)
 	}
 	fmt.Fprintf(s, `<path fill="%s" d="`, hexColour(ink))
 	for _, centre := range centres {

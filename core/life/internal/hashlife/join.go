@@ -33,7 +33,7 @@ func hashAll(hashes []uint32, quads []quad) {
 // fetch brings the first bucket of each hash into the cache.
 //
 //go:noinline
-func (x *index) fetch(hashes []uint32) (sum uint32) {
+func (x *index) fetch(hashes []uint32) (sum uint32) { //nolint:unparam // the sum is what keeps the loads
 	buckets, mask := x.buckets, x.mask
 	for _, hash := range hashes {
 		sum += buckets[hash&mask/bucketSlots][0]

@@ -86,7 +86,7 @@ func conway(next []uint64, rows []row) {
 }
 
 func (f *function) count(next []uint64, rows []row) {
-	var leaning, corners uint64 = ^uint64(0), ^uint64(0) // north-west and south-east; the other two
+	leaning, corners := ^uint64(0), ^uint64(0) // north-west and south-east; the other two
 	if f.form != formMoore {
 		corners = 0
 	}
