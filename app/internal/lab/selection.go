@@ -162,6 +162,9 @@ func (b *Bench) put(u *life.Universe, cells iter.Seq2[life.Point, uint8]) error 
 		if count++; count > b.options.Limits.Cells {
 			return ErrTooMany
 		}
+		if count%4096 == 0 {
+			breathe()
+		}
 		if !grid.Contains(cell) {
 			continue
 		}
