@@ -109,7 +109,7 @@ func (b *Bench) Visit(age int64) {
 	b.clock.running, b.clock.goal, b.clock.spent = false, min(max(age, b.earliest()), MaxAge), 0
 }
 
-// GoTo goes to a generation by its number.
+// GoTo goes to a generation by its number. A pattern that is all in view stays so, however far it travels.
 func (b *Bench) GoTo(generation *big.Int) {
 	age := new(big.Int).Sub(generation, b.epoch)
 	if !age.IsInt64() || age.Int64() < b.earliest() || age.Int64() > MaxAge {
@@ -117,6 +117,7 @@ func (b *Bench) GoTo(generation *big.Int) {
 		return
 	}
 	b.Visit(age.Int64())
+	b.following = b.following || b.camera.Shows(b.extent())
 }
 
 // nextWork returns when work has something to do, if ever.

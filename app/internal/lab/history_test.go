@@ -138,7 +138,6 @@ func TestGenerationsCountOnFromTheFile(t *testing.T) {
 	b := newBench(t, "#CXRLE Pos=0,0 Gen="+late+"\n"+glider)
 	goal, _ := new(big.Int).SetString(late, 10)
 	b.GoTo(goal.Add(goal, big.NewInt(4e17)))
-	b.SetFollowing(true)
 	arrive(t, b)
 	s := b.Snapshot()
 	if s.Generation(s.Age).Cmp(goal) != 0 || b.universe.Get(life.Point{X: 1e17 + 1, Y: 1e17}) != 1 {

@@ -3,6 +3,7 @@ package labscreen
 import (
 	"errors"
 	"math/big"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -91,7 +92,7 @@ func (s *screen) showGraph() {
 	}
 	sheet.OnClosed = func() { s.onSheet = nil }
 	s.onSheet()
-	table.ScrollToBottom()
+	table.ScrollTo(slices.IndexFunc(s.now.Counts, func(c lab.Count) bool { return c.Age >= s.now.Age }))
 }
 
 func countRow(generation, population string) *fyne.Container {
