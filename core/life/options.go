@@ -37,7 +37,7 @@ type Options struct {
 	MaxBytes int64
 
 	// Progress, if set, is told the generation reached, on the stepping goroutine, after every
-	// ten milliseconds of work or so. It must not use the universe.
+	// 10 to 20 ms of work. It must not use the universe.
 	Progress func(generation *big.Int)
 }
 

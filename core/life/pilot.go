@@ -70,8 +70,11 @@ func (p *pilot) generationCost(u *Universe) float64 {
 	return max(p.blocks, 1) * cost
 }
 
-// slice is how long the tiles may run before the choice is looked at again.
-func (p *pilot) slice() float64 { return min(sliceOfWork, max(p.debt, 4*leastStake, p.stake)) }
+// slice is how long so many tiles may run before the choice is looked at again. It is short only
+// for small patterns, because each slice has to start its threads anew.
+func (p *pilot) slice(blocks int) float64 {
+	return min(2*sliceOfWork, max(p.debt, 4*leastStake, 8*conversionCost*float64(blocks)))
+}
 
 func (p *pilot) ranTiles(spent, generations float64, blocks int) {
 	p.debt -= spent

@@ -15,7 +15,7 @@ import (
 // MaxBits bounds the size of a step or a move, to 2^MaxBits.
 const MaxBits = 4096
 
-// sliceOfWork is about how long the tiles run between looks at the context, in nanoseconds.
+// sliceOfWork is about how long an engine runs between reports of progress, in nanoseconds.
 const sliceOfWork = 10e6
 
 // Step advances by n generations. If the context ends or memory runs out ([ErrMemory]), it returns
@@ -82,7 +82,7 @@ func (u *Universe) runTiles(plane *tiles.Plane, most *big.Int) (*big.Int, error)
 	}
 	cost := u.rule.kernel.Cost()
 	done, work := plane.Run(n, int(u.generation.Bit(0)), tiles.Limits{
-		Work: int64(u.pilot.slice() / cost), Bytes: u.options.maxBytes(), Threads: u.options.threads(),
+		Work: int64(u.pilot.slice(plane.Len()) / cost), Bytes: u.options.maxBytes(), Threads: u.options.threads(),
 	})
 	switch {
 	case done == 0 && u.options.Engine == Auto:

@@ -8,7 +8,7 @@ import (
 
 const (
 	tilesPerThread = 128 // below this, a thread costs more than it saves
-	batch          = 16  // the tiles that a thread takes at once
+	batch          = 32  // the tiles that a thread takes at once
 	spinsPerYield  = 1 << 12
 )
 
