@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -31,23 +32,22 @@ type Options struct {
 // options, else the file's, else B3/S23, or B2/S12H for walks. A fault that belongs to a line is a
 // [*SyntaxError].
 func Read(r io.Reader, options Options) (*Pattern, error) {
-	text, err := readText(r)
-	if err != nil {
+	p := &parser{Pattern: new(Pattern), options: options}
+	if err := p.begin(r); err != nil {
 		return nil, err
 	}
-	format, err := detect(text)
-	if err != nil {
-		return nil, err
+	err := p.parse()
+	if p.readErr != nil {
+		return nil, p.readErr
 	}
-	p := &parser{Pattern: &Pattern{Format: format}, options: options, text: text}
-	if err := p.parse(); err != nil {
+	if err != nil {
 		if errors.Is(err, life.ErrMemory) {
 			err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", maxCellBytes>>20)
 		}
 		if p.at < 0 {
 			return nil, err
 		}
-		return nil, &SyntaxError{1 + bytes.Count(text[:p.at], []byte("\n")), err}
+		return nil, &SyntaxError{1 + p.earlierLines + bytes.Count(p.text[:p.at], []byte("\n")), err}
 	}
 	if p.generation != nil {
 		p.Universe.SetGeneration(p.generation)
@@ -63,6 +63,10 @@ type parser struct {
 	text    []byte
 	at      int // the place in text that an error is about, or −1
 	next    int // where the next line begins
+
+	rest         *bufio.Reader // of a file that comes in pieces, or nil
+	earlierLines int           // before text
+	readErr      error
 
 	rule       *life.Rule // the file's own
 	history    bool       // the file is in LifeHistory, whose odd states are alive
@@ -93,7 +97,7 @@ func (p *parser) parse() error {
 
 // lines yields the lines that are left, without the blanks around them.
 func (p *parser) lines(yield func([]byte) bool) {
-	for p.next < len(p.text) {
+	for p.next < len(p.text) || p.refill() {
 		line, _, _ := bytes.Cut(p.text[p.next:], []byte("\n"))
 		p.at, p.next = p.next, min(p.next+len(line)+1, len(p.text))
 		if !yield(trim(line)) {

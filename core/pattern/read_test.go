@@ -222,6 +222,22 @@ func TestHugeInputIsRefused(t *testing.T) {
 	}
 }
 
+func TestALargeRLEReadsAsASmallOneDoes(t *testing.T) {
+	const rows = 100_000 // every count is split over two lines, and so some are over two pieces
+	text := "#N Tall\nx = 0, y = 0, rule = B36/S23\n" + strings.Repeat("1\n2o$", rows)
+	for habit, save := range habits {
+		p := read(t, save(text+"!\n#C the end"))
+		bounds, _ := p.Universe.Bounds()
+		if bounds.Max != (life.Point{X: 12, Y: rows}) || p.Universe.Population().Int64() != 12*rows ||
+			p.Name != "Tall" || !slices.Equal(p.Comments, []string{"the end"}) {
+			t.Errorf("%s: %v cells in %v, %q, %q", habit, p.Universe.Population(), bounds, p.Name, p.Comments)
+		}
+	}
+	if _, err := pattern.Read(strings.NewReader(text+"?"), pattern.Options{}); err == nil || !strings.HasPrefix(err.Error(), "line 100003:") {
+		t.Errorf("a fault in the last line gives %v", err)
+	}
+}
+
 func TestWalksAreKept(t *testing.T) {
 	walks := read(t, "esew\nnw").Walks
 	if got := fmt.Sprint(walks, walks[0].Path()); got != "[[e se w] [nw]] [{0 0} {1 0} {2 1} {1 1}]" {

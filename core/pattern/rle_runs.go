@@ -71,10 +71,29 @@ var errTooFar = errors.New("the pattern is too large: cells can be at most 2^60 
 
 // readRuns reads the cells of an RLE, up to its "!".
 func (p *parser) readRuns(corner life.Point) error {
-	text, n := p.text, &pen{universe: p.universe(), start: corner}
-	var count int64
-	counted := false
-	i := p.next
+	r := &runs{pen: pen{universe: p.universe(), start: corner}, left: corner.X}
+	for !r.ended && (p.next < len(p.text) || p.refill()) {
+		if err := p.scanRuns(r); err != nil {
+			return err
+		}
+	}
+	if r.counted && !r.ended {
+		return errors.New("the file ends in the middle of a run")
+	}
+	return r.flush()
+}
+
+// runs is how far the reading of an RLE's cells has come.
+type runs struct {
+	pen
+	left           int64
+	count          int64
+	counted, ended bool
+}
+
+// scanRuns reads the text that is in hand.
+func (p *parser) scanRuns(r *runs) error {
+	text, n, count, counted, i := p.text, &r.pen, r.count, r.counted, p.next
 	for ; i < len(text) && text[i] != '!'; i++ {
 		var err error
 		switch c := text[i]; {
@@ -87,7 +106,7 @@ func (p *parser) readRuns(corner life.Point) error {
 		case c == '\n' || c == ' ' || c == '\t':
 			continue
 		case c == '$':
-			err = n.moveTo(life.Point{X: corner.X, Y: n.start.Y + orOne(count, counted)})
+			err = n.moveTo(life.Point{X: r.left, Y: n.start.Y + orOne(count, counted)})
 		case !counted && i+8 <= len(text) && isEightCells(text[i:]):
 			var length int
 			length, err = n.putLetters(text[i:])
@@ -112,10 +131,9 @@ func (p *parser) readRuns(corner life.Point) error {
 			return err
 		}
 	}
-	if p.at, p.next = max(i-1, 0), min(i+1, len(text)); counted && i == len(text) {
-		return errors.New("the file ends in the middle of a run")
-	}
-	return n.flush()
+	p.at, p.next = max(i-1, 0), min(i+1, len(text))
+	r.count, r.counted, r.ended = count, counted, i < len(text)
+	return nil
 }
 
 func orOne(count int64, counted bool) int64 {

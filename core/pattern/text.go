@@ -11,8 +11,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"colony/core/internal/bulk"
 )
 
 // Limits on the text that [Read] takes. A gzip file may grow to any size up to freelyUnpacked, and
@@ -29,9 +27,12 @@ var (
 		freelyUnpacked>>20, maxUnpacking, maxFileBytes>>20)
 )
 
+// endOfFileMarks are what DOS and padded copies leave after the text.
+const endOfFileMarks = "\x1a\x00"
+
 // readText returns the text of a file, whatever its compression, encoding and line ends.
-func readText(r io.Reader) ([]byte, error) {
-	text, err := readBytes(r)
+func readText(r io.Reader, size int) ([]byte, error) {
+	text, err := readBytes(r, size)
 	switch {
 	case err != nil:
 		return nil, err
@@ -39,7 +40,7 @@ func readText(r io.Reader) ([]byte, error) {
 		return nil, errors.New("zip archives are not supported: unpack the pattern first")
 	}
 	text = bytes.TrimPrefix(fromUTF16(text), []byte("\ufeff"))
-	text = bytes.TrimRight(text, "\x1a\x00") // the end-of-file mark of DOS
+	text = bytes.TrimRight(text, endOfFileMarks)
 	return unfenced(unixLines(text)), nil
 }
 
@@ -53,12 +54,8 @@ func unfenced(text []byte) []byte {
 	return text
 }
 
-func readBytes(r io.Reader) ([]byte, error) {
-	size := sizeOf(r)
-	if size > maxFileBytes {
-		return nil, errFileTooLarge
-	}
-	text, err := readAll(r, int(size), maxFileBytes, errFileTooLarge)
+func readBytes(r io.Reader, size int) ([]byte, error) {
+	text, err := readAll(r, size, maxFileBytes, errFileTooLarge)
 	if err != nil || !bytes.HasPrefix(text, []byte("\x1f\x8b")) {
 		return text, err
 	}
@@ -94,7 +91,7 @@ func sizeOf(r io.Reader) int64 {
 func readAll(r io.Reader, expected, limit int, tooLarge error) ([]byte, error) {
 	var pieces [][]byte
 	for size, total := expected+512, 0; ; size = min(total, 8<<20) {
-		piece := bulk.Make[byte](size)
+		piece := make([]byte, size)
 		for n := 0; n < size; {
 			got, err := r.Read(piece[n:])
 			n, total = n+got, total+got

@@ -3,7 +3,7 @@ package hashlife
 import (
 	"math/bits"
 
-	"colony/core/internal/bulk"
+	"colony/core/life/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 

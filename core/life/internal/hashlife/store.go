@@ -14,7 +14,7 @@ package hashlife
 import (
 	"slices"
 
-	"colony/core/internal/bulk"
+	"colony/core/life/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 

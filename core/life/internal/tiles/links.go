@@ -1,7 +1,7 @@
 package tiles
 
 import (
-	"colony/core/internal/bulk"
+	"colony/core/life/internal/bulk"
 	"colony/core/life/internal/grid"
 )
 

@@ -9,7 +9,7 @@ package tiles
 import (
 	"slices"
 
-	"colony/core/internal/bulk"
+	"colony/core/life/internal/bulk"
 	"colony/core/life/internal/grid"
 	"colony/core/life/internal/kernel"
 )

@@ -1,0 +1,55 @@
+package pattern
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+)
+
+// pieceBytes is small enough for a piece of a file to stay in the cache while it is parsed.
+const pieceBytes = 256 << 10
+
+// begin gives the parser the text of a file. A large RLE, the one kind of large file that is common,
+// comes a piece at a time: finding memory for all of it would take longer than parsing it.
+func (p *parser) begin(r io.Reader) (err error) {
+	size := sizeOf(r)
+	if size > maxFileBytes {
+		return errFileTooLarge
+	}
+	if size > pieceBytes {
+		buffered := bufio.NewReaderSize(r, pieceBytes)
+		if start, err := buffered.Peek(pieceBytes); err == nil && startsPlainRLE(start) {
+			p.Format, p.rest = RLE, buffered
+			return nil
+		}
+		r = buffered
+	}
+	if p.text, err = readText(r, int(size)); err == nil {
+		p.Format, err = detect(p.text)
+	}
+	return err
+}
+
+func startsPlainRLE(start []byte) bool {
+	format, _ := detect(unixLines(bytes.Clone(start))) // whatever is wrong is found again in the whole file
+	return format == RLE && (start[0] == '#' || start[0] == 'x') && start[1] != 0
+}
+
+// refill replaces the text, which has all been parsed, with the next whole lines of the file. It
+// reports whether there were any.
+func (p *parser) refill() bool {
+	if p.rest == nil {
+		return false
+	}
+	p.earlierLines += bytes.Count(p.text, []byte("\n"))
+	piece, err := p.rest.Peek(pieceBytes)
+	if end := bytes.LastIndexByte(piece, '\n') + 1; err == nil && end > 0 {
+		piece = piece[:end]
+		_, p.readErr = p.rest.Discard(end)
+	} else { // the last piece, or a line that is longer than a piece
+		piece, p.readErr = readAll(p.rest, len(piece), maxFileBytes, errFileTooLarge)
+		piece, p.rest = bytes.TrimRight(piece, endOfFileMarks), nil
+	}
+	p.text, p.at, p.next = unixLines(piece), 0, 0
+	return len(p.text) > 0
+}
