@@ -13,5 +13,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(newConfigCommand(), newScriptCommand())
 	root.AddCommand(newLifeCommand())
 	root.AddCommand(newPlayCommand(), newEngineCommand(), newAnalyzeCommand(), newMatchCommand(), newTuneCommand(), newBenchCommand())
+	addVersion(root)
+	addCompletion(root)
 	return root
 }

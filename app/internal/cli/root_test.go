@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+	"github.com/spf13/cobra"
+)
+
+func printed(t *testing.T, args ...string) string {
+	t.Helper()
+	var out, complaints strings.Builder
+	if exit := Run(t.Context(), args, Host{Out: &out, Err: &complaints}); exit != exitOK {
+		t.Fatalf("%q exits with %d: %s", args, exit, &complaints)
+	}
+	return out.String()
+}
+
+func TestTheVersionIsThatOfThePackages(t *testing.T) {
+	var app struct{ Details struct{ Version string } }
+	if _, err := toml.DecodeFile("../../../FyneApp.toml", &app); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := printed(t, "--version"), "colony "+app.Details.Version+"\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEveryCommandsHelpHasExamples(t *testing.T) {
+	var check func(*cobra.Command)
+	check = func(cmd *cobra.Command) {
+		path := cmd.CommandPath()
+		help := printed(t, append(strings.Fields(path)[1:], "--help")...)
+		if _, examples, _ := strings.Cut(help, "Examples:"); cmd.Example == "" && cmd.HasParent() || !strings.Contains(examples, path) {
+			t.Errorf("%s has no example:\n%s", path, help)
+		}
+		for _, sub := range cmd.Commands() {
+			check(sub)
+		}
+	}
+	check(newRootCommand())
+}
+
+func TestTheShellIsOfferedValues(t *testing.T) {
+	t.Setenv("COLONY_HOME", t.TempDir())
+	for line, want := range map[string]string{
+		"life run --engine ":  "hash",
+		"life plot --rule ":   "wireworld",
+		"play --level ":       "8",
+		"play --personality ": "hermit",
+		"match --rules ":      "classic",
+		"engine --script ":    "hunter",
+		"analyze --variant ":  "halves",
+		"bench --set ":        "window.theme=",
+		"config get ":         "play.level",
+		"config set ":         "play.level",
+		"script show ":        "wireworld",
+		"script copy ":        "hunter",
+
+		"play --config missing.toml --rules ": "classic",
+	} {
+		offered := strings.Split(printed(t, strings.Split(cobra.ShellCompNoDescRequestCmd+" "+line, " ")...), "\n")
+		if !slices.Contains(offered, want) {
+			t.Errorf("after %q the shell gets %q, without %q", line, offered, want)
+		}
+	}
+}
