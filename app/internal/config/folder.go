@@ -18,10 +18,17 @@ type Folder struct {
 
 	mu     sync.Mutex
 	memory map[string][]byte // the files, if there is no dir
+	mirror mirror            // if not nil, it keeps a lasting copy of memory
+}
+
+// mirror stores files where there is no file system.
+type mirror interface {
+	write(name string, data []byte) error
+	remove(name string) error
 }
 
 // UserFolder returns $COLONY_HOME, or else "colony" in the system's place for settings. Where there
-// is neither, as in a browser, files are kept in memory.
+// is neither, files are kept in the browser's storage, or failing that in memory.
 func UserFolder() *Folder {
 	if dir := os.Getenv("COLONY_HOME"); dir != "" {
 		return FolderAt(dir)
@@ -29,7 +36,7 @@ func UserFolder() *Folder {
 	if dir, err := os.UserConfigDir(); err == nil {
 		return FolderAt(filepath.Join(dir, "colony"))
 	}
-	return FolderAt("")
+	return browserFolder()
 }
 
 // FolderAt returns the folder dir, which is made on the first write. With "" it is kept in memory.
@@ -76,6 +83,9 @@ func (f *Folder) Write(name string, data []byte) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	f.memory[name] = slices.Clone(data)
+	if f.mirror != nil {
+		return f.mirror.write(name, data)
+	}
 	return nil
 }
 
@@ -93,6 +103,9 @@ func (f *Folder) Remove(name string) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	delete(f.memory, name)
+	if f.mirror != nil {
+		return f.mirror.remove(name)
+	}
 	return nil
 }
 

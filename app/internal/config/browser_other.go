@@ -1,0 +1,5 @@
+//go:build !js
+
+package config
+
+func browserFolder() *Folder { return FolderAt("") }
