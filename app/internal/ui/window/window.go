@@ -44,6 +44,7 @@ func Open(version string, sources config.Sources, path string) error {
 		return err
 	}
 	hush.End()
+	closeOwnConsole()
 
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
 		sources.Folder = config.FolderAt(colony.Storage().RootURI().Path())

@@ -1,0 +1,5 @@
+//go:build !windows && (cgo || js)
+
+package window
+
+func closeOwnConsole() {}
