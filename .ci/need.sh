@@ -2,8 +2,8 @@
 
 # What Fyne needs to build and to open a window.
 window_packages=(gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri)
-# What the test that drives the real window needs.
-screen_packages=(xvfb xauth openbox xdotool imagemagick)
+# What the tests that drive the real window need, in the desktop build and in the phone build.
+screen_packages=(xvfb xdotool libegl-dev libgles-dev libegl-mesa0)
 
 # need PACKAGE... installs those that are missing, on Debian and Ubuntu, and says so first.
 need() {

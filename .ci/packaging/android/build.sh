@@ -1,0 +1,34 @@
+# An APK for 64-bit and 32-bit Arm and x86, made by Fyne's packager.
+
+packager=fyne.io/tools/cmd/fyne@v1.7.4
+apk=$dist/colony-$version-android.apk
+sdk=${ANDROID_HOME:-$HOME/Android/Sdk}
+
+newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
+
+export ANDROID_NDK_HOME=${ANDROID_NDK_HOME:-$(newest "$sdk"/ndk/*)}
+[[ -d $ANDROID_NDK_HOME/toolchains/llvm ]] || fail "the APK needs the Android NDK, and there is none at $ANDROID_NDK_HOME.
+Install 'NDK (Side by side)' in Android Studio's SDK Manager, or unpack one and set ANDROID_NDK_HOME to its folder."
+if [[ ${COLONY_KEYSTORE:-} ]]; then
+	signer=$(command -v apksigner || newest "$sdk"/build-tools/*/apksigner)
+	[[ -x $signer ]] || fail "signing with COLONY_KEYSTORE needs apksigner, from the Android SDK's build tools"
+	[[ -f $COLONY_KEYSTORE && ${COLONY_KEYSTORE_PASSWORD:-} ]] || fail "COLONY_KEYSTORE must be a file, and COLONY_KEYSTORE_PASSWORD its password"
+fi
+GOBIN=$work/bin go install "$packager"
+
+# The packager wants the manifest beside main.go and rewrites FyneApp.toml, so it gets a copy.
+# Its own manifest would ask for the internet and for storage.
+mkdir "$work/source"
+cp -R go.mod go.sum main.go FyneApp.toml ai app core scripts themes "$work/source"
+fill "$here/AndroidManifest.xml" >"$work/source/AndroidManifest.xml"
+GOOS=android GOARCH=arm64 CGO_ENABLED=1 add_licences "$work/source/assets"
+# Newer phones have pages of 16 KB, which an NDK before r28 does not allow for by itself.
+(cd "$work/source" && CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$work/bin/fyne" package --target android --release)
+
+if [[ ${COLONY_KEYSTORE:-} ]]; then
+	"$signer" sign --ks "$COLONY_KEYSTORE" --ks-pass env:COLONY_KEYSTORE_PASSWORD --v4-signing-enabled false \
+		--out "$apk" "$work/source/Colony.apk"
+else
+	echo "The APK is signed with Fyne's public test key. Set COLONY_KEYSTORE to sign it with yours." >&2
+	mv "$work/source/Colony.apk" "$apk"
+fi
