@@ -1,0 +1,150 @@
+package webtest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+
+	"colony/ai/player"
+	"colony/app/internal/play"
+)
+
+// The keys under which the first release stores these files in the browser.
+const (
+	gameKey    = "colony/1/games/current.colony"
+	drawingKey = "colony/1/lab/squares.mc"
+)
+
+// blankPicture is more bytes than a screenshot of an empty page takes.
+const blankPicture = 15_000
+
+// open starts the app with nothing in the browser's storage but one file.
+func (b *browser) open(site, key, text string) {
+	b.t.Helper()
+	b.visit(site + "/LICENSE.txt")
+	b.run(nil, `localStorage.clear(); localStorage.setItem(arguments[0], btoa(arguments[1]))`, key, text)
+	b.load(site)
+}
+
+func (b *browser) load(site string) {
+	b.t.Helper()
+	b.visit(site)
+	b.until("the app has made its canvas", func() (made bool) {
+		b.run(&made, `return document.querySelector("canvas") !== null`)
+		return made
+	})
+	b.until("the app has drawn something", func() bool { return len(b.screenshot()) > blankPicture })
+}
+
+func (b *browser) stored(key string) (text string) {
+	b.t.Helper()
+	b.run(&text, `return atob(localStorage.getItem(arguments[0]) ?? "")`, key)
+	return text
+}
+
+func (b *browser) game() *play.Game {
+	b.t.Helper()
+	game, err := play.Parse(gameKey, []byte(b.stored(gameKey)))
+	b.check(err)
+	return game
+}
+
+// playUntil presses Enter, which continues the saved game and then confirms whatever move is shown.
+func (b *browser) playUntil(what string, holds func(*play.Game) bool) {
+	b.t.Helper()
+	b.until(what, func() bool {
+		b.press(enter)
+		return holds(b.game())
+	})
+}
+
+func TestTheWebBuild(t *testing.T) {
+	folder := os.Getenv("COLONY_TEST_SITE")
+	if folder == "" {
+		t.Skip("COLONY_TEST_SITE does not name a web build")
+	}
+	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	t.Cleanup(server.Close)
+	b := newBrowser(t)
+
+	t.Run("plays a game that outlives a reload", func(t *testing.T) {
+		b.t = t
+		b.open(server.URL, gameKey, "colony game 1\nrules tiles=2 stack=3\nlevel 3\nseed 1\nmoves\nend\n")
+		b.playUntil("the field is laid", func(game *play.Game) bool { return game.Len() >= 4 })
+		before := b.game()
+		b.load(server.URL)
+		b.playUntil("the game is over", func(game *play.Game) bool { return game.Position().Over() })
+		if after := b.game(); after.At(before.Len()).String() != before.Position().String() {
+			t.Errorf("the game\n%swent on as\n%s", before.Text(), after.Text())
+		}
+		b.keepPicture()
+	})
+
+	t.Run("answers while the computer thinks", func(t *testing.T) {
+		b.t = t
+		b.open(server.URL, gameKey, longThink(t))
+		start := b.game().Len()
+		b.playUntil("the person has moved", func(game *play.Game) bool { return game.Len() > start })
+		var gaps []float64
+		b.run(&gaps, timerGaps)
+		t.Logf("the page's timers waited %.0f ms at the median and %.0f ms at most", gaps[len(gaps)/2], gaps[len(gaps)-1])
+		b.keepPicture()
+		if moves := b.game().Len(); moves != start+1 {
+			t.Fatalf("the computer has stopped thinking: %d moves became %d", start, moves)
+		}
+		b.press("u")
+		b.until("Undo has taken the move back", func() bool { return b.game().Len() == start })
+	})
+
+	t.Run("runs Life", func(t *testing.T) {
+		b.t = t
+		b.open(server.URL, "", "")
+		b.until("a random field is kept", func() bool {
+			b.press("l")
+			b.press("r")
+			b.screenshot()  // which waits for a frame
+			b.click(24, 24) // Back
+			return b.stored(drawingKey) != ""
+		})
+		b.load(server.URL)
+		b.press("l")
+		b.press(" ")
+		pictures := map[string]bool{}
+		b.until("the field has shown many generations", func() bool {
+			pictures[string(b.screenshot())] = true
+			return len(pictures) > 12
+		})
+		b.keepPicture()
+	})
+}
+
+// longThink returns a game on a dealt field, where the computer has an hour for its reply.
+func longThink(t *testing.T) string {
+	t.Helper()
+	empty, err := play.Parse("empty", []byte("colony game 1\nrules tiles=8\nmoves\nend\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	tiles, err := player.RandomField(*empty.Position(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := []string{"colony game 1", "rules tiles=8", "level 8", "think 3600000", "moves"}
+	for _, tile := range tiles {
+		lines = append(lines, tile.String())
+	}
+	return strings.Join(append(lines, "end"), "\n")
+}
+
+// timerGaps returns the sorted waits of a chain of timers that lasts three seconds.
+const timerGaps = `return (async () => {
+	const gaps = [];
+	for (let last = performance.now(), end = last + 3000; last < end; ) {
+		await new Promise((done) => setTimeout(done));
+		gaps.push(performance.now() - last);
+		last += gaps.at(-1);
+	}
+	return gaps.sort((a, b) => a - b);
+})()`
