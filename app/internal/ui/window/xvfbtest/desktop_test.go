@@ -16,22 +16,33 @@ import (
 type desktop struct {
 	t                      *testing.T
 	program, home, display string
+	build                  build
 }
 
-func newDesktop(t *testing.T) *desktop {
+// build is a way to make the program, and the window that it then opens.
+type build struct{ tags, libraries, title, width, height string }
+
+var (
+	forDesktop = build{"", "gl", "Colony", "360", "740"}
+	forPhone   = build{"mobile", "egl glesv2", "App", "720", "1480"} // Fyne's simulated phone has two pixels to the point
+)
+
+func newDesktop(t *testing.T, b build) *desktop {
 	t.Helper()
-	if missing := whatIsMissing(); missing != "" && os.Getenv("COLONY_TEST_WINDOW") == "required" {
+	if missing := whatIsMissing(b); missing != "" && os.Getenv("COLONY_TEST_WINDOW") == "required" {
 		t.Fatal("the real window needs " + missing)
 	} else if missing != "" || testing.Short() {
-		t.Skip("the real window needs Xvfb, xdotool, cgo, and a run without -short")
+		t.Skip("the real window needs what .ci/test installs, and a run without -short")
 	}
-	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir()}
-	if output, err := exec.Command("go", "build", "-o", d.program, "colony").CombinedOutput(); err != nil {
+	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), build: b}
+	if installed := os.Getenv("COLONY_TEST_PROGRAM"); installed != "" && b == forDesktop {
+		d.program = installed
+	} else if output, err := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, "colony").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 
 	// With -displayfd the server picks a free display, and prints its number once it is ready.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x800x24")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x1500x24")
 	ready, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())
@@ -42,7 +53,7 @@ func newDesktop(t *testing.T) *desktop {
 	return d
 }
 
-func whatIsMissing() string {
+func whatIsMissing(b build) string {
 	for _, tool := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(tool); err != nil {
 			return tool
@@ -50,6 +61,9 @@ func whatIsMissing() string {
 	}
 	if cgo, _ := exec.Command("go", "env", "CGO_ENABLED").Output(); runtime.GOOS != "linux" || !bytes.HasPrefix(cgo, []byte("1")) {
 		return "Linux and cgo"
+	}
+	if exec.Command("pkg-config", b.libraries).Run() != nil {
+		return "the libraries " + b.libraries
 	}
 	return ""
 }
@@ -89,11 +103,11 @@ func (d *desktop) open(args ...string) (kill func()) {
 	d.check(program.Start())
 	var window []byte
 	d.until("the window opens", func() bool {
-		window, _ = d.command("xdotool", "search", "--onlyvisible", "--name", "^Colony$").Output() // it fails until then
+		window, _ = d.command("xdotool", "search", "--onlyvisible", "--name", "^"+d.build.title+"$").Output() // it fails until then
 		return len(window) > 0
 	})
 	id := strings.TrimSpace(string(window))
-	d.xdotool("windowmove", id, "0", "0", "windowsize", id, "360", "740", "windowfocus", id)
+	d.xdotool("windowmove", id, "0", "0", "windowsize", id, d.build.width, d.build.height, "windowfocus", id)
 	return func() {
 		if stop(program, os.Kill); strings.Contains(complaints.String(), "Fyne error") || program.ProcessState.Exited() {
 			d.t.Errorf("the program complained or ended by itself: %s", &complaints)
@@ -103,7 +117,7 @@ func (d *desktop) open(args ...string) (kill func()) {
 
 func (d *desktop) until(what string, holds func() bool) {
 	d.t.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(4 * time.Minute); !holds(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			d.t.Fatal("gave up waiting until " + what)
 		}

@@ -26,7 +26,7 @@ func (d *desktop) moves() int {
 }
 
 func TestTheRealProgram(t *testing.T) {
-	d := newDesktop(t)
+	d := newDesktop(t, forDesktop)
 
 	t.Run("plays a game that outlives a kill", func(t *testing.T) {
 		d.t = t

@@ -1,0 +1,35 @@
+package xvfbtest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"colony/app/internal/config"
+	"colony/app/internal/play"
+)
+
+// TestThePhoneBuild plays through the driver that Android uses, which has taps and no keys.
+func TestThePhoneBuild(t *testing.T) {
+	d := newDesktop(t, forPhone)
+	file := filepath.Join(t.TempDir(), "short.colony")
+	d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=1 stack=3\nlevel 1\nseed 1\nmoves\nend\n"), 0o644))
+	defer d.open(file)()
+
+	over := func(slot play.Slot) bool {
+		game, err := slot.Load()
+		d.check(err)
+		return game != nil && game.Position().Over()
+	}
+	folder := config.FolderAt(d.home)
+	pause := 250 * time.Millisecond
+	d.until("taps on Hint and on the main button have played the game to its end", func() bool {
+		d.xdotool("mousemove", "360", "1420", "click", "1")
+		time.Sleep(pause)
+		pause += pause / 8 // a loaded machine takes longer over a hint
+		d.xdotool("mousemove", "640", "1312", "click", "1")
+		// A tap too many is on Play again.
+		return over(play.Current(folder)) || over(play.Previous(folder))
+	})
+}
