@@ -1,0 +1,68 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { target: linux, os: ubuntu-22.04 } # the older its C library, the more systems run it
+          - { target: windows, os: ubuntu-24.04 }
+          - { target: android, os: ubuntu-24.04 }
+          - { target: web, os: ubuntu-24.04 }
+          - { target: macos, os: macos-15 }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    env:
+      GOFLAGS: -trimpath
+      TARGET: ${{ matrix.target }}
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the tag is the version
+        run: grep -Fx "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
+      - uses: actions/setup-go@v6
+        with:
+          go-version: "1.26"
+          cache: false
+      - name: Unpack the signing key, if there is one
+        if: matrix.target == 'android'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+        run: |
+          if [[ $KEYSTORE ]]; then
+            base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/keystore"
+            echo "COLONY_KEYSTORE=$RUNNER_TEMP/keystore" >>"$GITHUB_ENV"
+          fi
+      - run: .ci/package "$TARGET"
+        env:
+          COLONY_KEYSTORE_PASSWORD: ${{ matrix.target == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: dist/colony*
+          if-no-files-found: error
+
+  publish:
+    needs: [test, package]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum colony* >SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes colony* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
