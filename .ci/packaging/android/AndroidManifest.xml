@@ -2,8 +2,8 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android"
 	package="@ID@" android:versionCode="@BUILD@" android:versionName="@VERSION@">
 	<application android:label="Colony" android:debuggable="false">
-		<activity android:name="org.golang.app.GoNativeActivity" android:label="Colony" android:exported="true"
-			android:configChanges="orientation|keyboardHidden|uiMode" android:theme="@android:style/Theme">
+		<activity android:name="org.golang.app.GoNativeActivity" android:label="Colony"
+			android:configChanges="orientation|keyboardHidden|uiMode" android:exported="true" android:theme="@android:style/Theme">
 			<meta-data android:name="android.app.lib_name" android:value="Colony" />
 			<intent-filter>
 				<action android:name="android.intent.action.MAIN" />
