@@ -101,6 +101,19 @@ func (d Document) Write(w io.Writer, name string) error {
 	return errors.Join(pattern.Write(packed, p, format), packed.Close())
 }
 
+// WriteAnyway is Write for a file that is already emptied, as a picker leaves it. If the name's format
+// cannot hold the document, it writes the best one instead, and misfit says why.
+func (d Document) WriteAnyway(w io.Writer, name string) (misfit, err error) {
+	if misfit = d.Write(io.Discard, name); misfit == nil {
+		return nil, d.Write(w, name)
+	}
+	best := d.Extension()
+	if _, compressed, _ := pattern.FormatOf(name); compressed {
+		best += ".gz"
+	}
+	return misfit, d.Write(w, best)
+}
+
 // The last comment of a kept drawing is one of these. The number is the version of the format.
 const (
 	keptYUp   = "Colony drawing 1, y upward"

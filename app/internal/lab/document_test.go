@@ -78,3 +78,17 @@ func TestAnOscillatorsAnimationIsOnePeriod(t *testing.T) {
 		t.Errorf("the pentadecathlon has %d frames", len(animation.Image))
 	}
 }
+
+func TestAFormatThatCannotHoldThePatternLeavesNoEmptyFile(t *testing.T) {
+	d := parse(t, "x=0,y=0,rule=B2/S/C4\nABC!")
+	for name, fits := range map[string]bool{"a.cells": false, "a.cells.gz": false, "a.mc": true} {
+		var file bytes.Buffer
+		misfit, err := d.WriteAnyway(&file, name)
+		if err != nil || (misfit == nil) != fits || strings.HasSuffix(name, ".gz") != strings.HasPrefix(file.String(), "\x1f\x8b") {
+			t.Fatalf("%s begins %.20q: %v, %v", name, file.String(), misfit, err)
+		}
+		if !maps.Equal(cellsOf(parse(t, file.String()).Universe), cellsOf(d.Universe)) {
+			t.Errorf("%s holds other cells", name)
+		}
+	}
+}

@@ -63,7 +63,14 @@ func (s *screen) saveFile() shell.Command {
 	return s.job(tr.T("Save…"), kit.IconSave, func(b *lab.Bench) {
 		d := b.Document()
 		name := fileName(d.Name) + d.Extension()
-		s.later(func() { s.shell.SaveFileAs(name, d.Write) })
+		write := func(w io.Writer, name string) error {
+			misfit, err := d.WriteAnyway(w, name)
+			if misfit != nil && err == nil {
+				s.later(func() { s.shell.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })
+			}
+			return err
+		}
+		s.later(func() { s.shell.SaveFileAs(name, write) })
 	}, "Ctrl+S")
 }
 
