@@ -29,7 +29,6 @@ type Level struct {
 	Risk float64 `toml:"risk"`
 	// Crowd is the search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
 	Crowd string `toml:"crowd"`
-	XHope bool   `toml:"-"`
 }
 
 // Validate names every value that is out of range.

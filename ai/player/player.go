@@ -15,7 +15,6 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/guile"
-	"colony/ai/internal/neural"
 	"colony/ai/internal/search"
 	"colony/ai/internal/solve"
 	"colony/core/split"
@@ -38,8 +37,6 @@ type Player struct {
 }
 
 var errFickleVariant = errors.New("the variant gave two different answers about one move")
-
-var XNetwork *neural.Network
 
 // New returns a player, or the error of a setting or of the script.
 func New(settings Settings) (*Player, error) {
@@ -79,7 +76,7 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 		}, table)
 	}
 	t := guile.Thread{
-		Sound: searcher(level.XHope), Hopeful: searcher(true),
+		Sound: searcher(false), Hopeful: searcher(true),
 		Plain: search.New(search.Style{Judge: newJudge(guile.PlainWeights(), false, Hooks{})}, table),
 	}
 	pl.sound, pl.hopeful = append(pl.sound, t.Sound), append(pl.hopeful, t.Hopeful)
@@ -87,7 +84,7 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 }
 
 func newJudge(weights eval.Weights, hopeful bool, hooks Hooks) search.Judge {
-	evaluator, features := &eval.Evaluator{Hopeful: hopeful, Network: XNetwork}, new(eval.Features)
+	evaluator, features := &eval.Evaluator{Hopeful: hopeful}, new(eval.Features)
 	return func(p *split.Position, seat int) (float64, error) {
 		if hooks.Evaluate == nil {
 			return evaluator.Score(p, seat, &weights), nil
@@ -151,7 +148,7 @@ func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, p
 	}
 	t := &thought{
 		Player: pl, p: p, began: time.Now(), progress: progress, depth: search.MaxDepth,
-		budget: budget.New(ctx, limits.Time, limits.Nodes),
+		budget: budget.New(ctx, limits.Time-limits.Time/50, limits.Nodes), // stopping takes a moment too
 	}
 	for _, depth := range [...]int{limits.Depth, level.Depth} {
 		if depth > 0 {

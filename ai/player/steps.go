@@ -14,19 +14,17 @@ import (
 const (
 	watchShare = 0.1
 	solveShare = 0.4
+	soundShare = 0.2 // where guile follows
 
 	// stageNodes bounds a stage that has no depth, when depth is the only limit.
 	stageNodes = 200_000
 )
 
-var XSoundShare = 0.3
-var XWatch = true
-
 // chooseStep chooses a placement or a split.
 func (t *thought) chooseStep() Report {
 	level := t.settings.Level
 	steps := t.steps()
-	if level.SetsTraps && t.lastSeen != nil && XWatch {
+	if level.SetsTraps && t.lastSeen != nil {
 		t.guile.Watch(t.lastSeen, t.p, t.sight, t.budget.Part(watchShare))
 	}
 	verdict, solved := t.solve(t.budget.Part(solveShare))
@@ -110,7 +108,7 @@ func (t *thought) misjudge(steps []split.Step) Report {
 }
 
 func (t *thought) setTrap(steps []split.Step, solved bool) Report {
-	ranking := t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget.Part(XSoundShare))
+	ranking := t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget.Part(soundShare))
 	task := guile.Task{
 		Position: t.p, Steps: steps, Sound: ranking, Sight: t.sight,
 		Risk: t.settings.Level.Risk, Depth: t.depth - 2,

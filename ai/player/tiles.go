@@ -13,7 +13,7 @@ func (t *thought) chooseTile() Report {
 		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
 	}
 	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + guile.HopefulSight}
-	move, _ := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
+	move := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
 	return Report{Move: move, Depth: 1}
 }
 

@@ -20,7 +20,7 @@ type example struct {
 }
 
 // trust is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
-var trust = 0.7
+const trust = 0.7
 
 var errDamaged = errors.New("a game has an illegal move or does not end")
 

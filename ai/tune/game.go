@@ -1,6 +1,6 @@
 // Package tune fits the evaluation to games that the computer plays against itself.
 //
-// Half of the games are between equals. In the other half one expert meets made-up rivals with
+// One game in six is between equals. In the others one expert meets made-up rivals with
 // random blind spots, which teaches the network where such rivals go wrong. Every search is limited
 // by nodes and every game has its own seed, so a run can be repeated on any number of threads.
 package tune
@@ -20,7 +20,7 @@ import (
 )
 
 // expertDepth is where more depth stops paying for the games that it costs.
-var expertDepth = 3
+const expertDepth = 3
 
 // everyone stands for the expert's seat in a game between equals.
 const everyone = -1
@@ -51,10 +51,10 @@ type trainee struct {
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	rules := randomRules(rng)
 	g := game{Rules: rules.String(), Expert: everyone}
-	if rng.IntN(4) > 0 {
-		g.Expert, g.Horizon = rng.IntN(rules.Players), [...]int{1, 2, 2, 2, 2, 3, 3, 0, 0, 0}[rng.IntN(10)]
+	if rng.IntN(6) > 0 {
+		g.Expert, g.Horizon = rng.IntN(rules.Players), [...]int{1, 2, 2, 2, 3, 3, 0, 0, 0, 0}[rng.IntN(10)]
 		if rules.Players > 2 {
-			g.Horizon = 1 + min(rng.IntN(4), 1) // stronger ones would always draw, which teaches nothing
+			g.Horizon = 1 + min(rng.IntN(6), 1) // stronger ones would always draw, which teaches nothing
 		}
 	}
 	p, err := randomField(rules, g.Expert, rng)
@@ -103,8 +103,8 @@ func randomField(rules split.Rules, expert int, rng *rand.Rand) (split.Position,
 	var habits layout.Habits
 	for i := range habits {
 		habits[i] = layout.Habit{Contact: 0.3 + rng.Float64()}
-		if i == expert || rng.IntN(6) == 0 || expert == everyone && rng.IntN(2) == 0 {
-			habits[i] = layout.Habit{Contact: 3*rng.Float64() - 1.2, Reach: max(0, 5*rng.Float64()-2)}
+		if i == expert || rng.IntN(8) == 0 || expert == everyone && rng.IntN(2) == 0 {
+			habits[i] = [...]layout.Habit{layout.Round(), layout.Round(), layout.Round(), layout.Trailing(), {}}[rng.IntN(5)]
 		}
 	}
 	p, err := split.Start(rules)
@@ -130,7 +130,7 @@ func newTeam(weights eval.Weights, evaluator *eval.Evaluator, crowd search.Crowd
 
 func (t *trainee) expert(hopeful bool, table *search.Table) seat {
 	team := newTeam(t.weights, &eval.Evaluator{Hopeful: hopeful, Network: t.network}, search.BestReply, table)
-	return seat{team: team, nodes: t.nodes, depth: expertDepth, explorations: 0.07}
+	return seat{team: team, nodes: t.nodes, depth: expertDepth, explorations: 0.05}
 }
 
 func fallibleRival(horizon int, table *search.Table, rng *rand.Rand) seat {

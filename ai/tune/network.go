@@ -9,12 +9,10 @@ import (
 	"colony/ai/internal/neural"
 )
 
-var XRate, XDecay = 0.003, 0.02
-
 // fitNetwork trains the network on what the weights leave unexplained, showing it so many examples.
 // It returns the typical error in the prospect on the last examples, which it holds back.
 func fitNetwork(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
-	const batchSize = 2048
+	const batchSize, rate, decay = 2048, 0.003, 0.2
 	held := len(examples) - min(len(examples)/20, 100_000)
 	miss := func(e *example, answer float32) float64 {
 		return eval.Prospect(e.score(weights)+float64(answer)) - float64(e.target)
@@ -28,7 +26,7 @@ func fitNetwork(ctx context.Context, n *neural.Network, weights *eval.Weights, e
 			trainer.Learn(e.input, func(answer float32) float32 { return float32(miss(e, answer)) })
 		}
 		done := float64(batch+1) / float64(batches)
-		trainer.Step(XRate*min(20*done, 1.02-done), XDecay)
+		trainer.Step(rate*min(20*done, 1.02-done), decay)
 	}
 
 	squares := 0.0

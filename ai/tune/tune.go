@@ -19,7 +19,7 @@ type Session struct {
 }
 
 // memory is the most examples kept, at about 400 bytes each. Older ones come from weaker play.
-var memory = 6_000_000
+const memory = 6_000_000
 
 var errNoGames = errors.New("there are no games to learn from")
 

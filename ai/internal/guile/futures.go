@@ -8,6 +8,13 @@ import (
 	"colony/core/split"
 )
 
+const (
+	futuresKept       = 8
+	futuresKeptMidway = 2 // while further rivals have yet to reply
+	// caution is the weight of the worst future, beside the expected one.
+	caution = 0.15
+)
+
 // future is a position in which it is our turn again, and the chance of getting there.
 type future struct {
 	position split.Position
@@ -15,17 +22,17 @@ type future struct {
 }
 
 // imagine returns the likely futures after one of our steps.
-func (g *Guile) imagine(t *Thread, p *split.Position, step split.Step) []future {
+func (t *Thread) imagine(p *split.Position, step split.Step, beliefs *Beliefs) []future {
 	futures := []future{{*p, 1}}
 	futures[0].position.Advance(step)
-	for range p.Players() - 1 {
+	for rivalsLeft := p.Players() - 1; rivalsLeft > 0; rivalsLeft-- {
 		var next []future
 		for _, f := range futures {
 			if f.position.Over() || f.position.Turn() == p.Turn() {
 				next = append(next, f)
 				continue
 			}
-			replies := t.replies(&f.position, g.Beliefs[f.position.Turn()])
+			replies := t.replies(&f.position, beliefs[f.position.Turn()])
 			total := 0.0
 			for _, r := range replies {
 				total += r.chance
@@ -35,7 +42,9 @@ func (g *Guile) imagine(t *Thread, p *split.Position, step split.Step) []future 
 				next[len(next)-1].position.Advance(r.step)
 			}
 		}
-		futures = thin(next, X.Futures)
+		if futures = thin(next, futuresKept); rivalsLeft > 1 {
+			futures = thin(futures, futuresKeptMidway)
+		}
 	}
 	return futures
 }
@@ -65,7 +74,7 @@ func thin(futures []future, most int) []future {
 // hope returns the expected result over the futures, with some weight on the worst of them.
 // It reports false if the budget ran out.
 func (t *Thread) hope(futures []future, depth int) (float64, bool) {
-	expected, worst := 0.0, 2.0
+	expected, worst := 0.0, 1.0
 	for i := range futures {
 		score, ok := t.Hopeful.Value(&futures[i].position, depth, -search.Infinity, search.Infinity)
 		if !ok {
@@ -74,5 +83,5 @@ func (t *Thread) hope(futures []future, depth int) (float64, bool) {
 		prospect := score.Prospect()
 		expected, worst = expected+futures[i].chance*prospect, min(worst, prospect)
 	}
-	return (1-X.Caution)*expected + X.Caution*worst, true
+	return (1-caution)*expected + caution*worst, true
 }

@@ -20,6 +20,13 @@ const (
 	plainSight   = 2 << 32
 )
 
+// The candidates start as a varied shortlist, and each round drops a third of them.
+const (
+	shortlisted   = 14
+	sizesOfASlide = 3
+	finalists     = 3
+)
+
 // Thread is one thread's three ways of looking at the game.
 type Thread struct {
 	Sound   *search.Searcher // expects equals
@@ -33,7 +40,7 @@ type Thread struct {
 // Guile remembers the rivals of one game.
 type Guile struct {
 	Threads []Thread
-	Beliefs [split.MaxPlayers]Belief
+	Beliefs Beliefs
 }
 
 // Forget makes strangers of all rivals.
@@ -76,7 +83,7 @@ func (g *Guile) Choose(task Task, b budget.Budget) Choice {
 	candidates := g.shortlist(task, b)
 	choice := sound
 	for depth := 0; depth <= min(task.Depth, search.MovesLeft(task.Position)) && len(candidates) > 1; depth++ {
-		candidates = g.keepSafe(task, candidates, max(X.Least, int(float64(len(candidates))*X.Keep)), b)
+		candidates = g.keepSafe(task, candidates, max(finalists, len(candidates)*2/3), b)
 		finished := g.judge(task, candidates, depth, b)
 		// A round cut short counts only if it compared something with the favourite.
 		if len(candidates) > 0 && candidates[0].judged {
@@ -98,13 +105,13 @@ func (g *Guile) shortlist(task Task, b budget.Budget) []candidate {
 		team[i] = t.Hopeful
 	}
 	team.Begin(task.Position, task.Position.Turn(), task.Sight+HopefulSight, b)
-	ranking := team.Rank(task.Position, task.Steps, search.Ask{Depth: X.ShortDepth, Lines: 3 * X.Short, Window: search.Infinity})
+	ranking := team.Rank(task.Position, task.Steps, search.Ask{Depth: 2, Lines: 3 * shortlisted, Window: search.Infinity})
 
 	candidates := []candidate{{Choice: Choice{Ranked: task.Sound.Best[0]}, safe: true}}
 	sizes := map[[2]split.Cell]int{}
 	for _, r := range ranking.Best {
 		slide := [2]split.Cell{r.Step.From, r.Step.To}
-		if sizes[slide]++; sizes[slide] <= X.Sizes && r.Step != candidates[0].Step && len(candidates) < X.Short {
+		if sizes[slide]++; sizes[slide] <= sizesOfASlide && r.Step != candidates[0].Step && len(candidates) < shortlisted {
 			candidates = append(candidates, candidate{Choice: Choice{Ranked: r}})
 		}
 	}
@@ -118,7 +125,7 @@ func (g *Guile) keepSafe(task Task, candidates []candidate, wanted int, b budget
 	budget.Share(len(g.Threads), len(candidates), func(thread, i int) {
 		if c, s := &candidates[i], g.Threads[thread].Sound; !c.safe {
 			s.Begin(task.Position, task.Position.Turn(), task.Sight, b)
-			score, ok := s.After(task.Position, c.Step, max(1, task.Sound.Depth-X.Shallower), floor-1, floor)
+			score, ok := s.After(task.Position, c.Step, max(1, task.Sound.Depth-1), floor-1, floor)
 			c.Score, c.safe = min(score, task.Sound.Best[0].Score), ok && score >= floor
 		}
 	})
@@ -133,7 +140,7 @@ func (g *Guile) judge(task Task, candidates []candidate, depth int, b budget.Bud
 			return
 		}
 		if c.futures == nil {
-			c.futures = g.imagine(t, task.Position, c.Step)
+			c.futures = t.imagine(task.Position, c.Step, &g.Beliefs)
 		}
 		t.Hopeful.Begin(task.Position, task.Position.Turn(), task.Sight+HopefulSight, b)
 		if hope, ok := t.hope(c.futures, depth); ok && !b.Spent() {
@@ -142,8 +149,3 @@ func (g *Guile) judge(task Task, candidates []candidate, depth int, b budget.Bud
 	})
 	return !b.Spent()
 }
-
-var X = struct {
-	Futures, Least, Short, ShortDepth, Sizes, Shallower int
-	Caution, Keep                                       float64
-}{8, 3, 20, 2, 3, 0, 0.15, 0.65}

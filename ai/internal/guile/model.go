@@ -12,17 +12,18 @@ import (
 // A mind is one way in which a rival may choose: it sees so many moves ahead, and then prefers
 // better-looking moves without always taking the best.
 type mind struct {
-	expert  bool // judges as we do, and not just by what is visible
-	horizon int
-	blur    float64 // the difference in hexes that makes one move e times as likely as another
-	prior   float64
+	expert     bool // judges as we do, and not just by what is visible
+	horizon    int
+	considered int     // moves; each costs more the further it sees
+	blur       float64 // the difference in hexes that makes one move e times as likely as another
+	prior      float64
 }
 
 var minds = [...]mind{
-	{horizon: 1, blur: 0.35, prior: 0.2},
-	{horizon: 2, blur: 0.2, prior: 0.4},
-	{horizon: 3, blur: 0.12, prior: 0.3},
-	{horizon: 2, blur: 0.1, prior: 0.1, expert: true},
+	{horizon: 1, considered: 12, blur: 0.35, prior: 0.2},
+	{horizon: 2, considered: 8, blur: 0.2, prior: 0.4},
+	{horizon: 3, considered: 4, blur: 0.12, prior: 0.3},
+	{horizon: 2, considered: 4, blur: 0.1, prior: 0.1, expert: true},
 }
 
 // PlainWeights is common sense about the game: what a rival without training is taken to look at.
@@ -36,6 +37,9 @@ func PlainWeights() eval.Weights {
 
 // Belief is how likely each mind is for one rival.
 type Belief [len(minds)]float64
+
+// Beliefs holds a belief for each seat.
+type Beliefs [split.MaxPlayers]Belief
 
 // NewBelief returns what is believed of a stranger.
 func NewBelief() (b Belief) {
@@ -53,14 +57,17 @@ type reply struct {
 
 // predict returns the steps that the mind considers in p, with chances that add up to 1.
 func (t *Thread) predict(m mind, p *split.Position, steps []split.Step) []reply {
-	const considered, blursConsidered = 12, 4
+	const blursConsidered = 4
+	if p.Players() > 2 { // each rival multiplies the work, so each gets a rougher look
+		m.considered, m.horizon = min(m.considered, 6), min(m.horizon, 2)
+	}
 	s, sight := t.Plain, t.sight+plainSight
 	if m.expert {
 		s, sight = t.Sound, t.sight
 	}
 	s.Begin(p, p.Turn(), sight, t.budget)
 	ranking := search.Team{s}.Rank(p, steps, search.Ask{
-		Depth: m.horizon, Lines: considered, Window: search.Estimate(blursConsidered * m.blur),
+		Depth: m.horizon, Lines: m.considered, Window: search.Estimate(blursConsidered * m.blur),
 	})
 
 	replies, total := make([]reply, len(ranking.Best)), 0.0
@@ -78,7 +85,7 @@ func (t *Thread) predict(m mind, p *split.Position, steps []split.Step) []reply 
 // replies returns what the rival to move may play, the likeliest first.
 func (t *Thread) replies(p *split.Position, belief Belief) []reply {
 	const negligible = 0.12
-	steps := search.AppendSensible(nil, p, true)
+	steps := search.AppendSensible(nil, p, false)
 	if len(steps) == 0 {
 		return nil
 	}
@@ -102,7 +109,7 @@ func (t *Thread) replies(p *split.Position, belief Belief) []reply {
 func (t *Thread) observe(belief *Belief, p *split.Position, played split.Step) {
 	// No mind is ever ruled out: people are uneven, and these minds are only sketches of them.
 	const surprise, forgetting = 0.04, 0.06
-	steps := search.AppendSensible(nil, p, true)
+	steps := search.AppendSensible(nil, p, false)
 	if !slices.Contains(steps, played) {
 		steps = append(steps, played)
 	}

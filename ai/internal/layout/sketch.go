@@ -60,7 +60,7 @@ func (s *sketch) contact(t split.Tile) int {
 
 // lay adds the best liked of a few random tiles that fit.
 func (s *sketch) lay(habit Habit, rng *rand.Rand) {
-	const compared, triesByPrevious = 24, 200
+	const compared, triesByPrevious = 32, 200
 	best, bestLiking := s.shapes[rng.IntN(len(s.shapes))], 0.0
 	for found, tries := 0, 0; found < compared && len(s.laid) > 0; tries++ {
 		anchors := s.laid

@@ -78,8 +78,9 @@ func (s *Searcher) negamax(ply, depth int, alpha, beta Score) Score {
 
 // tryByHistory judges the options one by one, those that were good elsewhere first.
 func (s *Searcher) tryByHistory(n *node, options []option) {
+	const sorted = 6 // if none of these settles the node, it is likely that all must be judged anyway
 	for i := range options {
-		if i < X.Sorted {
+		if i < sorted {
 			bringBestToFront(options[i:])
 		}
 		s.play(n.ply, options[i].step)
@@ -109,26 +110,24 @@ func (s *Searcher) tryByJudgement(n *node, options []option) {
 	}
 	for rank := range options {
 		bringBestToFront(options[rank:])
-		if n.best.score > -won && rank >= breadth(n.depth) {
-			return
-		}
-		if rank > 0 && n.best.score > -won && options[rank].merit+Score(X.Margin*n.depth) < n.alpha {
-			return
-		}
-		if s.try(n, options[rank].step, reduction(n.depth, rank)) {
+		if n.canSpare(rank, options[rank].merit) || s.try(n, options[rank].step, reduction(n.depth, rank)) {
 			return
 		}
 	}
 }
 
-// breadth is how many options are searched further, after the favourites.
-func breadth(depth int) int { return X.Breadth + X.BreadthDepth*depth }
+// canSpare reports whether an option ranks too low or looks too poor to be searched, and with it
+// all that follow. A side that is losing tries everything.
+func (n *node) canSpare(rank int, look Score) bool {
+	const hopePerLevel = PerHex / 5
+	return rank > 0 && n.best.score > -won && (rank >= 2+2*n.depth || look+hopePerLevel*Score(n.depth) < n.alpha)
+}
 
 func reduction(depth, rank int) int {
 	switch {
-	case depth < 3 || rank < X.Late:
+	case depth < 3 || rank < 3:
 		return 0
-	case depth < 5 || rank < 3*X.Late:
+	case depth < 5 || rank < 9:
 		return 1
 	}
 	return 2
@@ -165,5 +164,3 @@ func (n *node) note(step split.Step, score Score) bool {
 	}
 	return score >= n.beta
 }
-
-var X = struct{ Sorted, Margin, Breadth, BreadthDepth, Late int }{6, 100, 2, 2, 3}

@@ -116,8 +116,11 @@ func (r *round) search(s *Searcher, index int) {
 	step, bar := r.all[index].Step, r.bar()
 	score, ok := bar+1, true
 	if r.depth > 1 && bar > -Infinity {
+		// A late step must pass at lesser depths first.
+		const veryLate = 20
 		late := max(0, index-r.ask.Lines)
-		for depth := max(1, r.depth-reduction(r.depth, late)-min(2, late/X2.RootLate)); ok && score > bar && depth <= r.depth; depth++ {
+		first := max(1, r.depth-reduction(r.depth, late)-min(2, late/veryLate))
+		for depth := first; ok && score > bar && depth <= r.depth; depth++ {
 			score, ok = s.After(r.p, step, depth, bar, bar+1)
 		}
 	}
@@ -171,5 +174,3 @@ func (r *round) reorder() {
 }
 
 func byScore(a, b Ranked) int { return cmp.Compare(b.Score, a.Score) }
-
-var X2 = struct{ RootLate int }{20}

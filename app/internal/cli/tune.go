@@ -37,7 +37,7 @@ The same seed gives the same result, with any number of jobs.`,
 	flags := cmd.Flags()
 	flags.IntVar(&f.games, "games", 1000, "games to play in each round")
 	flags.IntVar(&f.rounds, "rounds", 1, "rounds of playing, each followed by training with --network")
-	flags.Int64Var(&f.nodes, "nodes", 1500, "positions to search for each move")
+	flags.Int64Var(&f.nodes, "nodes", 2000, "positions to search for each move")
 	flags.IntVar(&f.showings, "showings", 3_000_000, "examples to show the network in each round")
 	flags.IntVar(&f.jobs, "jobs", runtime.NumCPU(), "games at once")
 	flags.Uint64Var(&f.seed, "seed", 1, "seed of the games and the training")
