@@ -1,7 +1,9 @@
 package solve_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"colony/ai/internal/budget"
@@ -70,12 +72,12 @@ func TestVerdictsEqualPlainMinimax(t *testing.T) {
 }
 
 func TestSealedRegionsAreCountedAndNotInterleaved(t *testing.T) {
-	// Two rows of 16 apart. Playing them out in every order would take far more nodes.
-	text := "players 2 turn 1 left 0 cells"
-	for _, q := range []string{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14"} {
-		text += " " + q + ",0 " + q + ",5"
+	// Rows of 16 and 15. Playing them out in every order would take far more nodes.
+	var cells strings.Builder
+	for q := range 15 {
+		fmt.Fprintf(&cells, "%d,0 %d,5 ", q, q)
 	}
-	p := testgames.Parse(t, text+" 15,0 stacks 0,0:1:16 0,5:2:16")
+	p := testgames.Parse(t, "players 2 turn 1 left 0 cells "+cells.String()+"15,0 stacks 0,0:1:16 0,5:2:16")
 	got, ok := solve.New(1<<16).Solve(&p, budget.New(t.Context(), 0, 200_000))
 	if !ok || got.Result != 1 || got.Lead != 1 {
 		t.Errorf("got %+v, %v", got, ok)
