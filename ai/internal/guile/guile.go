@@ -121,11 +121,13 @@ func (g *Guile) shortlist(task Task, b budget.Budget) []candidate {
 // keepSafe returns the first so many candidates, less those that risk too much.
 func (g *Guile) keepSafe(task Task, candidates []candidate, wanted int, b budget.Budget) []candidate {
 	candidates = candidates[:min(wanted, len(candidates))]
+	// One level less saves most of the time, but the reply must always be seen.
+	depth := max(2, task.Sound.Depth-1)
 	floor := task.Sound.Best[0].Score.Less(task.Risk)
 	budget.Share(len(g.Threads), len(candidates), func(thread, i int) {
 		if c, s := &candidates[i], g.Threads[thread].Sound; !c.safe {
 			s.Begin(task.Position, task.Position.Turn(), task.Sight, b)
-			score, ok := s.After(task.Position, c.Step, max(1, task.Sound.Depth-1), floor-1, floor)
+			score, ok := s.After(task.Position, c.Step, depth, floor-1, floor)
 			c.Score, c.safe = min(score, task.Sound.Best[0].Score), ok && score >= floor
 		}
 	})
