@@ -116,9 +116,8 @@ func (t *thought) setTrap(steps []split.Step, solved bool) Report {
 	if solved {
 		task.Risk = 2 // every one of these steps is known to keep the result
 	}
-	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
-	ranking.Best = []search.Ranked{t.guile.Choose(task, t.budget).Ranked}
-	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
+	ranking.Best = []search.Ranked{t.guile.Choose(task, t.budget)}
+	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget) // guile may have left it in a rival's seat
 	return t.reportOf(ranking, 0)
 }
 

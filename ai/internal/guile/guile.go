@@ -61,35 +61,29 @@ type Task struct {
 	Depth int
 }
 
-// Choice is a step, its score against an equal and its expected result against these rivals.
-type Choice struct {
-	search.Ranked
-	Hope float64
-}
-
 type candidate struct {
-	Choice
-	futures []future
-	safe    bool
-	judged  bool // in the current round
+	search.Ranked         // the score is against an equal
+	hope          float64 // the expected result against these rivals
+	futures       []future
+	safe          bool
+	judged        bool // in the current round
 }
 
 // Choose searches the futures of ever fewer candidates ever more deeply, until the budget is spent.
-func (g *Guile) Choose(task Task, b budget.Budget) Choice {
-	sound := Choice{task.Sound.Best[0], task.Sound.Best[0].Score.Prospect()}
+func (g *Guile) Choose(task Task, b budget.Budget) search.Ranked {
 	for i := range g.Threads {
 		g.Threads[i].sight, g.Threads[i].budget = task.Sight, b
 	}
 	candidates := g.shortlist(task, b)
-	choice := sound
+	choice := task.Sound.Best[0]
 	for depth := 0; depth <= min(task.Depth, search.MovesLeft(task.Position)) && len(candidates) > 1; depth++ {
 		candidates = g.keepSafe(task, candidates, max(finalists, len(candidates)*2/3), b)
 		finished := g.judge(task, candidates, depth, b)
 		// A round cut short counts only if it compared something with the favourite.
 		if len(candidates) > 0 && candidates[0].judged {
 			candidates = slices.DeleteFunc(candidates, func(c candidate) bool { return !c.judged })
-			slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.Hope, a.Hope) })
-			choice = candidates[0].Choice
+			slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.hope, a.hope) })
+			choice = candidates[0].Ranked
 		}
 		if !finished {
 			break
@@ -107,12 +101,12 @@ func (g *Guile) shortlist(task Task, b budget.Budget) []candidate {
 	team.Begin(task.Position, task.Position.Turn(), task.Sight+HopefulSight, b)
 	ranking := team.Rank(task.Position, task.Steps, search.Ask{Depth: 2, Lines: 3 * shortlisted, Window: search.Infinity})
 
-	candidates := []candidate{{Choice: Choice{Ranked: task.Sound.Best[0]}, safe: true}}
+	candidates := []candidate{{Ranked: task.Sound.Best[0], safe: true}}
 	sizes := map[[2]split.Cell]int{}
 	for _, r := range ranking.Best {
 		slide := [2]split.Cell{r.Step.From, r.Step.To}
 		if sizes[slide]++; sizes[slide] <= sizesOfASlide && r.Step != candidates[0].Step && len(candidates) < shortlisted {
-			candidates = append(candidates, candidate{Choice: Choice{Ranked: r}})
+			candidates = append(candidates, candidate{Ranked: r})
 		}
 	}
 	return candidates
@@ -146,7 +140,7 @@ func (g *Guile) judge(task Task, candidates []candidate, depth int, b budget.Bud
 		}
 		t.Hopeful.Begin(task.Position, task.Position.Turn(), task.Sight+HopefulSight, b)
 		if hope, ok := t.hope(c.futures, depth); ok && !b.Spent() {
-			c.Hope, c.judged = hope, true
+			c.hope, c.judged = hope, true
 		}
 	})
 	return !b.Spent()
