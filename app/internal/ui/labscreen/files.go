@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"bytes"
 	"image/png"
 	"io"
 	"path"
@@ -91,9 +92,23 @@ func (s *screen) export() shell.Command {
 	}, "Ctrl+E")
 }
 
+// saveSpecimen draws before it asks where to save, since a picker empties the file and drawing may fail.
 func (s *screen) saveSpecimen(extension string, write func(lab.Document, io.Writer) error) func(*lab.Bench) {
 	return s.withSpecimen(func(d lab.Document) {
-		s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error { return write(d, w) })
+		go func() {
+			var picture bytes.Buffer
+			err := write(d, &picture)
+			s.later(func() {
+				if err != nil {
+					s.shell.Fail(tr.T("The picture was not made"), err)
+					return
+				}
+				s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error {
+					_, err := picture.WriteTo(w)
+					return err
+				})
+			})
+		}()
 	})
 }
 

@@ -242,3 +242,10 @@ func TestFileNames(t *testing.T) {
 		}
 	}
 }
+
+func TestAPictureThatCannotBeDrawnAsksForNoFile(t *testing.T) {
+	u := onPhone(t)
+	u.open("far", "#CXRLE Pos=100000000000000000000,0\nx = 3, y = 1\n3o!")
+	u.tap("Menu", "Export a picture…", "Five generations (PNG)")
+	u.sees("The picture was not made")
+}
