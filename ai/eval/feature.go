@@ -49,8 +49,8 @@ func (f Feature) String() string { return featureTexts[f].name }
 // About says in a line what the feature counts.
 func (f Feature) About() string { return featureTexts[f].about }
 
-// FeatureNamed returns the feature of that name, if there is one.
-func FeatureNamed(name string) (Feature, bool) {
+// featureNamed returns the feature of that name, if there is one.
+func featureNamed(name string) (Feature, bool) {
 	for f := range FeatureCount {
 		if f.String() == name {
 			return f, true

@@ -24,7 +24,7 @@ func (w *Weights) With(changes map[string]float64) (Weights, error) {
 	const limit = 1000
 	changed := *w
 	for _, name := range slices.Sorted(maps.Keys(changes)) {
-		f, ok := FeatureNamed(name)
+		f, ok := featureNamed(name)
 		if !ok {
 			return Weights{}, fmt.Errorf("there is no feature %q", name)
 		}

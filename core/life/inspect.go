@@ -10,8 +10,8 @@ import (
 	"colony/core/life/internal/kernel"
 )
 
-// MaxInspected is the largest population that [Universe.Inspect] takes.
-const MaxInspected = 1_000_000
+// maxInspected is the largest population that [Universe.Inspect] takes.
+const maxInspected = 1_000_000
 
 // Inspection spells out one step. Each list is sorted by [Point.Compare].
 type Inspection struct {
@@ -22,8 +22,8 @@ type Inspection struct {
 
 // Inspect spells out the next step, without taking it.
 func (u *Universe) Inspect(ctx context.Context) (Inspection, error) {
-	if _, exact := u.Bounds(); !exact || u.Population().Cmp(big.NewInt(MaxInspected)) > 0 {
-		return Inspection{}, fmt.Errorf("%w: the limit is %d cells, within ±2^60", ErrTooLarge, MaxInspected)
+	if _, exact := u.Bounds(); !exact || u.Population().Cmp(big.NewInt(maxInspected)) > 0 {
+		return Inspection{}, fmt.Errorf("%w: the limit is %d cells, within ±2^60", ErrTooLarge, maxInspected)
 	}
 	next := u.Clone()
 	if err := next.Step(ctx, 1); err != nil {

@@ -10,12 +10,12 @@ import (
 	"colony/core/life/internal/kernel"
 )
 
-// MaxCases is the most cases that [NewRule] will ask a function about. It allows:
+// maxCases is the most cases that [NewRule] will ask a function about. It allows:
 //
 //	             Moore  Hexagonal  VonNeumann
 //	in order       5        8          18      states
 //	Unordered     13       18          32      states
-const MaxCases = 1 << 21
+const maxCases = 1 << 21
 
 // maxTableStates bounds the width of a table.
 const maxTableStates = 32
@@ -81,7 +81,7 @@ func (spec RuleSpec) check() error {
 		return fmt.Errorf("a rule needs at least 2 states, not %d", spec.States)
 	}
 	most := maxTableStates
-	for spec.cases(most) > MaxCases {
+	for spec.cases(most) > maxCases {
 		most--
 	}
 	if spec.States > most {

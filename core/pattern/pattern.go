@@ -62,8 +62,8 @@ var extensions = []struct {
 	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks},
 }
 
-// Extensions returns the file extensions that [FormatOf] knows, each with its dot.
-func Extensions() []string {
+// knownExtensions returns the file extensions that [FormatOf] knows, each with its dot.
+func knownExtensions() []string {
 	all := make([]string, len(extensions))
 	for i, e := range extensions {
 		all[i] = e.extension
@@ -80,7 +80,7 @@ func FormatOf(name string) (format Format, compressed bool, err error) {
 		}
 	}
 	return "", false, fmt.Errorf("cannot tell the format of %q: end its name in one of %s, and then .gz if you wish",
-		name, strings.Join(Extensions(), " "))
+		name, strings.Join(knownExtensions(), " "))
 }
 
 // SyntaxError is a fault at one line of a file.
