@@ -2,10 +2,7 @@ package life
 
 import (
 	"context"
-	"math/big"
-	"slices"
 
-	"colony/core/internal/wechsler"
 	"colony/core/life/internal/tiles"
 )
 
@@ -139,51 +136,4 @@ func (a look) matches(b look) (moved Point, same bool) {
 		}
 	}
 	return moved, true
-}
-
-// Limits on the patterns that get an apgcode.
-const (
-	maxCodedSide  = 2048
-	maxCodedCells = 2_000_000 // in all phases together
-)
-
-// apgcode returns the shortest, and then the first, of the codes of every phase and orientation.
-func apgcode(ctx context.Context, u *Universe, id Identity) (string, error) {
-	if u.rule.states > 2 || u.rule.topology.bounded() {
-		return "", nil
-	}
-	symmetries := slices.DeleteFunc(symmetriesOf(u.rule.hood), func(s symmetry) bool { return !u.rule.respects(s) })
-	best, population, coded := "", u.Population(), int64(0)
-	for range id.Period {
-		bounds, _ := u.Bounds()
-		if coded += u.Population().Int64(); coded > maxCodedCells || max(bounds.Width(), bounds.Height()) > maxCodedSide {
-			return "", nil
-		}
-		if !u.rule.kernel.Alternates() || u.generation.Bit(0) == 0 { // a code is read as generation 0
-			for _, s := range symmetries {
-				if code := u.code(bounds, s); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
-					best = code
-				}
-			}
-		}
-		if err := u.Step(ctx, 1); err != nil {
-			return "", err
-		}
-	}
-	period := big.NewInt(int64(id.Period))
-	switch id.Kind {
-	case StillLife:
-		return "xs" + population.String() + "_" + best, nil
-	case Oscillator:
-		return "xp" + period.String() + "_" + best, nil
-	}
-	return "xq" + period.String() + "_" + best, nil
-}
-
-func (u *Universe) code(bounds Rect, s symmetry) string {
-	var cells []wechsler.Cell
-	for cell := range u.Cells(bounds) {
-		cells = append(cells, wechsler.Cell(s.point(Point{cell.X - bounds.Min.X, cell.Y - bounds.Min.Y})))
-	}
-	return wechsler.Encode(cells)
 }

@@ -1,9 +1,7 @@
 package lua
 
 import (
-	"math"
 	"slices"
-	"sort"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
@@ -132,62 +130,6 @@ func (s *State) print(vm *glua.LState) int {
 	}
 	s.program.record(strings.TrimSuffix(line.String(), " "))
 	return 0
-}
-
-func (s *State) needRandom() {
-	if s.random == nil {
-		s.vm.RaiseError("a rule must give the same answer every time, so it cannot use random numbers")
-	}
-}
-
-func (s *State) mathRandom(vm *glua.LState) int {
-	s.needRandom()
-	least, most := 1.0, 0.0
-	switch vm.GetTop() {
-	case 0:
-		return push(vm, glua.LNumber(s.random.Float64()))
-	case 1:
-		most = math.Floor(float64(vm.CheckNumber(1)))
-	default:
-		least, most = math.Floor(float64(vm.CheckNumber(1))), math.Floor(float64(vm.CheckNumber(2)))
-	}
-	if most < least {
-		vm.ArgError(vm.GetTop(), "the interval is empty")
-	}
-	return push(vm, glua.LNumber(least+math.Floor(s.random.Float64()*(most-least+1))))
-}
-
-func (s *State) mathRandomSeed(vm *glua.LState) int {
-	s.needRandom()
-	s.Seed(math.Float64bits(float64(vm.CheckNumber(1))))
-	return 0
-}
-
-// sorter sorts a list in place, and pays for each comparison.
-type sorter struct {
-	*glua.LTable
-	state *State
-	less  *glua.LFunction
-}
-
-func (s *State) tableSort(vm *glua.LState) int {
-	sort.Sort(sorter{vm.CheckTable(1), s, vm.OptFunction(2, nil)})
-	return 0
-}
-
-func (l sorter) Swap(i, j int) {
-	a, b := l.RawGetInt(i+1), l.RawGetInt(j+1)
-	l.RawSetInt(i+1, b)
-	l.RawSetInt(j+1, a)
-}
-
-func (l sorter) Less(i, j int) bool {
-	l.state.Spend(2)
-	vm, a, b := l.state.vm, l.RawGetInt(i+1), l.RawGetInt(j+1)
-	if l.less == nil {
-		return vm.LessThan(a, b)
-	}
-	return glua.LVAsBool(apply(vm, l.less, a, b))
 }
 
 // apply calls a function of the script from within the library.

@@ -3,7 +3,6 @@ package pattern
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
@@ -165,30 +164,4 @@ func (f *rleFrame) corner(rule *life.Rule) (corner life.Point, near bool) {
 		return life.Point{X: -(f.width / 2), Y: -(f.height / 2)}, true
 	}
 	return life.Point{X: area.Min.X % life.Reach, Y: area.Min.Y % life.Reach}, true
-}
-
-func writeRLE(w *writer, p *Pattern) error {
-	u, extent := p.Universe, p.Universe.Extent()
-	if _, near := u.Bounds(); !near {
-		u = u.Clone()
-		if err := u.Move(new(big.Int).Neg(extent.Left), new(big.Int).Neg(extent.Top)); err != nil {
-			return err
-		}
-	}
-	runs, err := u.Runs()
-	if err != nil {
-		return err
-	}
-	// Golly looks for the position on the first line only.
-	_, bounded := u.Rule().Grid()
-	if generation := u.Generation(); generation.Sign() != 0 {
-		fmt.Fprintf(w, "#CXRLE Pos=%v,%v Gen=%v\n", extent.Left, extent.Top, generation)
-	} else if bounded || extent.Left.Sign() != 0 || extent.Top.Sign() != 0 {
-		fmt.Fprintf(w, "#CXRLE Pos=%v,%v\n", extent.Left, extent.Top)
-	}
-	w.remarks(p, "#N ", "#O ", "#C ")
-	fmt.Fprintf(w, "x = %v, y = %v, rule = %v\n", extent.Width, extent.Height, u.Rule())
-	bounds, _ := u.Bounds()
-	writeRuns(w, runs, bounds.Min, u.Rule().States())
-	return nil
 }

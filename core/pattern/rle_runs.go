@@ -5,69 +5,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"iter"
-	"strconv"
 	"unicode/utf8"
 
 	"colony/core/life"
 )
-
-// pen puts cells down from west to east. It gathers those in state 1 into words.
-type pen struct {
-	universe *life.Universe
-	start    life.Point // of the word in hand
-	cells    uint64
-	used     int64 // how far the pen is past start
-}
-
-// flush sets the word in hand, and begins another where the pen is.
-func (n *pen) flush() error {
-	err := n.universe.SetRow(n.start, n.cells, 1)
-	n.start.X, n.cells, n.used = n.start.X+n.used, 0, 0
-	return err
-}
-
-// put draws a run.
-func (n *pen) put(count int64, state uint8) error {
-	if state == 0 {
-		if n.used += count; n.used > life.Reach || n.start.X > life.Reach {
-			return errTooFar
-		}
-		return nil
-	}
-	if count > 1<<16 && count/64*tileBytes > maxCellBytes-n.universe.Bytes() { // say so before filling the memory
-		return life.ErrMemory
-	}
-	for count > 0 {
-		length := min(count, 64)
-		if n.used+length > 64 || state != 1 {
-			if err := n.flush(); err != nil {
-				return err
-			}
-		}
-		if cells := uint64(1)<<length - 1; state == 1 {
-			n.cells |= cells << n.used
-		} else if err := n.universe.SetRow(n.start, cells, state); err != nil {
-			return err
-		}
-		n.used, count = n.used+length, count-length
-	}
-	return nil
-}
-
-// moveTo lifts the pen.
-func (n *pen) moveTo(p life.Point) error {
-	err := n.flush()
-	if n.start = p; p.Y > life.Reach {
-		return errTooFar
-	}
-	return err
-}
-
-// tileBytes is the least memory that 64 more cells in a row can take.
-const tileBytes = 64 * 64 / 8
-
-var errTooFar = errors.New("the pattern is too large: cells can be at most 2^60 apart, except in a macrocell file")
 
 // readRuns reads the cells of an RLE, up to its "!".
 func (p *parser) readRuns(corner life.Point) error {
@@ -197,54 +138,4 @@ func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
 		return 0, 0, false
 	}
 	return uint8(number), length, true
-}
-
-const rleLineLength = 70
-
-// writeRuns writes the cells of an RLE whose top left is corner.
-func writeRuns(w *writer, runs iter.Seq[life.Run], corner life.Point, states int) {
-	column := 0
-	var item []byte
-	put := func(count int64, symbol string) {
-		if count == 0 {
-			return
-		}
-		if item = item[:0]; count > 1 {
-			item = strconv.AppendInt(item, count, 10)
-		}
-		item = append(item, symbol...)
-		if column += len(item); column > rleLineLength {
-			w.text("\n")
-			column = len(item)
-		}
-		w.bytes(item)
-	}
-	symbols := stateSymbols(states)
-	at := corner
-	for run := range runs {
-		if run.Start.Y > at.Y {
-			put(run.Start.Y-at.Y, "$")
-			at.X = corner.X
-		}
-		put(run.Start.X-at.X, symbols[0])
-		put(run.Length, symbols[run.State])
-		at = run.Start.Add(life.Point{X: run.Length})
-	}
-	put(1, "!")
-	w.text("\n")
-}
-
-func stateSymbols(states int) []string {
-	if states == 2 {
-		return []string{"b", "o"}
-	}
-	symbols := []string{"."}
-	for i := range states - 1 {
-		symbol := string(rune('A' + i%24))
-		if i >= 24 {
-			symbol = string(rune('p'+i/24-1)) + symbol
-		}
-		symbols = append(symbols, symbol)
-	}
-	return symbols
 }

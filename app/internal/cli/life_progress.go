@@ -3,11 +3,9 @@ package cli
 import (
 	"io"
 	"math/big"
-	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 )
 
 // lifeProgress is a bar that appears once a run has taken long enough to need one.
@@ -26,11 +24,6 @@ func newLifeProgress(w io.Writer, first, total *big.Int) *lifeProgress {
 		return nil
 	}
 	return &lifeProgress{w: w, first: first, total: total, due: time.Now().Add(500 * time.Millisecond)}
-}
-
-func isTerminalFile(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 func (p *lifeProgress) show(generation *big.Int) {

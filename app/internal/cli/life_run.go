@@ -3,7 +3,6 @@ package cli
 import (
 	"bufio"
 	"bytes"
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
@@ -16,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/config"
+	"colony/app/internal/lab"
 	"colony/core/life"
 	"colony/core/pattern"
 )
@@ -135,18 +135,12 @@ func (r *lifeRun) print(out io.Writer, u *life.Universe) error {
 }
 
 func savePattern(warnings io.Writer, p *pattern.Pattern, name string) error {
-	format, compressed, err := pattern.FormatOf(name)
+	format, _, err := pattern.FormatOf(name)
 	if err != nil {
 		return err
 	}
 	var file bytes.Buffer
-	if compressed {
-		zipped := gzip.NewWriter(&file)
-		err = errors.Join(pattern.Write(zipped, p, format), zipped.Close())
-	} else {
-		err = pattern.Write(&file, p, format)
-	}
-	if err != nil {
+	if err := lab.DocumentOf(p).Write(&file, name); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	if rule := p.Universe.Rule(); !format.Keeps(rule) {

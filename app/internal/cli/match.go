@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"colony/ai/match"
 	"colony/ai/player"
@@ -67,8 +66,8 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	var progress func(match.Tally)
-	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		progress = func(t match.Tally) { fmt.Fprintf(file, "\r\x1b[K%d of %d: %v", t.Games(), f.Games, t) }
+	if isTerminalFile(cmd.ErrOrStderr()) {
+		progress = func(t match.Tally) { fmt.Fprintf(cmd.ErrOrStderr(), "\r\x1b[K%d of %d: %v", t.Games(), f.Games, t) }
 	}
 	tally, err := match.Run(ctx, f.Match, progress)
 	if progress != nil {

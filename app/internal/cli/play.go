@@ -2,12 +2,9 @@ package cli
 
 import (
 	"errors"
-	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"colony/ai/player"
 	"colony/app/internal/config"
@@ -131,11 +128,4 @@ func (f *playFlags) check(given func(string) bool) error {
 		return usageErrorf("--time must be from 1ms to 1h, not %v", f.think)
 	}
 	return nil
-}
-
-func showsColour(out io.Writer) bool {
-	file, ok := out.(*os.File)
-	// The old Windows console sets no TERM, and would print the codes.
-	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" &&
-		(os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb" || os.Getenv("WT_SESSION") != "")
 }

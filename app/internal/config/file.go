@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -9,8 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"golang.org/x/text/encoding/unicode"
 )
 
 // maxText is the size of the largest file of settings or theme.
@@ -70,19 +67,4 @@ func readAll(name string, r io.Reader, limit int) ([]byte, error) {
 		return nil, fmt.Errorf("%s: the file is larger than %d KB", name, limit>>10)
 	}
 	return data, err
-}
-
-// DecodeText returns a file as UTF-8 with no byte order mark. Windows tools often save UTF-16.
-func DecodeText(data []byte) string {
-	order := unicode.LittleEndian
-	switch {
-	case len(data) < 2:
-		return string(data)
-	case data[0] == 0 || bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = unicode.BigEndian
-	case data[1] != 0 && !bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return string(bytes.TrimLeft(data, "\ufeff"))
-	}
-	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what it cannot read
-	return string(text)
 }

@@ -77,9 +77,7 @@ func ReadScript(name string, r io.Reader) (lua.Source, error) {
 	return lua.Source{Name: name, Text: scriptText(data)}, err
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func scriptText(data []byte) string { return lineEnds.Replace(DecodeText(data)) }
+func scriptText(data []byte) string { return UnixLines(DecodeText(data)) }
 
 func builtInScript(name string) (lua.Source, bool) {
 	text, err := scripts.Files.ReadFile(name + scriptExt)

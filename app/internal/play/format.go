@@ -45,7 +45,7 @@ func (g *Game) Text() string {
 	line(g.Helped, "helped")
 	if source, ok := lua.SourceOf(g.Rules.Variant); ok {
 		line(true, "variant", quote(source.Name))
-		for code := range strings.Lines(unixLines(source.Text)) {
+		for code := range strings.Lines(config.UnixLines(source.Text)) {
 			line(true, scriptMark, strings.TrimSuffix(code, "\n"))
 		}
 	}
@@ -59,7 +59,3 @@ func (g *Game) Text() string {
 }
 
 func quote(name string) string { return fmt.Sprintf("%q", name) }
-
-func unixLines(text string) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-}

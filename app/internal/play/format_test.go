@@ -18,7 +18,7 @@ func version1(t *testing.T) string {
 	t.Helper()
 	data, err := os.ReadFile("testdata/version1.colony")
 	check(t, err)
-	return unixLines(string(data))
+	return config.UnixLines(string(data))
 }
 
 func TestAGameOfVersion1OpensWithItsVariant(t *testing.T) {

@@ -63,7 +63,7 @@ type reader struct {
 }
 
 func newReader(data []byte) *reader {
-	return &reader{lines: strings.Split(strings.TrimRight(unixLines(config.DecodeText(data)), "\n\x1a"), "\n")}
+	return &reader{lines: strings.Split(strings.TrimRight(config.UnixLines(config.DecodeText(data)), "\n\x1a"), "\n")}
 }
 
 // next moves to the next line that is neither blank nor a comment.

@@ -40,7 +40,7 @@ func (s *screen) selectAll() shell.Command {
 }
 
 func (s *screen) deleteCells() shell.Command {
-	return s.job(tr.T("Delete"), iconDelete, (*lab.Bench).Delete, "Delete", "BackSpace")
+	return s.job(tr.T("Delete"), kit.IconDelete, (*lab.Bench).Delete, "Delete", "BackSpace")
 }
 
 func (s *screen) turn() shell.Command {

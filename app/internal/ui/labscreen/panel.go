@@ -47,39 +47,3 @@ func row(height float32, weights []float32, objects ...fyne.CanvasObject) *fyne.
 		}
 	}, objects...)
 }
-
-// label is a line of text that changes, and fits itself to the width that it is given.
-type label struct {
-	*fyne.Container
-	line   *canvas.Text
-	text   string
-	size   float32
-	centre bool
-}
-
-func newLabel(line *canvas.Text, centre bool) *label {
-	l := &label{line: line, text: line.Text, size: line.TextSize, centre: centre}
-	l.Container = kit.Arrange(fyne.NewSize(0, fyne.MeasureText("0", l.size, line.TextStyle).Height), l.arrange, line)
-	return l
-}
-
-func (l *label) set(text string) {
-	if text != l.text {
-		l.text = text
-		l.arrange(l.Size())
-	}
-}
-
-func (l *label) arrange(room fyne.Size) {
-	size := kit.Fit(l.line, l.text, l.size, room.Width)
-	at := fyne.NewPos(0, (room.Height-size.Height)/2)
-	if l.centre {
-		at.X = (room.Width - size.Width) / 2
-	}
-	l.line.Move(at)
-}
-
-func bold(text *canvas.Text) *canvas.Text {
-	text.TextStyle.Bold = true
-	return text
-}

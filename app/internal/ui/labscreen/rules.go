@@ -3,7 +3,6 @@ package labscreen
 import (
 	"strconv"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -125,9 +124,5 @@ func titleOf(name string) string {
 	if title, ok := titles[name]; ok {
 		return tr.T(title)
 	}
-	runes := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(name))
-	if len(runes) > 0 {
-		runes[0] = unicode.ToUpper(runes[0])
-	}
-	return string(runes)
+	return kit.Capital(strings.NewReplacer("-", " ", "_", " ").Replace(name))
 }

@@ -15,8 +15,6 @@ import (
 	"colony/core/lua"
 )
 
-const iconDelete kit.Icon = "M4 7H20M9 7V4H15V7M6.5 7L7.5 20H16.5L17.5 7"
-
 func (w *screen) Commands() []shell.Command {
 	settings := w.shell.Config.Settings()
 	use := w.inUse(&settings)
@@ -29,7 +27,7 @@ func (w *screen) Commands() []shell.Command {
 		},
 		{Name: tr.T("Import"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: w.importFile},
 		{Name: tr.T("Export"), Icon: kit.IconSave, Keys: []string{"Ctrl+E"}, Do: w.exportFile},
-		{Name: tr.T("Delete"), Icon: iconDelete, Do: w.askDelete, Disabled: w.draft.builtIn},
+		{Name: tr.T("Delete"), Icon: kit.IconDelete, Do: w.askDelete, Disabled: w.draft.builtIn},
 		{Name: tr.T("What a script can do"), Icon: kit.IconHint, Do: w.showHelp},
 		{Name: tr.T("Play it against the default"), Keys: []string{"F5"}, Do: w.toggleTrial, Place: shell.KeysOnly},
 		{Name: tr.T("Go to the error"), Keys: []string{"F8"}, Do: w.goToError, Place: shell.KeysOnly},

@@ -1,0 +1,36 @@
+package lua
+
+import (
+	"math"
+
+	glua "github.com/yuin/gopher-lua"
+)
+
+func (s *State) needRandom() {
+	if s.random == nil {
+		s.vm.RaiseError("a rule must give the same answer every time, so it cannot use random numbers")
+	}
+}
+
+func (s *State) mathRandom(vm *glua.LState) int {
+	s.needRandom()
+	least, most := 1.0, 0.0
+	switch vm.GetTop() {
+	case 0:
+		return push(vm, glua.LNumber(s.random.Float64()))
+	case 1:
+		most = math.Floor(float64(vm.CheckNumber(1)))
+	default:
+		least, most = math.Floor(float64(vm.CheckNumber(1))), math.Floor(float64(vm.CheckNumber(2)))
+	}
+	if most < least {
+		vm.ArgError(vm.GetTop(), "the interval is empty")
+	}
+	return push(vm, glua.LNumber(least+math.Floor(s.random.Float64()*(most-least+1))))
+}
+
+func (s *State) mathRandomSeed(vm *glua.LState) int {
+	s.needRandom()
+	s.Seed(math.Float64bits(float64(vm.CheckNumber(1))))
+	return 0
+}
