@@ -1,4 +1,4 @@
-// Package eval judges a position of the splitting game, in hexes of lead.
+// Package eval names what the computer player looks at in a position, and weighs it in hexes of lead.
 //
 // The score is a weighted sum of named features. All but one count something that a player can
 // see on the board. The last, intuition, is what a network trained by self-play adds to them.

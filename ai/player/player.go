@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/guile"
 	"colony/ai/internal/search"
@@ -69,22 +70,20 @@ func (pl *Player) addThread(hooks Hooks, table *search.Table) {
 	level := pl.settings.Level
 	weights := pl.settings.Weights
 	weights[eval.Intuition] *= level.Intuition
-	searcher := func(hopeful bool) *search.Searcher {
+	searcher := func(evaluator *appraise.Evaluator) *search.Searcher {
 		return search.New(search.Style{
-			Judge: newJudge(weights, hopeful, hooks), Slow: hooks.Evaluate != nil,
+			Judge: newJudge(weights, evaluator, hooks), Slow: hooks.Evaluate != nil,
 			Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight,
 		}, table)
 	}
-	t := guile.Thread{
-		Sound: searcher(false), Hopeful: searcher(true),
-		Plain: search.New(search.Style{Judge: newJudge(guile.PlainWeights(), false, Hooks{})}, table),
-	}
+	hopeful := new(appraise.Evaluator)
+	t := guile.Thread{Sound: searcher(new(appraise.Evaluator)), Hopeful: searcher(hopeful), Evaluator: hopeful}
 	pl.sound, pl.hopeful = append(pl.sound, t.Sound), append(pl.hopeful, t.Hopeful)
 	pl.guile.Threads = append(pl.guile.Threads, t)
 }
 
-func newJudge(weights eval.Weights, hopeful bool, hooks Hooks) search.Judge {
-	evaluator, features := &eval.Evaluator{Hopeful: hopeful}, new(eval.Features)
+func newJudge(weights eval.Weights, evaluator *appraise.Evaluator, hooks Hooks) search.Judge {
+	features := new(eval.Features)
 	return func(p *split.Position, seat int) (float64, error) {
 		if hooks.Evaluate == nil {
 			return evaluator.Score(p, seat, &weights), nil

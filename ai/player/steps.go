@@ -12,7 +12,6 @@ import (
 
 // Each stage gets a share of what the stages before it have left.
 const (
-	watchShare = 0.1
 	solveShare = 0.4
 	soundShare = 0.2 // where guile follows
 
@@ -25,7 +24,7 @@ func (t *thought) chooseStep() Report {
 	level := t.settings.Level
 	steps := t.steps()
 	if level.SetsTraps && t.lastSeen != nil {
-		t.guile.Watch(t.lastSeen, t.p, t.sight, t.budget.Part(watchShare))
+		t.guile.Watch(t.lastSeen, t.p, t.budget)
 	}
 	verdict, solved := t.solve(t.budget.Part(solveShare))
 	if solved {
@@ -40,7 +39,7 @@ func (t *thought) chooseStep() Report {
 		report = t.reportOf(t.rank(steps, search.Ask{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
 	case level.Noise > 0:
 		report = t.misjudge(steps)
-	case level.SetsTraps:
+	case level.SetsTraps && (solved || !search.Cramped(t.p)): // with little room, depth wins more than traps do
 		report = t.setTrap(steps, solved)
 	default:
 		report = t.reportOf(t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget), 0)
@@ -116,8 +115,7 @@ func (t *thought) setTrap(steps []split.Step, solved bool) Report {
 	if solved {
 		task.Risk = 2 // every one of these steps is known to keep the result
 	}
-	ranking.Best = []search.Ranked{t.guile.Choose(task, t.budget)}
-	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget) // guile may have left it in a rival's seat
+	ranking.Best[0].Step, _ = t.guile.Choose(task, t.budget)
 	return t.reportOf(ranking, 0)
 }
 

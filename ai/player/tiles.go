@@ -3,8 +3,8 @@ package player
 import (
 	"math/rand/v2"
 
-	"colony/ai/internal/guile"
 	"colony/ai/internal/layout"
+	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
@@ -12,7 +12,10 @@ func (t *thought) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
 		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
 	}
-	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + guile.HopefulSight}
+	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + t.p.Hash()}
+	if search.Cramped(t.p) {
+		planner = layout.Planner{Team: t.sound, Sight: t.sight}
+	}
 	move := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
 	return Report{Move: move, Depth: 1}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/player"
 	"colony/core/lua"
 	"colony/core/split"
@@ -118,7 +119,7 @@ func TestTheDefaultScriptIsTheNativeEvaluation(t *testing.T) {
 		}
 		settings.Weights[eval.Intuition] *= intuition
 		for _, p := range game {
-			features := new(eval.Evaluator).Features(&p, 1)
+			features := new(appraise.Evaluator).Features(&p, 1)
 			if got, err := hooks.Evaluate(&p, 1, &features, 99); err != nil || got != settings.Weights.Score(&features) {
 				t.Fatalf("%v: got %v, %v, want %v", &p, got, err, settings.Weights.Score(&features))
 			}

@@ -7,6 +7,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/core/lua"
 	"colony/core/split"
 )
@@ -25,7 +26,7 @@ type thread struct {
 	game        *lua.Game
 	hooks       map[string]*lua.Hook
 	weights     eval.Weights
-	evaluator   eval.Evaluator
+	evaluator   appraise.Evaluator
 	newFeatures func([]float64) glua.LValue
 }
 

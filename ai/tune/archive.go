@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"colony/ai/internal/appraise"
 	"colony/core/split"
 )
 
@@ -18,7 +19,7 @@ type record struct {
 	Rules   string   `json:"rules"`
 	Start   string   `json:"start"`
 	Expert  int      `json:"expert"`
-	Horizon int      `json:"horizon"`
+	Rivals  int      `json:"rivals"`
 	Steps   [][5]int `json:"steps"`
 }
 
@@ -26,7 +27,7 @@ func encodeGames(games []game) ([]byte, error) {
 	var lines bytes.Buffer
 	encoder := json.NewEncoder(&lines)
 	for _, g := range games {
-		r := record{Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert, Horizon: g.Horizon}
+		r := record{Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert, Rivals: int(g.Rivals)}
 		for _, t := range g.Turns {
 			step := [5]int{int(t.Step.From), int(t.Step.To), int(t.Step.Pieces), int(1000 * t.Prospect)}
 			if t.Explored {
@@ -72,7 +73,7 @@ func decodeGame(line []byte) (game, error) {
 	if r.Version != archiveVersion {
 		return game{}, fmt.Errorf("the game has version %d, and this program reads version %d", r.Version, archiveVersion)
 	}
-	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Horizon: r.Horizon}
+	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Rivals: appraise.Mind(r.Rivals)}
 	for _, s := range r.Steps {
 		step := split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}
 		g.Turns = append(g.Turns, turn{Step: step, Prospect: float32(s[3]) / 1000, Explored: s[4] != 0})

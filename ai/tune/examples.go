@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/neural"
 	"colony/ai/internal/search"
 	"colony/core/split"
@@ -16,52 +17,22 @@ type example struct {
 	visible [eval.Intuition]float32
 	input   neural.Input
 	target  float32 // a prospect
-	hopeful bool
+	rivals  appraise.Mind
+}
+
+// decision is what a fallible rival played in a position.
+type decision struct {
+	position split.Position
+	played   split.Step
+	mind     appraise.Mind
 }
 
 // trust is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
-const trust = 0.7
+const trust = 0.8
 
 var errDamaged = errors.New("a game has an illegal move or does not end")
 
-// examples replays a game and returns one example for each position.
-func (g *game) examples(rng *rand.Rand) ([]example, error) {
-	positions, err := g.replay()
-	if err != nil {
-		return nil, err
-	}
-	end := &positions[len(g.Turns)]
-	var targets [split.MaxPlayers]float64
-	for seat := range end.Players() {
-		targets[seat] = search.Final(end, seat).Prospect()
-	}
-
-	evaluator := eval.Evaluator{Hopeful: g.Expert != everyone}
-	examples := make([]example, len(g.Turns))
-	for i, t := range slices.Backward(g.Turns) {
-		p := &positions[i]
-		if mover := p.Turn(); g.Expert == everyone || g.Expert == mover {
-			if t.Explored {
-				targets[mover] = float64(t.Prospect) // what came after was not its best play
-			}
-			targets[mover] = trust*targets[mover] + (1-trust)*float64(t.Prospect)
-			if g.Expert == everyone && p.Players() == 2 {
-				targets[1-mover] = -targets[mover]
-			}
-		}
-		seat := g.Expert
-		if seat == everyone {
-			seat = rng.IntN(p.Players())
-		}
-		features := evaluator.Visible(p, seat)
-		examples[i] = example{input: slices.Clone(evaluator.NetworkInput(seat)), target: float32(targets[seat]), hopeful: evaluator.Hopeful}
-		for f := range examples[i].visible {
-			examples[i].visible[f] = float32(features[f])
-		}
-	}
-	return examples, nil
-}
-
+// replay returns the position before each turn, and the last one.
 func (g *game) replay() ([]split.Position, error) {
 	rules, err := split.Standard().With(g.Rules)
 	if err != nil {
@@ -80,10 +51,61 @@ func (g *game) replay() ([]split.Position, error) {
 		p.Advance(t.Step)
 		positions = append(positions, p)
 	}
-	if !p.Over() || g.Expert < everyone || g.Expert >= p.Players() {
+	if !p.Over() || g.Expert < 0 || g.Expert >= p.Players() || g.Rivals < 0 || g.Rivals >= appraise.Minds {
 		return nil, errDamaged
 	}
 	return positions, nil
+}
+
+// examples returns one example for each position of the game.
+func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
+	end := &positions[len(g.Turns)]
+	var targets [split.MaxPlayers]float64
+	for seat := range end.Players() {
+		targets[seat] = search.Final(end, seat).Prospect()
+	}
+
+	evaluator := appraise.Evaluator{Rivals: appraise.Certainly(g.Rivals)}
+	var examples []example
+	for i, t := range slices.Backward(g.Turns) {
+		p := &positions[i]
+		if mover := p.Turn(); g.isExpert(mover) {
+			if t.Explored {
+				targets[mover] = float64(t.Prospect) // what came after was not its best play
+			}
+			targets[mover] = trust*targets[mover] + (1-trust)*float64(t.Prospect)
+			if g.Rivals == appraise.Equal && p.Players() == 2 {
+				targets[1-mover] = -targets[mover]
+			}
+		}
+		seat := g.Expert
+		if g.Rivals == appraise.Equal {
+			seat = rng.IntN(p.Players())
+		}
+		examples = append(examples, g.example(&evaluator, p, seat, float32(targets[seat])))
+	}
+	return examples
+}
+
+func (g *game) example(evaluator *appraise.Evaluator, p *split.Position, seat int, target float32) example {
+	features := evaluator.Visible(p, seat)
+	e := example{input: slices.Clone(evaluator.Input(seat)), target: target, rivals: g.Rivals}
+	for f := range e.visible {
+		e.visible[f] = float32(features[f])
+	}
+	return e
+}
+
+// decisions returns the rivals' turns, but for the last few, where any step will do.
+func (g *game) decisions(positions []split.Position) []decision {
+	const trivial = 6 // moves left
+	var decisions []decision
+	for i, t := range g.Turns {
+		if p := &positions[i]; !g.isExpert(p.Turn()) && search.MovesLeft(p) > trivial {
+			decisions = append(decisions, decision{*p, t.Step, g.Rivals})
+		}
+	}
+	return decisions
 }
 
 // score returns the weighted sum of the visible features.

@@ -1,37 +1,32 @@
 // Package tune fits the evaluation to games that the computer plays against itself.
 //
-// One game in six is between equals. In the others one expert meets made-up rivals with
-// random blind spots, which teaches the network where such rivals go wrong. Every search is limited
-// by nodes and every game has its own seed, so a run can be repeated on any number of threads.
+// Some games are between equals. In the others one expert sets traps for made-up rivals of one
+// mind, with random blind spots. That teaches the networks what such rivals play, and where they go
+// wrong. Every search is limited by nodes and every game has its own seed, so a run can be repeated
+// on any number of threads.
 package tune
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
-	"colony/ai/internal/guile"
 	"colony/ai/internal/layout"
-	"colony/ai/internal/neural"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
-// expertDepth is where more depth stops paying for the games that it costs.
-const expertDepth = 3
-
-// everyone stands for the expert's seat in a game between equals.
-const everyone = -1
-
 // game is a finished game from the first placement on.
 type game struct {
 	Rules, Start string
-	Expert       int
-	Horizon      int // of the fallible rivals, or 0 if they search as far as their nodes last
+	Expert       int           // its seat; among equals all are experts
+	Rivals       appraise.Mind // of the other seats
 	Turns        []turn
 }
+
+func (g *game) isExpert(seat int) bool { return seat == g.Expert || g.Rivals == appraise.Equal }
 
 type turn struct {
 	Step split.Step
@@ -41,23 +36,22 @@ type turn struct {
 	Explored bool
 }
 
+// seat is a player that is quick to make and keeps no time.
+type seat interface {
+	choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn
+}
+
 // trainee is the evaluation that plays the experts.
 type trainee struct {
-	weights eval.Weights
-	network *neural.Network // nil for the built-in one
-	nodes   int64
+	weights  eval.Weights
+	networks *appraise.Networks
+	nodes    int64
 }
 
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
-	rules := randomRules(rng)
-	g := game{Rules: rules.String(), Expert: everyone}
-	if rng.IntN(6) > 0 {
-		g.Expert, g.Horizon = rng.IntN(rules.Players), [...]int{1, 2, 2, 2, 3, 3, 0, 0, 0, 0}[rng.IntN(10)]
-		if rules.Players > 2 {
-			g.Horizon = 1 + min(rng.IntN(6), 1) // stronger ones would always draw, which teaches nothing
-		}
-	}
-	p, err := randomField(rules, g.Expert, rng)
+	rules, rivals := randomContest(rng)
+	g := game{Rules: rules.String(), Expert: rng.IntN(rules.Players), Rivals: rivals}
+	p, err := g.randomField(rules, rng)
 	if err != nil {
 		return game{}, err
 	}
@@ -66,45 +60,82 @@ func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	table := search.NewTable(1 << 18)
 	seats := make([]seat, rules.Players)
 	for i := range seats {
-		if g.Expert == everyone || g.Expert == i {
-			seats[i] = t.expert(g.Expert == i, table)
-		} else {
-			seats[i] = fallibleRival(g.Horizon, table, rng)
+		switch {
+		case rivals == appraise.Equal:
+			seats[i] = explorer{t.soundSeat(table)}
+		case i == g.Expert:
+			seats[i] = explorer{t.trapper(rivals, table)}
+		default:
+			seats[i] = t.rival(rivals, table, rng)
 		}
 	}
 	for !p.Over() {
-		next := seats[p.Turn()].choose(ctx, &p, rng)
+		next := seats[p.Turn()].choose(&p, budget.New(ctx, 0, t.nodesFor(&p, g.isExpert(p.Turn()))), rng)
 		g.Turns = append(g.Turns, next)
 		p.Advance(next.Step)
 	}
 	return g, ctx.Err()
 }
 
-// randomRules favours the rules that people play, and visits the others.
-func randomRules(rng *rand.Rand) split.Rules {
-	r := split.Standard()
-	r.Players = [...]int{2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3}[rng.IntN(16)]
-	r.Tiles = [...]int{8, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4, 4, 4, 5, 6, 7}[rng.IntN(16)]
-	if r.Tiles == 4 && rng.IntN(3) == 0 {
+// nodesFor spends little on the last moves, which seldom change the result.
+func (t *trainee) nodesFor(p *split.Position, expert bool) int64 {
+	const crucial = 20 // moves from the end
+	left := int64(min(crucial, search.MovesLeft(p)))
+	if expert {
+		return 1 + t.nodes*left*left/(crucial*crucial)
+	}
+	return 1 + 2*t.nodes*left/crucial
+}
+
+// pick returns one of the choices, each as likely as the others.
+func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
+	return choices[rng.IntN(len(choices))]
+}
+
+// randomContest favours the rules that people play, and visits the others. Equals meet mostly on
+// small fields, since on large ones they only draw.
+func randomContest(rng *rand.Rand) (split.Rules, appraise.Mind) {
+	r, rivals := split.Standard(), appraise.Equal
+	switch lot := rng.IntN(100); {
+	case lot < 45:
+		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8)
+		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
+	case lot < 55:
+		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
+		rivals = pick(rng, appraise.Hasty, appraise.Hasty, appraise.Wary, appraise.Wary, appraise.Wary, randomMind(rng))
+	default:
+		r.Tiles, rivals = pick(rng, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4+rng.IntN(4)), randomMind(rng)
+	}
+	if r.Tiles == 4 && rng.IntN(4) == 0 {
 		r.Tiebreak = split.TiebreakHerd
 	}
-	switch rng.IntN(40) {
-	case 2:
-		r.Players = 4
+	switch rng.IntN(60) {
 	case 0:
 		r.Slide = split.SlideAny
 	case 1:
 		r.Stack, r.Tiles = 6+rng.IntN(19), 2+rng.IntN(7)
+	case 2:
+		r.Players = 4
 	}
-	return r
+	return r, rivals
 }
 
-func randomField(rules split.Rules, expert int, rng *rand.Rand) (split.Position, error) {
+// randomMind favours the minds that are hardest to beat.
+func randomMind(rng *rand.Rand) appraise.Mind {
+	const calculating, instinctive = appraise.Calculating, appraise.Instinctive
+	return pick(rng, appraise.Hasty, appraise.Wary, appraise.Wary, appraise.Skilled,
+		calculating, calculating, calculating, calculating, instinctive, instinctive, instinctive, instinctive, instinctive, instinctive)
+}
+
+func (g *game) randomField(rules split.Rules, rng *rand.Rand) (split.Position, error) {
 	var habits layout.Habits
 	for i := range habits {
 		habits[i] = layout.Habit{Contact: 0.3 + rng.Float64()}
-		if i == expert || rng.IntN(8) == 0 || expert == everyone && rng.IntN(2) == 0 {
-			habits[i] = [...]layout.Habit{layout.Round(), layout.Round(), layout.Round(), layout.Trailing(), {}}[rng.IntN(5)]
+		if i == g.Expert || rng.IntN(8) == 0 {
+			habits[i] = layout.Round()
+			if rng.IntN(2*rules.Players) == 0 {
+				habits[i] = layout.Habit{Contact: 5*rng.Float64() - 2, Reach: 3 * rng.Float64()}
+			}
 		}
 	}
 	p, err := split.Start(rules)
@@ -112,62 +143,4 @@ func randomField(rules split.Rules, expert int, rng *rand.Rand) (split.Position,
 		return p, err
 	}
 	return layout.Finish(&p, habits, rng)
-}
-
-// seat is a player that is quick to make and keeps no time.
-type seat struct {
-	team         search.Team
-	nodes        int64
-	depth        int
-	noise        float64
-	explorations float64 // the share of its steps
-}
-
-func newTeam(weights eval.Weights, evaluator *eval.Evaluator, crowd search.Crowd, table *search.Table) search.Team {
-	judge := func(p *split.Position, seat int) (float64, error) { return evaluator.Score(p, seat, &weights), nil }
-	return search.Team{search.New(search.Style{Judge: judge, Crowd: crowd}, table)}
-}
-
-func (t *trainee) expert(hopeful bool, table *search.Table) seat {
-	team := newTeam(t.weights, &eval.Evaluator{Hopeful: hopeful, Network: t.network}, search.BestReply, table)
-	return seat{team: team, nodes: t.nodes, depth: expertDepth, explorations: 0.05}
-}
-
-func fallibleRival(horizon int, table *search.Table, rng *rand.Rand) seat {
-	weights := guile.PlainWeights()
-	for f := eval.Ground; f < eval.FeatureCount; f++ {
-		weights[f] *= math.Exp(0.4 * rng.NormFloat64())
-		if f != eval.Crowded && rng.IntN(3) == 0 {
-			weights[f] = 0
-		}
-	}
-	rival := seat{team: newTeam(weights, new(eval.Evaluator), search.Paranoid, table), nodes: 2000, depth: search.MaxDepth}
-	if horizon > 0 {
-		rival.depth, rival.noise = horizon, (0.2+rng.Float64())*0.6/float64(horizon*horizon)
-	}
-	return rival
-}
-
-func (s *seat) choose(ctx context.Context, p *split.Position, rng *rand.Rand) turn {
-	steps := search.AppendSensible(nil, p, true)
-	rng.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-	ask := search.Ask{Depth: s.depth, Lines: 1}
-	if s.noise > 0 {
-		ask.Lines, ask.Window = 1+8/s.depth, search.Estimate(2.5*s.noise)
-	}
-	s.team.Begin(p, p.Turn(), 0, budget.New(ctx, 0, s.nodes))
-	ranking := s.team.Rank(p, steps, ask)
-	t := turn{Step: ranking.Best[ranking.Misjudge(s.noise, rng)].Step, Prospect: float32(ranking.Best[0].Score.Prospect())}
-	if rng.Float64() >= s.explorations {
-		return t
-	}
-
-	// Half of the explorations are plausible steps, and half are the blunders that a search must judge too.
-	t.Step, t.Explored = steps[0], true
-	if rng.IntN(2) == 0 {
-		s.team.Begin(p, p.Turn(), 0, budget.New(ctx, 0, 0))
-		plausible := s.team.Rank(p, steps, search.Ask{Depth: 1, Lines: 8, Window: search.Infinity}).Best
-		t.Step = plausible[rng.IntN(len(plausible))].Step
-	}
-	return t
 }

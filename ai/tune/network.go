@@ -4,35 +4,118 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
+	"colony/ai/internal/guile"
 	"colony/ai/internal/neural"
+	"colony/core/split"
 )
 
-// fitNetwork trains the network on what the weights leave unexplained, showing it so many examples.
-// It returns the typical error in the prospect on the last examples, which it holds back.
-func fitNetwork(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
-	const batchSize, rate, decay = 2048, 0.003, 0.2
-	held := len(examples) - min(len(examples)/20, 100_000)
-	miss := func(e *example, answer float32) float64 {
-		return eval.Prospect(e.score(weights)+float64(answer)) - float64(e.target)
-	}
-
+// train shows a network so many positions. Each call of show adds some to the batch, and says how many.
+func train(ctx context.Context, n *neural.Network, showings int, rate, decay float64, show func(*neural.Trainer) int) {
+	const batchSize = 2048
 	trainer := neural.NewTrainer(n)
 	batches := 1 + showings/batchSize
 	for batch := 0; batch < batches && ctx.Err() == nil; batch++ {
-		for range batchSize {
-			e := &examples[rng.IntN(held)]
-			trainer.Learn(e.input, func(answer float32) float32 { return float32(miss(e, answer)) })
+		for shown := 0; shown < batchSize; {
+			shown += show(trainer)
 		}
 		done := float64(batch+1) / float64(batches)
 		trainer.Step(rate*min(20*done, 1.02-done), decay)
 	}
+}
+
+// holdBack splits off the last items, on which a network is tested and not trained.
+func holdBack[Item any](items []Item, most int) (seen, unseen []Item) {
+	cut := len(items) - min(len(items)/20, most)
+	return items[:cut], items[cut:]
+}
+
+// fitIntuition trains a network on what the weights leave unexplained. It returns the typical error
+// in the prospect of positions that it has not seen.
+func fitIntuition(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
+	const rate, decay = 0.0015, 0.8
+	miss := func(e *example, answer float32) float64 {
+		return eval.Prospect(e.score(weights)+float64(answer)) - float64(e.target)
+	}
+	seen, unseen := holdBack(examples, 150_000)
+	train(ctx, n, showings, rate, decay, func(trainer *neural.Trainer) int {
+		e := &seen[rng.IntN(len(seen))]
+		trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 { return float32(miss(e, answer)) })
+		return 1
+	})
 
 	squares := 0.0
-	for i := held; i < len(examples); i++ {
-		m := miss(&examples[i], n.Evaluate(examples[i].input))
+	for i := range unseen {
+		m := miss(&unseen[i], n.Evaluate(unseen[i].input)[unseen[i].rivals])
 		squares += m * m
 	}
-	return math.Sqrt(squares / float64(max(1, len(examples)-held)))
+	return math.Sqrt(squares / float64(max(1, len(unseen))))
+}
+
+// lineUp is a rival's step among some that it did not play, as the network sees them.
+type lineUp struct {
+	evaluator appraise.Evaluator
+	next      split.Position
+	inputs    [lineUpSize]neural.Input
+	chances   []float64
+}
+
+// lineUpSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
+const lineUpSize = 8
+
+// weigh sets the chance that the network gives to each step of a line-up, the played one first.
+func (l *lineUp) weigh(n *neural.Network, d *decision, rng *rand.Rand) {
+	steps := guile.Alternatives(&d.position, d.played)
+	l.chances = l.chances[:0]
+	for i := range min(lineUpSize, len(steps)) {
+		if i > 0 {
+			other := i + rng.IntN(len(steps)-i)
+			steps[i], steps[other] = steps[other], steps[i]
+		}
+		l.next = d.position
+		l.next.Advance(steps[i])
+		obvious := l.evaluator.Obvious(&l.next, d.position.Turn())
+		l.inputs[i] = append(l.inputs[i][:0], l.evaluator.Input(d.position.Turn())...)
+		l.chances = append(l.chances, appraise.Keenness*(obvious+float64(n.Evaluate(l.inputs[i])[d.mind])))
+	}
+	most, total := slices.Max(l.chances), 0.0
+	for i, appeal := range l.chances {
+		l.chances[i] = math.Exp(appeal - most)
+		total += l.chances[i]
+	}
+	for i := range l.chances {
+		l.chances[i] /= total
+	}
+}
+
+// fitAppeal trains a network to pick the rivals' steps out of line-ups. It returns the typical
+// chance that it gives to the right one, in positions that it has not seen.
+func fitAppeal(ctx context.Context, n *neural.Network, decisions []decision, showings int, rng *rand.Rand) float64 {
+	const rate, decay, negligible = 0.003, 0.1, 0.003
+	if len(decisions) == 0 {
+		return 0
+	}
+	var l lineUp
+	seen, unseen := holdBack(decisions, 20_000)
+	train(ctx, n, showings, rate, decay, func(trainer *neural.Trainer) int {
+		d := &seen[rng.IntN(len(seen))]
+		l.weigh(n, d, rng)
+		l.chances[0]--
+		for i, excess := range l.chances {
+			if math.Abs(excess) > negligible {
+				trainer.Learn(l.inputs[i], int(d.mind), func(float32) float32 { return float32(excess) })
+			}
+		}
+		return len(l.chances)
+	})
+
+	logs := 0.0
+	for i := range unseen {
+		l.weigh(n, &unseen[i], rng)
+		logs += math.Log(l.chances[0])
+	}
+	return math.Exp(logs / float64(max(1, len(unseen))))
 }

@@ -7,26 +7,39 @@ import (
 	"math/rand/v2"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/neural"
 )
 
-// Session is a trainee and the examples that its games have given.
+// Session is a trainee and what its games have to teach.
 type Session struct {
 	trainee
-	rng      *rand.Rand
-	examples []example
+	first     *appraise.Networks // where each training begins
+	rng       *rand.Rand
+	examples  []example
+	decisions []decision
 }
 
-// memory is the most examples kept, at about 400 bytes each. Older ones come from weaker play.
-const memory = 6_000_000
+// The most that is kept, since older games come from weaker play. An example takes about 400 bytes,
+// and a decision with its share of a field 2,500.
+const (
+	mostExamples  = 6_000_000
+	mostDecisions = 1_500_000
+)
 
 var errNoGames = errors.New("there are no games to learn from")
 
-// NewSession returns a session whose experts use the weights and the built-in network, and search
+// NewSession returns a session whose experts use the weights and the built-in networks, and search
 // so many positions for each move.
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
-	return &Session{trainee: trainee{weights: weights, nodes: nodes}, rng: rand.New(rand.NewPCG(seed, 0))}
+	builtIn := appraise.BuiltIn()
+	return &Session{trainee: trainee{weights, builtIn, nodes}, first: builtIn, rng: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Forget makes training begin from blank networks, and not from the built-in ones.
+func (s *Session) Forget() {
+	s.first = &appraise.Networks{Intuition: neural.Random(appraise.Rows, s.rng), Appeal: neural.Random(appraise.Rows, s.rng)}
 }
 
 // Play plays games on so many threads and learns their examples. It returns the games in the form
@@ -51,13 +64,19 @@ func (s *Session) Play(ctx context.Context, count, threads int) ([]byte, error) 
 }
 
 func (s *Session) learn(g *game) error {
-	examples, err := g.examples(s.rng)
-	s.examples = append(s.examples, examples...)
-	if extra := len(s.examples) - memory; extra > 0 {
-		clear(s.examples[:extra])
-		s.examples = s.examples[extra:]
+	positions, err := g.replay()
+	if err != nil {
+		return err
 	}
-	return err
+	s.examples = latest(append(s.examples, g.examples(positions, s.rng)...), mostExamples)
+	s.decisions = latest(append(s.decisions, g.decisions(positions)...), mostDecisions)
+	return nil
+}
+
+func latest[Item any](items []Item, most int) []Item {
+	extra := max(0, len(items)-most)
+	clear(items[:extra])
+	return items[extra:]
 }
 
 // FitWeights returns the weights that best predict the games without intuition, and their typical
@@ -70,16 +89,32 @@ func (s *Session) FitWeights() (eval.Weights, float64, error) {
 	return weights, miss, nil
 }
 
-// FitNetwork trains the session's own network, which starts blank and from then on plays the
-// experts, on so many examples drawn at random. It returns the network as a file, and its typical
-// error in the expected result on games that it has not seen.
-func (s *Session) FitNetwork(ctx context.Context, showings int) ([]byte, float64, error) {
+// Training is the networks as files, and how they do on games that they have not seen.
+type Training struct {
+	Intuition, Appeal []byte
+	// Miss is intuition's typical error in the expected result.
+	Miss float64
+	// Hit is the typical chance that appeal gives to a rival's step, among eight.
+	Hit float64
+}
+
+// FitNetworks trains the networks, which from then on play the experts. Each is shown so many
+// positions, drawn at random from all the games.
+func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Training, error) {
 	if len(s.examples) == 0 {
-		return nil, 0, errNoGames
+		return Training{}, errNoGames
 	}
-	if s.network == nil {
-		s.network, s.weights[eval.Intuition] = neural.Random(eval.NetworkRows, s.rng), 1
-	}
-	miss := fitNetwork(ctx, s.network, &s.weights, s.examples, showings, s.rng)
-	return s.network.Encode(), miss, ctx.Err()
+	s.networks = &appraise.Networks{Intuition: s.first.Intuition.Clone(), Appeal: s.first.Appeal.Clone()}
+	s.weights[eval.Intuition] = 1
+	var result Training
+	seed := s.rng.Uint64()
+	budget.Share(threads, 2, func(_, job int) {
+		if rng := rand.New(rand.NewPCG(seed, uint64(job))); job == 0 {
+			result.Miss = fitIntuition(ctx, s.networks.Intuition, &s.weights, s.examples, showings, rng)
+		} else {
+			result.Hit = fitAppeal(ctx, s.networks.Appeal, s.decisions, showings, rng)
+		}
+	})
+	result.Intuition, result.Appeal = s.networks.Intuition.Encode(), s.networks.Appeal.Encode()
+	return result, ctx.Err()
 }

@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"colony/ai/eval"
+	"colony/ai/internal/budget"
+	"colony/ai/internal/testgames"
 	"colony/ai/player"
 )
 
@@ -18,14 +21,36 @@ func TestTheSeedDecidesTheResultOnAnyNumberOfThreads(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		network, _, err := s.FitNetwork(t.Context(), 4000)
+		trained, err := s.FitNetworks(t.Context(), 4000, threads)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return append(games, network...)
+		return slices.Concat(games, trained.Intuition, trained.Appeal)
 	}
 	if first := train(1, 1); !bytes.Equal(first, train(1, 3)) || bytes.Equal(first, train(2, 3)) {
 		t.Error("one seed must repeat its result, and another must not")
+	}
+}
+
+func TestBlankNetworksLearnTheRivalsMovesAndTheResults(t *testing.T) {
+	s := NewSession(player.DefaultSettings().Weights, 100, 1)
+	s.Forget()
+	if _, err := s.Play(t.Context(), 60, 2); err != nil {
+		t.Fatal(err)
+	}
+	s.examples, s.decisions = slices.Repeat(s.examples[:100], 20), slices.Repeat(s.decisions[:30], 20)
+	before, _ := s.FitNetworks(t.Context(), 1, 2)
+	after, err := s.FitNetworks(t.Context(), 100_000, 2)
+	if err != nil || after.Miss > before.Miss/2 || after.Hit < 1.5*before.Hit {
+		t.Errorf("the miss went from %v to %v, and the hit from %v to %v: %v", before.Miss, after.Miss, before.Hit, after.Hit, err)
+	}
+}
+
+func TestTheSamplerFindsTheOnlyWin(t *testing.T) {
+	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
+	step := (&sampler{curiosity: 1}).choose(&p, budget.New(t.Context(), 0, 100), rand.New(rand.NewPCG(1, 1))).Step
+	if got := p.MoveOf(step).String(); got != "1,0>3,0:1" {
+		t.Errorf("got %v", got)
 	}
 }
 

@@ -4,16 +4,17 @@ import (
 	"math"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 )
 
 // fitWeights fits the visible features' weights to games between equals by logistic regression,
 // one weight at a time. The weight of hexes stays, as the unit of the others.
 func fitWeights(weights eval.Weights, examples []example) (eval.Weights, float64) {
-	const sweeps, mostExamples, stiffness = 150, 150_000, 1.0
+	const sweeps, mostUsed, stiffness = 150, 150_000, 1.0
 	var used []*example
 	var scores []float64
-	for i := len(examples) - 1; i >= 0 && len(used) < mostExamples; i-- {
-		if e := &examples[i]; !e.hopeful {
+	for i := len(examples) - 1; i >= 0 && len(used) < mostUsed; i-- {
+		if e := &examples[i]; e.rivals == appraise.Equal {
 			used, scores = append(used, e), append(scores, e.score(&weights))
 		}
 	}

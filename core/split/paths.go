@@ -29,6 +29,9 @@ func (p *Position) Paths(c Cell, paths *[hex.Directions]Path) Set {
 
 // Targets is [Position.Paths] without the paths.
 func (p *Position) Targets(c Cell) Set {
+	if p.field.small != nil && p.rules.Slide == SlideFarthest {
+		return Set{lo: endsInOneWord(&p.field.lines[c], p.free.lo)}
+	}
 	var paths [hex.Directions]Path
 	return p.Paths(c, &paths)
 }
@@ -57,4 +60,15 @@ func pathsInOneWord(lines *[hex.Directions]Set, free uint64, paths *[hex.Directi
 		crossed, ends = crossed|up|down, ends|up&(1<<top)|down&-down
 	}
 	return crossed, ends
+}
+
+// endsInOneWord is the half of pathsInOneWord that an evaluation asks for most.
+func endsInOneWord(lines *[hex.Directions]Set, free uint64) (ends uint64) {
+	for d := range hex.West {
+		up, down := lines[d].lo, lines[d+hex.West].lo
+		up &= free & ((up&^free - 1) ^ up&^free)
+		down &= free & (^uint64(0) << (63 - bits.LeadingZeros64(down&^free|1)))
+		ends |= up&(1<<(63-bits.LeadingZeros64(up|1))) | down&-down
+	}
+	return ends
 }

@@ -2,78 +2,124 @@ package guile
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/search"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
 
-func newGuile() *Guile {
-	table := search.NewTable(1 << 20)
-	searcher := func(hopeful bool, intuition float64) *search.Searcher {
-		e, w := &eval.Evaluator{Hopeful: hopeful}, PlainWeights()
-		w[eval.Intuition] = intuition
-		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
+func newGuile(threads int) *Guile {
+	g, table, weights := new(Guile), search.NewTable(1<<20), appraise.CommonSense()
+	weights[eval.Intuition] = 1
+	searcher := func(e *appraise.Evaluator) *search.Searcher {
+		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &weights), nil }
 		return search.New(search.Style{Judge: judge}, table)
 	}
-	g := &Guile{Threads: []Thread{{Sound: searcher(false, 1), Hopeful: searcher(true, 1), Plain: searcher(false, 0)}}}
+	for range threads {
+		hopeful := new(appraise.Evaluator)
+		g.Threads = append(g.Threads, Thread{Sound: searcher(new(appraise.Evaluator)), Hopeful: searcher(hopeful), Evaluator: hopeful})
+	}
 	g.Forget()
 	return g
 }
 
-func TestATrapNeverRisksMoreThanAllowed(t *testing.T) {
-	const risk, depth = 0.05, 2
-	g, traps := newGuile(), 0
-	for _, p := range testgames.Positions(t, "tiles=5", 2) {
-		b, sound := budget.New(t.Context(), 0, 0), search.Team{g.Threads[0].Sound}
-		task := Task{Position: &p, Steps: p.AppendSteps(nil), Risk: risk, Depth: 1}
-		sound.Begin(&p, p.Turn(), 0, b)
-		task.Sound = sound.Rank(&p, task.Steps, search.Ask{Depth: depth, Lines: 1})
-		choice := g.Choose(task, b)
+const soundDepth = 2
 
-		sound.Begin(&p, p.Turn(), 0, b)
-		score, _ := sound[0].After(&p, choice.Step, depth, -search.Infinity, search.Infinity)
-		if best := task.Sound.Best[0]; score < best.Score.Less(risk) {
-			t.Errorf("%v scores %v, and the best %v, in %v", p.MoveOf(choice.Step), score, best.Score, p)
-		} else if choice.Step != best.Step {
-			traps++
+func newTask(t *testing.T, g *Guile, p *split.Position, risk float64, rounds int) Task {
+	t.Helper()
+	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Risk: risk, Depth: rounds}, search.Team{g.Threads[0].Sound}
+	sound.Begin(p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
+	task.Sound = sound.Rank(p, task.Steps, search.Ask{Depth: soundDepth, Lines: 1})
+	return task
+}
+
+func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
+	const risk = 0.05
+	for threads := 1; threads <= 2; threads++ {
+		g, traps := newGuile(threads), 0
+		for i, p := range testgames.Positions(t, "tiles=5", 2) {
+			task := newTask(t, g, &p, risk, 2)
+			choice, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
+
+			sound := g.Threads[0].Sound
+			sound.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
+			score, _ := sound.After(&p, choice, soundDepth, -search.Infinity, search.Infinity)
+			if best := task.Sound.Best[0]; score < best.Score.Less(risk) {
+				t.Errorf("%v scores %v, and the best %v, in %v", p.MoveOf(choice), score, best.Score, p)
+			} else if choice != best.Step {
+				traps++
+			}
+		}
+		if traps == 0 {
+			t.Errorf("on %d threads it never left the sound move", threads)
 		}
 	}
-	if traps == 0 {
-		t.Error("it never left the sound move")
+}
+
+func TestATreeThatReachesTheEndKnowsTheResult(t *testing.T) {
+	// Player 1 wins by one if it shuts the rival's pair in at once, and otherwise draws.
+	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
+	g := newGuile(1)
+	if step, hope := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(step).String() != "1,0>3,0:1" || hope < 0.9 {
+		t.Errorf("got %v with a hope of %v", p.MoveOf(step), hope)
 	}
 }
 
 func TestBeliefFollowsTheRivalsMoves(t *testing.T) {
-	for _, truth := range []int{0, len(minds) - 1} {
-		g, b := newGuile(), budget.New(t.Context(), 0, 0)
-		g.Threads[0].budget = b
+	for truth := appraise.Hasty; truth < appraise.Minds; truth++ {
+		g, b := newGuile(1), budget.New(t.Context(), 0, 0)
+		g.Threads[0].Hopeful.Begin(new(testgames.Positions(t, "", 1)[0]), 0, 0, b)
 		for _, p := range testgames.Positions(t, "", 2) {
-			if p.Turn() == 1 {
-				now := p
-				now.Advance(g.Threads[0].predict(minds[truth], &p, search.AppendSensible(nil, &p, true))[0].step)
-				g.Watch(&p, &now, 0, b)
+			if p.Turn() != 1 {
+				continue
 			}
+			steps := search.AppendSensible(nil, &p, true)
+			chances := g.Threads[0].predict(&p, steps)
+			likeliest := slices.MaxFunc(chances, func(a, b [appraise.Minds]float64) int { return int(1e6 * (a[truth] - b[truth])) })
+			now := p
+			now.Advance(steps[slices.Index(chances, likeliest)])
+			g.Watch(&p, &now, b)
 		}
-		if belief := g.Beliefs[1]; belief[truth] < 0.4 || g.Beliefs[0] != NewBelief() {
-			t.Errorf("mind %d is believed to be %v", truth, belief)
+		if truth != appraise.Hasty && g.Beliefs[1][appraise.Hasty] > Stranger()[appraise.Hasty]/2 || g.Beliefs[0] != Stranger() {
+			t.Errorf("a rival who is %v is believed to be %v", truth, g.Beliefs[1])
 		}
 	}
 }
 
+func TestARivalWhoMovesAnyhowIsTakenForHasty(t *testing.T) {
+	g, positions := newGuile(1), testgames.Positions(t, "", 3)
+	for i := range len(positions) - 1 {
+		if positions[i].Turn() == 1 {
+			g.Watch(&positions[i], &positions[i+1], budget.New(t.Context(), 0, 0))
+		}
+	}
+	if belief := g.Beliefs[1]; belief[appraise.Hasty] < 2*Stranger()[appraise.Hasty] {
+		t.Errorf("it is believed to be %v", belief)
+	}
+}
+
+func TestForesightShunsTheReplyThatProvesBad(t *testing.T) {
+	replies := []node{{chance: 0.5}, {chance: 0.5, value: 1, visits: 1}}
+	if blind, keen := expected(replies, 0, 0), expected(replies, 0, math.Log(3)); blind != 0.5 || math.Abs(float64(keen)-0.25) > 1e-6 {
+		t.Errorf("got %v and %v, want 0.5 and 0.25", blind, keen)
+	}
+}
+
 func TestThinningKeepsAllTheChance(t *testing.T) {
-	futures := []future{{chance: 0.5}}
+	replies := []node{{chance: 0.5}}
 	for range 50 {
-		futures = append(futures, future{chance: 0.01})
+		replies = append(replies, node{chance: 0.01})
 	}
-	kept, total := thin(futures, 6), 0.0
-	for _, f := range kept {
-		total += f.chance
+	kept, total := thin(replies, 6), 0.0
+	for _, r := range kept {
+		total += float64(r.chance)
 	}
-	if len(kept) != 6 || kept[0].chance != 0.5 || math.Abs(total-1) > 1e-9 {
-		t.Errorf("%d futures with a chance of %v in all", len(kept), total)
+	if len(kept) != 6 || kept[0].chance != 0.5 || math.Abs(total-1) > 1e-6 {
+		t.Errorf("%d replies with a chance of %v in all", len(kept), total)
 	}
 }

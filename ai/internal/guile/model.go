@@ -1,133 +1,112 @@
 package guile
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
-	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
-// A mind is one way in which a rival may choose: it sees so many moves ahead, and then prefers
-// better-looking moves without always taking the best.
-type mind struct {
-	expert     bool // judges as we do, and not just by what is visible
-	horizon    int
-	considered int     // moves; each costs more the further it sees
-	blur       float64 // the difference in hexes that makes one move e times as likely as another
-	prior      float64
-}
-
-var minds = [...]mind{
-	{horizon: 1, considered: 12, blur: 0.35, prior: 0.2},
-	{horizon: 2, considered: 8, blur: 0.2, prior: 0.4},
-	{horizon: 3, considered: 4, blur: 0.12, prior: 0.3},
-	{horizon: 2, considered: 4, blur: 0.1, prior: 0.1, expert: true},
-}
-
-// PlainWeights is common sense about the game: what a rival without training is taken to look at.
-func PlainWeights() eval.Weights {
-	return eval.Weights{
-		eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Crowded: -0.4, eval.Exposed: -0.05,
-		eval.OneExit: -0.25, eval.TwoExits: -0.08, eval.Threatened: -0.45, eval.Sealed: 0.03,
-		eval.Mobility: 0.02, eval.Height: -0.02, eval.Herd: 0.08,
+// Stranger returns what is believed of a rival who has not moved yet.
+func Stranger() appraise.Belief {
+	return appraise.Belief{
+		appraise.Hasty: 0.1, appraise.Wary: 0.25, appraise.Calculating: 0.3, appraise.Instinctive: 0.25, appraise.Skilled: 0.1,
 	}
 }
 
-// Belief is how likely each mind is for one rival.
-type Belief [len(minds)]float64
+// A rival sees more than the network of its appeal does. So the logarithm of a reply's chance falls by
+// wariness for each unit of prospect that the reply gives us at a glance, and by foresight for each
+// unit that shows only further on. Both are rounded from a fit to the moves of the training games.
+var (
+	wariness  = [appraise.Minds]float64{appraise.Wary: 0.5, appraise.Calculating: 1, appraise.Instinctive: 1.5, appraise.Skilled: 3.5}
+	foresight = [appraise.Minds]float64{appraise.Hasty: 1, appraise.Wary: 3, appraise.Calculating: 3.5, appraise.Instinctive: 3.5, appraise.Skilled: 4}
+)
 
 // Beliefs holds a belief for each seat.
-type Beliefs [split.MaxPlayers]Belief
+type Beliefs [split.MaxPlayers]appraise.Belief
 
-// NewBelief returns what is believed of a stranger.
-func NewBelief() (b Belief) {
-	for i, m := range minds {
-		b[i] = m.prior
-	}
-	return b
-}
-
-// reply is a step and the chance that a rival plays it.
-type reply struct {
-	step   split.Step
-	chance float64
-}
-
-// predict returns the steps that the mind considers in p, with chances that add up to 1.
-func (t *Thread) predict(m mind, p *split.Position, steps []split.Step) []reply {
-	const blursConsidered = 4
-	if p.Players() > 2 { // each rival multiplies the work, so each gets a rougher look
-		m.considered, m.horizon = min(m.considered, 6), min(m.horizon, 2)
-	}
-	s, sight := t.Plain, t.sight+plainSight
-	if m.expert {
-		s, sight = t.Sound, t.sight
-	}
-	s.Begin(p, p.Turn(), sight, t.budget)
-	ranking := search.Team{s}.Rank(p, steps, search.Ask{
-		Depth: m.horizon, Lines: m.considered, Window: search.Estimate(blursConsidered * m.blur),
-	})
-
-	replies, total := make([]reply, len(ranking.Best)), 0.0
-	for i, r := range ranking.Best {
-		shortfall := float64(ranking.Best[0].Score-r.Score) / float64(search.PerHex)
-		replies[i] = reply{r.Step, math.Exp(-shortfall / m.blur)}
-		total += replies[i].chance
-	}
-	for i := range replies {
-		replies[i].chance /= total
-	}
-	return replies
-}
-
-// replies returns what the rival to move may play, the likeliest first.
-func (t *Thread) replies(p *split.Position, belief Belief) []reply {
-	const negligible = 0.12
-	steps := search.AppendSensible(nil, p, false)
-	if len(steps) == 0 {
-		return nil
-	}
-	var mixed []reply
-	for i, m := range minds {
-		if belief[i] < negligible {
+// Against returns the mean belief about the rivals of the seat to move.
+func (b *Beliefs) Against(p *split.Position) (mean appraise.Belief) {
+	for rival := range p.Players() {
+		if rival == p.Turn() {
 			continue
 		}
-		for _, r := range t.predict(m, p, steps) {
-			known := slices.IndexFunc(mixed, func(other reply) bool { return other.step == r.step })
-			if known < 0 {
-				known, mixed = len(mixed), append(mixed, reply{step: r.step})
-			}
-			mixed[known].chance += belief[i] * r.chance
+		for mind, likelihood := range b[rival] {
+			mean[mind] += likelihood / float64(p.Players()-1)
 		}
 	}
-	return mixed
+	return mean
 }
 
-// observe revises a belief by Bayes' rule, given that the rival played a step in p.
-func (t *Thread) observe(belief *Belief, p *split.Position, played split.Step) {
-	// No mind is ever ruled out: people are uneven, and these minds are only sketches of them.
-	const surprise, forgetting = 0.04, 0.06
-	steps := search.AppendSensible(nil, p, false)
-	if !slices.Contains(steps, played) {
-		steps = append(steps, played)
+// blend returns the mean of one number for each mind, by how likely the minds are.
+func blend(belief *appraise.Belief, numbers *[appraise.Minds]float64) (mean float64) {
+	for mind, likelihood := range belief {
+		mean += float64(likelihood * numbers[mind]) // unfused, so that all processors agree
 	}
-	revised, total := *belief, 0.0
-	for i, m := range minds {
-		likelihood := surprise
-		for _, r := range t.predict(m, p, steps) {
-			if gap := int(r.step.Pieces) - int(played.Pieces); r.step.From == played.From && r.step.To == played.To {
-				likelihood += r.chance / float64(1+gap*gap)
+	return mean
+}
+
+// predict returns, for each step and each mind, the chance that the mind plays it in p.
+// The result is valid until the next call.
+func (t *Thread) predict(p *split.Position, steps []split.Step) [][appraise.Minds]float64 {
+	var most, total [appraise.Minds]float64
+	t.chances = t.chances[:0]
+	for i, step := range steps {
+		t.next = *p
+		t.next.Advance(step)
+		t.chances = append(t.chances, t.Evaluator.Appeal(&t.next, p.Turn()))
+		for mind, appeal := range t.chances[i] {
+			if i == 0 || appeal > most[mind] {
+				most[mind] = appeal
 			}
 		}
-		revised[i] *= likelihood
-		total += revised[i]
+		t.Hopeful.Tick()
 	}
-	if t.budget.Spent() {
-		return
+	for i := range t.chances {
+		for mind := appraise.Hasty; mind < appraise.Minds; mind++ {
+			t.chances[i][mind] = math.Exp(t.chances[i][mind] - most[mind])
+			total[mind] += t.chances[i][mind]
+		}
 	}
-	for i, m := range minds {
-		belief[i] = (1-forgetting)*revised[i]/total + forgetting*m.prior
+	for i := range t.chances {
+		for mind := appraise.Hasty; mind < appraise.Minds; mind++ {
+			t.chances[i][mind] /= total[mind]
+		}
 	}
+	return t.chances
+}
+
+// appendReplies appends a node for each of the few steps that stand for all that the rival may play.
+func (t *Thread) appendReplies(nodes []node, p *split.Position, belief *appraise.Belief) []node {
+	t.steps = search.AppendSensible(t.steps[:0], p, false)
+	first := len(nodes)
+	for i, chances := range t.predict(p, t.steps) {
+		nodes = append(nodes, node{step: t.steps[i], chance: float32(blend(belief, &chances))})
+	}
+	return nodes[:first+len(thin(nodes[first:], branches))]
+}
+
+// thin keeps at most so many replies, by systematic sampling. Unlike taking the likeliest, that
+// leaves the many unlikely errors their fair share.
+func thin(replies []node, most int) []node {
+	if len(replies) <= most {
+		return replies
+	}
+	slices.SortStableFunc(replies, func(a, b node) int { return cmp.Compare(b.chance, a.chance) })
+	left, certain := float32(1), 0
+	for certain < most-1 && replies[certain].chance*float32(most-certain) >= left {
+		left -= replies[certain].chance
+		certain++
+	}
+	kept, share := replies[:certain], left/float32(most-certain)
+	owed := share / 2
+	for _, r := range replies[certain:] {
+		if owed += r.chance; owed >= share && len(kept) < most {
+			kept, owed = append(kept, node{step: r.step, chance: share}), owed-share
+		}
+	}
+	return kept
 }

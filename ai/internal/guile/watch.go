@@ -3,16 +3,18 @@ package guile
 import (
 	"slices"
 
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
 // Watch revises the beliefs by the moves that rivals made between two positions. A referee may send
 // positions without moves, so the moves are worked out. If the one position does not follow from the
 // other by a move of each rival at most, nothing is learnt.
-func (g *Guile) Watch(before, now *split.Position, sight uint64, b budget.Budget) {
+func (g *Guile) Watch(before, now *split.Position, b budget.Budget) {
 	t := &g.Threads[0]
-	t.sight, t.budget = sight, b
+	t.Hopeful.Begin(now, now.Turn(), 0, b)
 	beliefs, p := g.Beliefs, *before
 	if p.Field().Hash() != now.Field().Hash() {
 		return
@@ -23,7 +25,7 @@ func (g *Guile) Watch(before, now *split.Position, sight uint64, b budget.Budget
 			return now.Owned(p.Turn()).Has(s.To) && now.Pieces(s.To) == int(s.Pieces) &&
 				(s.From == s.To || now.Pieces(s.From) == p.Pieces(s.From)-int(s.Pieces))
 		})
-		if played < 0 {
+		if played < 0 || b.Spent() {
 			return
 		}
 		t.observe(&beliefs[p.Turn()], &p, steps[played])
@@ -31,5 +33,26 @@ func (g *Guile) Watch(before, now *split.Position, sight uint64, b budget.Budget
 	}
 	if p.Hash() == now.Hash() {
 		g.Beliefs = beliefs
+	}
+}
+
+// Alternatives returns the step that was played in p, and then the others that a player may have weighed.
+func Alternatives(p *split.Position, played split.Step) []split.Step {
+	others := slices.DeleteFunc(search.AppendSensible(nil, p, true), func(s split.Step) bool { return s == played })
+	return slices.Insert(others, 0, played)
+}
+
+// observe revises a belief by Bayes' rule, given that the rival played a step in p.
+func (t *Thread) observe(belief *appraise.Belief, p *split.Position, played split.Step) {
+	// No mind is ever ruled out: people are uneven, and these minds are only sketches of them.
+	const whim, forgetting = 0.05, 0.04
+	chances := t.predict(p, Alternatives(p, played))
+	likelihoods := chances[0]
+	for mind := range likelihoods {
+		likelihoods[mind] += whim / float64(len(chances))
+	}
+	total := blend(belief, &likelihoods)
+	for mind, prior := range Stranger() {
+		belief[mind] = (1-forgetting)*belief[mind]*likelihoods[mind]/total + forgetting*prior
 	}
 }

@@ -19,9 +19,6 @@ func Snug() Habit { return Habit{Contact: 0.8} }
 // Round builds a field with long straight lines, on which a stack can be attacked from afar.
 func Round() Habit { return Habit{Contact: 3, Reach: -0.5} }
 
-// Trailing builds a long tail, which one stack can cut off. It wins less often than [Round].
-func Trailing() Habit { return Habit{Contact: -2, Reach: 2.5} }
-
 func (h Habit) liking(s *sketch, t split.Tile, contact int, rng *rand.Rand) float64 {
 	liking := h.Contact*float64(contact) + rng.NormFloat64()
 	if h.Reach != 0 && len(s.laid) > 0 {

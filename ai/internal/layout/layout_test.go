@@ -21,8 +21,9 @@ func start(t *testing.T, settings string) split.Position {
 }
 
 func TestSketchedFieldsAreLegalAndFollowTheHabit(t *testing.T) {
+	trailing := Habit{Contact: -2, Reach: 2.5}
 	rng, rims := rand.New(rand.NewPCG(1, 1)), map[Habit]int{}
-	for _, habit := range []Habit{Round(), {}, Trailing()} {
+	for _, habit := range []Habit{Round(), {}, trailing} {
 		p := start(t, "tile=0,0+1,0+2,0+2,1")
 		field, err := Finish(&p, Habits{habit, habit}, rng)
 		for hexes := field.Field().Hexes(); len(hexes) > 0 && err == nil; hexes = hexes[split.TileSize:] {
@@ -33,7 +34,7 @@ func TestSketchedFieldsAreLegalAndFollowTheHabit(t *testing.T) {
 		}
 		rims[habit] = field.Field().Outer().Len()
 	}
-	if rims[Round()] >= rims[Habit{}] || rims[Habit{}] >= rims[Trailing()] {
+	if rims[Round()] >= rims[Habit{}] || rims[Habit{}] >= rims[trailing] {
 		t.Errorf("the rims are %v", rims)
 	}
 }

@@ -17,9 +17,9 @@ type simulator struct {
 	budget   budget.Budget
 }
 
-// play lays a tile, finishes the field, places the stacks and returns the expected result.
+// play lays a tile, finishes the field, searches the game that follows and returns the expected result.
 // It reports false if the budget ran out.
-func (s *simulator) play(tile split.Tile, luck uint64) (float64, bool) {
+func (s *simulator) play(tile split.Tile, luck uint64, depth int) (float64, bool) {
 	const fieldCost = 100 // in positions
 	if s.budget.Spent() {
 		return 0, false
@@ -36,27 +36,7 @@ func (s *simulator) play(tile split.Tile, luck uint64) (float64, bool) {
 		s.budget.Fail(err)
 		return 0, false
 	}
-	return s.place(&field, seat)
-}
-
-// place lets each seat put its stack where that looks best for it, or for a rival worst for us.
-func (s *simulator) place(p *split.Position, seat int) (float64, bool) {
-	s.searcher.Begin(p, seat, s.sight, s.budget)
-	var best search.Ranked
-	for p.Phase() == split.Placing {
-		for i, step := range p.AppendSteps(nil) {
-			score, ok := s.searcher.After(p, step, 1, -search.Infinity, search.Infinity)
-			if !ok {
-				return 0, false
-			}
-			if i == 0 || score > best.Score == (p.Turn() == seat) {
-				best = search.Ranked{Step: step, Score: score}
-			}
-		}
-		if p.Err() != nil {
-			return 0, false
-		}
-		p.Advance(best.Step)
-	}
-	return best.Score.Prospect(), true
+	s.searcher.Begin(&field, seat, s.sight, s.budget)
+	score, ok := s.searcher.Value(&field, depth, -search.Infinity, search.Infinity)
+	return score.Prospect(), ok
 }

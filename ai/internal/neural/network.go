@@ -2,16 +2,25 @@
 //
 // Each item (a stack, in the game) names a few rows of a table. Their sum, cut off at zero,
 // describes the item. Items are added up in pools (one per side), so their number and order do not
-// matter, and one hidden layer turns the pools and a few rows about the whole into a number.
+// matter, and one hidden layer turns the pools and a few rows about the whole into a few numbers.
 package neural
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // Pools is the number of sums that items can be added to.
 const Pools = 3
 
 // Whole stands in place of a pool for the rows that describe the whole input.
 const Whole = Pools
+
+// Outputs is the number of answers to each input.
+const Outputs = 6
+
+// Answers is what a network says about one input.
+type Answers [Outputs]float32
 
 // Input is a run of items. Each is a header, made by [Header], and then its rows.
 type Input []uint16
@@ -26,13 +35,13 @@ func (in Input) next() (pool int, rows []uint16, rest Input) {
 
 // Network is safe for concurrent use as long as nobody trains it.
 type Network struct {
-	// weights holds the table, then a square matrix for each pool, then the output's weights.
+	// weights holds the table, then a square matrix for each pool, then the weights of each output.
 	weights []vector
 	rows    int
 }
 
 func blank(rows int) *Network {
-	return &Network{weights: make([]vector, rows+Pools*width+1), rows: rows}
+	return &Network{weights: make([]vector, rows+Pools*width+Outputs), rows: rows}
 }
 
 // Random returns an untrained network whose table has the given number of rows.
@@ -50,11 +59,14 @@ func Random(rows int, rng *rand.Rand) *Network {
 	return n
 }
 
+// Clone returns a network that can be trained without changing n.
+func (n *Network) Clone() *Network { return &Network{weights: slices.Clone(n.weights), rows: n.rows} }
+
 func (n *Network) matrix(pool int) *[width]vector {
 	return (*[width]vector)(n.weights[n.rows+pool*width:])
 }
 
-func (n *Network) output() *vector { return &n.weights[len(n.weights)-1] }
+func (n *Network) output(i int) *vector { return &n.weights[len(n.weights)-Outputs+i] }
 
 // activations is what a forward pass leaves behind for the backward one.
 type activations struct {
@@ -63,13 +75,17 @@ type activations struct {
 	hidden vector
 }
 
-// Evaluate returns the network's answer. Every row of the input must be in the table.
-func (n *Network) Evaluate(in Input) float32 {
+// Evaluate returns the network's answers. Every row of the input must be in the table.
+func (n *Network) Evaluate(in Input) (answers Answers) {
 	var a activations
-	return n.forward(in, &a)
+	n.forward(in, &a)
+	for i := range answers {
+		answers[i] = dot(&a.hidden, n.output(i))
+	}
+	return answers
 }
 
-func (n *Network) forward(in Input, a *activations) float32 {
+func (n *Network) forward(in Input, a *activations) {
 	var item, sum vector
 	for len(in) > 0 {
 		pool, rows, rest := in.next()
@@ -87,5 +103,4 @@ func (n *Network) forward(in Input, a *activations) float32 {
 		}
 	}
 	addPositive(&a.hidden, &sum)
-	return dot(&a.hidden, n.output())
 }

@@ -17,13 +17,13 @@ func TestKernelsEqualThePortableOnesBitForBit(t *testing.T) {
 		var got, want vector
 		sumRows(&got, n.weights, rows)
 		sumRowsGo(&want, n.weights, rows)
-		addPositive(&got, n.output())
-		addPositiveGo(&want, n.output())
+		addPositive(&got, n.output(0))
+		addPositiveGo(&want, n.output(0))
 		addScaled(&got, &n.weights[3], 0.7)
 		addScaledGo(&want, &n.weights[3], 0.7)
-		addProduct(&got, n.matrix(1), n.output())
-		addProductGo(&want, n.matrix(1), n.output())
-		if got != want || dot(&got, n.output()) != dotGo(&want, n.output()) {
+		addProduct(&got, n.matrix(1), n.output(0))
+		addProductGo(&want, n.matrix(1), n.output(0))
+		if got != want || dot(&got, n.output(0)) != dotGo(&want, n.output(0)) {
 			t.Fatalf("with %d rows: got %v, want %v", size, got, want)
 		}
 	}
@@ -36,7 +36,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 	trainer := NewTrainer(n)
 	for range 400 {
 		for i, want := range exclusiveOr {
-			trainer.Learn(input(uint16(i)), func(answer float32) float32 { return answer - want })
+			trainer.Learn(input(uint16(i)), 2, func(answer float32) float32 { return answer - want })
 		}
 		trainer.Step(0.01, 0)
 	}
@@ -46,7 +46,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, want := range exclusiveOr {
-		if got := decoded.Evaluate(input(uint16(i))); math.Abs(float64(got-want)) > 0.05 {
+		if got := decoded.Evaluate(input(uint16(i)))[2]; math.Abs(float64(got-want)) > 0.05 {
 			t.Errorf("input %d: got %v, want %v", i, got, want)
 		}
 	}

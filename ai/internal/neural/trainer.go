@@ -2,9 +2,10 @@ package neural
 
 import "math"
 
-// Trainer improves a network by Adam with weight decay.
+// Trainer improves a network by Adam. Weights decay towards those that it began with, so what the
+// examples say nothing about is not forgotten.
 type Trainer struct {
-	network        *Network
+	network, first *Network
 	gradient       *Network
 	mean, variance []vector
 	steps          int
@@ -13,19 +14,20 @@ type Trainer struct {
 // NewTrainer returns a trainer that changes n in place.
 func NewTrainer(n *Network) *Trainer {
 	size := len(n.weights)
-	return &Trainer{network: n, gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
+	return &Trainer{network: n, first: n.Clone(), gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
 }
 
-// Learn adds one example to the batch. Given the network's answer, slope returns the derivative of
-// the loss there.
-func (t *Trainer) Learn(in Input, slope func(answer float32) float32) {
+// Learn adds one example to the batch. Given the answer of one output, slope returns the derivative
+// of the loss there.
+func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32) {
 	n, g := t.network, t.gradient
 	var a activations
-	outputSlope := slope(n.forward(in, &a))
-	addScaled(g.output(), &a.hidden, outputSlope)
+	n.forward(in, &a)
+	outputSlope := slope(dot(&a.hidden, n.output(output)))
+	addScaled(g.output(output), &a.hidden, outputSlope)
 
 	var slopes [Pools + 1]vector
-	addScaled(&slopes[Whole], n.output(), outputSlope)
+	addScaled(&slopes[Whole], n.output(output), outputSlope)
 	keepWherePositive(&slopes[Whole], &a.hidden)
 	for pool := range a.pools {
 		for i, amount := range &a.pools[pool] {
@@ -66,14 +68,14 @@ func (t *Trainer) Step(rate, decay float64) {
 	const tiny = 1e-15
 	t.steps++
 	warm := math.Sqrt(1-math.Pow(varianceMemory, float64(t.steps))) / (1 - math.Pow(meanMemory, float64(t.steps)))
-	stride, keep := float32(rate*warm), float32(1-rate*decay)
+	stride, pull := float32(rate*warm), float32(rate*decay)
 	for i := range t.network.weights {
-		w, mean, variance := &t.network.weights[i], &t.mean[i], &t.variance[i]
+		w, first, mean, variance := &t.network.weights[i], &t.first.weights[i], &t.mean[i], &t.variance[i]
 		for j, g := range &t.gradient.weights[i] {
 			g += tiny
 			mean[j] = meanMemory*mean[j] + (1-meanMemory)*g
 			variance[j] = varianceMemory*variance[j] + (1-varianceMemory)*g*g
-			w[j] = keep*w[j] - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
+			w[j] += pull*(first[j]-w[j]) - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
 		}
 	}
 	clear(t.gradient.weights)

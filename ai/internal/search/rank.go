@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"colony/ai/internal/budget"
 	"colony/core/split"
@@ -78,20 +79,6 @@ func (t Team) Rank(p *split.Position, steps []split.Step, ask Ask) Ranking {
 	return ranking
 }
 
-// MovesLeft returns a number of placements and splits that the game cannot outlast.
-func MovesLeft(p *split.Position) int {
-	moves := 0
-	for c := range p.Tall().And(p.Field().Around(p.Free())).All {
-		moves += p.Pieces(c) - 1
-	}
-	for seat := range p.Players() {
-		if p.Owned(seat).Empty() {
-			moves += p.Rules().Stack
-		}
-	}
-	return min(moves, p.Free().Len())
-}
-
 // round is one depth of a ranking. Threads take its steps in order.
 type round struct {
 	p     *split.Position
@@ -105,8 +92,19 @@ type round struct {
 }
 
 func (r *round) run(t Team) (finished bool) {
-	// The first step sets the bar for the rest, so it goes alone.
-	if r.search(t[0], 0); !r.cutOff {
+	// The first step sets the bar for the rest. Meanwhile the other threads try those against the
+	// bar of the last round, which leaves much of their work in the table.
+	lastBar := r.all[0].Score
+	var barIsSet atomic.Bool
+	budget.Share(len(t), len(r.all), func(thread, job int) {
+		if job == 0 {
+			r.search(t[thread], 0)
+			barIsSet.Store(true)
+		} else if !barIsSet.Load() && r.depth > 2 {
+			r.try(t[thread], job, lastBar)
+		}
+	})
+	if !r.cutOff {
 		budget.Share(len(t), len(r.all)-1, func(thread, job int) { r.search(t[thread], job+1) })
 	}
 	return !r.cutOff
@@ -116,13 +114,7 @@ func (r *round) search(s *Searcher, index int) {
 	step, bar := r.all[index].Step, r.bar()
 	score, ok := bar+1, true
 	if r.depth > 1 && bar > -Infinity {
-		// A late step must pass at lesser depths first.
-		const veryLate = 20
-		late := max(0, index-r.ask.Lines)
-		first := max(1, r.depth-reduction(r.depth, late)-min(2, late/veryLate))
-		for depth := first; ok && score > bar && depth <= r.depth; depth++ {
-			score, ok = s.After(r.p, step, depth, bar, bar+1)
-		}
+		score, ok = r.try(s, index, bar)
 	}
 	if ok && score > bar {
 		bar = r.bar()
@@ -136,6 +128,17 @@ func (r *round) search(s *Searcher, index int) {
 	}
 	if r.all[index].Score = score; score > bar {
 		r.admit(r.all[index])
+	}
+}
+
+// try returns a bound that shows whether a step beats the bar. A late one must do so at lesser depths first.
+func (r *round) try(s *Searcher, index int, bar Score) (score Score, ok bool) {
+	const veryLate = 20
+	late := max(0, index-r.ask.Lines)
+	for depth := max(1, r.depth-reduction(r.depth, late)-min(2, late/veryLate)); ; depth++ {
+		if score, ok = s.After(r.p, r.all[index].Step, depth, bar, bar+1); !ok || score <= bar || depth == r.depth {
+			return score, ok
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/ai/eval"
+	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
@@ -14,7 +15,7 @@ import (
 func newTeam(threads int, style Style) Team {
 	table, team := NewTable(1<<18), make(Team, threads)
 	for i := range team {
-		e, w := new(eval.Evaluator), eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1}
+		e, w := new(appraise.Evaluator), eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1}
 		style.Judge = func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
 		team[i] = New(style, table)
 	}

@@ -100,6 +100,20 @@ func (s *Searcher) valueAt(ply, depth int, alpha, beta Score) (Score, bool) {
 	return score, finished
 }
 
+// Glance returns the worth of p without looking ahead.
+func (s *Searcher) Glance(p *split.Position) Score {
+	if s.meter.Fail(p.Err()); s.meter.Stopped() && s.style.Slow {
+		return 0
+	}
+	return s.judge(p, s.seat)
+}
+
+// Tick counts a position that was looked at elsewhere against the budget.
+func (s *Searcher) Tick() { s.meter.Tick() }
+
+// Stopped reports whether the budget has been found spent.
+func (s *Searcher) Stopped() bool { return s.meter.Stopped() }
+
 // Line returns the best play after a step, as far as the table remembers it.
 func (s *Searcher) Line(p split.Position, step split.Step, depth int) []split.Step {
 	line := []split.Step{step}

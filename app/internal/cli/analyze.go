@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/eval"
+	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/ai/ugi"
 	"colony/app/internal/config"
@@ -120,7 +121,7 @@ func newAnalysis(p *split.Position, reports []player.Report) analysis {
 	}
 	if p.Phase() != split.Building {
 		a.Features = map[string]float64{}
-		for feature, amount := range new(eval.Evaluator).Features(p, p.Turn()) {
+		for feature, amount := range explain.Features(p, p.Turn()) {
 			a.Features[eval.Feature(feature).String()] = round(amount)
 		}
 	}

@@ -18,7 +18,7 @@ func newBenchCommand() *cobra.Command {
 		Use:   "bench",
 		Short: "Measure the speed of the computer player",
 		Long: `Searches every position of two fixed games to a fixed depth, and prints the nodes and the
-nodes a second. On one thread the nodes are the same on every machine, so they fingerprint the player.`,
+nodes a second. On one thread the nodes are the same in every run, so they fingerprint the player.`,
 		Example: "  colony bench\n  colony bench --threads 2 --depth 6",
 		Args:    cobra.NoArgs,
 		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -18,7 +19,8 @@ type tuneFlags struct {
 	games, rounds, showings, jobs int
 	nodes                         int64
 	seed                          uint64
-	archive, network              string
+	archive, networks             string
+	blank                         bool
 }
 
 func newTuneCommand() *cobra.Command {
@@ -27,22 +29,23 @@ func newTuneCommand() *cobra.Command {
 		Use:   "tune",
 		Short: "Fit the computer's weights to games against itself",
 		Long: `Plays games against itself and prints the weights that best predict them, as TOML.
-With --network it trains the network behind the feature "intuition" instead.
+With --networks it trains the two networks instead: intuition, and the model of a rival's moves.
 The same seed gives the same result, with any number of jobs.`,
 		Example: `  colony tune --games 2000 --seed 7
-  colony tune --rounds 20 --games 5000 --archive games.jsonl --network intuition.bin`,
+  colony tune --rounds 20 --games 5000 --archive games.jsonl --networks trained`,
 		Args: cobra.NoArgs,
 		RunE: withConfig(f.run),
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.games, "games", 1000, "games to play in each round")
-	flags.IntVar(&f.rounds, "rounds", 1, "rounds of playing, each followed by training with --network")
-	flags.Int64Var(&f.nodes, "nodes", 2000, "positions to search for each move")
-	flags.IntVar(&f.showings, "showings", 3_000_000, "examples to show the network in each round")
+	flags.IntVar(&f.rounds, "rounds", 1, "rounds of playing, each followed by training with --networks")
+	flags.Int64Var(&f.nodes, "nodes", 2500, "positions to search for each move")
+	flags.IntVar(&f.showings, "showings", 3_000_000, "positions to show each network in each round")
 	flags.IntVar(&f.jobs, "jobs", runtime.NumCPU(), "games at once")
 	flags.Uint64Var(&f.seed, "seed", 1, "seed of the games and the training")
 	flags.StringVar(&f.archive, "archive", "", "learn from the games in this `file` too, and add the new ones to it")
-	flags.StringVar(&f.network, "network", "", "train a network and write it to this `file` after each round")
+	flags.StringVar(&f.networks, "networks", "", "train the networks and write them to this `folder` after each round")
+	flags.BoolVar(&f.blank, "blank", false, "train from nothing, and not from the built-in networks")
 	return cmd
 }
 
@@ -55,6 +58,14 @@ func (f *tuneFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) erro
 		return err
 	}
 	session := tune.NewSession(settings.Weights, f.nodes, f.seed)
+	if f.blank {
+		session.Forget()
+	}
+	if f.networks != "" {
+		if err := os.MkdirAll(f.networks, 0o755); err != nil {
+			return err
+		}
+	}
 	if err := f.readArchive(session); err != nil {
 		return err
 	}
@@ -63,7 +74,7 @@ func (f *tuneFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) erro
 			return err
 		}
 	}
-	if f.network != "" {
+	if f.networks != "" {
 		return nil
 	}
 
@@ -84,15 +95,19 @@ func (f *tuneFlags) playRound(cmd *cobra.Command, session *tune.Session, round i
 	if err != nil {
 		return err
 	}
-	if err := f.addToArchive(games); err != nil || f.network == "" {
+	if err := f.addToArchive(games); err != nil || f.networks == "" {
 		return err
 	}
-	network, miss, err := session.FitNetwork(cmd.Context(), f.showings)
+	trained, err := session.FitNetworks(cmd.Context(), f.showings, f.jobs)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "round %d: the network misses the expected result of unseen games by %.4f\n", round, miss)
-	return config.WriteFile(f.network, network)
+	fmt.Fprintf(cmd.OutOrStdout(), "round %d: in unseen games, intuition misses the expected result by %.4f, "+
+		"and a rival's move gets a chance of %.1f%% among eight\n", round, trained.Miss, 100*trained.Hit)
+	return errors.Join(
+		config.WriteFile(filepath.Join(f.networks, "intuition.bin"), trained.Intuition),
+		config.WriteFile(filepath.Join(f.networks, "appeal.bin"), trained.Appeal),
+	)
 }
 
 func (f *tuneFlags) readArchive(session *tune.Session) error {

@@ -1,7 +1,7 @@
 package play
 
 import (
-	"colony/ai/eval"
+	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -53,7 +53,7 @@ type prospects struct {
 
 func survey(p *split.Position, seat int) prospects {
 	var found prospects
-	for other, ground := range eval.Territory(p) {
+	for other, ground := range explain.Territory(p) {
 		if other == seat {
 			found.ground = ground.Len()
 		} else {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/ai/eval"
+	"colony/ai/explain"
 	"colony/app/internal/i18n"
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
@@ -133,7 +133,7 @@ func (g *screen) scene() board.Scene {
 		}
 	}
 	if g.territory && p.Phase() == split.Splitting {
-		scene.Territory = eval.Territory(p)
+		scene.Territory = explain.Territory(p)
 	}
 	if g.names && p.Phase() != split.Building {
 		scene.Names = play.HexNames(p.Field())

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/ai/eval"
+	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/app/internal/i18n"
 	"colony/app/internal/ui/board"
@@ -68,7 +69,7 @@ func (w *screen) deal() {
 
 func (s *sample) amounts() (amounts eval.Features) {
 	if len(s.game) > 0 {
-		amounts = new(eval.Evaluator).Features(&s.game[s.at], s.seat)
+		amounts = explain.Features(&s.game[s.at], s.seat)
 	}
 	return amounts
 }
@@ -123,7 +124,7 @@ func (w *screen) refreshSample() {
 		return
 	}
 	p := &s.game[s.at]
-	v.board.Draw(board.Scene{Position: *p, Values: eval.FeatureMap(p, s.seat, s.feature)})
+	v.board.Draw(board.Scene{Position: *p, Values: explain.FeatureMap(p, s.seat, s.feature)})
 	v.token.Objects = []fyne.CanvasObject{board.Token(s.seat, 28)}
 	v.token.Refresh()
 	about := s.feature.About()

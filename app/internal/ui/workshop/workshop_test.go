@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"colony/ai/eval"
+	"colony/ai/explain"
 	"colony/ai/match"
 	"colony/app/internal/config"
 	"colony/app/internal/ui/shell"
@@ -93,7 +94,7 @@ func TestEachFeatureShowsOnTheBoard(t *testing.T) {
 	b.Tap("Later")
 	b.Tap("territory")
 	scene := b.view.sample.board.Scene()
-	if want := eval.Territory(&scene.Position)[0].Len(); len(scene.Values) != want || !b.Says("territory: free hexes") {
+	if want := explain.Territory(&scene.Position)[0].Len(); len(scene.Values) != want || !b.Says("territory: free hexes") {
 		t.Errorf("%d hexes have a value, want %d", len(scene.Values), want)
 	}
 	for f := range eval.FeatureCount {

@@ -1,6 +1,7 @@
-package eval
+package appraise
 
 import (
+	"colony/ai/eval"
 	"colony/core/hex"
 	"colony/core/split"
 )
@@ -17,7 +18,7 @@ func Territory(p *split.Position) (territory [split.MaxPlayers]split.Set) {
 
 // FeatureMap returns the hexes that add to a seat's own amount of a feature, and how much each
 // adds. It is empty for tempo, herd and intuition, which belong to no hex.
-func FeatureMap(p *split.Position, seat int, f Feature) map[hex.Hex]float64 {
+func FeatureMap(p *split.Position, seat int, f eval.Feature) map[hex.Hex]float64 {
 	s := new(survey)
 	s.measure(p)
 	own, shares := &s.sides[seat], map[hex.Hex]float64{}
@@ -27,11 +28,11 @@ func FeatureMap(p *split.Position, seat int, f Feature) map[hex.Hex]float64 {
 		}
 	}
 	switch f {
-	case Hexes:
+	case eval.Hexes:
 		oneEach(p.Owned(seat))
-	case Ground:
+	case eval.Ground:
 		oneEach(own.territory)
-	case Tempo, Herd, Intuition:
+	case eval.Tempo, eval.Herd, eval.Intuition:
 	default:
 		for i := range own.stacks {
 			var a amounts

@@ -1,4 +1,4 @@
-package eval
+package appraise
 
 import (
 	"colony/ai/internal/neural"
@@ -18,7 +18,6 @@ type view struct {
 
 // lookFurther finds where each seat's pieces could land with their second slide.
 func (s *survey) lookFurther() {
-	var paths [hex.Directions]split.Path
 	for seat := range s.p.Players() {
 		own := &s.sides[seat]
 		var relays split.Set
@@ -29,7 +28,7 @@ func (s *survey) lookFurther() {
 		}
 		own.laterLandings = own.landings
 		for ; !relays.Empty(); relays = relays.Rest() {
-			own.laterLandings = own.laterLandings.Or(s.p.Paths(relays.First(), &paths))
+			own.laterLandings = own.laterLandings.Or(s.p.Targets(relays.First()))
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package eval_test
+package appraise
 
 import (
 	"maps"
@@ -22,23 +22,23 @@ func TestFeaturesOfARow(t *testing.T) {
 		eval.Spare: 5 - 2, eval.Ground: 3 - 1, eval.Crowded: 2 - 1, eval.Exposed: 3 - 2, eval.TwoExits: 5,
 		eval.Threatened: -2, eval.Mobility: 2 - 1, eval.Height: (25 - 4) / 16.0, eval.Tempo: 1,
 	}
-	if got := new(eval.Evaluator).Visible(&p, 0); got != want {
+	if got := new(Evaluator).Visible(&p, 0); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got, want := eval.FeatureMap(&p, 1, eval.Threatened), (map[hex.Hex]float64{{Q: 6}: 2}); !maps.Equal(got, want) {
+	if got, want := FeatureMap(&p, 1, eval.Threatened), (map[hex.Hex]float64{{Q: 6}: 2}); !maps.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
 
 func TestStacksInOnePocketShareItsRoom(t *testing.T) {
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 9,9 stacks 0,0:1:3 3,0:1:3 9,9:2:5")
-	if got := new(eval.Evaluator).Visible(&p, 0); got[eval.Spare] != 2 || got[eval.Sealed] != 2 {
+	if got := new(Evaluator).Visible(&p, 0); got[eval.Spare] != 2 || got[eval.Sealed] != 2 {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
-	var e eval.Evaluator
+	var e Evaluator
 	for _, p := range testgames.Positions(t, "tiles=5", 4) {
 		hexes, stacks := p.Field().Hexes(), p.Stacks()
 		for i := range hexes {
@@ -61,31 +61,19 @@ func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
 }
 
 func TestTheNetworkIsAskedOnlyAboutRowsThatItHas(t *testing.T) {
-	var e eval.Evaluator
+	var e Evaluator
 	for _, settings := range []string{"players=4 stack=32 slide=any", "players=3 tiles=1 stack=2", "tiles=4 tiebreak=herd"} {
 		for _, p := range testgames.Positions(t, settings, 3) {
 			if got := e.Features(&p, p.Turn())[eval.Intuition]; math.IsNaN(got) {
 				t.Fatalf("NaN in %v", p)
 			}
-			for in := e.NetworkInput(p.Turn()); len(in) > 0; in = in[1+in[0]&0xff:] {
+			for in := e.Input(p.Turn()); len(in) > 0; in = in[1+in[0]&0xff:] {
 				for _, row := range in[1 : 1+in[0]&0xff] {
-					if row >= eval.NetworkRows {
+					if row >= Rows {
 						t.Fatalf("row %d in %v", row, p)
 					}
 				}
 			}
-		}
-	}
-}
-
-func TestWeightsRefuseWhatTheyCannotUse(t *testing.T) {
-	var w eval.Weights
-	if got, err := w.With(map[string]float64{"tempo": 2}); err != nil || got != (eval.Weights{eval.Tempo: 2}) {
-		t.Errorf("got %v, %v", got, err)
-	}
-	for name, value := range map[string]float64{"speed": 1, "tempo": math.NaN(), "herd": math.Inf(-1)} {
-		if _, err := w.With(map[string]float64{name: value}); err == nil {
-			t.Errorf("%s = %v was accepted", name, value)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package eval
+package appraise
 
 import (
 	"colony/core/hex"

@@ -1,11 +1,12 @@
-package eval
+package appraise
 
 import (
+	"colony/ai/eval"
 	"colony/ai/internal/neural"
 	"colony/core/split"
 )
 
-// The network's table is laid out in blocks. Each block has a row for every combination of the
+// A network's table is laid out in blocks. Each block has a row for every combination of the
 // few small numbers in its comment. Changing any of this means training again.
 const (
 	sizes = 8 // classes of spare pieces
@@ -35,8 +36,8 @@ const (
 	rowShape    = rowThird + 17            // the share of hexes on the rim, pieces left
 	rowHerd     = rowShape + 12*3          // lead in herds, pieces left
 
-	// NetworkRows is the size of the table that [Evaluator.NetworkInput] refers to.
-	NetworkRows = rowHerd + 17*3
+	// Rows is the size of the table that [Evaluator.Input] refers to.
+	Rows = rowHerd + 17*3
 )
 
 // The pools of the network.
@@ -88,14 +89,14 @@ func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful i
 	lead, left, last, unplaced := own.ceiling()-other.ceiling(), 0, other.ceiling(), 0
 	for anyone := range s.p.Players() {
 		a := &s.sides[anyone].amounts
-		left += int(a[Spare])
+		left += int(a[eval.Spare])
 		if anyone != seat {
 			last = min(last, a.ceiling())
 		}
 		unplaced |= oneIf(s.p.Owned(anyone).Empty()) << oneIf(anyone != seat)
 	}
 	atRisk := func(a *amounts) int {
-		pieces := int(a[Spare] - a[Sealed])
+		pieces := int(a[eval.Spare] - a[eval.Sealed])
 		return within(lead, -3, 3)*(sizes+1) + sizeClass(pieces) + oneIf(pieces > 0)
 	}
 	in = append(in,
@@ -103,8 +104,8 @@ func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful i
 		uint16(rowLead+within(lead, -8, 8)*2+hopeful),
 		uint16(rowOwnLeft+atRisk(own)),
 		uint16(rowLeft+atRisk(other)),
-		uint16(rowGround+within(int(own[Ground]-own[Spare])/2, -5, 11)),
-		uint16(rowGround+17+within(int(other[Ground]-other[Spare])/2, -5, 11)),
+		uint16(rowGround+within(int(own[eval.Ground]-own[eval.Spare])/2, -5, 11)),
+		uint16(rowGround+17+within(int(other[eval.Ground]-other[eval.Spare])/2, -5, 11)),
 		uint16(rowFree+within((s.free.Len()-left)/4, -4, 12)),
 		uint16(rowShape+within(16*s.field.Outer().Len()/s.field.Len(), 4, 15)*3+min(left/12, 2)),
 	)
@@ -112,7 +113,7 @@ func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful i
 		in = append(in, uint16(rowThird+within(own.ceiling()-last, -8, 8)))
 	}
 	if s.p.HerdBreaksTies() {
-		in = append(in, uint16(rowHerd+within(int(own[Herd]-other[Herd]), -8, 8)*3+min(left/7, 2)))
+		in = append(in, uint16(rowHerd+within(int(own[eval.Herd]-other[eval.Herd]), -8, 8)*3+min(left/7, 2)))
 	}
 	return in
 }

@@ -1,9 +1,12 @@
-package eval
+package appraise
 
-import "colony/core/split"
+import (
+	"colony/ai/eval"
+	"colony/core/split"
+)
 
 // amounts holds one seat's own amount of each feature that is counted on the board.
-type amounts [Intuition]int32
+type amounts [eval.Intuition]int32
 
 // heightUnit keeps the height feature whole while it is counted.
 const heightUnit = 16
@@ -12,15 +15,15 @@ func (s *survey) count(seat int) {
 	own := &s.sides[seat]
 	a := &own.amounts
 	*a = amounts{}
-	a[Hexes], a[Ground] = int32(s.p.Held(seat)), int32(own.territory.Len())
+	a[eval.Hexes], a[eval.Ground] = int32(s.p.Held(seat)), int32(own.territory.Len())
 	if s.p.Owned(seat).Empty() {
-		a[Spare] = int32(s.p.Rules().Stack)
+		a[eval.Spare] = int32(s.p.Rules().Stack)
 	}
 	if s.p.Turn() == seat {
-		a[Tempo] = 1
+		a[eval.Tempo] = 1
 	}
 	if s.p.HerdBreaksTies() {
-		a[Herd] = int32(s.p.Herd(seat))
+		a[eval.Herd] = int32(s.p.Herd(seat))
 	}
 	for i := range own.stacks {
 		a.addStack(&own.stacks[i], own.threats, s.p.Turn() == seat)
@@ -29,41 +32,41 @@ func (s *survey) count(seat int) {
 
 func (a *amounts) addStack(st *stack, threats split.Set, toMove bool) {
 	spread, exits := int32(st.spread), st.exits.Len()
-	a[Spare] += spread
-	a[Crowded] += int32(st.crowded)
-	a[Exposed] += int32(max(0, st.spread-st.safeRoom))
-	a[Mobility] += int32(exits)
+	a[eval.Spare] += spread
+	a[eval.Crowded] += int32(st.crowded)
+	a[eval.Exposed] += int32(max(0, st.spread-st.safeRoom))
+	a[eval.Mobility] += int32(exits)
 	switch {
 	case st.campBorder == 0:
-		a[Sealed] += spread
+		a[eval.Sealed] += spread
 		return
 	case exits == 1 && !toMove && st.exits.Meets(threats):
-		a[Threatened] += spread
+		a[eval.Threatened] += spread
 	case exits == 1:
-		a[OneExit] += spread
+		a[eval.OneExit] += spread
 	case exits == 2:
-		a[TwoExits] += spread
+		a[eval.TwoExits] += spread
 	}
-	a[Height] += spread * spread
+	a[eval.Height] += spread * spread
 }
 
-func (a *amounts) features() (features Features) {
+func (a *amounts) features() (features eval.Features) {
 	for f, amount := range a {
 		features[f] = float64(amount)
 	}
-	features[Height] /= heightUnit
+	features[eval.Height] /= heightUnit
 	return features
 }
 
 // ceiling is the most hexes that the seat can still end with.
-func (a *amounts) ceiling() int { return int(a[Hexes] + a[Spare]) }
+func (a *amounts) ceiling() int { return int(a[eval.Hexes] + a[eval.Spare]) }
 
 // leadingRival returns the other seat that is likeliest to end with most hexes.
 func (s *survey) leadingRival(seat int) int {
 	rival, best := -1, 0
 	for other := range s.p.Players() {
 		a := &s.sides[other].amounts
-		promise := 16*a.ceiling() - int(6*a[Crowded]+3*a[Exposed]+4*a[Threatened]+a[Spare])
+		promise := 16*a.ceiling() - int(6*a[eval.Crowded]+3*a[eval.Exposed]+4*a[eval.Threatened]+a[eval.Spare])
 		if other != seat && (rival < 0 || promise > best) {
 			rival, best = other, promise
 		}

@@ -1,17 +1,16 @@
-package eval_test
+package appraise
 
 import (
 	"fmt"
 	"testing"
 
-	"colony/ai/eval"
 	"colony/ai/internal/testgames"
 )
 
 func BenchmarkFeatures(b *testing.B) {
 	for players := 2; players <= 3; players++ {
 		positions := testgames.Positions(b, fmt.Sprint("players=", players), 60)
-		var e eval.Evaluator
+		var e Evaluator
 		b.Run(fmt.Sprint(players, " seats, visible"), func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				e.Visible(&positions[i/4%len(positions)], 0)

@@ -1,0 +1,100 @@
+// Package appraise measures the features of a position, and asks two networks about it: what the
+// features miss, and how much a move that leads there appeals to each kind of player.
+package appraise
+
+import (
+	"colony/ai/eval"
+	"colony/ai/internal/neural"
+	"colony/core/split"
+)
+
+// Evaluator measures positions whose field is finished. It serves one goroutine, and allocates
+// nothing once it is warm. The zero value is ready and uses the built-in networks.
+type Evaluator struct {
+	// Rivals is whom intuition expects to play against. The zero value expects equals.
+	Rivals Belief
+	// Networks replaces the built-in networks, for training.
+	Networks *Networks
+
+	survey   survey
+	hexWorth float64 // in points
+	input    neural.Input
+}
+
+// Features returns every feature from the point of view of a seat.
+func (e *Evaluator) Features(p *split.Position, seat int) eval.Features {
+	features := e.Visible(p, seat)
+	features[eval.Intuition] = e.intuition(seat)
+	return features
+}
+
+// Score returns the weighted sum of the features, and asks the network only if it has a weight.
+func (e *Evaluator) Score(p *split.Position, seat int, w *eval.Weights) float64 {
+	features := e.Visible(p, seat)
+	if w[eval.Intuition] != 0 {
+		features[eval.Intuition] = e.intuition(seat)
+	}
+	return w.Score(&features)
+}
+
+// Visible returns the features but for intuition, which takes most of the time.
+func (e *Evaluator) Visible(p *split.Position, seat int) eval.Features {
+	e.survey.measure(p)
+	own, rival := &e.survey.sides[seat].amounts, &e.survey.sides[e.survey.leadingRival(seat)].amounts
+	var lead amounts
+	for f := range lead {
+		lead[f] = own[f] - rival[f]
+	}
+	features := lead.features()
+	if e.hexWorth = 1; p.HasVariant() {
+		e.convertToPoints(p, seat, &features)
+	}
+	return features
+}
+
+// convertToPoints serves a variant that scores otherwise. The features speak of hexes to come, and
+// each of those is taken to be worth what hexes have been worth so far, which may be less than nothing.
+func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.Features) {
+	points, held, own, rival := 0, 0, 0, 0
+	for anyone := range p.Players() {
+		score := p.Score(anyone)
+		if points, held = points+score, held+p.Held(anyone); anyone == seat {
+			own = score
+		} else if anyone == e.survey.leadingRival(seat) {
+			rival = score
+		}
+	}
+	if points != 0 && held > 0 {
+		e.hexWorth = float64(points) / float64(held)
+	}
+	for f := range features {
+		features[f] *= e.hexWorth
+	}
+	features[eval.Hexes] = float64(own - rival)
+}
+
+// Input returns what a network would be asked about the position that was measured last.
+// It is valid until the next call.
+func (e *Evaluator) Input(seat int) neural.Input {
+	e.input = e.survey.describe(e.input[:0], seat, e.Rivals != Belief{})
+	return e.input
+}
+
+func (e *Evaluator) networks() *Networks {
+	if e.Networks == nil {
+		e.Networks = BuiltIn()
+	}
+	return e.Networks
+}
+
+func (e *Evaluator) intuition(seat int) float64 {
+	answers := e.networks().Intuition.Evaluate(e.Input(seat))
+	if e.Rivals == (Belief{}) {
+		return e.hexWorth * float64(answers[Equal])
+	}
+	blend := 0.0
+	for mind, likelihood := range e.Rivals {
+		blend += float64(likelihood * float64(answers[mind])) // unfused, so that all processors agree
+	}
+	return e.hexWorth * blend
+}

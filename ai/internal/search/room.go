@@ -1,0 +1,22 @@
+package search
+
+import "colony/core/split"
+
+// MovesLeft returns a number of placements and splits that the game cannot outlast.
+func MovesLeft(p *split.Position) int {
+	moves := 0
+	for c := range p.Tall().And(p.Field().Around(p.Free())).All {
+		moves += p.Pieces(c) - 1
+	}
+	for seat := range p.Players() {
+		if p.Owned(seat).Empty() {
+			moves += p.Rules().Stack
+		}
+	}
+	return min(moves, p.Free().Len())
+}
+
+// Cramped reports whether the field has so little room to spare that sound play seldom draws.
+func Cramped(p *split.Position) bool {
+	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
+}
