@@ -25,7 +25,8 @@ func TestThePhoneBuild(t *testing.T) {
 	folder := config.FolderAt(d.home)
 	pause := 250 * time.Millisecond
 	d.until("taps on Hint and on the main button have played the game to its end", func() bool {
-		d.xdotool("mousemove", "360", "1420", "click", "1")
+		// Before a hint has come, the main button may offer to finish the game. The first tap closes that offer.
+		d.xdotool("mousemove", "360", "1420", "click", "--repeat", "2", "--delay", "400", "1")
 		time.Sleep(pause)
 		pause += pause / 8 // a loaded machine takes longer over a hint
 		d.xdotool("mousemove", "640", "1312", "click", "1")
