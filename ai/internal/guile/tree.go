@@ -56,8 +56,10 @@ func (g *grower) visit(index int32, p *split.Position) {
 	if len(children) == 0 { // only a variant that has failed leaves no step
 		return
 	}
-	found := slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
-	if mover != g.seat {
+	var found float32
+	if mover == g.seat {
+		found = slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
+	} else {
 		found = expected(children, blend(&g.beliefs[mover], &wariness), blend(&g.beliefs[mover], &foresight))
 	}
 	// The best of many noisy glances is too good to be true, so the node's own counts as half a visit.

@@ -44,7 +44,7 @@ func (pl Planner) Plan(p *split.Position, moves []split.Move, b budget.Budget, r
 	for i := range simulators {
 		simulators[i] = simulator{p: p, sketch: newSketch(p), searcher: pl.Team[i], sight: pl.Sight, budget: b}
 	}
-	placements := min(p.Players(), 2) // more would leave no time for a second try
+	const placements = 2 // more would leave no time for a second try
 	for round, rounds := 0, bits.Len(uint(len(candidates)-1)); round < rounds; round++ {
 		if p.TilesLeft() > 1 {
 			for part := b.Part(1 / float64(rounds-round)); !part.Spent(); {
