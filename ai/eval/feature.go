@@ -1,7 +1,7 @@
 // Package eval names what the computer player looks at in a position, and weighs it in hexes of lead.
 //
 // The score is a weighted sum of named features. All but one count something that a player can
-// see on the board. The last, intuition, is what a network trained by self-play adds to them.
+// see on the board. The last, intuition, is what a value network trained by self-play adds to them.
 package eval
 
 // Feature is one thing that the evaluation counts.

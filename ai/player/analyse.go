@@ -22,21 +22,21 @@ func (pl *Player) Analyse(ctx context.Context, p split.Position, limits Limits, 
 
 	verdict, solved := t.solve(t.budget.Part(solveShare))
 	steps := t.steps()
-	ask := search.Ask{Depth: t.depth, Lines: max(lines, 1), Window: 2 * search.Infinity}
+	request := search.Request{Depth: t.depth, Lines: max(lines, 1), Window: 2 * search.Infinity}
 	var reports []Report
 	if solved {
 		// The proven steps come first, whatever a selective search makes of the others.
-		reports = t.reportsOf(t.rank(verdict.Steps, ask, t.budget.Part(0.5)), &verdict)
+		reports = t.reportsOf(t.rank(verdict.Steps, request, t.budget.Part(0.5)), &verdict)
 		steps = slices.DeleteFunc(steps, func(s split.Step) bool { return slices.Contains(verdict.Steps, s) })
-		ask.Lines -= len(reports)
+		request.Lines -= len(reports)
 	}
-	if ask.Lines > 0 && len(steps) > 0 {
-		reports = append(reports, t.reportsOf(t.rank(steps, ask, t.budget), nil)...)
+	if request.Lines > 0 && len(steps) > 0 {
+		reports = append(reports, t.reportsOf(t.rank(steps, request, t.budget), nil)...)
 	}
 	return reports, t.err()
 }
 
-func (t *thought) reportsOf(ranking search.Ranking, verdict *solve.Verdict) []Report {
+func (t *moveSearch) reportsOf(ranking search.Ranking, verdict *solve.Verdict) []Report {
 	reports := make([]Report, len(ranking.Best))
 	for i := range reports {
 		if reports[i] = t.stamp(t.reportOf(ranking, i)); verdict != nil {

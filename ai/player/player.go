@@ -2,7 +2,7 @@
 //
 // It lays tiles by simulating the game that would follow. It chooses a placement or a split in up
 // to three stages: a solver keeps the steps that are proven best, a search ranks what is left
-// against an equal, and guile picks the safe step after which a rival is likeliest to err.
+// against an equal, and expectimax picks the safe step after which a rival is likeliest to err.
 // A [Level] turns stages off and adds the faults of weaker players.
 package player
 
@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
-	"colony/ai/internal/guile"
+	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/search"
 	"colony/ai/internal/solve"
 	"colony/core/split"
@@ -24,16 +24,16 @@ import (
 // Player thinks about one position at a time. It learns about its rivals as a game goes on, so
 // each seat should have its own.
 type Player struct {
-	settings Settings
-	rng      *rand.Rand
-	hooks    Hooks // of the first thread
-	sound    search.Team
-	hopeful  search.Team
-	guile    guile.Guile
-	solver   *solve.Solver
+	settings   Settings
+	rng        *rand.Rand
+	hooks      Hooks // of the first thread
+	sound      search.ThreadPool
+	exploiting search.ThreadPool
+	expectimax expectimax.Search
+	solver     *solve.Solver
 
 	rules    split.Rules
-	sight    uint64          // changed to make everything remembered void
+	salt     uint64          // changed to make everything remembered void
 	lastSeen *split.Position // after our last step
 }
 
@@ -48,7 +48,7 @@ func New(settings Settings) (*Player, error) {
 		settings.Seed = rand.Uint64()
 	}
 	pl := &Player{settings: settings, rng: rand.New(rand.NewPCG(settings.Seed, 0))}
-	table := search.NewTable(settings.HashMB << 20 / 2)
+	table := search.NewTransTable(settings.HashMB << 20 / 2)
 	for thread := range settings.Threads {
 		var hooks Hooks
 		if settings.Script != nil {
@@ -66,23 +66,23 @@ func New(settings Settings) (*Player, error) {
 	return pl, nil
 }
 
-func (pl *Player) addThread(hooks Hooks, table *search.Table) {
+func (pl *Player) addThread(hooks Hooks, table *search.TransTable) {
 	level := pl.settings.Level
 	weights := pl.settings.Weights
 	weights[eval.Intuition] *= level.Intuition
-	searcher := func(evaluator *appraise.Evaluator) *search.Searcher {
+	searcher := func(evaluator *evaluation.Evaluator) *search.Searcher {
 		return search.New(search.Style{
-			Judge: newJudge(weights, evaluator, hooks), Slow: hooks.Evaluate != nil,
+			Evaluate: newEvaluate(weights, evaluator, hooks), Slow: hooks.Evaluate != nil,
 			Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight,
 		}, table)
 	}
-	hopeful := new(appraise.Evaluator)
-	t := guile.Thread{Sound: searcher(new(appraise.Evaluator)), Hopeful: searcher(hopeful), Evaluator: hopeful}
-	pl.sound, pl.hopeful = append(pl.sound, t.Sound), append(pl.hopeful, t.Hopeful)
-	pl.guile.Threads = append(pl.guile.Threads, t)
+	exploiting := new(evaluation.Evaluator)
+	t := expectimax.Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting}
+	pl.sound, pl.exploiting = append(pl.sound, t.Sound), append(pl.exploiting, t.Exploiting)
+	pl.expectimax.Threads = append(pl.expectimax.Threads, t)
 }
 
-func newJudge(weights eval.Weights, evaluator *appraise.Evaluator, hooks Hooks) search.Judge {
+func newEvaluate(weights eval.Weights, evaluator *evaluation.Evaluator, hooks Hooks) search.Evaluate {
 	features := new(eval.Features)
 	return func(p *split.Position, seat int) (float64, error) {
 		if hooks.Evaluate == nil {
@@ -95,8 +95,8 @@ func newJudge(weights eval.Weights, evaluator *appraise.Evaluator, hooks Hooks) 
 
 // NewGame makes the player forget its rivals and the positions that it has searched.
 func (pl *Player) NewGame() {
-	pl.guile.Forget()
-	pl.sight, pl.lastSeen, pl.solver = pl.rng.Uint64(), nil, nil
+	pl.expectimax.Reset()
+	pl.salt, pl.lastSeen, pl.solver = pl.rng.Uint64(), nil, nil
 }
 
 // Choose returns the move to play. If the context ends it returns the best move so far, without an
@@ -126,8 +126,8 @@ func (pl *Player) Choose(ctx context.Context, p split.Position, limits Limits, p
 	return t.stamp(report), nil
 }
 
-// thought is the thinking about one move.
-type thought struct {
+// moveSearch is the thinking about one move.
+type moveSearch struct {
 	*Player
 	p        *split.Position
 	moves    []split.Move // in random order, so that equal moves take turns
@@ -137,7 +137,7 @@ type thought struct {
 	progress func(Report)
 }
 
-func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, progress func(Report)) (*thought, error) {
+func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, progress func(Report)) (*moveSearch, error) {
 	if p.Over() {
 		return nil, split.ErrOver
 	}
@@ -145,7 +145,7 @@ func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, p
 	if limits == (Limits{}) {
 		limits.Time = time.Duration(level.TimeMS) * time.Millisecond
 	}
-	t := &thought{
+	t := &moveSearch{
 		Player: pl, p: p, began: time.Now(), progress: progress, depth: search.MaxDepth,
 		budget: budget.New(ctx, limits.Time-limits.Time/50, limits.Nodes), // stopping takes a moment too
 	}
@@ -159,7 +159,7 @@ func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, p
 		pl.NewGame()
 	}
 	if level.Oversight > 0 {
-		pl.sight = pl.rng.Uint64() // what is overlooked changes from move to move
+		pl.salt = pl.rng.Uint64() // what is overlooked changes from move to move
 	}
 	t.moves = p.Moves()
 	pl.rng.Shuffle(len(t.moves), func(i, j int) { t.moves[i], t.moves[j] = t.moves[j], t.moves[i] })
@@ -169,14 +169,14 @@ func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, p
 	return t, p.Err()
 }
 
-func (t *thought) err() error {
+func (t *moveSearch) err() error {
 	if err := t.p.Err(); err != nil {
 		return err
 	}
 	return t.budget.Err()
 }
 
-func (t *thought) stamp(r Report) Report {
+func (t *moveSearch) stamp(r Report) Report {
 	if r.Line == nil {
 		r.Line = []split.Move{r.Move}
 	}

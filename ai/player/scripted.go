@@ -7,7 +7,7 @@ import (
 )
 
 // askScript reports whether a hook of the script has chosen the move.
-func (t *thought) askScript() (Report, bool, error) {
+func (t *moveSearch) askScript() (Report, bool, error) {
 	if t.hooks.Choose != nil {
 		move, chosen, err := t.hooks.Choose(t.p, t.moves)
 		if err == nil && chosen {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"colony/ai/internal/budget"
-	"colony/ai/internal/guile"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/search"
 	"colony/ai/internal/solve"
 	"colony/core/split"
@@ -13,18 +13,18 @@ import (
 // Each stage gets a share of what the stages before it have left.
 const (
 	solveShare = 0.4
-	soundShare = 0.2 // where guile follows
+	soundShare = 0.2 // where expectimax follows
 
 	// stageNodes bounds a stage that has no depth, when depth is the only limit.
 	stageNodes = 200_000
 )
 
 // chooseStep chooses a placement or a split.
-func (t *thought) chooseStep() Report {
+func (t *moveSearch) chooseStep() Report {
 	level := t.settings.Level
 	steps := t.steps()
 	if level.SetsTraps && t.lastSeen != nil {
-		t.guile.Watch(t.lastSeen, t.p, t.budget)
+		t.expectimax.Observe(t.lastSeen, t.p, t.budget)
 	}
 	verdict, solved := t.solve(t.budget.Part(solveShare))
 	if solved {
@@ -36,13 +36,13 @@ func (t *thought) chooseStep() Report {
 	var report Report
 	switch {
 	case len(steps) == 1:
-		report = t.reportOf(t.rank(steps, search.Ask{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
+		report = t.reportOf(t.rank(steps, search.Request{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
 	case level.Noise > 0:
-		report = t.misjudge(steps)
+		report = t.pickWithNoise(steps)
 	case level.SetsTraps && (solved || !search.Cramped(t.p)): // with little room, depth wins more than traps do
 		report = t.setTrap(steps, solved)
 	default:
-		report = t.reportOf(t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget), 0)
+		report = t.reportOf(t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget), 0)
 	}
 	if solved {
 		t.prove(&report, verdict)
@@ -50,7 +50,7 @@ func (t *thought) chooseStep() Report {
 	return report
 }
 
-func (t *thought) steps() []split.Step {
+func (t *moveSearch) steps() []split.Step {
 	steps := make([]split.Step, len(t.moves))
 	for i, m := range t.moves {
 		steps[i] = t.p.StepOf(m)
@@ -59,16 +59,16 @@ func (t *thought) steps() []split.Step {
 }
 
 // sensible leaves out the steps that the level overlooks or that throw pieces away.
-func (t *thought) sensible(steps []split.Step) []split.Step {
+func (t *moveSearch) sensible(steps []split.Step) []split.Step {
 	if t.hooks.Evaluate == nil { // a script may have its own idea of waste
 		steps = slices.DeleteFunc(steps, func(s split.Step) bool { return search.Wasteful(t.p, s) })
 	}
-	t.sound.Begin(t.p, t.p.Turn(), t.sight, t.budget)
+	t.sound.Begin(t.p, t.p.Turn(), t.salt, t.budget)
 	return t.sound[0].Notice(t.p, steps)
 }
 
 // solve reports true if the endgame is solved and the verdict is worth following.
-func (t *thought) solve(b budget.Budget) (solve.Verdict, bool) {
+func (t *moveSearch) solve(b budget.Budget) (solve.Verdict, bool) {
 	const withinReach = 20 // moves
 	if !t.settings.Level.Solves || search.MovesLeft(t.p) > withinReach {
 		return solve.Verdict{}, false
@@ -79,7 +79,7 @@ func (t *thought) solve(b budget.Budget) (solve.Verdict, bool) {
 	return t.solver.Solve(t.p, b.OrNodes(stageNodes))
 }
 
-func (t *thought) prove(r *Report, v solve.Verdict) {
+func (t *moveSearch) prove(r *Report, v solve.Verdict) {
 	if v.Result < 1 && t.p.Players() > 2 {
 		return // the rivals need not join forces
 	}
@@ -89,37 +89,37 @@ func (t *thought) prove(r *Report, v solve.Verdict) {
 	}
 }
 
-func (t *thought) rank(steps []split.Step, ask search.Ask, b budget.Budget) search.Ranking {
+func (t *moveSearch) rank(steps []split.Step, request search.Request, b budget.Budget) search.Ranking {
 	if t.progress != nil {
-		ask.Progress = func(r search.Ranking) { t.progress(t.stamp(t.reportOf(r, 0))) }
+		request.Progress = func(r search.Ranking) { t.progress(t.stamp(t.reportOf(r, 0))) }
 	}
-	t.sound.Begin(t.p, t.p.Turn(), t.sight, b)
-	return t.sound.Rank(t.p, steps, ask)
+	t.sound.Begin(t.p, t.p.Turn(), t.salt, b)
+	return t.sound.Rank(t.p, steps, request)
 }
 
-// misjudge picks by scores with noise added, but never a step that is far worse than the best.
-func (t *thought) misjudge(steps []split.Step) Report {
+// pickWithNoise picks by scores with noise added, but never a step that is far worse than the best.
+func (t *moveSearch) pickWithNoise(steps []split.Step) Report {
 	const mostDeviations = 2.5
 	noise := t.settings.Level.Noise
-	ask := search.Ask{Depth: t.depth, Lines: len(steps), Window: search.Estimate(mostDeviations * noise)}
-	ranking := t.rank(steps, ask, t.budget)
-	return t.reportOf(ranking, ranking.Misjudge(noise, t.rng))
+	request := search.Request{Depth: t.depth, Lines: len(steps), Window: search.Estimate(mostDeviations * noise)}
+	ranking := t.rank(steps, request, t.budget)
+	return t.reportOf(ranking, ranking.PickWithNoise(noise, t.rng))
 }
 
-func (t *thought) setTrap(steps []split.Step, solved bool) Report {
-	ranking := t.rank(steps, search.Ask{Depth: t.depth, Lines: 1}, t.budget.Part(soundShare))
-	task := guile.Task{
-		Position: t.p, Steps: steps, Sound: ranking, Sight: t.sight,
+func (t *moveSearch) setTrap(steps []split.Step, solved bool) Report {
+	ranking := t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget.Part(soundShare))
+	task := expectimax.Task{
+		Position: t.p, Steps: steps, Sound: ranking, Salt: t.salt,
 		Risk: t.settings.Level.Risk, Depth: t.depth - 2,
 	}
 	if solved {
 		task.Risk = 2 // every one of these steps is known to keep the result
 	}
-	ranking.Best[0].Step, _ = t.guile.Choose(task, t.budget)
+	ranking.Best[0].Step, _ = t.expectimax.Choose(task, t.budget)
 	return t.reportOf(ranking, 0)
 }
 
-func (t *thought) reportOf(ranking search.Ranking, index int) Report {
+func (t *moveSearch) reportOf(ranking search.Ranking, index int) Report {
 	choice := ranking.Best[index]
 	r := Report{
 		Move: t.p.MoveOf(choice.Step), Depth: ranking.Depth,

@@ -8,13 +8,13 @@ import (
 	"colony/core/split"
 )
 
-func (t *thought) chooseTile() Report {
+func (t *moveSearch) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
 		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
 	}
-	planner := layout.Planner{Team: t.hopeful, Sight: t.sight + t.p.Hash()}
+	planner := layout.Planner{ThreadPool: t.exploiting, Salt: t.salt + t.p.Hash()}
 	if search.Cramped(t.p) {
-		planner = layout.Planner{Team: t.sound, Sight: t.sight}
+		planner = layout.Planner{ThreadPool: t.sound, Salt: t.salt}
 	}
 	move := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
 	return Report{Move: move, Depth: 1}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/ai/player"
 	"colony/core/lua"
 	"colony/core/split"
@@ -119,7 +119,7 @@ func TestTheDefaultScriptIsTheNativeEvaluation(t *testing.T) {
 		}
 		settings.Weights[eval.Intuition] *= intuition
 		for _, p := range game {
-			features := new(appraise.Evaluator).Features(&p, 1)
+			features := new(evaluation.Evaluator).Features(&p, 1)
 			if got, err := hooks.Evaluate(&p, 1, &features, 99); err != nil || got != settings.Weights.Score(&features) {
 				t.Fatalf("%v: got %v, %v, want %v", &p, got, err, settings.Weights.Score(&features))
 			}

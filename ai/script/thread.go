@@ -7,7 +7,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/core/lua"
 	"colony/core/split"
 )
@@ -26,7 +26,7 @@ type thread struct {
 	game        *lua.Game
 	hooks       map[string]*lua.Hook
 	weights     eval.Weights
-	evaluator   appraise.Evaluator
+	evaluator   evaluation.Evaluator
 	newFeatures func([]float64) glua.LValue
 }
 

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/ai/player"
 	"colony/core/lua"
 	"colony/core/split"
@@ -43,7 +43,7 @@ var errNoMove = errors.New("no move")
 type trial struct {
 	settings  player.Settings
 	hooks     player.Hooks
-	evaluator appraise.Evaluator
+	evaluator evaluation.Evaluator
 	random    *rand.Rand
 	spent     [split.Over]time.Duration
 	placed    bool

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/core/split"
 )
 
@@ -73,7 +73,7 @@ func decodeGame(line []byte) (game, error) {
 	if r.Version != archiveVersion {
 		return game{}, fmt.Errorf("the game has version %d, and this program reads version %d", r.Version, archiveVersion)
 	}
-	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Rivals: appraise.Mind(r.Rivals)}
+	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Rivals: evaluation.Kind(r.Rivals)}
 	for _, s := range r.Steps {
 		step := split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}
 		g.Turns = append(g.Turns, turn{Step: step, Prospect: float32(s[3]) / 1000, Explored: s[4] != 0})

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/neural"
 	"colony/ai/internal/search"
 	"colony/core/split"
@@ -17,18 +17,18 @@ type example struct {
 	visible [eval.Intuition]float32
 	input   neural.Input
 	target  float32 // a prospect
-	rivals  appraise.Mind
+	rivals  evaluation.Kind
 }
 
 // decision is what a fallible rival played in a position.
 type decision struct {
 	position split.Position
 	played   split.Step
-	mind     appraise.Mind
+	kind     evaluation.Kind
 }
 
-// trust is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
-const trust = 0.8
+// lambda is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
+const lambda = 0.8
 
 var errDamaged = errors.New("a game has an illegal move or does not end")
 
@@ -51,7 +51,7 @@ func (g *game) replay() ([]split.Position, error) {
 		p.Advance(t.Step)
 		positions = append(positions, p)
 	}
-	if !p.Over() || g.Expert < 0 || g.Expert >= p.Players() || g.Rivals < 0 || g.Rivals >= appraise.Minds {
+	if !p.Over() || g.Expert < 0 || g.Expert >= p.Players() || g.Rivals < 0 || g.Rivals >= evaluation.Kinds {
 		return nil, errDamaged
 	}
 	return positions, nil
@@ -65,7 +65,7 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
 		targets[seat] = search.Final(end, seat).Prospect()
 	}
 
-	evaluator := appraise.Evaluator{Rivals: appraise.Certainly(g.Rivals)}
+	evaluator := evaluation.Evaluator{Rivals: evaluation.PointBelief(g.Rivals)}
 	var examples []example
 	for i, t := range slices.Backward(g.Turns) {
 		p := &positions[i]
@@ -73,13 +73,13 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
 			if t.Explored {
 				targets[mover] = float64(t.Prospect) // what came after was not its best play
 			}
-			targets[mover] = trust*targets[mover] + (1-trust)*float64(t.Prospect)
-			if g.Rivals == appraise.Equal && p.Players() == 2 {
+			targets[mover] = lambda*targets[mover] + (1-lambda)*float64(t.Prospect)
+			if g.Rivals == evaluation.Equal && p.Players() == 2 {
 				targets[1-mover] = -targets[mover]
 			}
 		}
 		seat := g.Expert
-		if g.Rivals == appraise.Equal {
+		if g.Rivals == evaluation.Equal {
 			seat = rng.IntN(p.Players())
 		}
 		examples = append(examples, g.example(&evaluator, p, seat, float32(targets[seat])))
@@ -87,7 +87,7 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
 	return examples
 }
 
-func (g *game) example(evaluator *appraise.Evaluator, p *split.Position, seat int, target float32) example {
+func (g *game) example(evaluator *evaluation.Evaluator, p *split.Position, seat int, target float32) example {
 	features := evaluator.Visible(p, seat)
 	e := example{input: slices.Clone(evaluator.Input(seat)), target: target, rivals: g.Rivals}
 	for f := range e.visible {

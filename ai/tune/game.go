@@ -1,7 +1,7 @@
 // Package tune fits the evaluation to games that the computer plays against itself.
 //
 // Some games are between equals. In the others one expert sets traps for made-up rivals of one
-// mind, with random blind spots. That teaches the networks what such rivals play, and where they go
+// kind, with random blind spots. That teaches the networks what such rivals play, and where they go
 // wrong. Every search is limited by nodes and every game has its own seed, so a run can be repeated
 // on any number of threads.
 package tune
@@ -11,8 +11,8 @@ import (
 	"math/rand/v2"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/layout"
 	"colony/ai/internal/search"
 	"colony/core/split"
@@ -21,12 +21,12 @@ import (
 // game is a finished game from the first placement on.
 type game struct {
 	Rules, Start string
-	Expert       int           // its seat; among equals all are experts
-	Rivals       appraise.Mind // of the other seats
+	Expert       int             // its seat; among equals all are experts
+	Rivals       evaluation.Kind // of the other seats
 	Turns        []turn
 }
 
-func (g *game) isExpert(seat int) bool { return seat == g.Expert || g.Rivals == appraise.Equal }
+func (g *game) isExpert(seat int) bool { return seat == g.Expert || g.Rivals == evaluation.Equal }
 
 type turn struct {
 	Step split.Step
@@ -44,7 +44,7 @@ type seat interface {
 // trainee is the evaluation that plays the experts.
 type trainee struct {
 	weights  eval.Weights
-	networks *appraise.Networks
+	networks *evaluation.Networks
 	nodes    int64
 }
 
@@ -57,11 +57,11 @@ func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	}
 	g.Start = p.String()
 
-	table := search.NewTable(1 << 18)
+	table := search.NewTransTable(1 << 18)
 	seats := make([]seat, rules.Players)
 	for i := range seats {
 		switch {
-		case rivals == appraise.Equal:
+		case rivals == evaluation.Equal:
 			seats[i] = explorer{t.soundSeat(table)}
 		case i == g.Expert:
 			seats[i] = explorer{t.trapper(rivals, table)}
@@ -94,17 +94,17 @@ func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
 
 // randomContest favours the rules that people play, and visits the others. Equals meet mostly on
 // small fields, since on large ones they only draw.
-func randomContest(rng *rand.Rand) (split.Rules, appraise.Mind) {
-	r, rivals := split.Standard(), appraise.Equal
+func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
+	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
 	case lot < 45:
 		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8)
 		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
 	case lot < 55:
 		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
-		rivals = pick(rng, appraise.Hasty, appraise.Hasty, appraise.Wary, appraise.Wary, appraise.Wary, randomMind(rng))
+		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
 	default:
-		r.Tiles, rivals = pick(rng, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4+rng.IntN(4)), randomMind(rng)
+		r.Tiles, rivals = pick(rng, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4+rng.IntN(4)), randomKind(rng)
 	}
 	if r.Tiles == 4 && rng.IntN(4) == 0 {
 		r.Tiebreak = split.TiebreakHerd
@@ -120,10 +120,10 @@ func randomContest(rng *rand.Rand) (split.Rules, appraise.Mind) {
 	return r, rivals
 }
 
-// randomMind favours the minds that are hardest to beat.
-func randomMind(rng *rand.Rand) appraise.Mind {
-	const calculating, instinctive = appraise.Calculating, appraise.Instinctive
-	return pick(rng, appraise.Hasty, appraise.Wary, appraise.Wary, appraise.Skilled,
+// randomKind favours the kinds that are hardest to beat.
+func randomKind(rng *rand.Rand) evaluation.Kind {
+	const calculating, instinctive = evaluation.AlphaBeta, evaluation.MonteCarlo
+	return pick(rng, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Skilled,
 		calculating, calculating, calculating, calculating, instinctive, instinctive, instinctive, instinctive, instinctive, instinctive)
 }
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
-	"colony/ai/internal/guile"
+	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/neural"
 	"colony/core/split"
 )
@@ -33,9 +33,9 @@ func holdBack[Item any](items []Item, most int) (seen, unseen []Item) {
 	return items[:cut], items[cut:]
 }
 
-// fitIntuition trains a network on what the weights leave unexplained. It returns the typical error
+// fitValue trains a network on what the weights leave unexplained. It returns the typical error
 // in the prospect of positions that it has not seen.
-func fitIntuition(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
+func fitValue(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
 	const rate, decay = 0.0015, 0.8
 	miss := func(e *example, answer float32) float64 {
 		return eval.Prospect(e.score(weights)+float64(answer)) - float64(e.target)
@@ -55,31 +55,31 @@ func fitIntuition(ctx context.Context, n *neural.Network, weights *eval.Weights,
 	return math.Sqrt(squares / float64(max(1, len(unseen))))
 }
 
-// lineUp is a rival's step among some that it did not play, as the network sees them.
-type lineUp struct {
-	evaluator appraise.Evaluator
+// choiceSet is a rival's step among some that it did not play, as the network sees them.
+type choiceSet struct {
+	evaluator evaluation.Evaluator
 	next      split.Position
-	inputs    [lineUpSize]neural.Input
+	inputs    [choiceSetSize]neural.Input
 	chances   []float64
 }
 
-// lineUpSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
-const lineUpSize = 8
+// choiceSetSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
+const choiceSetSize = 8
 
 // weigh sets the chance that the network gives to each step of a line-up, the played one first.
-func (l *lineUp) weigh(n *neural.Network, d *decision, rng *rand.Rand) {
-	steps := guile.Alternatives(&d.position, d.played)
+func (l *choiceSet) weigh(n *neural.Network, d *decision, rng *rand.Rand) {
+	steps := expectimax.Alternatives(&d.position, d.played)
 	l.chances = l.chances[:0]
-	for i := range min(lineUpSize, len(steps)) {
+	for i := range min(choiceSetSize, len(steps)) {
 		if i > 0 {
 			other := i + rng.IntN(len(steps)-i)
 			steps[i], steps[other] = steps[other], steps[i]
 		}
 		l.next = d.position
 		l.next.Advance(steps[i])
-		obvious := l.evaluator.Obvious(&l.next, d.position.Turn())
+		baseline := l.evaluator.Baseline(&l.next, d.position.Turn())
 		l.inputs[i] = append(l.inputs[i][:0], l.evaluator.Input(d.position.Turn())...)
-		l.chances = append(l.chances, appraise.Keenness*(obvious+float64(n.Evaluate(l.inputs[i])[d.mind])))
+		l.chances = append(l.chances, evaluation.InverseTemperature*(baseline+float64(n.Evaluate(l.inputs[i])[d.kind])))
 	}
 	most, total := slices.Max(l.chances), 0.0
 	for i, appeal := range l.chances {
@@ -91,14 +91,14 @@ func (l *lineUp) weigh(n *neural.Network, d *decision, rng *rand.Rand) {
 	}
 }
 
-// fitAppeal trains a network to pick the rivals' steps out of line-ups. It returns the typical
+// fitPolicy trains a network to pick the rivals' steps out of line-ups. It returns the typical
 // chance that it gives to the right one, in positions that it has not seen.
-func fitAppeal(ctx context.Context, n *neural.Network, decisions []decision, showings int, rng *rand.Rand) float64 {
+func fitPolicy(ctx context.Context, n *neural.Network, decisions []decision, showings int, rng *rand.Rand) float64 {
 	const rate, decay, negligible = 0.003, 0.1, 0.003
 	if len(decisions) == 0 {
 		return 0
 	}
-	var l lineUp
+	var l choiceSet
 	seen, unseen := holdBack(decisions, 20_000)
 	train(ctx, n, showings, rate, decay, func(trainer *neural.Trainer) int {
 		d := &seen[rng.IntN(len(seen))]
@@ -106,7 +106,7 @@ func fitAppeal(ctx context.Context, n *neural.Network, decisions []decision, sho
 		l.chances[0]--
 		for i, excess := range l.chances {
 			if math.Abs(excess) > negligible {
-				trainer.Learn(l.inputs[i], int(d.mind), func(float32) float32 { return float32(excess) })
+				trainer.Learn(l.inputs[i], int(d.kind), func(float32) float32 { return float32(excess) })
 			}
 		}
 		return len(l.chances)

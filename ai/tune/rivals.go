@@ -5,26 +5,26 @@ import (
 	"math/rand/v2"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 )
 
-// rival makes up a player of a fallible mind. No two are alike.
-func (t *trainee) rival(mind appraise.Mind, table *search.Table, rng *rand.Rand) seat {
+// rival makes up a player of a fallible kind. No two are alike.
+func (t *trainee) rival(kind evaluation.Kind, table *search.TransTable, rng *rand.Rand) seat {
 	clumsiness := 0.2 + rng.Float64()
-	if mind == appraise.Instinctive {
-		return &sampler{curiosity: clumsiness + 0.2, naive: rng.IntN(4) > 0}
+	if kind == evaluation.MonteCarlo {
+		return &mcts{exploration: clumsiness + 0.2, naive: rng.IntN(4) > 0}
 	}
-	if mind == appraise.Skilled {
+	if kind == evaluation.Skilled {
 		skilled := t.soundSeat(table)
 		skilled.depth, skilled.noise = pick(rng, 1, 2, 2, 3), 0.06*clumsiness
 		return skilled
 	}
-	rival := thinker{searcher: newSearcher(randomSense(rng), new(appraise.Evaluator), search.Paranoid, table)}
+	rival := searcherSeat{searcher: newSearcher(randomWeights(rng), new(evaluation.Evaluator), search.Paranoid, table)}
 	switch {
-	case mind == appraise.Hasty:
+	case kind == evaluation.Greedy:
 		rival.depth, rival.noise = 1, 0.6*clumsiness
-	case mind == appraise.Wary:
+	case kind == evaluation.Shallow:
 		rival.depth, rival.noise = 2, 0.2*clumsiness
 	case rng.IntN(5) == 0:
 		rival.depth, rival.noise = 3, 0.06*clumsiness
@@ -34,9 +34,9 @@ func (t *trainee) rival(mind appraise.Mind, table *search.Table, rng *rand.Rand)
 	return rival
 }
 
-// randomSense returns common sense with some features overrated and others ignored.
-func randomSense(rng *rand.Rand) eval.Weights {
-	weights := appraise.CommonSense()
+// randomWeights returns common sense with some features overrated and others ignored.
+func randomWeights(rng *rand.Rand) eval.Weights {
+	weights := evaluation.BaselineWeights()
 	for f := eval.Ground; f < eval.FeatureCount; f++ {
 		weights[f] *= math.Exp(0.5 * rng.NormFloat64())
 		if f != eval.Crowded && rng.IntN(3) == 0 {

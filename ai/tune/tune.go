@@ -7,15 +7,15 @@ import (
 	"math/rand/v2"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/neural"
 )
 
 // Session is a trainee and what its games have to teach.
 type Session struct {
 	trainee
-	first     *appraise.Networks // where each training begins
+	first     *evaluation.Networks // where each training begins
 	rng       *rand.Rand
 	examples  []example
 	decisions []decision
@@ -33,13 +33,13 @@ var errNoGames = errors.New("there are no games to learn from")
 // NewSession returns a session whose experts use the weights and the built-in networks, and search
 // so many positions for each move.
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
-	builtIn := appraise.BuiltIn()
+	builtIn := evaluation.BuiltIn()
 	return &Session{trainee: trainee{weights, builtIn, nodes}, first: builtIn, rng: rand.New(rand.NewPCG(seed, 0))}
 }
 
 // Forget makes training begin from blank networks, and not from the built-in ones.
 func (s *Session) Forget() {
-	s.first = &appraise.Networks{Intuition: neural.Random(appraise.Rows, s.rng), Appeal: neural.Random(appraise.Rows, s.rng)}
+	s.first = &evaluation.Networks{Value: neural.Random(evaluation.Rows, s.rng), Policy: neural.Random(evaluation.Rows, s.rng)}
 }
 
 // Play plays games on so many threads and learns their examples. It returns the games in the form
@@ -104,17 +104,17 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 	if len(s.examples) == 0 {
 		return Training{}, errNoGames
 	}
-	s.networks = &appraise.Networks{Intuition: s.first.Intuition.Clone(), Appeal: s.first.Appeal.Clone()}
+	s.networks = &evaluation.Networks{Value: s.first.Value.Clone(), Policy: s.first.Policy.Clone()}
 	s.weights[eval.Intuition] = 1
 	var result Training
 	seed := s.rng.Uint64()
 	budget.Share(threads, 2, func(_, job int) {
 		if rng := rand.New(rand.NewPCG(seed, uint64(job))); job == 0 {
-			result.Miss = fitIntuition(ctx, s.networks.Intuition, &s.weights, s.examples, showings, rng)
+			result.Miss = fitValue(ctx, s.networks.Value, &s.weights, s.examples, showings, rng)
 		} else {
-			result.Hit = fitAppeal(ctx, s.networks.Appeal, s.decisions, showings, rng)
+			result.Hit = fitPolicy(ctx, s.networks.Policy, s.decisions, showings, rng)
 		}
 	})
-	result.Intuition, result.Appeal = s.networks.Intuition.Encode(), s.networks.Appeal.Encode()
+	result.Intuition, result.Appeal = s.networks.Value.Encode(), s.networks.Policy.Encode()
 	return result, ctx.Err()
 }

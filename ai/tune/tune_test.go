@@ -48,7 +48,7 @@ func TestBlankNetworksLearnTheRivalsMovesAndTheResults(t *testing.T) {
 
 func TestTheSamplerFindsTheOnlyWin(t *testing.T) {
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
-	step := (&sampler{curiosity: 1}).choose(&p, budget.New(t.Context(), 0, 100), rand.New(rand.NewPCG(1, 1))).Step
+	step := (&mcts{exploration: 1}).choose(&p, budget.New(t.Context(), 0, 100), rand.New(rand.NewPCG(1, 1))).Step
 	if got := p.MoveOf(step).String(); got != "1,0>3,0:1" {
 		t.Errorf("got %v", got)
 	}

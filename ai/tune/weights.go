@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
+	"colony/ai/internal/evaluation"
 )
 
 // fitWeights fits the visible features' weights to games between equals by logistic regression,
@@ -14,7 +14,7 @@ func fitWeights(weights eval.Weights, examples []example) (eval.Weights, float64
 	var used []*example
 	var scores []float64
 	for i := len(examples) - 1; i >= 0 && len(used) < mostUsed; i-- {
-		if e := &examples[i]; e.rivals == appraise.Equal {
+		if e := &examples[i]; e.rivals == evaluation.Equal {
 			used, scores = append(used, e), append(scores, e.score(&weights))
 		}
 	}

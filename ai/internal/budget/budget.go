@@ -76,7 +76,7 @@ func (b Budget) Err() error {
 
 // Spent reports whether it is time to stop.
 func (b Budget) Spent() bool {
-	breathe()
+	yieldToBrowser()
 	select {
 	case <-b.done:
 		return true

@@ -7,7 +7,7 @@ import (
 	"colony/core/split"
 )
 
-// Habit is a way of laying tiles without thought. The zero Habit lays them anywhere.
+// Habit is a way of laying tiles without search. The zero Habit lays them anywhere.
 type Habit struct {
 	Contact float64 // the liking for each edge shared with the field
 	Reach   float64 // and for each step away from the first tile

@@ -48,7 +48,7 @@ func TestThePlannerLaysWhatItsJudgeRewards(t *testing.T) {
 			}
 			return 0, nil
 		}
-		planner := Planner{Team: search.Team{search.New(search.Style{Judge: judge}, search.NewTable(1<<10))}}
+		planner := Planner{ThreadPool: search.ThreadPool{search.New(search.Style{Evaluate: judge}, search.NewTransTable(1<<10))}}
 		move := planner.Plan(&p, p.Moves(), budget.New(t.Context(), 0, 1e6), rand.New(rand.NewPCG(1, 1)))
 		if next, err := p.Play(move); err != nil || !next.Field().Has(wanted) {
 			t.Errorf("got %v, %v, want a tile on %v", move, err, wanted)

@@ -14,9 +14,9 @@ import (
 
 // Planner chooses tiles for a field on which its seat is likeliest to win.
 type Planner struct {
-	// Team searches the finished fields.
-	Team  search.Team
-	Sight uint64
+	// ThreadPool searches the finished fields.
+	ThreadPool search.ThreadPool
+	Salt       uint64
 }
 
 type candidate struct {
@@ -40,9 +40,9 @@ func (c *candidate) merit(p *split.Position) float64 {
 // each drops the worse half of them.
 func (pl Planner) Plan(p *split.Position, moves []split.Move, b budget.Budget, rng *rand.Rand) split.Move {
 	candidates := shortlist(p, moves, rng)
-	simulators := make(simulators, len(pl.Team))
+	simulators := make(simulators, len(pl.ThreadPool))
 	for i := range simulators {
-		simulators[i] = simulator{p: p, sketch: newSketch(p), searcher: pl.Team[i], sight: pl.Sight, budget: b}
+		simulators[i] = simulator{p: p, sketch: newSketch(p), searcher: pl.ThreadPool[i], salt: pl.Salt, budget: b}
 	}
 	const placements = 2 // more would leave no time for a second try
 	for round, rounds := 0, bits.Len(uint(len(candidates)-1)); round < rounds; round++ {

@@ -13,7 +13,7 @@ type simulator struct {
 	p        *split.Position
 	sketch   *sketch
 	searcher *search.Searcher
-	sight    uint64
+	salt     uint64
 	budget   budget.Budget
 }
 
@@ -36,7 +36,7 @@ func (s *simulator) play(tile split.Tile, luck uint64, depth int) (float64, bool
 		s.budget.Fail(err)
 		return 0, false
 	}
-	s.searcher.Begin(&field, seat, s.sight, s.budget)
+	s.searcher.Begin(&field, seat, s.salt, s.budget)
 	score, ok := s.searcher.Value(&field, depth, -search.Infinity, search.Infinity)
 	return score.Prospect(), ok
 }

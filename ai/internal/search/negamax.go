@@ -32,7 +32,7 @@ func (s *Searcher) play(ply int, step split.Step) {
 func (s *Searcher) child(ply int, side Score, depth int, alpha, beta Score) Score {
 	switch p := &s.frames[ply].position; {
 	case depth <= 0 || p.Over():
-		return side * s.judge(p, s.seat)
+		return side * s.evaluate(p, s.seat)
 	case s.side(p) == side:
 		return s.negamax(ply, depth, alpha, beta)
 	default:
@@ -50,25 +50,25 @@ type node struct {
 
 func (s *Searcher) negamax(ply, depth int, alpha, beta Score) Score {
 	f := &s.frames[ply]
-	key := f.position.Hash() ^ s.salt
+	key := f.position.Hash() ^ s.seatSalt
 	known := s.table.load(key)
-	if known.settles(depth, alpha, beta) {
+	if known.cutsOff(depth, alpha, beta) {
 		return known.score
 	}
 
 	n := node{ply: ply, depth: depth, side: s.side(&f.position), alpha: alpha, beta: beta}
-	n.best = entry{score: -Infinity, depth: depth, bound: atMost}
-	options := s.listOptions(f, n.side, known.step, depth)
+	n.best = entry{score: -Infinity, depth: depth, bound: upperBound}
+	moves := s.generateMoves(f, n.side, known.step, depth)
 	if depth == 1 {
-		s.tryByHistory(&n, options)
+		s.tryByHistory(&n, moves)
 	} else {
-		s.tryByJudgement(&n, options)
+		s.tryByStaticEval(&n, moves)
 	}
-	if s.meter.Stopped() || len(options) == 0 { // only a variant that has failed leaves no option
+	if s.meter.Stopped() || len(moves) == 0 { // only a variant that has failed leaves no move
 		return 0
 	}
-	if n.best.bound != atMost {
-		s.reward(f, n.side, n.best.step, depth)
+	if n.best.bound != upperBound {
+		s.updateHistory(f, n.side, n.best.step, depth)
 	}
 	if depth >= known.depth {
 		s.table.store(key, n.best)
@@ -76,51 +76,51 @@ func (s *Searcher) negamax(ply, depth int, alpha, beta Score) Score {
 	return n.best.score
 }
 
-// tryByHistory judges the options one by one, those that were good elsewhere first.
-func (s *Searcher) tryByHistory(n *node, options []option) {
-	const sorted = 6 // if none of these settles the node, it is likely that all must be judged anyway
-	for i := range options {
+// tryByHistory evaluates the moves in the order of the history heuristic.
+func (s *Searcher) tryByHistory(n *node, moves []scoredMove) {
+	const sorted = 6 // if none of these causes a cutoff, it is likely that all must be evaluated anyway
+	for i := range moves {
 		if i < sorted {
-			bringBestToFront(options[i:])
+			bringBestToFront(moves[i:])
 		}
-		s.play(n.ply, options[i].step)
-		if n.note(options[i].step, s.child(n.ply+1, n.side, 0, n.alpha, n.beta)) || s.meter.Stopped() {
+		s.play(n.ply, moves[i].step)
+		if n.record(moves[i].step, s.child(n.ply+1, n.side, 0, n.alpha, n.beta)) || s.meter.Stopped() {
 			return
 		}
 	}
 }
 
-// tryByJudgement searches the favourites, and if they do not settle the node, ranks the rest by a
-// look at each. The lower an option ranks, the less deeply it is searched.
-func (s *Searcher) tryByJudgement(n *node, options []option) {
-	for len(options) > 0 {
-		if bringBestToFront(options); options[0].merit < killerMerit {
+// tryByStaticEval searches the hash and killer moves, and without a cutoff orders the rest by their
+// static evaluation, with late move reductions.
+func (s *Searcher) tryByStaticEval(n *node, moves []scoredMove) {
+	for len(moves) > 0 {
+		if bringBestToFront(moves); moves[0].order < killerOrder {
 			break
 		}
-		if s.try(n, options[0].step, 0) {
+		if s.try(n, moves[0].step, 0) {
 			return
 		}
-		options = options[1:]
+		moves = moves[1:]
 	}
-	for i := range options {
-		s.play(n.ply, options[i].step)
-		if options[i].merit = s.child(n.ply+1, n.side, 0, n.alpha, n.beta); s.meter.Stopped() {
+	for i := range moves {
+		s.play(n.ply, moves[i].step)
+		if moves[i].order = s.child(n.ply+1, n.side, 0, n.alpha, n.beta); s.meter.Stopped() {
 			return
 		}
 	}
-	for rank := range options {
-		bringBestToFront(options[rank:])
-		if n.canSpare(rank, options[rank].merit) || s.try(n, options[rank].step, reduction(n.depth, rank)) {
+	for rank := range moves {
+		bringBestToFront(moves[rank:])
+		if n.canPrune(rank, moves[rank].order) || s.try(n, moves[rank].step, reduction(n.depth, rank)) {
 			return
 		}
 	}
 }
 
-// canSpare reports whether an option ranks too low or looks too poor to be searched, and with it
-// all that follow. A side that is losing tries everything.
-func (n *node) canSpare(rank int, look Score) bool {
-	const hopePerLevel = PerHex / 5
-	return rank > 0 && n.best.score > -won && (rank >= 2+2*n.depth || look+hopePerLevel*Score(n.depth) < n.alpha)
+// canPrune is late move pruning and futility pruning, of a move and of all that follow it.
+// A side that is losing tries everything.
+func (n *node) canPrune(rank int, staticEval Score) bool {
+	const futilityMargin = PerHex / 5
+	return rank > 0 && n.best.score > -won && (rank >= 2+2*n.depth || staticEval+futilityMargin*Score(n.depth) < n.alpha)
 }
 
 func reduction(depth, rank int) int {
@@ -139,7 +139,7 @@ func (s *Searcher) try(n *node, step split.Step, reduced int) bool {
 	s.play(n.ply, step)
 	search := func(depth int, beta Score) Score { return s.child(n.ply+1, n.side, depth-1, n.alpha, beta) }
 	if n.best.score == -Infinity {
-		return n.note(step, search(n.depth, n.beta)) || s.meter.Stopped()
+		return n.record(step, search(n.depth, n.beta)) || s.meter.Stopped()
 	}
 	score := search(n.depth-reduced, n.alpha+1)
 	if score > n.alpha && reduced > 0 {
@@ -148,19 +148,19 @@ func (s *Searcher) try(n *node, step split.Step, reduced int) bool {
 	if score > n.alpha && score < n.beta {
 		score = search(n.depth, n.beta)
 	}
-	return n.note(step, score) || s.meter.Stopped()
+	return n.record(step, score) || s.meter.Stopped()
 }
 
-// note records a step's score and reports whether it is too good for the other side to allow.
-func (n *node) note(step split.Step, score Score) bool {
+// record keeps a step's score and reports whether it causes a beta cutoff.
+func (n *node) record(step split.Step, score Score) bool {
 	if score > n.best.score {
 		n.best.score, n.best.step = score, step
 	}
 	if score > n.alpha {
-		n.alpha, n.best.bound = score, exactly
+		n.alpha, n.best.bound = score, exact
 	}
 	if score >= n.beta {
-		n.best.bound = atLeast
+		n.best.bound = lowerBound
 	}
 	return score >= n.beta
 }

@@ -11,13 +11,13 @@ import (
 	"colony/core/split"
 )
 
-// Team is the searchers of all threads, in one style.
-type Team []*Searcher
+// ThreadPool is the searchers of all threads, in one style.
+type ThreadPool []*Searcher
 
 // Begin is [Searcher.Begin] for each.
-func (t Team) Begin(p *split.Position, seat int, sight uint64, b budget.Budget) {
+func (t ThreadPool) Begin(p *split.Position, seat int, salt uint64, b budget.Budget) {
 	for _, s := range t {
-		s.Begin(p, seat, sight, b)
+		s.Begin(p, seat, salt, b)
 	}
 }
 
@@ -30,11 +30,11 @@ type Ranked struct {
 // Ranking is the best steps of a position, the best first.
 type Ranking struct {
 	Best  []Ranked
-	Depth int // 0 if not even one step was judged
+	Depth int // 0 if not even one step was evaluated
 }
 
-// Misjudge returns the index of the step that seems best when each score is off by about noise hexes.
-func (r Ranking) Misjudge(noise float64, rng *rand.Rand) int {
+// PickWithNoise returns the index of the step that seems best when each score is off by about noise hexes.
+func (r Ranking) PickWithNoise(noise float64, rng *rand.Rand) int {
 	choice, best := 0, -Infinity
 	for i, step := range r.Best {
 		if seeming := step.Score + Estimate(noise*rng.NormFloat64()); seeming > best {
@@ -44,8 +44,8 @@ func (r Ranking) Misjudge(noise float64, rng *rand.Rand) int {
 	return choice
 }
 
-// Ask says how much of a ranking is wanted.
-type Ask struct {
+// Request says how much of a ranking is wanted.
+type Request struct {
 	Depth int
 	// Lines is how many steps are wanted, of those that score within Window of the best.
 	Lines  int
@@ -55,53 +55,53 @@ type Ask struct {
 }
 
 // Rank searches the steps deeper and deeper until the depth is reached or the budget is spent, and
-// returns at least one of them. The team must have begun with the mover's point of view.
-func (t Team) Rank(p *split.Position, steps []split.Step, ask Ask) Ranking {
+// returns at least one of them. The pool must have begun with the mover's point of view.
+func (t ThreadPool) Rank(p *split.Position, steps []split.Step, request Request) Ranking {
 	all := make([]Ranked, len(steps))
 	for i, step := range steps {
 		all[i].Step = step
 	}
 	ranking := Ranking{Best: []Ranked{all[0]}}
-	for depth := 1; depth <= min(ask.Depth, MaxDepth, MovesLeft(p)+2); depth++ {
-		r := round{p: p, ask: ask, depth: depth, all: all}
+	for depth := 1; depth <= min(request.Depth, MaxDepth, MovesLeft(p)+2); depth++ {
+		r := iteration{p: p, request: request, depth: depth, all: all}
 		finished := r.run(t)
-		if finished || len(r.best) > 0 && (ask.Lines == 1 || depth == 1) {
+		if finished || len(r.best) > 0 && (request.Lines == 1 || depth == 1) {
 			ranking = Ranking{Best: r.best, Depth: depth}
 		}
 		if !finished {
 			break
 		}
-		if ask.Progress != nil {
-			ask.Progress(ranking)
+		if request.Progress != nil {
+			request.Progress(ranking)
 		}
 		r.reorder()
 	}
 	return ranking
 }
 
-// round is one depth of a ranking. Threads take its steps in order.
-type round struct {
-	p     *split.Position
-	ask   Ask
-	depth int
-	all   []Ranked // a score here may be only an upper bound
+// iteration is one depth of a ranking. Threads take its steps in order.
+type iteration struct {
+	p       *split.Position
+	request Request
+	depth   int
+	all     []Ranked // a score here may be only an upper bound
 
 	mu     sync.Mutex
 	best   []Ranked
 	cutOff bool
 }
 
-func (r *round) run(t Team) (finished bool) {
-	// The first step sets the bar for the rest. Meanwhile the other threads try those against the
-	// bar of the last round, which leaves much of their work in the table.
-	lastBar := r.all[0].Score
-	var barIsSet atomic.Bool
+func (r *iteration) run(t ThreadPool) (finished bool) {
+	// The first step sets the threshold for the rest. Meanwhile the other threads try those against the
+	// threshold of the last iteration, which leaves much of their work in the table.
+	lastThreshold := r.all[0].Score
+	var thresholdIsSet atomic.Bool
 	budget.Share(len(t), len(r.all), func(thread, job int) {
 		if job == 0 {
 			r.search(t[thread], 0)
-			barIsSet.Store(true)
-		} else if !barIsSet.Load() && r.depth > 2 {
-			r.try(t[thread], job, lastBar)
+			thresholdIsSet.Store(true)
+		} else if !thresholdIsSet.Load() && r.depth > 2 {
+			r.try(t[thread], job, lastThreshold)
 		}
 	})
 	if !r.cutOff {
@@ -110,15 +110,15 @@ func (r *round) run(t Team) (finished bool) {
 	return !r.cutOff
 }
 
-func (r *round) search(s *Searcher, index int) {
-	step, bar := r.all[index].Step, r.bar()
-	score, ok := bar+1, true
-	if r.depth > 1 && bar > -Infinity {
-		score, ok = r.try(s, index, bar)
+func (r *iteration) search(s *Searcher, index int) {
+	step, threshold := r.all[index].Step, r.threshold()
+	score, ok := threshold+1, true
+	if r.depth > 1 && threshold > -Infinity {
+		score, ok = r.try(s, index, threshold)
 	}
-	if ok && score > bar {
-		bar = r.bar()
-		score, ok = s.After(r.p, step, r.depth, bar, Infinity)
+	if ok && score > threshold {
+		threshold = r.threshold()
+		score, ok = s.After(r.p, step, r.depth, threshold, Infinity)
 	}
 
 	r.mu.Lock()
@@ -126,45 +126,45 @@ func (r *round) search(s *Searcher, index int) {
 	if r.cutOff = r.cutOff || !ok; !ok {
 		return
 	}
-	if r.all[index].Score = score; score > bar {
+	if r.all[index].Score = score; score > threshold {
 		r.admit(r.all[index])
 	}
 }
 
-// try returns a bound that shows whether a step beats the bar. A late one must do so at lesser depths first.
-func (r *round) try(s *Searcher, index int, bar Score) (score Score, ok bool) {
+// try returns a bound that shows whether a step beats the threshold. A late one must do so at lesser depths first.
+func (r *iteration) try(s *Searcher, index int, threshold Score) (score Score, ok bool) {
 	const veryLate = 20
-	late := max(0, index-r.ask.Lines)
+	late := max(0, index-r.request.Lines)
 	for depth := max(1, r.depth-reduction(r.depth, late)-min(2, late/veryLate)); ; depth++ {
-		if score, ok = s.After(r.p, r.all[index].Step, depth, bar, bar+1); !ok || score <= bar || depth == r.depth {
+		if score, ok = s.After(r.p, r.all[index].Step, depth, threshold, threshold+1); !ok || score <= threshold || depth == r.depth {
 			return score, ok
 		}
 	}
 }
 
-// bar returns the score that a step must beat to be among the best.
-func (r *round) bar() Score {
+// threshold returns the score that a step must beat to be among the best.
+func (r *iteration) threshold() Score {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch len(r.best) {
 	case 0:
 		return -Infinity
-	case r.ask.Lines:
+	case r.request.Lines:
 		return r.best[len(r.best)-1].Score
 	}
-	return max(-Infinity, r.best[0].Score-r.ask.Window-1)
+	return max(-Infinity, r.best[0].Score-r.request.Window-1)
 }
 
-func (r *round) admit(step Ranked) {
+func (r *iteration) admit(step Ranked) {
 	r.best = append(r.best, step)
 	slices.SortStableFunc(r.best, byScore)
-	least := r.best[0].Score - r.ask.Window
-	r.best = slices.DeleteFunc(r.best[:min(len(r.best), r.ask.Lines)], func(b Ranked) bool { return b.Score < least })
+	least := r.best[0].Score - r.request.Window
+	r.best = slices.DeleteFunc(r.best[:min(len(r.best), r.request.Lines)], func(b Ranked) bool { return b.Score < least })
 }
 
-// reorder puts the best steps first for the next round. Only the first round scores every step
+// reorder puts the best steps first for the next iteration. Only the first iteration scores every step
 // exactly; after it, the old order says more about the others than their bounds do.
-func (r *round) reorder() {
+func (r *iteration) reorder() {
 	if r.depth == 1 {
 		slices.SortStableFunc(r.all, byScore)
 		return

@@ -1,7 +1,7 @@
 // Package search looks ahead from a position and ranks its steps.
 //
 // It is a selective principal variation search: it leaves out split sizes and late moves, so its
-// scores are opinions. Proofs come from package solve.
+// scores are estimates. Proofs come from package solve.
 package search
 
 import (

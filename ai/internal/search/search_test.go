@@ -6,20 +6,20 @@ import (
 	"testing"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
 
-func newTeam(threads int, style Style) Team {
-	table, team := NewTable(1<<18), make(Team, threads)
-	for i := range team {
-		e, w := new(appraise.Evaluator), eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1}
-		style.Judge = func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
-		team[i] = New(style, table)
+func newThreadPool(threads int, style Style) ThreadPool {
+	table, pool := NewTransTable(1<<18), make(ThreadPool, threads)
+	for i := range pool {
+		e, w := new(evaluation.Evaluator), eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1}
+		style.Evaluate = func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
+		pool[i] = New(style, table)
 	}
-	return team
+	return pool
 }
 
 func TestEverySearchShutsInAStack(t *testing.T) {
@@ -27,9 +27,9 @@ func TestEverySearchShutsInAStack(t *testing.T) {
 	const field = " turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 3,1 4,1 2,1 3,-1 4,-1 9,9 stacks 0,0:2:9 5,0:1:3"
 	for _, crowd := range []Crowd{Paranoid, BestReply, MaxN} {
 		for _, text := range []string{"players 2" + field, "players 3" + field + " 9,9:3:1"} {
-			p, team := testgames.Parse(t, text), newTeam(2, Style{Crowd: crowd})
-			team.Begin(&p, 0, 0, budget.New(t.Context(), 0, 0))
-			best := team.Rank(&p, p.AppendSteps(nil), Ask{Depth: 4, Lines: 1}).Best[0]
+			p, pool := testgames.Parse(t, text), newThreadPool(2, Style{Crowd: crowd})
+			pool.Begin(&p, 0, 0, budget.New(t.Context(), 0, 0))
+			best := pool.Rank(&p, p.AppendSteps(nil), Request{Depth: 4, Lines: 1}).Best[0]
 			if m := p.MoveOf(best.Step); m.To.Q != 1 || !best.Score.Decided() || best.Score.Hexes() != 2 {
 				t.Errorf("%s with %d seats: got %v, %v", crowd, p.Players(), m, best.Score.Hexes())
 			}
@@ -39,17 +39,17 @@ func TestEverySearchShutsInAStack(t *testing.T) {
 
 func TestRankingKeepsTheBestLinesInOrder(t *testing.T) {
 	for _, p := range testgames.Positions(t, "tiles=4", 1) {
-		team, steps := newTeam(1, Style{}), p.AppendSteps(nil)
-		team.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
+		pool, steps := newThreadPool(1, Style{}), p.AppendSteps(nil)
+		pool.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
 		var want []Score
 		for _, step := range steps {
-			score, _ := team[0].After(&p, step, 1, -Infinity, Infinity)
+			score, _ := pool[0].After(&p, step, 1, -Infinity, Infinity)
 			want = append(want, score)
 		}
 		slices.Sort(want)
 		slices.Reverse(want)
 		var got []Score
-		for _, r := range team.Rank(&p, steps, Ask{Depth: 1, Lines: 4, Window: 2 * Infinity}).Best {
+		for _, r := range pool.Rank(&p, steps, Request{Depth: 1, Lines: 4, Window: 2 * Infinity}).Best {
 			got = append(got, r.Score)
 		}
 		if !slices.Equal(got, want[:min(4, len(want))]) {
@@ -60,7 +60,7 @@ func TestRankingKeepsTheBestLinesInOrder(t *testing.T) {
 
 func TestSensibleStepsAreLegalAndCoverEverySlide(t *testing.T) {
 	for _, p := range testgames.Positions(t, "tiles=5 stack=24", 5) {
-		legal, sensible := p.AppendSteps(nil), AppendSensible(nil, &p, true)
+		legal, sensible := p.AppendSteps(nil), AppendPruned(nil, &p, true)
 		for _, step := range sensible {
 			if !slices.Contains(legal, step) || Wasteful(&p, step) {
 				t.Fatalf("%v in %v", p.MoveOf(step), p)
@@ -75,11 +75,11 @@ func TestSensibleStepsAreLegalAndCoverEverySlide(t *testing.T) {
 }
 
 func TestTheSearchAllocatesNothing(t *testing.T) {
-	p, s := testgames.Positions(t, "", 1)[1], newTeam(1, Style{})[0]
-	b, sight := budget.New(t.Context(), 0, 0), uint64(0)
+	p, s := testgames.Positions(t, "", 1)[1], newThreadPool(1, Style{})[0]
+	b, salt := budget.New(t.Context(), 0, 0), uint64(0)
 	allocations := testing.AllocsPerRun(20, func() {
-		sight++ // or the table would answer at once
-		s.Begin(&p, 0, sight, b)
+		salt++ // or the table would answer at once
+		s.Begin(&p, 0, salt, b)
 		s.Value(&p, 3, -Infinity, Infinity)
 	})
 	if allocations != 0 || b.Nodes() < 1000 {
@@ -88,8 +88,8 @@ func TestTheSearchAllocatesNothing(t *testing.T) {
 }
 
 func TestTheTableGivesBackWhatItWasGiven(t *testing.T) {
-	table := NewTable(1 << 10)
-	want := entry{score: -Infinity, step: split.Step{From: 127, To: 126, Pieces: 32}, depth: MaxDepth, bound: exactly}
+	table := NewTransTable(1 << 10)
+	want := entry{score: -Infinity, step: split.Step{From: 127, To: 126, Pieces: 32}, depth: MaxDepth, bound: exact}
 	table.store(12345, want)
 	if got := table.load(12345); got != want {
 		t.Errorf("got %+v, want %+v", got, want)

@@ -8,10 +8,10 @@ import (
 // MaxDepth is the deepest search, in moves of any seat.
 const MaxDepth = 60
 
-// Judge gives a seat's expected lead in hexes, in a game that is not over.
-type Judge func(p *split.Position, seat int) (float64, error)
+// Evaluate gives a seat's expected lead in hexes, in a game that is not over.
+type Evaluate func(p *split.Position, seat int) (float64, error)
 
-// Crowd is a way to search with more than two seats.
+// Crowd is the multi-player algorithm: a way to search with more than two seats.
 type Crowd string
 
 // With two seats, all of these are the same search.
@@ -26,8 +26,8 @@ const (
 
 // Style is how a searcher looks at the game.
 type Style struct {
-	Judge Judge
-	// Slow says that the judge may take long, so that the clock is read after every position.
+	Evaluate Evaluate
+	// Slow says that the evaluation may take long, so that the clock is read after every position.
 	Slow  bool
 	Crowd Crowd
 	// Oversight is the chance of not noticing a long slide.
@@ -36,38 +36,38 @@ type Style struct {
 
 // Searcher is one thread's search. It allocates nothing once it is warm.
 type Searcher struct {
-	style Style
-	table *Table
-	meter budget.Meter
-	seat  int    // whose point of view the judge takes
-	sight uint64 // tells apart what searchers of different styles write in the table
-	salt  uint64 // the sight and the seat
+	style    Style
+	table    *TransTable
+	meter    budget.Meter
+	seat     int    // whose point of view the evaluation takes
+	salt     uint64 // tells apart what searchers of different styles write in the table
+	seatSalt uint64 // the salt and the seat
 
-	judged  judgements
-	history [2][split.MaxCells][split.MaxCells]int16 // how often a slide has been best, by side
-	frames  [MaxDepth + 2]frame
+	evalCache evalCache
+	history   [2][split.MaxCells][split.MaxCells]int16 // how often a slide has been best, by side
+	frames    [MaxDepth + 2]frame
 }
 
 // frame is the working memory of one level of the search.
 type frame struct {
 	position split.Position
 	steps    []split.Step
-	options  []option
+	moves    []scoredMove
 	killer   split.Step
 }
 
 // New returns a searcher. It needs [Searcher.Begin] before it searches.
-func New(style Style, table *Table) *Searcher { return &Searcher{style: style, table: table} }
+func New(style Style, table *TransTable) *Searcher { return &Searcher{style: style, table: table} }
 
 // Begin sets the budget and the point of view for the searches that follow. Searchers share what
-// they find if they have the same sight, which also decides what they overlook.
-func (s *Searcher) Begin(p *split.Position, seat int, sight uint64, b budget.Budget) {
+// they find if they have the same salt, which also decides what they overlook.
+func (s *Searcher) Begin(p *split.Position, seat int, salt uint64, b budget.Budget) {
 	interval := 32
 	if s.style.Slow || p.HasVariant() {
 		interval = 1
 	}
 	s.meter = b.Meter(interval)
-	s.seat, s.sight, s.salt = seat, sight, scramble(sight+uint64(seat))
+	s.seat, s.salt, s.seatSalt = seat, salt, scramble(salt+uint64(seat))
 }
 
 // Value searches p to the depth, within a window, from the point of view given to Begin.
@@ -100,12 +100,12 @@ func (s *Searcher) valueAt(ply, depth int, alpha, beta Score) (Score, bool) {
 	return score, finished
 }
 
-// Glance returns the worth of p without looking ahead.
-func (s *Searcher) Glance(p *split.Position) Score {
+// StaticEval returns the worth of p without looking ahead.
+func (s *Searcher) StaticEval(p *split.Position) Score {
 	if s.meter.Fail(p.Err()); s.meter.Stopped() && s.style.Slow {
 		return 0
 	}
-	return s.judge(p, s.seat)
+	return s.evaluate(p, s.seat)
 }
 
 // Tick counts a position that was looked at elsewhere against the budget.
@@ -118,7 +118,7 @@ func (s *Searcher) Stopped() bool { return s.meter.Stopped() }
 func (s *Searcher) Line(p split.Position, step split.Step, depth int) []split.Step {
 	line := []split.Step{step}
 	for p.Advance(step); len(line) < depth; p.Advance(step) {
-		step = s.table.load(p.Hash() ^ s.salt).step
+		step = s.table.load(p.Hash() ^ s.seatSalt).step
 		if step.Pieces == 0 || int(max(step.From, step.To)) >= p.Field().Len() || p.Check(p.MoveOf(step)) != nil {
 			break
 		}
@@ -127,23 +127,23 @@ func (s *Searcher) Line(p split.Position, step split.Step, depth int) []split.St
 	return line
 }
 
-// judge returns the worth of a position to a seat, without looking ahead.
-func (s *Searcher) judge(p *split.Position, seat int) Score {
+// evaluate returns the worth of a position to a seat, without looking ahead.
+func (s *Searcher) evaluate(p *split.Position, seat int) Score {
 	s.meter.Tick()
 	if p.Over() {
 		return Final(p, seat)
 	}
-	key := p.Hash() ^ s.salt + uint64(seat)<<32
-	if score, ok := s.judged.load(key); ok {
+	key := p.Hash() ^ s.seatSalt + uint64(seat)<<32
+	if score, ok := s.evalCache.load(key); ok {
 		return score
 	}
-	hexes, err := s.style.Judge(p, seat)
+	hexes, err := s.style.Evaluate(p, seat)
 	if err != nil {
 		s.meter.Fail(err)
 		return 0
 	}
 	score := Estimate(hexes)
-	s.judged.store(key, score)
+	s.evalCache.store(key, score)
 	return score
 }
 

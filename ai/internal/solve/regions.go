@@ -46,9 +46,9 @@ func blend(key uint64, n int) uint64 {
 	return key ^ key>>29
 }
 
-// survey settles the private regions of a frame's position, and returns its key and the bounds
+// countBounds settles the private regions of a frame's position, and returns its key and the bounds
 // that counting alone gives.
-func (s *Solver) survey(ply int) bounds {
+func (s *Solver) countBounds(ply int) bounds {
 	f := &s.frames[ply]
 	p := &f.position
 	if p.Over() {

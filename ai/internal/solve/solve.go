@@ -59,12 +59,12 @@ func (s *Solver) Solve(p *split.Position, b budget.Budget) (Verdict, bool) {
 
 	steps := p.AppendSteps(nil)
 	for _, result := range [...]value{1, 0} {
-		keepers := s.reaching(p, steps, result, 1)
+		proven := s.reaching(p, steps, result, 1)
 		if s.meter.Stopped() {
 			return Verdict{}, false
 		}
-		if len(keepers) > 0 {
-			return s.refine(p, steps, keepers, result), true
+		if len(proven) > 0 {
+			return s.refine(p, steps, proven, result), true
 		}
 	}
 	lost := Verdict{Result: -1, Lead: -1, Steps: steps}
@@ -75,8 +75,8 @@ func (s *Solver) Solve(p *split.Position, b budget.Budget) (Verdict, bool) {
 }
 
 // refine spends what is left of the budget on the margin of a win, or on all the ways to draw.
-func (s *Solver) refine(p *split.Position, steps, keepers []split.Step, result value) Verdict {
-	v := Verdict{Result: int(result), Steps: keepers, Exact: result == 0}
+func (s *Solver) refine(p *split.Position, steps, proven []split.Step, result value) Verdict {
+	v := Verdict{Result: int(result), Steps: proven, Exact: result == 0}
 	if result == 0 {
 		if all := s.reaching(p, steps, 0, len(steps)); len(all) > 0 {
 			v.Steps = all

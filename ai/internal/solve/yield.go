@@ -40,8 +40,8 @@ func (s *Solver) yieldOf(ply, seat int, r region) int {
 	return best
 }
 
-// yieldAfter returns the yield of what a step leaves of a region, or 0 if that cannot beat the bar.
-func (s *Solver) yieldAfter(ply, seat int, r region, step split.Step, bar int) int {
+// yieldAfter returns the yield of what a step leaves of a region, or 0 if that cannot beat the threshold.
+func (s *Solver) yieldAfter(ply, seat int, r region, step split.Step, threshold int) int {
 	next := &s.frames[ply+1].position
 	*next = s.frames[ply].position
 	next.GiveTurn(seat)
@@ -53,12 +53,12 @@ func (s *Solver) yieldAfter(ply, seat int, r region, step split.Step, bar int) i
 		part := regionOf(next, rest)
 		rest, most = rest.Without(part.stacks), most+part.capacity(next, part.stacks)
 	}
-	for rest := stacks; !rest.Empty() && most > bar; {
+	for rest := stacks; !rest.Empty() && most > threshold; {
 		part := regionOf(next, rest)
 		rest = rest.Without(part.stacks)
 		most -= part.capacity(next, part.stacks) - s.yieldOf(ply+1, seat, part)
 	}
-	if most <= bar {
+	if most <= threshold {
 		return 0
 	}
 	return most

@@ -1,6 +1,6 @@
-// Package appraise measures the features of a position, and asks two networks about it: what the
+// Package evaluation measures the features of a position, and asks two networks about it: what the
 // features miss, and how much a move that leads there appeals to each kind of player.
-package appraise
+package evaluation
 
 import (
 	"colony/ai/eval"
@@ -16,7 +16,7 @@ type Evaluator struct {
 	// Networks replaces the built-in networks, for training.
 	Networks *Networks
 
-	survey   survey
+	geometry geometry
 	hexWorth float64 // in points
 	input    neural.Input
 }
@@ -39,8 +39,8 @@ func (e *Evaluator) Score(p *split.Position, seat int, w *eval.Weights) float64 
 
 // Visible returns the features but for intuition, which takes most of the time.
 func (e *Evaluator) Visible(p *split.Position, seat int) eval.Features {
-	e.survey.measure(p)
-	own, rival := &e.survey.sides[seat].amounts, &e.survey.sides[e.survey.leadingRival(seat)].amounts
+	e.geometry.measure(p)
+	own, rival := &e.geometry.sides[seat].amounts, &e.geometry.sides[e.geometry.leadingRival(seat)].amounts
 	var lead amounts
 	for f := range lead {
 		lead[f] = own[f] - rival[f]
@@ -60,7 +60,7 @@ func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.
 		score := p.Score(anyone)
 		if points, held = points+score, held+p.Held(anyone); anyone == seat {
 			own = score
-		} else if anyone == e.survey.leadingRival(seat) {
+		} else if anyone == e.geometry.leadingRival(seat) {
 			rival = score
 		}
 	}
@@ -76,7 +76,7 @@ func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.
 // Input returns what a network would be asked about the position that was measured last.
 // It is valid until the next call.
 func (e *Evaluator) Input(seat int) neural.Input {
-	e.input = e.survey.describe(e.input[:0], seat, e.Rivals != Belief{})
+	e.input = e.geometry.encode(e.input[:0], seat, e.Rivals != Belief{})
 	return e.input
 }
 
@@ -88,13 +88,13 @@ func (e *Evaluator) networks() *Networks {
 }
 
 func (e *Evaluator) intuition(seat int) float64 {
-	answers := e.networks().Intuition.Evaluate(e.Input(seat))
+	answers := e.networks().Value.Evaluate(e.Input(seat))
 	if e.Rivals == (Belief{}) {
 		return e.hexWorth * float64(answers[Equal])
 	}
 	blend := 0.0
-	for mind, likelihood := range e.Rivals {
-		blend += float64(likelihood * float64(answers[mind])) // unfused, so that all processors agree
+	for kind, likelihood := range e.Rivals {
+		blend += float64(likelihood * float64(answers[kind])) // unfused, so that all processors agree
 	}
 	return e.hexWorth * blend
 }

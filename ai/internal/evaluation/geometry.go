@@ -1,12 +1,12 @@
-package appraise
+package evaluation
 
 import (
 	"colony/core/hex"
 	"colony/core/split"
 )
 
-// survey is the geometry of a position, measured once for the features and the network.
-type survey struct {
+// geometry is the stacks, lines and territory of a position, measured once for the features and the network.
+type geometry struct {
 	p      *split.Position
 	field  *split.Field
 	free   split.Set
@@ -36,16 +36,16 @@ type stack struct {
 	landings split.Set
 	// Rooms are counted only as far as they matter: a little past the spare pieces.
 	room, safeRoom int
-	// A camp is the stacks of one seat that share a stretch of territory.
-	campSlack, campBorder int
-	// The stack's part of what its camp can spread, and of what its camp has no room for.
+	// A group is the stacks of one seat that share a stretch of territory.
+	groupSlack, groupBorder int
+	// The stack's part of what its group can spread, and of what its group has no room for.
 	spread, crowded int
 }
 
 // roomToSpare is how much more room than pieces still makes a difference.
 const roomToSpare = 6
 
-func (s *survey) measure(p *split.Position) {
+func (s *geometry) measure(p *split.Position) {
 	s.p, s.field, s.free = p, p.Field(), p.Free()
 	sides := s.sides[:p.Players()]
 	s.findStacks(sides)
@@ -59,12 +59,12 @@ func (s *survey) measure(p *split.Position) {
 			}
 		}
 		s.measureRooms(own)
-		s.measureCamps(own)
+		s.measureGroups(own)
 		s.count(seat)
 	}
 }
 
-func (s *survey) findStacks(sides []side) {
+func (s *geometry) findStacks(sides []side) {
 	active := s.p.Tall().And(s.field.Around(s.free))
 	used := 0
 	for seat := range sides {
@@ -85,7 +85,7 @@ func (s *survey) findStacks(sides []side) {
 
 // divideTerritory spreads from all stacks at once, a hex at a time. A free hex belongs to the seat
 // that gets there first.
-func (s *survey) divideTerritory(sides []side) {
+func (s *geometry) divideTerritory(sides []side) {
 	var fronts [split.MaxPlayers]split.Set
 	for seat := range sides {
 		fronts[seat], sides[seat].territory = sides[seat].cells, split.Set{}
@@ -107,7 +107,7 @@ func (s *survey) divideTerritory(sides []side) {
 	}
 }
 
-func (s *survey) measureRooms(own *side) {
+func (s *geometry) measureRooms(own *side) {
 	safe := s.free.Without(own.threats)
 	for i := range own.stacks {
 		st := &own.stacks[i]
@@ -119,17 +119,17 @@ func (s *survey) measureRooms(own *side) {
 	}
 }
 
-func (s *survey) measureCamps(own *side) {
+func (s *geometry) measureGroups(own *side) {
 	for rest := own.cells; !rest.Empty(); {
-		camp := s.field.Flood(split.Only(rest.First()), own.territory.Or(own.cells))
-		rest = rest.Without(camp)
-		room := camp.And(s.free).Len()
-		border := s.field.Around(camp).And(s.free).Without(camp).Len()
+		group := s.field.Flood(split.Only(rest.First()), own.territory.Or(own.cells))
+		rest = rest.Without(group)
+		room := group.And(s.free).Len()
+		border := s.field.Around(group).And(s.free).Without(group).Len()
 
 		slack := room
 		for i := range own.stacks {
 			st := &own.stacks[i]
-			if !camp.Has(st.cell) {
+			if !group.Has(st.cell) {
 				continue
 			}
 			st.spread = min(st.spare, st.room)
@@ -140,8 +140,8 @@ func (s *survey) measureCamps(own *side) {
 			slack -= st.spread
 		}
 		for i := range own.stacks {
-			if st := &own.stacks[i]; camp.Has(st.cell) {
-				st.campSlack, st.campBorder = slack, border
+			if st := &own.stacks[i]; group.Has(st.cell) {
+				st.groupSlack, st.groupBorder = slack, border
 			}
 		}
 	}

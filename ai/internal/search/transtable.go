@@ -7,16 +7,16 @@ import (
 	"colony/core/split"
 )
 
-// Table remembers searched positions, for all threads. An entry is a single word, so it needs no
+// TransTable is the transposition table of all threads. An entry is a single word, so it needs no
 // lock and is never seen half written.
-type Table struct{ words []atomic.Uint64 }
+type TransTable struct{ words []atomic.Uint64 }
 
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exactly = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
 type entry struct {
@@ -29,15 +29,17 @@ type entry struct {
 // The layout of a word, from the lowest bit: key 20, from 7, to 7, pieces 6, depth 6, bound 2, score 16.
 const keyMask = 1<<20 - 1
 
-// NewTable returns an empty table of so many bytes.
-func NewTable(bytes int) *Table { return &Table{words: make([]atomic.Uint64, max(bytes/8, 1))} }
+// NewTransTable returns an empty table of so many bytes.
+func NewTransTable(bytes int) *TransTable {
+	return &TransTable{words: make([]atomic.Uint64, max(bytes/8, 1))}
+}
 
-func (t *Table) word(key uint64) *atomic.Uint64 {
+func (t *TransTable) word(key uint64) *atomic.Uint64 {
 	index, _ := bits.Mul64(key, uint64(len(t.words)))
 	return &t.words[index]
 }
 
-func (t *Table) load(key uint64) entry {
+func (t *TransTable) load(key uint64) entry {
 	w := t.word(key).Load()
 	if (w^key)&keyMask != 0 {
 		return entry{}
@@ -50,25 +52,25 @@ func (t *Table) load(key uint64) entry {
 	}
 }
 
-func (t *Table) store(key uint64, e entry) {
+func (t *TransTable) store(key uint64, e entry) {
 	t.word(key).Store(key&keyMask | uint64(e.step.From)<<20 | uint64(e.step.To)<<27 | uint64(e.step.Pieces)<<34 |
 		uint64(e.depth)<<40 | uint64(e.bound)<<46 | uint64(uint16(e.score))<<48)
 }
 
-// settles reports whether the entry answers a search of that depth and window.
-func (e entry) settles(depth int, alpha, beta Score) bool {
+// cutsOff reports whether the entry answers a search of that depth and window.
+func (e entry) cutsOff(depth int, alpha, beta Score) bool {
 	return e.depth >= depth &&
-		(e.bound == exactly || e.bound == atLeast && e.score >= beta || e.bound == atMost && e.score <= alpha)
+		(e.bound == exact || e.bound == lowerBound && e.score >= beta || e.bound == upperBound && e.score <= alpha)
 }
 
-// judgements remembers one thread's evaluations, which each deeper round asks for again.
-type judgements [1 << 15]uint64
+// evalCache remembers one thread's evaluations, which each deeper iteration asks for again.
+type evalCache [1 << 15]uint64
 
-func (j *judgements) load(key uint64) (Score, bool) {
+func (j *evalCache) load(key uint64) (Score, bool) {
 	w := j[key%uint64(len(j))]
 	return Score(int16(w)), w>>16 == key>>16
 }
 
-func (j *judgements) store(key uint64, s Score) {
+func (j *evalCache) store(key uint64, s Score) {
 	j[key%uint64(len(j))] = key&^0xffff | uint64(uint16(s))
 }

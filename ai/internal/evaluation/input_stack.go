@@ -1,4 +1,4 @@
-package appraise
+package evaluation
 
 import (
 	"colony/ai/internal/neural"
@@ -16,8 +16,8 @@ type view struct {
 	crossings, laterThreats split.Set
 }
 
-// lookFurther finds where each seat's pieces could land with their second slide.
-func (s *survey) lookFurther() {
+// findSecondLandings finds where each seat's pieces could land with their second slide.
+func (s *geometry) findSecondLandings() {
 	for seat := range s.p.Players() {
 		own := &s.sides[seat]
 		var relays split.Set
@@ -33,7 +33,7 @@ func (s *survey) lookFurther() {
 	}
 }
 
-func (s *survey) viewOf(seat int) view {
+func (s *geometry) viewOf(seat int) view {
 	v := view{side: &s.sides[seat], seat: seat, toMove: oneIf(s.p.Turn() == seat)}
 	for other := range s.p.Players() {
 		if other == seat {
@@ -55,7 +55,7 @@ func (s *survey) viewOf(seat int) view {
 	return v
 }
 
-func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input {
+func (s *geometry) encodeStack(in neural.Input, st *stack, v *view) neural.Input {
 	size := sizeClass(st.spare)
 	exits, threatened := st.exits.Len(), st.exits.And(v.threats).Len()
 	near := s.field.Around(st.exits).And(s.free).Or(st.exits)
@@ -66,7 +66,7 @@ func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input
 		ring *= 3
 		if path := st.paths[d]; path.Length > 0 {
 			ring += 1 + oneIf(s.field.Line(st.cell, d).And(st.exits).Meets(v.threats))
-			in = s.describeSlide(in, path, st.spare, v)
+			in = s.encodeSlide(in, path, st.spare, v)
 		}
 	}
 	return append(in,
@@ -75,8 +75,8 @@ func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input
 		uint16(rowDanger+((size*4+min(exits-threatened, 3))*4+min(threatened, 3))*2+v.toMove),
 		uint16(rowRoom+size*12+within(st.room-st.spare, -5, roomToSpare)),
 		uint16(rowSafeRoom+size*15+within(st.safeRoom-st.spare, -8, roomToSpare)),
-		uint16(rowCamp+size*17+within(st.campSlack, -8, 8)),
-		uint16(rowBorder+min(st.campBorder, 5)*9+within(st.campSlack/2, -4, 4)),
+		uint16(rowGroup+size*17+within(st.groupSlack, -8, 8)),
+		uint16(rowBorder+min(st.groupBorder, 5)*9+within(st.groupSlack/2, -4, 4)),
 		uint16(rowNear+size*14+within(near.Len(), 1, 14)),
 		uint16(rowNearOwn+size*12+min(near.And(v.territory).Len(), 11)),
 		uint16(rowAttack+(size*4+min(attackers, 3))*4+min((pieces+2)/4, 3)),
@@ -87,7 +87,7 @@ func (s *survey) describeStack(in neural.Input, st *stack, v *view) neural.Input
 }
 
 // attackOn counts the rivals' stacks that can land on an exit, and their spare pieces.
-func (s *survey) attackOn(st *stack, v *view) (attackers, pieces int) {
+func (s *geometry) attackOn(st *stack, v *view) (attackers, pieces int) {
 	if !st.exits.Meets(v.threats) {
 		return 0, 0
 	}
@@ -104,7 +104,7 @@ func (s *survey) attackOn(st *stack, v *view) (attackers, pieces int) {
 	return attackers, pieces
 }
 
-func (s *survey) describeSlide(in neural.Input, path split.Path, spare int, v *view) neural.Input {
+func (s *geometry) encodeSlide(in neural.Input, path split.Path, spare int, v *view) neural.Input {
 	end := split.Only(path.End)
 	exits := s.field.Neighbours(path.End).And(s.free)
 	ground := 2*oneIf(end.Meets(v.territory)) + oneIf(end.Meets(s.shared))

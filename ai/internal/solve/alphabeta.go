@@ -28,39 +28,39 @@ func (s *Solver) reaches(ply int, target value) bool {
 	if s.meter.Tick() {
 		return false
 	}
-	outlook := s.survey(ply)
-	if outlook.least >= target || outlook.most < target {
-		return outlook.least >= target
+	known := s.countBounds(ply)
+	if known.least >= target || known.most < target {
+		return known.least >= target
 	}
-	slot := &s.bounds[outlook.key%uint64(len(s.bounds))]
-	if slot.key == outlook.key {
-		outlook = *slot
-		if outlook.least >= target || outlook.most < target {
-			return outlook.least >= target
+	slot := &s.bounds[known.key%uint64(len(s.bounds))]
+	if slot.key == known.key {
+		known = *slot
+		if known.least >= target || known.most < target {
+			return known.least >= target
 		}
 	}
 
 	// The mover needs one move that goes its way.
 	ours := f.position.Turn() == s.seat
 	reached := !ours
-	if step, ok := s.findMove(ply, target, ours, outlook.step); ok {
-		reached, outlook.step = ours, step
+	if step, ok := s.findMove(ply, target, ours, known.step); ok {
+		reached, known.step = ours, step
 	}
 	if s.meter.Stopped() {
 		return false
 	}
 	if reached {
-		outlook.least = target
+		known.least = target
 	} else {
-		outlook.most = target - 1
+		known.most = target - 1
 	}
-	*slot = outlook
+	*slot = known
 	return reached
 }
 
 // findMove returns a step after which reaching the target is as the mover wishes. The zero step
 // stands for waiting.
-func (s *Solver) findMove(ply int, target value, wish bool, remembered split.Step) (split.Step, bool) {
+func (s *Solver) findMove(ply int, target value, wanted bool, remembered split.Step) (split.Step, bool) {
 	f, next := &s.frames[ply], &s.frames[ply+1]
 	mover := f.position.Turn()
 	f.steps = f.position.AppendSteps(f.steps[:0])
@@ -75,7 +75,7 @@ func (s *Solver) findMove(ply int, target value, wish bool, remembered split.Ste
 		s.bringLikeliestToFront(&f.position, steps[i:], remembered)
 		next.state = f.state
 		next.position.Advance(steps[i])
-		if s.reaches(ply+1, target) == wish || s.meter.Stopped() {
+		if s.reaches(ply+1, target) == wanted || s.meter.Stopped() {
 			s.history[steps[i].From][steps[i].To] += int32(len(steps))
 			return steps[i], true
 		}
@@ -86,7 +86,7 @@ func (s *Solver) findMove(ply int, target value, wish bool, remembered split.Ste
 	next.state = f.state
 	next.waits[mover] = max(0, f.waits[mover]-1)
 	next.position.GiveTurn(mover + 1)
-	return split.Step{}, s.reaches(ply+1, target) == wish
+	return split.Step{}, s.reaches(ply+1, target) == wanted
 }
 
 // bringLikeliestToFront prefers slides that have settled other positions, and of their sizes the

@@ -7,20 +7,20 @@ import (
 	"colony/core/split"
 )
 
-// option is a step and how promising it looks.
-type option struct {
+// scoredMove is a step and its rank in the move ordering.
+type scoredMove struct {
 	step  split.Step
-	merit Score
+	order Score
 }
 
-// The favourites of a node come before whatever history suggests.
+// The hash move and the killer move come before the history heuristic.
 const (
 	maxHistory  = 1 << 13
-	killerMerit = 2 * maxHistory
-	tableMerit  = 3 * maxHistory
+	killerOrder = 2 * maxHistory
+	tableOrder  = 3 * maxHistory
 )
 
-func (s *Searcher) listOptions(f *frame, side Score, remembered split.Step, depth int) []option {
+func (s *Searcher) generateMoves(f *frame, side Score, hashMove split.Step, depth int) []scoredMove {
 	p := &f.position
 	f.steps = f.steps[:0]
 	if s.anyRivalReplies(p) {
@@ -30,27 +30,27 @@ func (s *Searcher) listOptions(f *frame, side Score, remembered split.Step, dept
 			}
 			turn := p.Turn()
 			if p.GiveTurn(seat); p.Turn() == seat {
-				f.steps = AppendSensible(f.steps, p, depth > 1)
+				f.steps = AppendPruned(f.steps, p, depth > 1)
 			}
 			p.GiveTurn(turn)
 		}
 	} else {
-		f.steps = AppendSensible(f.steps, p, depth > 1)
+		f.steps = AppendPruned(f.steps, p, depth > 1)
 	}
 
-	f.options = f.options[:0]
+	f.moves = f.moves[:0]
 	history := &s.history[(side+1)/2]
 	for _, step := range s.Notice(p, f.steps) {
-		merit := Score(history[step.From][step.To])
+		order := Score(history[step.From][step.To])
 		switch step {
-		case remembered:
-			merit = tableMerit
+		case hashMove:
+			order = tableOrder
 		case f.killer:
-			merit = killerMerit
+			order = killerOrder
 		}
-		f.options = append(f.options, option{step, merit})
+		f.moves = append(f.moves, scoredMove{step, order})
 	}
-	return f.options
+	return f.moves
 }
 
 // anyRivalReplies reports whether best-reply search lets every rival try a move here.
@@ -66,11 +66,11 @@ func (s *Searcher) anyRivalReplies(p *split.Position) bool {
 	return true
 }
 
-func (s *Searcher) reward(f *frame, side Score, step split.Step, depth int) {
+func (s *Searcher) updateHistory(f *frame, side Score, step split.Step, depth int) {
 	f.killer = step
 	history := &s.history[(side+1)/2]
-	merit := &history[step.From][step.To]
-	if *merit += int16(min(depth*depth, 100)); *merit < maxHistory {
+	order := &history[step.From][step.To]
+	if *order += int16(min(depth*depth, 100)); *order < maxHistory {
 		return
 	}
 	for from := range history {
@@ -80,14 +80,14 @@ func (s *Searcher) reward(f *frame, side Score, step split.Step, depth int) {
 	}
 }
 
-func bringBestToFront(options []option) {
+func bringBestToFront(moves []scoredMove) {
 	best := 0
-	for i := range options {
-		if options[i].merit > options[best].merit {
+	for i := range moves {
+		if moves[i].order > moves[best].order {
 			best = i
 		}
 	}
-	options[0], options[best] = options[best], options[0]
+	moves[0], moves[best] = moves[best], moves[0]
 }
 
 // Notice removes the steps that the style overlooks, unless that would leave none. As with people,
@@ -100,7 +100,7 @@ func (s *Searcher) Notice(p *split.Position, steps []split.Step) []split.Step {
 	noticed := steps[:0]
 	for _, step := range steps {
 		length := min(long, hex.Distance(p.Field().Hex(step.From), p.Field().Hex(step.To)))
-		luck := float64(scramble(s.sight^uint64(step.From)<<8^uint64(step.To))>>11) / (1 << 53)
+		luck := float64(scramble(s.salt^uint64(step.From)<<8^uint64(step.To))>>11) / (1 << 53)
 		if luck >= s.style.Oversight*float64(length)/long {
 			noticed = append(noticed, step)
 		}
@@ -111,9 +111,9 @@ func (s *Searcher) Notice(p *split.Position, steps []split.Step) []split.Step {
 	return noticed
 }
 
-// AppendSensible appends the steps that are worth a look: every slide, but only with a few sizes,
+// AppendPruned appends the steps that are worth searching: every slide, but only with a few sizes,
 // or a few more if finely is set. A variant may make any size matter, so it gets them all.
-func AppendSensible(steps []split.Step, p *split.Position, finely bool) []split.Step {
+func AppendPruned(steps []split.Step, p *split.Position, finely bool) []split.Step {
 	if p.HasVariant() || p.Phase() != split.Splitting {
 		return p.AppendSteps(steps)
 	}

@@ -10,10 +10,10 @@ import (
 	"colony/core/split"
 )
 
-// sampler is a seat that knows only the rules. It plays games out at random, and returns to the
+// mcts is a seat that knows only the rules. It plays games out at random, and returns to the
 // steps that did well: Monte Carlo tree search, with Kocsis and Szepesvári's upper confidence bounds.
-type sampler struct {
-	curiosity float64
+type mcts struct {
+	exploration float64
 	// naive takes every legal step to be as likely as any other, so tall stacks split first in its games.
 	naive  bool
 	trials []trial // the tree; the first is the position itself
@@ -26,7 +26,7 @@ type trial struct {
 	games, points   float64 // of the seat that plays the step
 }
 
-func (s *sampler) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
+func (s *mcts) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
 	const gameCost = 3 // in positions
 	s.trials = append(s.trials[:0], trial{})
 	s.expand(0, p, rng)
@@ -41,11 +41,11 @@ func (s *sampler) choose(p *split.Position, b budget.Budget, rng *rand.Rand) tur
 	return turn{Step: slices.MaxFunc(steps, func(a, b trial) int { return int(2 * (a.points - b.points)) }).step}
 }
 
-func (s *sampler) expand(index int, p *split.Position, rng *rand.Rand) {
+func (s *mcts) expand(index int, p *split.Position, rng *rand.Rand) {
 	if s.naive {
 		s.steps = p.AppendSteps(s.steps[:0])
 	} else {
-		s.steps = search.AppendSensible(s.steps[:0], p, index == 0)
+		s.steps = search.AppendPruned(s.steps[:0], p, index == 0)
 	}
 	s.trials[index].first, s.trials[index].children = len(s.trials), len(s.steps)
 	for _, i := range rng.Perm(len(s.steps)) {
@@ -54,7 +54,7 @@ func (s *sampler) expand(index int, p *split.Position, rng *rand.Rand) {
 }
 
 // try plays p to its end by way of a trial.
-func (s *sampler) try(index int, p *split.Position, rng *rand.Rand) {
+func (s *mcts) try(index int, p *split.Position, rng *rand.Rand) {
 	const gamesBeforeExpanding = 8
 	if s.trials[index].games++; s.trials[index].games == gamesBeforeExpanding && index > 0 {
 		s.expand(index, p, rng)
@@ -64,7 +64,7 @@ func (s *sampler) try(index int, p *split.Position, rng *rand.Rand) {
 		s.playOut(p, rng)
 		return
 	}
-	choice, best, reach := 0, -1.0, s.curiosity*math.Sqrt(math.Log(parent.games))
+	choice, best, reach := 0, -1.0, s.exploration*math.Sqrt(math.Log(parent.games))
 	for i := parent.first; i < parent.first+parent.children; i++ {
 		t := &s.trials[i]
 		if t.games == 0 {
@@ -81,7 +81,7 @@ func (s *sampler) try(index int, p *split.Position, rng *rand.Rand) {
 	s.trials[choice].points += float64(p.Standing(mover).Result+1) / 2
 }
 
-func (s *sampler) playOut(p *split.Position, rng *rand.Rand) {
+func (s *mcts) playOut(p *split.Position, rng *rand.Rand) {
 	for !p.Over() {
 		if p.Owned(p.Turn()).Empty() {
 			p.Advance(pick(rng, p.AppendSteps(nil)...))

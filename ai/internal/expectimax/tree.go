@@ -1,4 +1,4 @@
-package guile
+package expectimax
 
 import (
 	"cmp"
@@ -21,15 +21,15 @@ type node struct {
 	step            split.Step
 	settled         bool // nothing is left to find below it
 	chance          float32
-	glance, value   float32 // before and after looking further
+	static, value   float32 // before and after looking further
 	visits          int32
 	first, children int32
 }
 
 func (tr tree) childrenOf(n *node) []node { return tr[n.first : n.first+n.children] }
 
-// grower is a thread at work on one tree.
-type grower struct {
+// worker is a thread at work on one tree.
+type worker struct {
 	*Thread
 	tree
 	seat    int
@@ -37,16 +37,16 @@ type grower struct {
 }
 
 // visit adds the children of one leaf below a node, whose step is played in p.
-func (g *grower) visit(index int32, p *split.Position) {
+func (g *worker) visit(index int32, p *split.Position) {
 	p.Advance(g.tree[index].step)
 	mover, leaf := p.Turn(), g.tree[index].visits == 0
 	switch n := &g.tree[index]; {
 	case leaf:
 		g.expand(index, p)
 	case mover == g.seat:
-		g.visit(n.first+mostPromising(g.childrenOf(n), n.visits), p)
+		g.visit(n.first+selectByUCB(g.childrenOf(n), n.visits), p)
 	default:
-		g.visit(n.first+mostNeglected(g.childrenOf(n)), p)
+		g.visit(n.first+selectByChance(g.childrenOf(n)), p)
 	}
 
 	n := &g.tree[index]
@@ -60,24 +60,24 @@ func (g *grower) visit(index int32, p *split.Position) {
 	if mover == g.seat {
 		found = slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
 	} else {
-		found = expected(children, blend(&g.beliefs[mover], &wariness), blend(&g.beliefs[mover], &foresight))
+		found = expected(children, blend(&g.beliefs[mover], &staticWeight), blend(&g.beliefs[mover], &searchWeight))
 	}
 	// The best of many noisy glances is too good to be true, so the node's own counts as half a visit.
 	doubt := 1 / float32(1+2*n.visits)
 	if n.settled {
 		doubt = 0
 	}
-	n.value = found + float32(doubt*(n.glance-found))
+	n.value = found + float32(doubt*(n.static-found))
 }
 
-func (g *grower) expand(index int32, p *split.Position) {
+func (g *worker) expand(index int32, p *split.Position) {
 	first := len(g.tree)
 	if p.Turn() == g.seat {
-		g.steps = search.AppendSensible(g.steps[:0], p, false)
+		g.steps = search.AppendPruned(g.steps[:0], p, false)
 		g.tree = g.appendBest(g.tree, p, g.steps, branches)
 	} else {
 		g.tree = g.appendReplies(g.tree, p, &g.beliefs[p.Turn()])
-		g.glance(g.tree[first:], p)
+		g.static(g.tree[first:], p)
 	}
 	g.tree[index].first, g.tree[index].children = int32(first), int32(len(g.tree)-first)
 }
@@ -88,25 +88,25 @@ func (t *Thread) appendBest(nodes []node, p *split.Position, steps []split.Step,
 	for _, step := range steps {
 		nodes = append(nodes, node{step: step})
 	}
-	t.glance(nodes[first:], p)
+	t.static(nodes[first:], p)
 	slices.SortStableFunc(nodes[first:], func(a, b node) int { return cmp.Compare(b.value, a.value) })
 	return nodes[:first+min(most, len(steps))]
 }
 
-func (t *Thread) glance(nodes []node, p *split.Position) {
+func (t *Thread) static(nodes []node, p *split.Position) {
 	for i := range nodes {
 		n := &nodes[i]
 		t.next = *p
 		t.next.Advance(n.step)
-		n.glance = float32(t.Hopeful.Glance(&t.next).Prospect())
-		n.value, n.settled = n.glance, t.next.Over()
+		n.static = float32(t.Exploiting.StaticEval(&t.next).Prospect())
+		n.value, n.settled = n.static, t.next.Over()
 	}
 }
 
-// mostPromising picks one of our steps: a good one, or one of which little is known.
-func mostPromising(steps []node, visits int32) (choice int32) {
-	const curiosity = 0.08
-	reach, best := curiosity*math.Sqrt(math.Log(float64(visits+1))), math.Inf(-1)
+// selectByUCB picks one of our steps: a good one, or one of which little is known.
+func selectByUCB(steps []node, visits int32) (choice int32) {
+	const exploration = 0.08
+	reach, best := exploration*math.Sqrt(math.Log(float64(visits+1))), math.Inf(-1)
 	for i, n := range steps {
 		if promise := float64(n.value) + reach/math.Sqrt(float64(n.visits+1)); !n.settled && promise > best {
 			choice, best = int32(i), promise
@@ -115,8 +115,8 @@ func mostPromising(steps []node, visits int32) (choice int32) {
 	return choice
 }
 
-// mostNeglected picks a reply so that each is visited about as often as it is played.
-func mostNeglected(replies []node) (choice int32) {
+// selectByChance picks a reply so that each is visited about as often as it is played.
+func selectByChance(replies []node) (choice int32) {
 	best := float32(-1)
 	for i, n := range replies {
 		if due := n.chance / float32(n.visits+1); !n.settled && due > best {
@@ -127,10 +127,10 @@ func mostNeglected(replies []node) (choice int32) {
 }
 
 // expected returns the mean value of the replies, of which those that suit us grow less likely.
-func expected(replies []node, wariness, foresight float64) float32 {
+func expected(replies []node, staticWeight, searchWeight float64) float32 {
 	sum, total := 0.0, math.SmallestNonzeroFloat64
 	for _, n := range replies {
-		weight := float64(n.chance) * math.Exp(float64(foresight*float64(n.glance-n.value))-float64(wariness*float64(n.glance)))
+		weight := float64(n.chance) * math.Exp(float64(searchWeight*float64(n.static-n.value))-float64(staticWeight*float64(n.static)))
 		sum, total = sum+float64(weight*float64(n.value)), total+weight
 	}
 	return float32(sum / total)

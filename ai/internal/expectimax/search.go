@@ -1,16 +1,16 @@
-// Package guile plays for a win where sound play would only draw.
+// Package expectimax plays for a win where sound play would only draw.
 //
 // Among the steps that a sound search finds nearly as good as its best, it picks the one with the
-// best expected result against a rival who errs. The rival is modelled as a mixture of minds, whose
+// best expected result against a rival who errs. The rival is modelled as a mixture of kinds, whose
 // choices a network has learnt, and the mixture follows the moves seen in this game.
-package guile
+package expectimax
 
 import (
 	"cmp"
 	"slices"
 
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -26,28 +26,28 @@ const (
 // Thread is one thread's ways of looking at the game.
 type Thread struct {
 	Sound *search.Searcher // expects equals
-	// Hopeful expects rivals who err. It must judge with the Evaluator, which is told who they are.
-	Hopeful   *search.Searcher
-	Evaluator *appraise.Evaluator
+	// Exploiting expects rivals who err. It must judge with the Evaluator, which is told who they are.
+	Exploiting *search.Searcher
+	Evaluator  *evaluation.Evaluator
 
 	next    split.Position
 	steps   []split.Step
-	chances [][appraise.Minds]float64
+	chances [][evaluation.Kinds]float64
 }
 
-// Guile remembers the rivals of one game.
-type Guile struct {
+// Search remembers the rivals of one game.
+type Search struct {
 	Threads []Thread
 	Beliefs Beliefs
 }
 
-// Forget makes strangers of all rivals.
-func (g *Guile) Forget() {
+// Reset sets each opponent model to the prior.
+func (g *Search) Reset() {
 	for seat := range g.Beliefs {
-		g.Beliefs[seat] = Stranger()
+		g.Beliefs[seat] = Prior()
 	}
 	for _, t := range g.Threads {
-		t.Evaluator.Rivals = Stranger()
+		t.Evaluator.Rivals = Prior()
 	}
 }
 
@@ -56,7 +56,7 @@ type Task struct {
 	Position *split.Position
 	Steps    []split.Step
 	Sound    search.Ranking
-	Sight    uint64 // that of the sound search
+	Salt     uint64 // that of the sound search
 	// Risk is the most of the expected result against an equal, from -1 to 1, that may be given up.
 	Risk float64
 	// Depth limits the rounds.
@@ -71,11 +71,11 @@ type candidate struct {
 func (c *candidate) root() *node { return &c.tree[0] }
 
 // Choose returns a safe step, and the expected result after it against the rivals at hand.
-func (g *Guile) Choose(task Task, b budget.Budget) (step split.Step, hope float64) {
+func (g *Search) Choose(task Task, b budget.Budget) (step split.Step, value float64) {
 	p := task.Position
 	for _, t := range g.Threads {
 		t.Evaluator.Rivals = g.Beliefs.Against(p)
-		t.Hopeful.Begin(p, p.Turn(), task.Sight+p.Hash(), b) // what it judged under other beliefs is void
+		t.Exploiting.Begin(p, p.Turn(), task.Salt+p.Hash(), b) // what it evaluated under other beliefs is void
 	}
 	candidates := g.shortlist(task)
 	choice := candidates[0]
@@ -95,7 +95,7 @@ func (g *Guile) Choose(task Task, b budget.Budget) (step split.Step, hope float6
 }
 
 // shortlist returns the sound search's best step, and a variety of those that look best.
-func (g *Guile) shortlist(task Task) []*candidate {
+func (g *Search) shortlist(task Task) []*candidate {
 	const sizesOfASlide = 3
 	candidates, sizes := []*candidate{nil}, map[[2]split.Cell]int{}
 	for _, n := range g.Threads[0].appendBest(nil, task.Position, task.Steps, len(task.Steps)) {
@@ -110,10 +110,10 @@ func (g *Guile) shortlist(task Task) []*candidate {
 }
 
 // grow visits each candidate's tree until it has had so many visits, or the budget is spent.
-func (g *Guile) grow(p *split.Position, candidates []*candidate, visits int32) {
+func (g *Search) grow(p *split.Position, candidates []*candidate, visits int32) {
 	budget.Share(len(g.Threads), len(candidates), func(thread, i int) {
-		w := grower{Thread: &g.Threads[thread], tree: candidates[i].tree, seat: p.Turn(), beliefs: &g.Beliefs}
-		for root := &w.tree[0]; root.visits < visits && !root.settled && !w.Hopeful.Stopped(); root = &w.tree[0] {
+		w := worker{Thread: &g.Threads[thread], tree: candidates[i].tree, seat: p.Turn(), beliefs: &g.Beliefs}
+		for root := &w.tree[0]; root.visits < visits && !root.settled && !w.Exploiting.Stopped(); root = &w.tree[0] {
 			position := *p
 			w.visit(0, &position)
 		}
@@ -123,12 +123,12 @@ func (g *Guile) grow(p *split.Position, candidates []*candidate, visits int32) {
 
 // dropRiskyLeaders returns the candidates from the first safe one on. The check is dear, so those
 // behind it are not checked yet. When the budget is spent, one that is unchecked counts as risky.
-func (g *Guile) dropRiskyLeaders(task Task, candidates []*candidate, b budget.Budget) []*candidate {
+func (g *Search) dropRiskyLeaders(task Task, candidates []*candidate, b budget.Budget) []*candidate {
 	// One level less saves most of the time, but the reply must always be seen.
 	depth := max(2, task.Sound.Depth-1)
 	floor := task.Sound.Best[0].Score.Less(task.Risk)
 	s := g.Threads[0].Sound
-	s.Begin(task.Position, task.Position.Turn(), task.Sight, b)
+	s.Begin(task.Position, task.Position.Turn(), task.Salt, b)
 	for i, c := range candidates {
 		if !c.safe && !b.Spent() {
 			score, ok := s.After(task.Position, c.root().step, depth, floor-1, floor)

@@ -1,4 +1,4 @@
-package guile
+package expectimax
 
 import (
 	"math"
@@ -6,42 +6,42 @@ import (
 	"testing"
 
 	"colony/ai/eval"
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
 
-func newGuile(threads int) *Guile {
-	g, table, weights := new(Guile), search.NewTable(1<<20), appraise.CommonSense()
+func newSearch(threads int) *Search {
+	g, table, weights := new(Search), search.NewTransTable(1<<20), evaluation.BaselineWeights()
 	weights[eval.Intuition] = 1
-	searcher := func(e *appraise.Evaluator) *search.Searcher {
+	searcher := func(e *evaluation.Evaluator) *search.Searcher {
 		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &weights), nil }
-		return search.New(search.Style{Judge: judge}, table)
+		return search.New(search.Style{Evaluate: judge}, table)
 	}
 	for range threads {
-		hopeful := new(appraise.Evaluator)
-		g.Threads = append(g.Threads, Thread{Sound: searcher(new(appraise.Evaluator)), Hopeful: searcher(hopeful), Evaluator: hopeful})
+		exploiting := new(evaluation.Evaluator)
+		g.Threads = append(g.Threads, Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting})
 	}
-	g.Forget()
+	g.Reset()
 	return g
 }
 
 const soundDepth = 2
 
-func newTask(t *testing.T, g *Guile, p *split.Position, risk float64, rounds int) Task {
+func newTask(t *testing.T, g *Search, p *split.Position, risk float64, rounds int) Task {
 	t.Helper()
-	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Risk: risk, Depth: rounds}, search.Team{g.Threads[0].Sound}
+	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Risk: risk, Depth: rounds}, search.ThreadPool{g.Threads[0].Sound}
 	sound.Begin(p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
-	task.Sound = sound.Rank(p, task.Steps, search.Ask{Depth: soundDepth, Lines: 1})
+	task.Sound = sound.Rank(p, task.Steps, search.Request{Depth: soundDepth, Lines: 1})
 	return task
 }
 
 func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
 	const risk = 0.05
 	for threads := 1; threads <= 2; threads++ {
-		g, traps := newGuile(threads), 0
+		g, traps := newSearch(threads), 0
 		for i, p := range testgames.Positions(t, "tiles=5", 2) {
 			task := newTask(t, g, &p, risk, 2)
 			choice, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
@@ -64,41 +64,41 @@ func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
 func TestATreeThatReachesTheEndKnowsTheResult(t *testing.T) {
 	// Player 1 wins by one if it shuts the rival's pair in at once, and otherwise draws.
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
-	g := newGuile(1)
-	if step, hope := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(step).String() != "1,0>3,0:1" || hope < 0.9 {
-		t.Errorf("got %v with a hope of %v", p.MoveOf(step), hope)
+	g := newSearch(1)
+	if step, value := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(step).String() != "1,0>3,0:1" || value < 0.9 {
+		t.Errorf("got %v with a value of %v", p.MoveOf(step), value)
 	}
 }
 
 func TestBeliefFollowsTheRivalsMoves(t *testing.T) {
-	for truth := appraise.Hasty; truth < appraise.Minds; truth++ {
-		g, b := newGuile(1), budget.New(t.Context(), 0, 0)
-		g.Threads[0].Hopeful.Begin(new(testgames.Positions(t, "", 1)[0]), 0, 0, b)
+	for truth := evaluation.Greedy; truth < evaluation.Kinds; truth++ {
+		g, b := newSearch(1), budget.New(t.Context(), 0, 0)
+		g.Threads[0].Exploiting.Begin(new(testgames.Positions(t, "", 1)[0]), 0, 0, b)
 		for _, p := range testgames.Positions(t, "", 2) {
 			if p.Turn() != 1 {
 				continue
 			}
-			steps := search.AppendSensible(nil, &p, true)
+			steps := search.AppendPruned(nil, &p, true)
 			chances := g.Threads[0].predict(&p, steps)
-			likeliest := slices.MaxFunc(chances, func(a, b [appraise.Minds]float64) int { return int(1e6 * (a[truth] - b[truth])) })
+			likeliest := slices.MaxFunc(chances, func(a, b [evaluation.Kinds]float64) int { return int(1e6 * (a[truth] - b[truth])) })
 			now := p
 			now.Advance(steps[slices.Index(chances, likeliest)])
-			g.Watch(&p, &now, b)
+			g.Observe(&p, &now, b)
 		}
-		if truth != appraise.Hasty && g.Beliefs[1][appraise.Hasty] > Stranger()[appraise.Hasty]/2 || g.Beliefs[0] != Stranger() {
+		if truth != evaluation.Greedy && g.Beliefs[1][evaluation.Greedy] > Prior()[evaluation.Greedy]/2 || g.Beliefs[0] != Prior() {
 			t.Errorf("a rival who is %v is believed to be %v", truth, g.Beliefs[1])
 		}
 	}
 }
 
 func TestARivalWhoMovesAnyhowIsTakenForHasty(t *testing.T) {
-	g, positions := newGuile(1), testgames.Positions(t, "", 3)
+	g, positions := newSearch(1), testgames.Positions(t, "", 3)
 	for i := range len(positions) - 1 {
 		if positions[i].Turn() == 1 {
-			g.Watch(&positions[i], &positions[i+1], budget.New(t.Context(), 0, 0))
+			g.Observe(&positions[i], &positions[i+1], budget.New(t.Context(), 0, 0))
 		}
 	}
-	if belief := g.Beliefs[1]; belief[appraise.Hasty] < 2*Stranger()[appraise.Hasty] {
+	if belief := g.Beliefs[1]; belief[evaluation.Greedy] < 2*Prior()[evaluation.Greedy] {
 		t.Errorf("it is believed to be %v", belief)
 	}
 }
@@ -115,7 +115,7 @@ func TestThinningKeepsAllTheChance(t *testing.T) {
 	for range 50 {
 		replies = append(replies, node{chance: 0.01})
 	}
-	kept, total := thin(replies, 6), 0.0
+	kept, total := sample(replies, 6), 0.0
 	for _, r := range kept {
 		total += float64(r.chance)
 	}

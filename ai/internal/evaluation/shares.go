@@ -1,4 +1,4 @@
-package appraise
+package evaluation
 
 import (
 	"colony/ai/eval"
@@ -8,7 +8,7 @@ import (
 
 // Territory returns, for each seat, the free cells that it reaches before anyone else.
 func Territory(p *split.Position) (territory [split.MaxPlayers]split.Set) {
-	s := new(survey)
+	s := new(geometry)
 	s.measure(p)
 	for seat := range p.Players() {
 		territory[seat] = s.sides[seat].territory
@@ -19,7 +19,7 @@ func Territory(p *split.Position) (territory [split.MaxPlayers]split.Set) {
 // FeatureMap returns the hexes that add to a seat's own amount of a feature, and how much each
 // adds. It is empty for tempo, herd and intuition, which belong to no hex.
 func FeatureMap(p *split.Position, seat int, f eval.Feature) map[hex.Hex]float64 {
-	s := new(survey)
+	s := new(geometry)
 	s.measure(p)
 	own, shares := &s.sides[seat], map[hex.Hex]float64{}
 	oneEach := func(cells split.Set) {

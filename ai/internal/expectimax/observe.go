@@ -1,20 +1,20 @@
-package guile
+package expectimax
 
 import (
 	"slices"
 
-	"colony/ai/internal/appraise"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
-// Watch revises the beliefs by the moves that rivals made between two positions. A referee may send
+// Observe revises the beliefs by the moves that rivals made between two positions. A referee may send
 // positions without moves, so the moves are worked out. If the one position does not follow from the
 // other by a move of each rival at most, nothing is learnt.
-func (g *Guile) Watch(before, now *split.Position, b budget.Budget) {
+func (g *Search) Observe(before, now *split.Position, b budget.Budget) {
 	t := &g.Threads[0]
-	t.Hopeful.Begin(now, now.Turn(), 0, b)
+	t.Exploiting.Begin(now, now.Turn(), 0, b)
 	beliefs, p := g.Beliefs, *before
 	if p.Field().Hash() != now.Field().Hash() {
 		return
@@ -28,7 +28,7 @@ func (g *Guile) Watch(before, now *split.Position, b budget.Budget) {
 		if played < 0 || b.Spent() {
 			return
 		}
-		t.observe(&beliefs[p.Turn()], &p, steps[played])
+		t.update(&beliefs[p.Turn()], &p, steps[played])
 		p.Advance(steps[played])
 	}
 	if p.Hash() == now.Hash() {
@@ -38,21 +38,21 @@ func (g *Guile) Watch(before, now *split.Position, b budget.Budget) {
 
 // Alternatives returns the step that was played in p, and then the others that a player may have weighed.
 func Alternatives(p *split.Position, played split.Step) []split.Step {
-	others := slices.DeleteFunc(search.AppendSensible(nil, p, true), func(s split.Step) bool { return s == played })
+	others := slices.DeleteFunc(search.AppendPruned(nil, p, true), func(s split.Step) bool { return s == played })
 	return slices.Insert(others, 0, played)
 }
 
-// observe revises a belief by Bayes' rule, given that the rival played a step in p.
-func (t *Thread) observe(belief *appraise.Belief, p *split.Position, played split.Step) {
-	// No mind is ever ruled out: people are uneven, and these minds are only sketches of them.
-	const whim, forgetting = 0.05, 0.04
+// update revises a belief by Bayes' rule, given that the rival played a step in p.
+func (t *Thread) update(belief *evaluation.Belief, p *split.Position, played split.Step) {
+	// No kind is ever ruled out: people are uneven, and these kinds are only sketches of them.
+	const noise, forgetting = 0.05, 0.04
 	chances := t.predict(p, Alternatives(p, played))
 	likelihoods := chances[0]
-	for mind := range likelihoods {
-		likelihoods[mind] += whim / float64(len(chances))
+	for kind := range likelihoods {
+		likelihoods[kind] += noise / float64(len(chances))
 	}
 	total := blend(belief, &likelihoods)
-	for mind, prior := range Stranger() {
-		belief[mind] = (1-forgetting)*belief[mind]*likelihoods[mind]/total + forgetting*prior
+	for kind, prior := range Prior() {
+		belief[kind] = (1-forgetting)*belief[kind]*likelihoods[kind]/total + forgetting*prior
 	}
 }

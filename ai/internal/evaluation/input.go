@@ -1,4 +1,4 @@
-package appraise
+package evaluation
 
 import (
 	"colony/ai/eval"
@@ -16,18 +16,18 @@ const (
 	rowDanger   = rowExits + ringClasses   // size, safe exits, threatened exits, to move
 	rowRoom     = rowDanger + sizes*4*4*2  // size, room to spare
 	rowSafeRoom = rowRoom + sizes*12       // size, safe room to spare
-	rowCamp     = rowSafeRoom + sizes*15   // size, the camp's room to spare
-	rowBorder   = rowCamp + sizes*17       // the camp's border, its room to spare
+	rowGroup    = rowSafeRoom + sizes*15   // size, the group's room to spare
+	rowBorder   = rowGroup + sizes*17      // the group's border, its room to spare
 	rowNear     = rowBorder + 6*9          // size, free hexes within two steps
 	rowNearOwn  = rowNear + sizes*14       // size, those of them in its territory
 	rowAttack   = rowNearOwn + sizes*12    // size, attackers, their pieces
-	rowRole     = rowAttack + sizes*4*4    // size, pool, to move, hopeful
+	rowRole     = rowAttack + sizes*4*4    // size, pool, to move, exploiting
 	rowCompany  = rowRole + sizes*3*2*2    // rough size, exits, those shared with own stacks, with rivals'
 	rowSiege    = rowCompany + 3*4*3*3     // size, exits that are safe for a move, for two moves, to move
 	rowSlide    = rowSiege + sizes*4*4*2   // rough size, length, exits at the end, whose ground, victim
 	rowLanding  = rowSlide + 3*3*5*3*4     // size, free hexes near the end, threats there
-	rowSeats    = rowLanding + sizes*9*3   // seats, hopeful, whose turn, who has yet to place
-	rowLead     = rowSeats + 3*2*3*4       // lead in ceilings, hopeful
+	rowSeats    = rowLanding + sizes*9*3   // seats, exploiting, whose turn, who has yet to place
+	rowLead     = rowSeats + 3*2*3*4       // lead in ceilings, exploiting
 	rowOwnLeft  = rowLead + 17*2           // lead in ceilings, own pieces at risk
 	rowLeft     = rowOwnLeft + 7*(sizes+1) // lead in ceilings, the rival's pieces at risk
 	rowGround   = rowLeft + 7*(sizes+1)    // pool, territory to spare
@@ -63,28 +63,28 @@ func oneIf(b bool) int {
 	return 0
 }
 
-// describe appends the network's input from the point of view of a seat.
-func (s *survey) describe(in neural.Input, seat int, hopeful bool) neural.Input {
+// encode appends the network's input from the point of view of a seat.
+func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Input {
 	rival := s.leadingRival(seat)
 	pools := [split.MaxPlayers]int{othersPool, othersPool, othersPool, othersPool}
 	pools[seat], pools[rival] = ownPool, rivalPool
-	s.lookFurther()
+	s.findSecondLandings()
 	for owner := range s.p.Players() {
 		view := s.viewOf(owner)
-		view.role = (pools[owner]*2+view.toMove)*2 + oneIf(hopeful)
+		view.role = (pools[owner]*2+view.toMove)*2 + oneIf(exploiting)
 		for i := range view.stacks {
 			header := len(in)
-			in = s.describeStack(append(in, 0), &view.stacks[i], &view)
+			in = s.encodeStack(append(in, 0), &view.stacks[i], &view)
 			in[header] = neural.Header(pools[owner], len(in)-header-1)
 		}
 	}
 	header := len(in)
-	in = s.describeWhole(append(in, 0), seat, rival, pools[s.p.Turn()], oneIf(hopeful))
+	in = s.encodeWhole(append(in, 0), seat, rival, pools[s.p.Turn()], oneIf(exploiting))
 	in[header] = neural.Header(neural.Whole, len(in)-header-1)
 	return in
 }
 
-func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful int) neural.Input {
+func (s *geometry) encodeWhole(in neural.Input, seat, rival, turnPool, exploiting int) neural.Input {
 	own, other := &s.sides[seat].amounts, &s.sides[rival].amounts
 	lead, left, last, unplaced := own.ceiling()-other.ceiling(), 0, other.ceiling(), 0
 	for anyone := range s.p.Players() {
@@ -100,8 +100,8 @@ func (s *survey) describeWhole(in neural.Input, seat, rival, turnPool, hopeful i
 		return within(lead, -3, 3)*(sizes+1) + sizeClass(pieces) + oneIf(pieces > 0)
 	}
 	in = append(in,
-		uint16(rowSeats+(((s.p.Players()-2)*2+hopeful)*3+turnPool)*4+unplaced),
-		uint16(rowLead+within(lead, -8, 8)*2+hopeful),
+		uint16(rowSeats+(((s.p.Players()-2)*2+exploiting)*3+turnPool)*4+unplaced),
+		uint16(rowLead+within(lead, -8, 8)*2+exploiting),
 		uint16(rowOwnLeft+atRisk(own)),
 		uint16(rowLeft+atRisk(other)),
 		uint16(rowGround+within(int(own[eval.Ground]-own[eval.Spare])/2, -5, 11)),

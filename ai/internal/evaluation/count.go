@@ -1,4 +1,4 @@
-package appraise
+package evaluation
 
 import (
 	"colony/ai/eval"
@@ -11,7 +11,7 @@ type amounts [eval.Intuition]int32
 // heightUnit keeps the height feature whole while it is counted.
 const heightUnit = 16
 
-func (s *survey) count(seat int) {
+func (s *geometry) count(seat int) {
 	own := &s.sides[seat]
 	a := &own.amounts
 	*a = amounts{}
@@ -37,7 +37,7 @@ func (a *amounts) addStack(st *stack, threats split.Set, toMove bool) {
 	a[eval.Exposed] += int32(max(0, st.spread-st.safeRoom))
 	a[eval.Mobility] += int32(exits)
 	switch {
-	case st.campBorder == 0:
+	case st.groupBorder == 0:
 		a[eval.Sealed] += spread
 		return
 	case exits == 1 && !toMove && st.exits.Meets(threats):
@@ -62,7 +62,7 @@ func (a *amounts) features() (features eval.Features) {
 func (a *amounts) ceiling() int { return int(a[eval.Hexes] + a[eval.Spare]) }
 
 // leadingRival returns the other seat that is likeliest to end with most hexes.
-func (s *survey) leadingRival(seat int) int {
+func (s *geometry) leadingRival(seat int) int {
 	rival, best := -1, 0
 	for other := range s.p.Players() {
 		a := &s.sides[other].amounts
