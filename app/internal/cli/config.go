@@ -88,10 +88,9 @@ func newConfigInitCommand() *cobra.Command {
 				return err
 			}
 			path := folder.Path(config.FileName)
-			if _, err := folder.Read(config.FileName); !errors.Is(err, fs.ErrNotExist) {
+			if err := folder.Create(config.FileName, []byte(config.Starter())); errors.Is(err, fs.ErrExist) {
 				return fmt.Errorf("%s is left as it is: --print shows the starter file", path)
-			}
-			if err := folder.Write(config.FileName, []byte(config.Starter())); err != nil {
+			} else if err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", path)

@@ -126,10 +126,9 @@ func newScriptCopyCommand() *cobra.Command {
 				return err
 			}
 			file := config.ScriptFile(name)
-			if _, err := folder.Read(file); !errors.Is(err, fs.ErrNotExist) {
+			if err := folder.Create(file, []byte(source.Text)); errors.Is(err, fs.ErrExist) {
 				return fmt.Errorf("%s exists, and is left as it is", folder.Path(file))
-			}
-			if err := folder.Write(file, []byte(source.Text)); err != nil {
+			} else if err != nil {
 				return err
 			}
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", folder.Path(file))

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -28,28 +27,13 @@ func WriteFile(path string, data []byte) error {
 	if mode&0o200 == 0 {
 		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
 	}
-	draft := filepath.Join(filepath.Dir(path), ".colony-"+rand.Text())
-	err := writeNew(draft, data, mode)
-	if err == nil {
-		err = os.Rename(draft, path)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // the first error is the one to report
-		if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-			err = pathErr.Err
+	if err := replace(path, data, mode); err != nil {
+		if cause := errors.Unwrap(err); cause != nil {
+			err = cause // the draft's name means nothing to the user
 		}
 		return &fs.PathError{Op: "write", Path: path, Err: err}
 	}
 	return nil
-}
-
-func writeNew(path string, data []byte, mode fs.FileMode) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	return errors.Join(err, file.Sync(), file.Close())
 }
 
 func readFile(path string, limit int) ([]byte, error) {

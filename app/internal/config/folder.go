@@ -3,7 +3,6 @@ package config
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -12,19 +11,13 @@ import (
 	"sync"
 )
 
-// Folder is where the user's files are kept. Names in it use forward slashes.
+// Folder is where the user's files are kept. Names in it use forward slashes. It caches nothing, so
+// it shows at once what another running copy has written.
 type Folder struct {
-	dir string
+	dir   string
+	store keyValueStore // the files, if there is no dir
 
-	mu     sync.Mutex
-	memory map[string][]byte // the files, if there is no dir
-	mirror mirror            // if not nil, it keeps a lasting copy of memory
-}
-
-// mirror stores files where there is no file system.
-type mirror interface {
-	write(name string, data []byte) error
-	remove(name string) error
+	updating sync.Mutex
 }
 
 // UserFolder returns $COLONY_HOME, or else "colony" in the system's place for settings. Where there
@@ -40,7 +33,7 @@ func UserFolder() *Folder {
 }
 
 // FolderAt returns the folder dir, which is made on the first write. With "" it is kept in memory.
-func FolderAt(dir string) *Folder { return &Folder{dir: dir, memory: map[string][]byte{}} }
+func FolderAt(dir string) *Folder { return &Folder{dir: dir, store: &memoryStore{}} }
 
 // Dir returns the folder's path, or "" if it is kept in memory.
 func (f *Folder) Dir() string { return f.dir }
@@ -61,15 +54,11 @@ func (f *Folder) read(name string, limit int) ([]byte, error) {
 	if f.dir != "" {
 		return readFile(f.Path(name), limit)
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if data, ok := f.memory[name]; ok {
-		return slices.Clone(data), nil
-	}
-	return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
+	return f.store.read(name)
 }
 
 // Write replaces a file in one step, as [WriteFile] does, and makes the folders that it needs.
+// If the disk or the browser's storage is full, the file stays as it was.
 func (f *Folder) Write(name string, data []byte) error {
 	if err := checkLocal(name); err != nil {
 		return err
@@ -80,13 +69,7 @@ func (f *Folder) Write(name string, data []byte) error {
 		}
 		return WriteFile(f.Path(name), data)
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	f.memory[name] = slices.Clone(data)
-	if f.mirror != nil {
-		return f.mirror.write(name, data)
-	}
-	return nil
+	return f.store.write(name, data)
 }
 
 // Remove deletes a file. One that does not exist is no error.
@@ -100,13 +83,7 @@ func (f *Folder) Remove(name string) error {
 		}
 		return nil
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	delete(f.memory, name)
-	if f.mirror != nil {
-		return f.mirror.remove(name)
-	}
-	return nil
+	return f.store.remove(name)
 }
 
 // List returns the sorted names of the files in a subfolder that end in ext, without that ending.
@@ -131,9 +108,7 @@ func (f *Folder) files(subfolder string) (files []string) {
 		}
 		return files
 	}
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	for name := range maps.Keys(f.memory) {
+	for _, name := range f.store.names() {
 		if path.Dir(name) == subfolder {
 			files = append(files, path.Base(name))
 		}

@@ -36,21 +36,12 @@ func builtInText() string { return defaults + "\n" + player.Defaults }
 
 var builtInLayer = sync.OnceValues(func() (layer, error) { return parseLayer(builtIn, builtInText()) })
 
-// userText returns the user's settings, and "" if there are none.
-func (c *Config) userText() (string, error) {
-	data, err := c.Folder().read(FileName, maxText)
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
-	}
-	return DecodeText(data), err
-}
-
 func (c *Config) userLayer() (layer, error) {
-	text, err := c.userText()
-	if err != nil {
+	data, err := c.Folder().read(FileName, maxText)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return layer{}, err
 	}
-	return parseLayer(c.Folder().Path(FileName), text)
+	return parseLayer(c.Folder().Path(FileName), DecodeText(data))
 }
 
 func (c *Config) fileLayer() (layer, error) {

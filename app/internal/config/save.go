@@ -64,25 +64,20 @@ func (c *Config) save(changes layer) error {
 }
 
 func (c *Config) write(entries []tomlfile.Entry) error {
-	text, err := c.userText()
-	if err != nil {
-		return err
-	}
-	path := c.Folder().Path(FileName)
-	if _, err := parseLayer(path, text); err != nil {
-		return err
-	}
-	if text == "" {
-		text = Starter()
-	}
-	for _, e := range entries {
-		text = tomlfile.Set(uncommented(text, e.Key), e.Key, e.Value)
-	}
-	edited, err := parseLayer(path, text)
-	if err = errors.Join(err, edited.checkOver(c.layers[:1])); err != nil {
-		return err
-	}
-	return c.Folder().Write(FileName, []byte(text))
+	return c.Folder().update(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
+		path, text := c.Folder().Path(FileName), DecodeText(old)
+		if _, err := parseLayer(path, text); err != nil {
+			return nil, err
+		}
+		if text == "" {
+			text = Starter()
+		}
+		for _, e := range entries {
+			text = tomlfile.Set(uncommented(text, e.Key), e.Key, e.Value)
+		}
+		edited, err := parseLayer(path, text)
+		return []byte(text), errors.Join(err, edited.checkOver(c.layers[:1]))
+	})
 }
 
 // differences returns the entries whose values are not those of s.

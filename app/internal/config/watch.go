@@ -15,10 +15,15 @@ const settleTime = 100 * time.Millisecond
 
 // Watch calls changed, from another goroutine, soon after a file of settings, a theme or a script
 // in the user's folder changes, until the context ends. It does not call [Config.Reload].
-// It costs nothing while nothing changes, and does nothing for a folder in memory.
+// It costs nothing while nothing changes. In a browser it reports the changes of other tabs.
 func (c *Config) Watch(ctx context.Context, changed func()) error {
 	folder := c.Folder()
 	if folder.Dir() == "" {
+		folder.store.watch(ctx, func(name string) {
+			if c.concerns(folder.Path(name)) {
+				changed()
+			}
+		})
 		return nil
 	}
 	watcher, err := fsnotify.NewWatcher()

@@ -1,0 +1,78 @@
+package config
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"sync"
+	"syscall"
+)
+
+// A draft is the temporary file that is renamed over its target. Its name holds the ID of the process
+// that writes it, but for those of the first release.
+var draftName = regexp.MustCompile(`^\.colony-(?:(\d+)-)?[A-Z2-7]{26}$`)
+
+// replace writes a draft beside path and renames it.
+func replace(path string, data []byte, mode fs.FileMode) error {
+	for {
+		draft, err := createDraft(filepath.Dir(path), mode)
+		if err != nil {
+			return err
+		}
+		_, err = draft.Write(data)
+		if err == nil {
+			err = draft.Sync()
+		}
+		if closeErr := draft.Close(); err == nil {
+			err = closeErr
+		}
+		if err == nil {
+			if err = os.Rename(draft.Name(), path); err == nil {
+				return nil
+			}
+		}
+		// A copy on another machine cannot see this process, and may have removed the draft as stale.
+		if removed := errors.Is(os.Remove(draft.Name()), fs.ErrNotExist); !removed || !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+}
+
+// cleaned has a *sync.Once for each directory that this process has written to.
+var cleaned sync.Map
+
+func createDraft(dir string, mode fs.FileMode) (*os.File, error) {
+	once, _ := cleaned.LoadOrStore(dir, new(sync.Once))
+	once.(*sync.Once).Do(func() { removeStaleDrafts(dir) })
+	name := fmt.Sprintf(".colony-%d-%.26s", os.Getpid(), rand.Text())
+	return os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+}
+
+// removeStaleDrafts removes what killed processes have left. This process has no draft in dir yet, so
+// one with its ID is from an earlier process that had the same.
+func removeStaleDrafts(dir string) {
+	entries, _ := os.ReadDir(dir) // the write that follows reports a bad directory
+	for _, entry := range entries {
+		if match := draftName.FindStringSubmatch(entry.Name()); match != nil {
+			if pid, err := strconv.Atoi(match[1]); err != nil || pid == os.Getpid() || !isRunning(pid) {
+				_ = os.Remove(filepath.Join(dir, entry.Name())) // the next process tries again
+			}
+		}
+	}
+}
+
+func isRunning(pid int) bool {
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = process.Release() }() // nothing is left to do with it
+	// Only Windows looks for the process in FindProcess.
+	return runtime.GOOS == "windows" || !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
+}

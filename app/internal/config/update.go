@@ -1,0 +1,71 @@
+package config
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockFile = ".lock"
+	// lockTimeout ends the wait for a copy that was suspended while it held the lock.
+	lockTimeout = 10 * time.Second
+	lockRetry   = 2 * time.Millisecond
+)
+
+// Update replaces a file with what edit makes of it, while every other Update of the folder waits,
+// in this process or another. An error from edit leaves the file alone. Calls must not be nested.
+func (f *Folder) Update(name string, edit func(old []byte, exists bool) ([]byte, error)) error {
+	return f.update(name, maxStored, edit)
+}
+
+// Create writes a new file. If the name is taken, the error is [fs.ErrExist].
+func (f *Folder) Create(name string, data []byte) error {
+	return f.Update(name, func(_ []byte, exists bool) ([]byte, error) {
+		if exists {
+			return nil, &fs.PathError{Op: "create", Path: f.Path(name), Err: fs.ErrExist}
+		}
+		return data, nil
+	})
+}
+
+func (f *Folder) update(name string, limit int, edit func(old []byte, exists bool) ([]byte, error)) error {
+	f.updating.Lock()
+	defer f.updating.Unlock()
+	if f.dir != "" {
+		lock, err := f.lock()
+		if err != nil {
+			return err
+		}
+		defer func() { _ = lock.Unlock() }() // it ends with the process at the latest
+	}
+	old, err := f.read(name, limit)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	data, err := edit(old, err == nil)
+	if err != nil {
+		return err
+	}
+	return f.Write(name, data)
+}
+
+// lock keeps other processes out. The system releases the lock of one that is killed.
+func (f *Folder) lock() (*flock.Flock, error) {
+	if err := os.MkdirAll(f.dir, 0o755); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
+	defer cancel()
+	lock := flock.New(f.Path(lockFile), flock.SetPermissions(0o666))
+	// Other errors are ignored: a file system that has no locks must still take the write.
+	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("%s is held by another copy of Colony that does not answer", lock.Path())
+	}
+	return lock, nil
+}
