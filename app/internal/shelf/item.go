@@ -1,0 +1,127 @@
+package shelf
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// ErrGone is the error for an item that another running copy has changed or deleted. List the items again.
+var ErrGone = errors.New("another copy of Colony has changed or deleted it")
+
+// Item is one game or drawing.
+type Item struct {
+	shelf *Shelf
+	kind  Kind
+	id    string
+
+	file     string // of the revision that the next one replaces, or ""
+	revision string // of the next file, if that must not be random
+	name     string
+	changed  time.Time
+	content  *Content // while it is not written
+}
+
+// ID stays the same through every change. Items that two running copies have made of one share it.
+func (i *Item) ID() string { return i.id }
+
+// Path returns where the item is stored, for messages.
+func (i *Item) Path() string {
+	i.shelf.mu.Lock()
+	defer i.shelf.mu.Unlock()
+	return i.shelf.folder.Path(i.file)
+}
+
+// Load reads the item, with every change that was saved. The error may be [ErrNewer] or [ErrGone].
+// Changed is set even then.
+func (i *Item) Load() (Record, error) {
+	defer i.shelf.lockFlushed()()
+	return i.load()
+}
+
+func (i *Item) load() (Record, error) {
+	if i.content != nil {
+		return Record{*i.content, i.name, i.changed}, nil
+	}
+	data, err := i.read()
+	if err != nil {
+		return Record{Changed: i.changed}, err
+	}
+	record, err := decode(i.shelf.folder.Path(i.file), data)
+	record.Changed, i.name = i.changed, record.Name
+	return record, err
+}
+
+func (i *Item) read() ([]byte, error) {
+	if i.file == "" {
+		return nil, ErrGone
+	}
+	data, err := i.shelf.folder.Read(i.file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, ErrGone
+	}
+	return data, err
+}
+
+// Rename gives the item a name, and leaves its place in the list. A failed write is reported as any other.
+func (i *Item) Rename(name string) error {
+	s := i.shelf
+	defer s.lockFlushed()()
+	record, err := i.load()
+	if err != nil {
+		return err
+	}
+	i.name, i.content, s.unsaved[i] = cleanName(name), &record.Content, true
+	_ = s.flush() // the name stays in memory
+	return nil
+}
+
+// Delete removes the item at once, so that a full disk gains room. Until the program ends, undo puts it back.
+// Saving a deleted item brings it back too.
+func (i *Item) Delete() (undo func() error, err error) {
+	s := i.shelf
+	defer s.lockFlushed()()
+	file, content := i.file, i.content
+	data, err := i.read()
+	if err == nil {
+		err = s.folder.Remove(file)
+	} else if content != nil {
+		err = nil // it was never written
+	}
+	if err != nil {
+		return nil, err
+	}
+	delete(s.stored, file)
+	delete(s.unsaved, i)
+	i.file, i.content = "", nil
+	return func() error { return i.restore(file, data, content) }, nil
+}
+
+func (i *Item) restore(file string, data []byte, unsaved *Content) error {
+	s := i.shelf
+	defer s.lockFlushed()()
+	switch {
+	case i.file != "" || i.content != nil: // it is back already
+	case unsaved != nil:
+		i.content, s.unsaved[i] = unsaved, true
+		_ = s.flush() // it stays in memory
+	default:
+		if err := s.replace(i.kind, "", file, data); err != nil {
+			return err
+		}
+		i.file, s.stored[file] = file, i
+	}
+	return nil
+}
+
+// MaxName is the most characters of a name that are kept.
+const MaxName = 80
+
+// cleanName returns a name on one line.
+func cleanName(name string) string {
+	words := strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	runes := []rune(strings.Join(words, " "))
+	return strings.TrimSpace(string(runes[:min(len(runes), MaxName)]))
+}

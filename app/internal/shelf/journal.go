@@ -1,0 +1,70 @@
+package shelf
+
+import (
+	"path"
+	"strings"
+	"time"
+)
+
+// The journal of a kind is a file of three lines: journalMagic, the latest item's file, and the file
+// that this replaces. It is written before the item. It lets Latest do without a listing, and lets the next
+// start remove a revision that a kill left behind. Nothing is lost if it is missing or wrong.
+const journalMagic = "colony journal 1"
+
+func (k Kind) journal() string { return k.folder() + "/latest" }
+
+func (s *Shelf) writeJournal(kind Kind, latest, replaced string) error {
+	return s.folder.Write(kind.journal(), []byte(strings.Join([]string{journalMagic, path.Base(latest), path.Base(replaced)}, "\n")))
+}
+
+// readJournal completes an interrupted write, and returns the name of the latest item if it knows that.
+func (s *Shelf) readJournal(kind Kind) string {
+	data, _ := s.folder.Read(kind.journal())
+	lines := strings.Split(string(data), "\n")
+	if len(lines) != 3 || lines[0] != journalMagic {
+		return ""
+	}
+	latest, ok := strings.CutSuffix(path.Base(lines[1]), extension)
+	if !ok || !s.folder.Exists(kind.file(latest)) {
+		return ""
+	}
+	if old, ok := strings.CutSuffix(path.Base(lines[2]), extension); ok && old != latest && s.folder.Exists(kind.file(old)) {
+		_ = s.folder.Remove(kind.file(old)) // at worst it is listed twice
+	}
+	return latest
+}
+
+// replace writes a new file in place of an old one, which may be "".
+func (s *Shelf) replace(kind Kind, old, file string, data []byte) error {
+	if err := s.announce(kind, old, file); err != nil {
+		return err
+	}
+	if err := s.folder.Write(file, data); err != nil {
+		_ = s.folder.Remove(file) // a browser's folder may keep it in memory
+		return err
+	}
+	if old != "" && old != file {
+		_ = s.folder.Remove(old) // the journal has it tried again
+	}
+	return nil
+}
+
+// announce brings the journal up to date for a file that is about to be written. That need not be the latest:
+// renaming, migrating and undoing a deletion keep an item's time.
+func (s *Shelf) announce(kind Kind, old, file string) error {
+	timeOf := func(file string) time.Time {
+		changed, _ := parseFileName(path.Base(file))
+		return changed
+	}
+	rivals := []string{s.readJournal(kind)}
+	if rivals[0] == "" || kind.file(rivals[0]) == old && timeOf(file).Before(timeOf(old)) {
+		rivals = s.folder.List(kind.folder(), extension)
+	}
+	latest, replaced := file, old
+	for _, name := range rivals {
+		if rival := kind.file(name); rival != old && timeOf(rival).After(timeOf(latest)) {
+			latest, replaced = rival, ""
+		}
+	}
+	return s.writeJournal(kind, latest, replaced)
+}
