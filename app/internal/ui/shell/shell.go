@@ -12,6 +12,7 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
+	"colony/app/internal/shelf"
 )
 
 //go:embed locale
@@ -36,6 +37,8 @@ type Shell struct {
 	Options
 	// OnFile decides where a delivered file goes. If it is nil, the top screen is offered it.
 	OnFile func(File)
+	// Shelf holds the user's games and drawings. The shell flushes it and reports its failures.
+	Shelf *shelf.Shelf
 
 	screens []Screen
 	sheets  []*Sheet
@@ -47,6 +50,12 @@ type Shell struct {
 // New fills the window with a shell that has no screen yet.
 func New(options Options) *Shell {
 	s := &Shell{Options: options, frame: newFrame()}
+	s.Shelf = shelf.Open(s.Config.Folder(), func(err error) {
+		s.Do(func() {
+			s.Ask(tr.T("Your work is not being saved"), tr.T("It is kept while Colony is open. Make room, or export it.")+"\n\n"+err.Error(),
+				Answer{Name: tr.T("OK"), Primary: true})
+		})
+	})
 	s.ApplySettings()
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })
 	s.Window.SetPadded(false)
@@ -85,13 +94,19 @@ func (s *Shell) Pop() { s.popTo(len(s.screens) - 1) }
 func (s *Shell) Home() { s.popTo(1) }
 
 // Close closes every screen, as the app ends.
-func (s *Shell) Close() { s.closeDownTo(0) }
+func (s *Shell) Close() {
+	s.closeDownTo(0)
+	_ = s.Shelf.Flush() // it reports a failure itself
+}
 
 // SetPaused tells the top screen that the app has gone to the background, or come back.
 func (s *Shell) SetPaused(paused bool) {
 	if s.paused != paused {
 		s.paused = paused
 		pause(s.Top(), paused)
+	}
+	if paused {
+		_ = s.Shelf.Flush() // it reports a failure itself
 	}
 }
 
