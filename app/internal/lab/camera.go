@@ -12,58 +12,60 @@ const (
 )
 
 // Resize gives the picture's size in pixels, and how many of them make a point.
-func (b *Bench) Resize(width, height int, density float64) {
-	if b.camera = b.camera.Resized(max(width, 1), max(height, 1), density); b.fitted {
-		b.Fit()
+func (e *Editor) Resize(width, height int, density float64) {
+	if e.camera = e.camera.Resized(max(width, 1), max(height, 1), density); e.fitted {
+		e.Fit()
 	}
 }
 
 // Pan moves the picture by some pixels.
-func (b *Bench) Pan(dx, dy float64) { b.steer(b.camera.Panned(dx, dy)) }
+func (e *Editor) Pan(dx, dy float64) { e.setCamera(e.camera.Panned(dx, dy)) }
 
 // Zoom zooms in, or out if steps is negative, about the middle of the picture.
-func (b *Bench) Zoom(steps int) { b.ZoomAt(steps, b.camera.Middle()) }
+func (e *Editor) Zoom(steps int) { e.ZoomAt(steps, e.camera.Middle()) }
 
 // ZoomAt zooms about a pixel.
-func (b *Bench) ZoomAt(steps int, still view.Pixel) { b.steer(b.camera.Zoomed(steps, still)) }
+func (e *Editor) ZoomAt(steps int, still view.Pixel) { e.setCamera(e.camera.Zoomed(steps, still)) }
 
-func (b *Bench) steer(camera view.Camera) { b.camera, b.following, b.fitted = camera, false, false }
+func (e *Editor) setCamera(camera view.Camera) {
+	e.camera, e.following, e.fitted = camera, false, false
+}
 
 // Fit brings the whole pattern into view.
-func (b *Bench) Fit() { b.camera, b.fitted = b.fitting(b.extent()), true }
+func (e *Editor) Fit() { e.camera, e.fitted = e.fitting(e.extent()), true }
 
 // SetFollowing turns auto-fit on or off. Panning and zooming turn it off too.
-func (b *Bench) SetFollowing(on bool) {
-	if b.following = on; on {
-		b.Fit()
+func (e *Editor) SetFollowing(on bool) {
+	if e.following = on; on {
+		e.Fit()
 	}
 }
 
 // ToggleFollowing turns auto-fit on if it is off, and off if it is on.
-func (b *Bench) ToggleFollowing() { b.SetFollowing(!b.following) }
+func (e *Editor) ToggleFollowing() { e.SetFollowing(!e.following) }
 
 // ToggleAxes shows or hides the axes.
-func (b *Bench) ToggleAxes() { b.axes = !b.axes }
+func (e *Editor) ToggleAxes() { e.axes = !e.axes }
 
 // follow moves the camera only when it must, since a picture that never holds still is hard to watch.
-func (b *Bench) follow() {
-	if !b.following || b.count().Sign() == 0 {
+func (e *Editor) follow() {
+	if !e.following || e.count().Sign() == 0 {
 		return
 	}
-	extent := b.extent()
-	if fitted := b.fitting(extent); !b.camera.Shows(extent) || fitted.Zoom > 2.5*b.camera.Zoom {
-		b.camera = fitted
+	extent := e.extent()
+	if fitted := e.fitting(extent); !e.camera.Shows(extent) || fitted.Zoom > 2.5*e.camera.Zoom {
+		e.camera = fitted
 	}
 }
 
-func (b *Bench) fitting(r view.Region) view.Camera {
-	if b.explaining {
-		return legible(b.camera.Fitted(r, fitShare, explainZoom*b.camera.Density))
+func (e *Editor) fitting(r view.Region) view.Camera {
+	if e.explaining {
+		return legible(e.camera.Fitted(r, fitShare, explainZoom*e.camera.Density))
 	}
-	if c := b.camera.Fitted(r, fitShare, fitZoom*b.camera.Density); c.Zoom >= 3 {
+	if c := e.camera.Fitted(r, fitShare, fitZoom*e.camera.Density); c.Zoom >= 3 {
 		return c
 	}
-	return b.camera.Fitted(r, 0.9, 3) // here the zooms are far apart, and the next one down leaves room enough
+	return e.camera.Fitted(r, 0.9, 3) // here the zooms are far apart, and the next one down leaves room enough
 }
 
 // legible returns a camera that is close enough for counts to be read.
@@ -71,11 +73,11 @@ func legible(c view.Camera) view.Camera {
 	return c.ZoomedTo(max(c.Zoom, (view.LegibleZoom+3)*c.Density), c.Middle())
 }
 
-func (b *Bench) extent() view.Region {
-	if b.replay != nil {
-		return b.replay.trodden
+func (e *Editor) extent() view.Region {
+	if e.replay != nil {
+		return e.replay.visited
 	}
-	return extentOf(b.universe, b.camera.Hex && b.small())
+	return extentOf(e.universe, e.camera.Hex && e.small())
 }
 
 // extentOf returns a region around the cells, or the origin if there are none. On hexes it is

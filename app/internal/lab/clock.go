@@ -39,96 +39,96 @@ type clock struct {
 	stride float64       // at hyperspeed
 	spent  time.Duration // on the last goal
 
-	unsaved, copyCost time.Duration // the work since the last waypoint, and what that took to make
+	unsaved, copyCost time.Duration // the work since the last checkpoint, and what that took to make
 }
 
 // Run starts the clock.
-func (b *Bench) Run() {
-	b.Release()
-	b.PutDown()
-	c := &b.clock
+func (e *Editor) Run() {
+	e.Release()
+	e.Place()
+	c := &e.clock
 	c.running, c.until, c.due, c.stride = true, MaxAge, time.Now(), 1
 }
 
-// Stop stops the clock, and any journey to another generation.
-func (b *Bench) Stop() { b.clock.running, b.clock.goal = false, b.age() }
+// Stop stops the clock, and any seek to another generation.
+func (e *Editor) Stop() { e.clock.running, e.clock.goal = false, e.age() }
 
 // Toggle stops whatever is going on, or else runs.
-func (b *Bench) Toggle() {
-	if b.moving() {
-		b.Stop()
+func (e *Editor) Toggle() {
+	if e.moving() {
+		e.Stop()
 	} else {
-		b.Run()
+		e.Run()
 	}
 }
 
-func (b *Bench) moving() bool { return b.clock.running || b.clock.goal != b.age() }
+func (e *Editor) moving() bool { return e.clock.running || e.clock.goal != e.age() }
 
 // SetPaused holds the clock while nobody is looking. It then goes on as before.
-func (b *Bench) SetPaused(paused bool) { b.clock.paused = paused }
+func (e *Editor) SetPaused(paused bool) { e.clock.paused = paused }
 
 // SetSpeed changes the speed.
-func (b *Bench) SetSpeed(speed Speed) {
-	if b.clock.speed, b.clock.stride, b.clock.due = speed, 1, time.Now(); b.clock.running {
-		b.clock.goal = b.age()
+func (e *Editor) SetSpeed(speed Speed) {
+	if e.clock.speed, e.clock.stride, e.clock.due = speed, 1, time.Now(); e.clock.running {
+		e.clock.goal = e.age()
 	}
 }
 
 // ShiftSpeed moves along Speeds.
-func (b *Bench) ShiftSpeed(by int) {
+func (e *Editor) ShiftSpeed(by int) {
 	speeds := Speeds()
-	b.SetSpeed(speeds[min(max(slices.Index(speeds, b.clock.speed)+by, 0), len(speeds)-1)])
+	e.SetSpeed(speeds[min(max(slices.Index(speeds, e.clock.speed)+by, 0), len(speeds)-1)])
 }
 
 // Step goes one generation on, or to the end of the walk that is being shown.
-func (b *Bench) Step() {
-	if b.replay != nil {
-		b.Stop()
-		b.walk(b.replay.stepsLeft())
+func (e *Editor) Step() {
+	if e.replay != nil {
+		e.Stop()
+		e.walk(e.replay.stepsLeft())
 		return
 	}
-	b.stepBy(1)
+	e.stepBy(1)
 }
 
 // StepBack goes one generation back.
-func (b *Bench) StepBack() { b.stepBy(-1) }
+func (e *Editor) StepBack() { e.stepBy(-1) }
 
-func (b *Bench) stepBy(generations int64) {
-	if b.clock.running {
-		b.Stop()
+func (e *Editor) stepBy(generations int64) {
+	if e.clock.running {
+		e.Stop()
 	}
-	b.Visit(b.clock.goal + generations)
+	e.Visit(e.clock.goal + generations)
 }
 
 // Rewind goes to the start of the timeline.
-func (b *Bench) Rewind() { b.Visit(0) }
+func (e *Editor) Rewind() { e.Visit(0) }
 
 // Visit goes to an age, or as near to it as can be.
-func (b *Bench) Visit(age int64) {
-	b.settle()
-	b.clock.running, b.clock.goal, b.clock.spent = false, min(max(age, b.earliest()), MaxAge), 0
+func (e *Editor) Visit(age int64) {
+	e.finishPending()
+	e.clock.running, e.clock.goal, e.clock.spent = false, min(max(age, e.earliest()), MaxAge), 0
 }
 
 // GoTo goes to a generation by its number. A pattern that is all in view stays so, however far it travels.
-func (b *Bench) GoTo(generation *big.Int) {
-	age := new(big.Int).Sub(generation, b.epoch)
-	if !age.IsInt64() || age.Int64() < b.earliest() || age.Int64() > MaxAge {
-		b.fail(ErrOutOfReach)
+func (e *Editor) GoTo(generation *big.Int) {
+	age := new(big.Int).Sub(generation, e.epoch)
+	if !age.IsInt64() || age.Int64() < e.earliest() || age.Int64() > MaxAge {
+		e.fail(ErrOutOfReach)
 		return
 	}
-	b.Visit(age.Int64())
-	b.following = b.following || b.camera.Shows(b.extent())
+	e.Visit(age.Int64())
+	e.following = e.following || e.camera.Shows(e.extent())
 }
 
 // nextWork returns when work has something to do, if ever.
-func (b *Bench) nextWork() (due time.Time, ok bool) {
+func (e *Editor) nextWork() (due time.Time, ok bool) {
 	switch {
-	case b.clock.paused, b.holdsClock():
+	case e.clock.paused, e.editing():
 		return due, false
-	case b.clock.goal != b.age():
+	case e.clock.goal != e.age():
 		return due, true
 	}
-	return b.clock.due, b.clock.running
+	return e.clock.due, e.clock.running
 }
 
 // tick sets the next goal of a running clock.

@@ -13,14 +13,14 @@ import (
 	"colony/core/pattern"
 )
 
-// About is what a bench knows of its pattern besides the cells.
+// About is what an editor knows of its pattern besides the cells.
 type About struct {
 	Name, Author string
 	Comments     []string
 	YUp          bool // whether the user counts y upward
 	Walks        []pattern.Walk
 	Classic      bool // the name and credit are of just these cells, and an edit drops them
-	Drawn        bool // the user has had a hand in it, so it may exist nowhere else
+	Drawn        bool // the user has changed it, so it may exist nowhere else
 }
 
 // edited returns what is still true once the cells may have changed.

@@ -26,15 +26,15 @@ func TestTheNameOfAFileChoosesItsFormat(t *testing.T) {
 
 func TestADrawingIsKeptAsItWasDrawn(t *testing.T) {
 	for _, text := range []string{"(2,2) (3,2) (4,2)", "#N Comma\n#O Me\n#C A note\n" + hexComma, "x=0,y=0,rule=wireworld:T9,9\nABC!"} {
-		settings, b := newSettings(t), newBench(t, text)
-		visit(t, b, 3)
-		tap(b, 1, 1)
-		want := b.Document()
-		visit(t, b, 9)
-		if err := Keep(settings, b.Drawing()); err != nil {
+		settings, e := newSettings(t), newEditor(t, text)
+		visit(t, e, 3)
+		tap(e, 1, 1)
+		want := e.Document()
+		visit(t, e, 9)
+		if err := Keep(settings, e.Drawing()); err != nil {
 			t.Fatal(err)
 		}
-		got, err := Kept(settings, b.camera.Hex)
+		got, err := Kept(settings, e.camera.Hex)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -43,7 +43,7 @@ func TestADrawingIsKeptAsItWasDrawn(t *testing.T) {
 			len(want.Comments) > 0 && !reflect.DeepEqual(got.Comments, want.Comments) {
 			t.Errorf("%q comes back as %+v in %v", text, got.About, got.Universe.Rule())
 		}
-		if other, err := Kept(settings, !b.camera.Hex); other != nil || err != nil {
+		if other, err := Kept(settings, !e.camera.Hex); other != nil || err != nil {
 			t.Errorf("the other world has %v, %v", other, err)
 		}
 	}

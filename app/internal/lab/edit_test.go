@@ -29,32 +29,32 @@ func TestAFastDragLeavesNoGapsAndErasesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	somewhere := func() life.Point { return life.Point{X: random.Int64N(81) - 40, Y: random.Int64N(81) - 40} }
 	for i := range 100 {
-		b := newBench(t, []string{glider, hexComma}[i%2])
-		b.Clear()
-		b.Zoom(-random.IntN(8))
+		e := newEditor(t, []string{glider, hexComma}[i%2])
+		e.Clear()
+		e.Zoom(-random.IntN(8))
 		path := []life.Point{somewhere(), somewhere(), somewhere()}
-		drag(b, path[0], path[1:]...)
-		if !connected(b.universe, path[0]) || slices.ContainsFunc(path, func(p life.Point) bool { return b.universe.Get(p) == 0 }) {
-			t.Fatalf("the line through %v in %v has gaps", path, b.universe.Rule())
+		drag(e, path[0], path[1:]...)
+		if !connected(e.universe, path[0]) || slices.ContainsFunc(path, func(p life.Point) bool { return e.universe.Get(p) == 0 }) {
+			t.Fatalf("the line through %v in %v has gaps", path, e.universe.Rule())
 		}
-		drawn := cellsOf(b.universe)
-		drag(b, path[0], path[0], path[1], path[1], path[2])
-		expect(t, b, "drawn over", drawn)
-		b.SetTool(Erase)
-		drag(b, path[0], path[1:]...)
-		expect(t, b, "erased", cells{})
+		drawn := cellsOf(e.universe)
+		drag(e, path[0], path[0], path[1], path[1], path[2])
+		expect(t, e, "drawn over", drawn)
+		e.SetTool(Erase)
+		drag(e, path[0], path[1:]...)
+		expect(t, e, "erased", cells{})
 	}
 }
 
 func TestTheFieldHoldsStillUnderThePen(t *testing.T) {
-	b := newBench(t, glider)
-	b.Run()
-	b.Press(view.Pixel{})
-	if _, busy := b.nextWork(); busy {
+	e := newEditor(t, glider)
+	e.Run()
+	e.Press(view.Pixel{})
+	if _, busy := e.nextWork(); busy {
 		t.Error("it runs on during a stroke")
 	}
-	b.Release()
-	if _, busy := b.nextWork(); !busy {
+	e.Release()
+	if _, busy := e.nextWork(); !busy {
 		t.Error("it does not run on after the stroke")
 	}
 }
@@ -62,17 +62,17 @@ func TestTheFieldHoldsStillUnderThePen(t *testing.T) {
 func TestRandomFillHasNoStripes(t *testing.T) {
 	const side = 256
 	for _, text := range []string{glider, hexComma} {
-		b := newBench(t, text)
-		b.selection = new(view.Between(b.camera.Hex, life.Point{X: -side, Y: -side}, life.Point{X: 2 * side, Y: side}))
-		b.Fill()
+		e := newEditor(t, text)
+		e.selection = new(view.Between(e.camera.Hex, life.Point{X: -side, Y: -side}, life.Point{X: 2 * side, Y: side}))
+		e.Fill()
 		// Rows, columns and diagonals must all be about as full, and no cell may echo one nearby.
 		lines, echoes := map[[2]int64]float64{}, map[life.Point]float64{}
-		for cell := range b.universe.Cells(life.Rect{Max: life.Point{X: side, Y: side}}) {
+		for cell := range e.universe.Cells(life.Rect{Max: life.Point{X: side, Y: side}}) {
 			for way, line := range []int64{cell.X, cell.Y, (cell.X + cell.Y) % side, (cell.X - cell.Y + side) % side} {
 				lines[[2]int64{int64(way), line}]++
 			}
 			for _, lag := range []life.Point{{X: 1}, {Y: -1}, {X: 2}, {X: 1, Y: -1}, {X: 32}, {X: 64}, {Y: -64}} {
-				echoes[lag] += float64(b.universe.Get(cell.Add(lag)))
+				echoes[lag] += float64(e.universe.Get(cell.Add(lag)))
 			}
 		}
 		for line, count := range lines {
@@ -89,16 +89,16 @@ func TestRandomFillHasNoStripes(t *testing.T) {
 }
 
 // drawn returns where the cells are in the picture, about their centre, after a map of the picture.
-func drawn(b *Bench, move func(x, y float64) (float64, float64)) map[[2]int]bool {
+func drawn(e *Editor, move func(x, y float64) (float64, float64)) map[[2]int]bool {
 	var centre view.Pixel
-	all := slices.Collect(maps.Keys(cellsOf(b.universe)))
+	all := slices.Collect(maps.Keys(cellsOf(e.universe)))
 	for _, cell := range all {
-		at := b.camera.Place(cell)
+		at := e.camera.Place(cell)
 		centre = view.Pixel{X: centre.X + at.X/float64(len(all)), Y: centre.Y + at.Y/float64(len(all))}
 	}
 	places := map[[2]int]bool{}
 	for _, cell := range all {
-		x, y := move(b.camera.Place(cell).X-centre.X, b.camera.Place(cell).Y-centre.Y)
+		x, y := move(e.camera.Place(cell).X-centre.X, e.camera.Place(cell).Y-centre.Y)
 		places[[2]int{int(math.Round(x)), int(math.Round(y))}] = true
 	}
 	return places
@@ -108,94 +108,94 @@ func TestTurnsAndFlipsLookLikeTheirNames(t *testing.T) {
 	for text, angle := range map[string]float64{rPentomino: math.Pi / 2, hexComma: math.Pi / 3} {
 		sin, cos := math.Sincos(angle)
 		for name, c := range map[string]struct {
-			do   func(*Bench)
+			do   func(*Editor)
 			move func(x, y float64) (float64, float64)
 		}{
-			"turn":   {(*Bench).Turn, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
-			"across": {(*Bench).FlipAcross, func(x, y float64) (float64, float64) { return -x, y }},
-			"over":   {(*Bench).FlipOver, func(x, y float64) (float64, float64) { return x, -y }},
+			"turn":   {(*Editor).Turn, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
+			"across": {(*Editor).FlipAcross, func(x, y float64) (float64, float64) { return -x, y }},
+			"over":   {(*Editor).FlipOver, func(x, y float64) (float64, float64) { return x, -y }},
 		} {
-			b := newBench(t, text)
-			want := drawn(b, c.move)
-			b.SelectAll()
-			c.do(b)
-			b.PutDown()
-			if got := drawn(b, func(x, y float64) (float64, float64) { return x, y }); !maps.Equal(got, want) {
-				t.Errorf("%s in %v gives %v, want %v", name, b.universe.Rule(), got, want)
+			e := newEditor(t, text)
+			want := drawn(e, c.move)
+			e.SelectAll()
+			c.do(e)
+			e.Place()
+			if got := drawn(e, func(x, y float64) (float64, float64) { return x, y }); !maps.Equal(got, want) {
+				t.Errorf("%s in %v gives %v, want %v", name, e.universe.Rule(), got, want)
 			}
 		}
 	}
 }
 
 func TestCutAndPaste(t *testing.T) {
-	b := newBench(t, "bo5b2o$2bo4b2o$3o!")
-	b.SetTool(Select)
-	drag(b, life.Point{X: 3, Y: 3}, life.Point{X: -1, Y: -1})
-	text := b.Cut()
+	e := newEditor(t, "bo5b2o$2bo4b2o$3o!")
+	e.SetTool(Select)
+	drag(e, life.Point{X: 3, Y: 3}, life.Point{X: -1, Y: -1})
+	text := e.Cut()
 	block := cellsOf(parse(t, "7b2o$7b2o!").Universe)
-	expect(t, b, "cut", block)
+	expect(t, e, "cut", block)
 	if got := parse(t, text).Universe.Population().Int64(); got != 5 {
 		t.Fatalf("the clipboard has %d cells: %q", got, text)
 	}
 
-	b.Paste(parse(t, text))
-	b.LetGo()
-	expect(t, b, "pasted and cancelled", block)
-	b.Paste(parse(t, text))
-	tap(b, 1, 11)
-	drag(b, life.Point{}, life.Point{Y: -7})
-	b.PutDown()
-	expect(t, b, "pasted", cellsOf(parse(t, "7b2o$7b2o2$bo$2bo$3o!").Universe))
+	e.Paste(parse(t, text))
+	e.CancelFloating()
+	expect(t, e, "pasted and cancelled", block)
+	e.Paste(parse(t, text))
+	tap(e, 1, 11)
+	drag(e, life.Point{}, life.Point{Y: -7})
+	e.Place()
+	expect(t, e, "pasted", cellsOf(parse(t, "7b2o$7b2o2$bo$2bo$3o!").Universe))
 
-	drag(b, life.Point{X: 1, Y: 4}, life.Point{X: 2, Y: 4})
-	b.Step() // puts down what is in hand
-	expect(t, b, "moved", cellsOf(parse(t, "7b2o$7b2o2$2bo$3bo$b3o!").Universe))
+	drag(e, life.Point{X: 1, Y: 4}, life.Point{X: 2, Y: 4})
+	e.Step() // places the floating cells
+	expect(t, e, "moved", cellsOf(parse(t, "7b2o$7b2o2$2bo$3bo$b3o!").Universe))
 }
 
 func TestPastedTextKeepsTheRuleUnlessItNamesOne(t *testing.T) {
 	for text, want := range map[string]string{
 		"3o!": "B2/S12H", "\ufeff.O\r\nOO\r\n": "B2/S12H", "x=3,y=1,rule=B36/S23\n3o!": "B36/S23", "x=2,y=1,rule=WireWorld\nAC!": "wireworld",
 	} {
-		b := newBench(t, hexComma)
-		b.Clear()
-		d, err := ReadPasted(newSettings(t), text, b.universe.Rule())
+		e := newEditor(t, hexComma)
+		e.Clear()
+		d, err := ReadPasted(newSettings(t), text, e.universe.Rule())
 		if err != nil {
 			t.Fatal(err)
 		}
-		b.Paste(d)
-		b.PutDown()
-		if s := b.Snapshot(); !strings.EqualFold(s.Rule.String(), want) || s.Population.Sign() == 0 {
+		e.Paste(d)
+		e.Place()
+		if s := e.Snapshot(); !strings.EqualFold(s.Rule.String(), want) || s.Population.Sign() == 0 {
 			t.Errorf("%q gives %v cells in %v, want %s", text, s.Population, s.Rule, want)
 		}
 	}
 }
 
 func TestARefusedEditChangesNothing(t *testing.T) {
-	b := newBench(t, "40o!")
-	b.options.Limits.Cells = 30
+	e := newEditor(t, "40o!")
+	e.options.Limits.Cells = 30
 	torus, _ := life.ParseRule("B3/S23:T10")
-	before := cellsOf(b.universe)
+	before := cellsOf(e.universe)
 	for name, job := range map[string]func(){
-		"cut": func() { b.Cut() }, "delete": b.Delete, "fill": b.Fill, "turn": b.Turn,
-		"paste": func() { b.Paste(parse(t, "40o!")) }, "rule": func() { b.SetRule(torus) },
+		"cut": func() { e.Cut() }, "delete": e.Delete, "fill": e.Fill, "turn": e.Turn,
+		"paste": func() { e.Paste(parse(t, "40o!")) }, "rule": func() { e.SetRule(torus) },
 	} {
-		b.SelectAll()
-		if err := refusal(b, job); err == nil || errors.Is(err, ErrTooMany) == (name == "rule") {
+		e.SelectAll()
+		if err := refusal(e, job); err == nil || errors.Is(err, ErrTooMany) == (name == "rule") {
 			t.Errorf("%s gives %v", name, err)
 		}
-		expect(t, b, name, before)
-		if b.Snapshot().CanUndo {
+		expect(t, e, name, before)
+		if e.Snapshot().CanUndo {
 			t.Errorf("%s left something to undo", name)
 		}
 	}
 }
 
 func TestEditsStopAtTheEdgeOfABoundedGrid(t *testing.T) {
-	b := newBench(t, "x=0,y=0,rule=B3/S23:P4,4\n!")
-	drag(b, life.Point{X: -9}, life.Point{X: 9})
-	expect(t, b, "a line right across", cells{{X: -2}: 1, {X: -1}: 1, {}: 1, {X: 1}: 1})
-	b.Fill()
-	if n := b.count().Int64(); n == 0 || n > 16 {
+	e := newEditor(t, "x=0,y=0,rule=B3/S23:P4,4\n!")
+	drag(e, life.Point{X: -9}, life.Point{X: 9})
+	expect(t, e, "a line right across", cells{{X: -2}: 1, {X: -1}: 1, {}: 1, {X: 1}: 1})
+	e.Fill()
+	if n := e.count().Int64(); n == 0 || n > 16 {
 		t.Errorf("a fill gives %d cells", n)
 	}
 }

@@ -11,8 +11,8 @@ import (
 // Ahead is how many generations the strip shows.
 const Ahead = 5
 
-// Verdict says what becomes of one cell, and why.
-type Verdict struct {
+// Transition says what becomes of one cell, and why.
+type Transition struct {
 	Cell        life.Point
 	State, Next uint8
 	Neighbours  int // those in state 1
@@ -26,50 +26,50 @@ type forecast struct {
 
 // ToggleExplaining shows or hides the reasons for the next step. It stops the run and comes close
 // enough to read, and a tap then asks about a cell.
-func (b *Bench) ToggleExplaining() {
-	b.settle()
-	if b.explaining, b.focus = !b.explaining, nil; !b.explaining {
-		b.SetTool(Draw)
+func (e *Editor) ToggleExplaining() {
+	e.finishPending()
+	if e.explaining, e.focus = !e.explaining, nil; !e.explaining {
+		e.SetTool(Draw)
 		return
 	}
-	b.Stop()
-	b.SetTool(Move)
-	if b.camera = legible(b.camera); b.fitted {
-		b.Fit()
+	e.Stop()
+	e.SetTool(Move)
+	if e.camera = legible(e.camera); e.fitted {
+		e.Fit()
 	}
 }
 
-func (b *Bench) pointOut(cell life.Point) {
-	if grid, _ := b.universe.Rule().Grid(); !grid.Contains(cell) || b.focus != nil && *b.focus == cell {
-		b.focus = nil
+func (e *Editor) toggleFocus(cell life.Point) {
+	if grid, _ := e.universe.Rule().Grid(); !grid.Contains(cell) || e.focus != nil && *e.focus == cell {
+		e.focus = nil
 	} else {
-		b.focus = &cell
+		e.focus = &cell
 	}
 }
 
-// foresee makes the forecast if one is wanted and missing, and reports whether it did.
-func (b *Bench) foresee(ctx context.Context) bool {
-	if !b.explaining || b.forecast != nil || b.replay != nil {
+// updateForecast makes the forecast if one is wanted and missing, and reports whether it did.
+func (e *Editor) updateForecast(ctx context.Context) bool {
+	if !e.explaining || e.forecast != nil || e.replay != nil {
 		return false
 	}
-	u, extent, f := b.universe.Clone(), b.extent(), &forecast{}
+	u, extent, f := e.universe.Clone(), e.extent(), &forecast{}
 	for range Ahead {
 		if u.Step(ctx, 1) != nil { // if memory has run out, the real step will say so
 			return false
 		}
 		cells := u.Clone()
-		if f.next = cmp.Or(f.next, cells); cells.Bytes() > b.options.Limits.History/(2*Ahead) {
+		if f.next = cmp.Or(f.next, cells); cells.Bytes() > e.options.Limits.History/(2*Ahead) {
 			f.previews = nil
 			break
 		}
 		if f.previews = append(f.previews, &view.Miniature{Universe: cells}); cells.Population().Sign() > 0 {
-			extent = extent.Union(extentOf(cells, b.camera.Hex && b.small()))
+			extent = extent.Union(extentOf(cells, e.camera.Hex && e.small()))
 		}
 	}
 	for _, preview := range f.previews {
 		preview.Region = extent
 	}
-	b.forecast = f
+	e.forecast = f
 	return true
 }
 
@@ -79,12 +79,12 @@ func Thumbnail(u *life.Universe) *view.Miniature {
 }
 
 // explain marks the areal and who is born or dies, and counts everyone's neighbours.
-func (b *Bench) explain(scene *view.Scene) {
+func (e *Editor) explain(scene *view.Scene) {
 	const leastZoom = 3
 	if scene.Camera.Zoom < leastZoom {
 		return
 	}
-	next, counts := scene.Sample(b.forecast.next, life.Point{}), b.neighbourCounts(scene)
+	next, counts := scene.Sample(e.forecast.next, life.Point{}), e.neighbourCounts(scene)
 	for i, state := range scene.Cells {
 		switch {
 		case state == 0 && next[i] != 0:
@@ -101,8 +101,8 @@ func (b *Bench) explain(scene *view.Scene) {
 }
 
 // neighbourCounts is right for all but the scene's outermost cells, which are out of view.
-func (b *Bench) neighbourCounts(scene *view.Scene) []uint8 {
-	rule, stride := b.universe.Rule(), scene.Stride()
+func (e *Editor) neighbourCounts(scene *view.Scene) []uint8 {
+	rule, stride := e.universe.Rule(), scene.Stride()
 	counts := make([]uint8, len(scene.Cells))
 	for _, offset := range rule.Neighbourhood().Offsets() {
 		away := int(offset.Y)*stride + int(offset.X)
@@ -118,22 +118,22 @@ func (b *Bench) neighbourCounts(scene *view.Scene) []uint8 {
 			if cell := scene.CellOf(i); !grid.Contains(cell) {
 				counts[i] = 0
 			} else if !inner.Contains(cell) {
-				counts[i] = uint8(b.neighbours(cell))
+				counts[i] = uint8(e.neighbours(cell))
 			}
 		}
 	}
 	return counts
 }
 
-func (b *Bench) neighbours(cell life.Point) (living int) {
-	for _, neighbour := range b.universe.Rule().Neighbours(cell) {
-		if b.universe.Get(neighbour) == 1 {
+func (e *Editor) neighbours(cell life.Point) (living int) {
+	for _, neighbour := range e.universe.Rule().Neighbours(cell) {
+		if e.universe.Get(neighbour) == 1 {
 			living++
 		}
 	}
 	return living
 }
 
-func (b *Bench) verdict(cell life.Point) *Verdict {
-	return &Verdict{cell, b.universe.Get(cell), b.universe.Next(cell), b.neighbours(cell)}
+func (e *Editor) transition(cell life.Point) *Transition {
+	return &Transition{cell, e.universe.Get(cell), e.universe.Next(cell), e.neighbours(cell)}
 }

@@ -9,18 +9,18 @@ import (
 	"colony/core/life"
 )
 
-func explained(t *testing.T, text string) *Bench {
+func explained(t *testing.T, text string) *Editor {
 	t.Helper()
-	b := newBench(t, text)
-	b.ToggleExplaining()
-	b.foresee(t.Context())
-	return b
+	e := newEditor(t, text)
+	e.ToggleExplaining()
+	e.updateForecast(t.Context())
+	return e
 }
 
 func TestTheGliderIsExplained(t *testing.T) {
-	b := explained(t, "{ (2,2), (3,2), (4,2), (4,3), (3,4) }")
-	tap(b, 3, -2)
-	s := b.Snapshot()
+	e := explained(t, "{ (2,2), (3,2), (4,2), (4,3), (3,4) }")
+	tap(e, 3, -2)
+	s := e.Snapshot()
 	marked := map[view.Mark][]life.Point{}
 	for i, mark := range s.Scene.Marks {
 		marked[mark] = append(marked[mark], s.Scene.CellOf(i))
@@ -34,11 +34,11 @@ func TestTheGliderIsExplained(t *testing.T) {
 	if areal := len(marked[view.Areal]) + len(marked[view.Born]); areal != 17 {
 		t.Errorf("the areal has %d cells, want 17", areal)
 	}
-	if want := (Verdict{life.Point{X: 3, Y: -2}, 1, 1, 3}); *s.Verdict != want || len(s.Scene.Neighbours) != 8 || !s.YUp {
-		t.Errorf("the verdict is %+v, want %+v", *s.Verdict, want)
+	if want := (Transition{life.Point{X: 3, Y: -2}, 1, 1, 3}); *s.Transition != want || len(s.Scene.Neighbours) != 8 || !s.YUp {
+		t.Errorf("the transition is %+v, want %+v", *s.Transition, want)
 	}
 	for i := range Ahead {
-		if !maps.Equal(cellsOf(s.Previews[i].Universe), after(t, b.universe, int64(i+1))) {
+		if !maps.Equal(cellsOf(s.Previews[i].Universe), after(t, e.universe, int64(i+1))) {
 			t.Errorf("preview %d is of another generation", i)
 		}
 	}
@@ -46,38 +46,38 @@ func TestTheGliderIsExplained(t *testing.T) {
 
 func TestCountsAreRightOnEveryGrid(t *testing.T) {
 	for _, rule := range []string{"B3/S23", "B2/S12H", "B1/S1V", "B3/S23:T6,5", "B2/S12H:P6,6"} {
-		b := explained(t, "x=0,y=0,rule="+rule+"\n!")
-		b.selection = new(view.Between(false, life.Point{X: -4, Y: -4}, life.Point{X: 4, Y: 4}))
-		b.Fill()
-		b.foresee(t.Context())
-		scene := b.Snapshot().Scene
-		grid, _ := b.universe.Rule().Grid()
+		e := explained(t, "x=0,y=0,rule="+rule+"\n!")
+		e.selection = new(view.Between(false, life.Point{X: -4, Y: -4}, life.Point{X: 4, Y: 4}))
+		e.Fill()
+		e.updateForecast(t.Context())
+		scene := e.Snapshot().Scene
+		grid, _ := e.universe.Rule().Grid()
 		if scene.Counts == nil {
 			t.Fatalf("%s has no counts", rule)
 		}
 		for i, count := range scene.Counts {
-			if cell := scene.CellOf(i); grid.Contains(cell) && int(count) != len(b.universe.LivingNeighbours(cell)) {
-				t.Errorf("%s: %v counts %d, but has %v", rule, cell, count, b.universe.LivingNeighbours(cell))
+			if cell := scene.CellOf(i); grid.Contains(cell) && int(count) != len(e.universe.LivingNeighbours(cell)) {
+				t.Errorf("%s: %v counts %d, but has %v", rule, cell, count, e.universe.LivingNeighbours(cell))
 			}
 		}
 	}
 }
 
 func TestWalksFlipTheirTilesAndThenTheFloorRuns(t *testing.T) {
-	b := newBench(t, "esew\nnwwswee\ne\nwe\nnee\n")
+	e := newEditor(t, "esew\nnwwswee\ne\nwe\nnee\n")
 	for walked, want := range []int64{0, 1, 2, 3, 2} { // the fourth walk flips the second's tile back
-		if s := b.Snapshot(); !s.Replaying || s.Walked != walked || s.Population.Int64() != want {
+		if s := e.Snapshot(); !s.Replaying || s.Walked != walked || s.Population.Int64() != want {
 			t.Fatalf("after %d walks: replaying %v, walked %d, %v tiles", walked, s.Replaying, s.Walked, s.Population)
 		}
-		b.Step()
+		e.Step()
 	}
-	start := b.universe.Clone()
-	b.ReplayWalks()
-	for b.moving() {
-		b.clock.due = b.clock.due.AddDate(-1, 0, 0) // no need to wait for the tick
-		b.work(t.Context())
+	start := e.universe.Clone()
+	e.ReplayWalks()
+	for e.moving() {
+		e.clock.due = e.clock.due.AddDate(-1, 0, 0) // no need to wait for the tick
+		e.work(t.Context())
 	}
-	s := b.Snapshot()
+	s := e.Snapshot()
 	if s.Replaying || s.Age != walkDays || len(s.Counts) != walkDays+1 {
 		t.Fatalf("it stops at %d with %d counts", s.Age, len(s.Counts))
 	}

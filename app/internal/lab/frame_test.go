@@ -32,14 +32,14 @@ func BenchmarkFrame(b *testing.B) {
 			pixels float64
 		}{{"whole", 0}, {"1px", 1}, {"16px", 16}} {
 			b.Run(field.name+"/"+zoom.name, func(b *testing.B) {
-				bench, painter := newBench(b, glider), view.NewPainter(theme.Life, nil)
-				bench.Resize(1280, 800, 1)
-				bench.Begin(Document{Universe: field.make(b)})
+				editor, painter := newEditor(b, glider), view.NewPainter(theme.Life, nil)
+				editor.Resize(1280, 800, 1)
+				editor.Begin(Document{Universe: field.make(b)})
 				if zoom.pixels > 0 {
-					bench.steer(bench.camera.ZoomedTo(zoom.pixels, bench.camera.Middle()))
+					editor.setCamera(editor.camera.ZoomedTo(zoom.pixels, editor.camera.Middle()))
 				}
 				for b.Loop() {
-					painter.Paint(bench.Snapshot().Scene)
+					painter.Paint(editor.Snapshot().Scene)
 				}
 			})
 		}

@@ -34,36 +34,36 @@ func parse(tb testing.TB, text string) Document {
 	return d
 }
 
-// newBench returns a bench that fails the test if it refuses anything.
-func newBench(tb testing.TB, text string) *Bench {
+// newEditor returns an editor that fails the test if it refuses anything.
+func newEditor(tb testing.TB, text string) *Editor {
 	tb.Helper()
-	b := NewBench(life.Conway(), Options{Limits: DesktopLimits(), Seed: 1, Failed: func(err error) { tb.Error(err) }})
-	b.Resize(800, 600, 1)
-	b.Begin(parse(tb, text))
-	return b
+	e := NewEditor(life.Conway(), Options{Limits: DesktopLimits(), Seed: 1, Failed: func(err error) { tb.Error(err) }})
+	e.Resize(800, 600, 1)
+	e.Begin(parse(tb, text))
+	return e
 }
 
-// refusal returns what a bench refuses during a job.
-func refusal(b *Bench, job func()) (err error) {
-	before := b.options.Failed
-	defer func() { b.options.Failed = before }()
-	b.options.Failed = func(e error) { err = e }
+// refusal returns what an editor refuses during a job.
+func refusal(e *Editor, job func()) (err error) {
+	before := e.options.Failed
+	defer func() { e.options.Failed = before }()
+	e.options.Failed = func(refused error) { err = refused }
 	job()
 	return err
 }
 
-// arrive works until the bench has reached its goal.
-func arrive(tb testing.TB, b *Bench) {
+// arrive works until the editor has reached its goal.
+func arrive(tb testing.TB, e *Editor) {
 	tb.Helper()
-	for b.clock.goal != b.age() {
-		b.work(tb.Context())
+	for e.clock.goal != e.age() {
+		e.work(tb.Context())
 	}
 }
 
-func visit(tb testing.TB, b *Bench, age int64) {
+func visit(tb testing.TB, e *Editor, age int64) {
 	tb.Helper()
-	b.Visit(age)
-	arrive(tb, b)
+	e.Visit(age)
+	arrive(tb, e)
 }
 
 func cellsOf(u *life.Universe) cells { return maps.Collect(u.Cells(life.Everywhere())) }
@@ -77,19 +77,19 @@ func after(tb testing.TB, u *life.Universe, generations int64) cells {
 	return cellsOf(u)
 }
 
-func expect(tb testing.TB, b *Bench, what string, want cells) {
+func expect(tb testing.TB, e *Editor, what string, want cells) {
 	tb.Helper()
-	if got := cellsOf(b.universe); !maps.Equal(got, want) {
+	if got := cellsOf(e.universe); !maps.Equal(got, want) {
 		tb.Fatalf("%s: there are %d cells, want %d others", what, len(got), len(want))
 	}
 }
 
-func tap(b *Bench, x, y int64) { b.Tap(b.camera.Place(life.Point{X: x, Y: y})) }
+func tap(e *Editor, x, y int64) { e.Tap(e.camera.Place(life.Point{X: x, Y: y})) }
 
-func drag(b *Bench, from life.Point, through ...life.Point) {
-	b.Press(b.camera.Place(from))
+func drag(e *Editor, from life.Point, through ...life.Point) {
+	e.Press(e.camera.Place(from))
 	for _, cell := range through {
-		b.Drag(b.camera.Place(cell))
+		e.Drag(e.camera.Place(cell))
 	}
-	b.Release()
+	e.Release()
 }

@@ -1,6 +1,6 @@
 // Package lab is a Life simulation in progress: its clock, history, tools and camera.
 //
-// A Bench holds all of that and belongs to one goroutine. A Lab runs a bench in the background: a
+// An Editor holds all of that and belongs to one goroutine. A Lab runs an editor in the background: a
 // window sends it work with Do, never waits for it, and draws the Snapshot that comes back.
 package lab
 
@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// Lab runs a bench on a goroutine of its own, which sleeps whenever nothing is to be done.
+// Lab runs an editor on a goroutine of its own, which sleeps whenever nothing is to be done.
 type Lab struct {
 	changed  func()
 	snapshot atomic.Pointer[Snapshot]
@@ -19,25 +19,25 @@ type Lab struct {
 	done     chan struct{}
 
 	mu        sync.Mutex
-	jobs      []func(*Bench)
+	jobs      []func(*Editor)
 	interrupt context.CancelFunc
 	closed    bool
 }
 
-// Start takes over a bench. It calls changed, from the background, after each new snapshot.
-func Start(b *Bench, changed func()) *Lab {
+// Start takes over an editor. It calls changed, from the background, after each new snapshot.
+func Start(e *Editor, changed func()) *Lab {
 	l := &Lab{changed: changed, wake: make(chan struct{}, 1), done: make(chan struct{}), interrupt: func() {}}
-	l.snapshot.Store(b.Snapshot())
-	go l.run(b)
+	l.snapshot.Store(e.Snapshot())
+	go l.run(e)
 	return l
 }
 
-// Snapshot returns the latest state of the bench.
+// Snapshot returns the latest state of the editor.
 func (l *Lab) Snapshot() *Snapshot { return l.snapshot.Load() }
 
-// Do has a job done on the bench, after those before it. A step in progress makes way, and goes on
+// Do has a job done on the editor, after those before it. A step in progress makes way, and goes on
 // afterwards unless the job has stopped it.
-func (l *Lab) Do(job func(*Bench)) {
+func (l *Lab) Do(job func(*Editor)) {
 	l.signal(func() {
 		if !l.closed {
 			l.jobs = append(l.jobs, job)
@@ -63,7 +63,7 @@ func (l *Lab) signal(change func()) {
 }
 
 // take returns the waiting jobs, and a context that ends when there are more.
-func (l *Lab) take() (ctx context.Context, jobs []func(*Bench), closed bool) {
+func (l *Lab) take() (ctx context.Context, jobs []func(*Editor), closed bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	select {
@@ -75,28 +75,28 @@ func (l *Lab) take() (ctx context.Context, jobs []func(*Bench), closed bool) {
 	return ctx, jobs, l.closed
 }
 
-func (l *Lab) run(b *Bench) {
+func (l *Lab) run(e *Editor) {
 	defer close(l.done)
 	for {
 		ctx, jobs, closed := l.take()
 		for _, job := range jobs {
-			job(b)
+			job(e)
 		}
 		if closed {
 			return
 		}
 		if len(jobs) == 0 {
-			b.work(ctx)
+			e.work(ctx)
 		} else { // what they did must show soon, even if a leap of HashLife has to begin again
 			soon, cancel := context.WithTimeout(ctx, slice)
-			b.work(soon)
+			e.work(soon)
 			cancel()
 		}
-		l.publish(ctx, b)
-		breathe()
+		l.publish(ctx, e)
+		yieldToBrowser()
 
 		var alarm <-chan time.Time
-		if due, ok := b.nextWork(); ok {
+		if due, ok := e.nextWork(); ok {
 			alarm = time.After(time.Until(due))
 		}
 		select {
@@ -106,17 +106,17 @@ func (l *Lab) run(b *Bench) {
 	}
 }
 
-// publish shows the bench with its forecast, or first without it if that takes long.
-func (l *Lab) publish(ctx context.Context, b *Bench) {
+// publish shows the editor with its forecast, or first without it if that takes long.
+func (l *Lab) publish(ctx context.Context, e *Editor) {
 	show := func() {
-		l.snapshot.Store(b.Snapshot())
+		l.snapshot.Store(e.Snapshot())
 		l.changed()
 	}
 	soon, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
-	b.foresee(soon)
+	e.updateForecast(soon)
 	show()
-	if _, busy := b.nextWork(); !busy && b.foresee(ctx) {
+	if _, busy := e.nextWork(); !busy && e.updateForecast(ctx) {
 		show()
 	}
 }

@@ -16,10 +16,10 @@ type running struct {
 	changes chan struct{}
 }
 
-func start(tb testing.TB, b *Bench) running {
+func start(tb testing.TB, e *Editor) running {
 	tb.Helper()
 	changes := make(chan struct{}, 1)
-	l := Start(b, func() {
+	l := Start(e, func() {
 		select {
 		case changes <- struct{}{}:
 		default:
@@ -46,8 +46,8 @@ func (r running) until(tb testing.TB, what string, holds func(*Snapshot) bool) *
 // idle reports whether the lab will sleep until it is given a job.
 func (r running) idle() bool {
 	answer := make(chan bool)
-	r.Do(func(b *Bench) {
-		_, busy := b.nextWork()
+	r.Do(func(e *Editor) {
+		_, busy := e.nextWork()
 		answer <- !busy
 	})
 	return <-answer
@@ -55,14 +55,14 @@ func (r running) idle() bool {
 
 func TestNewOrOpenEndsTheOldRun(t *testing.T) {
 	block := func() Document { return parse(t, "2o$2o!") }
-	for name, replace := range map[string]func(*Bench){
-		"new": (*Bench).Clear, "open": func(b *Bench) { b.Open(block()) }, "undo": (*Bench).Undo,
+	for name, replace := range map[string]func(*Editor){
+		"new": (*Editor).Clear, "open": func(e *Editor) { e.Open(block()) }, "undo": (*Editor).Undo,
 	} {
-		for _, run := range []func(*Bench){(*Bench).Run, func(b *Bench) { b.Visit(MaxAge) }} {
-			b := newBench(t, glider)
-			b.Open(Document{Universe: soup(t, life.Conway(), 512)})
-			b.SetSpeed(Hyperspeed)
-			l := start(t, b)
+		for _, run := range []func(*Editor){(*Editor).Run, func(e *Editor) { e.Visit(MaxAge) }} {
+			e := newEditor(t, glider)
+			e.Open(Document{Universe: soup(t, life.Conway(), 512)})
+			e.SetSpeed(Hyperspeed)
+			l := start(t, e)
 			l.Do(run)
 			l.until(t, "it runs", func(s *Snapshot) bool { return s.Age > 0 })
 			l.Do(replace)
@@ -76,25 +76,25 @@ func TestNewOrOpenEndsTheOldRun(t *testing.T) {
 }
 
 func TestAPausedLabSleepsAndThenRunsOn(t *testing.T) {
-	b := newBench(t, glider)
-	b.SetSpeed(1000)
-	l := start(t, b)
+	e := newEditor(t, glider)
+	e.SetSpeed(1000)
+	l := start(t, e)
 	if !l.idle() {
 		t.Error("a new lab is busy")
 	}
-	l.Do((*Bench).Run)
-	l.Do(func(b *Bench) { b.SetPaused(true) })
+	l.Do((*Editor).Run)
+	l.Do(func(e *Editor) { e.SetPaused(true) })
 	if !l.idle() {
 		t.Error("a paused lab is busy")
 	}
 	age := l.Snapshot().Age
-	l.Do(func(b *Bench) { b.SetPaused(false) })
+	l.Do(func(e *Editor) { e.SetPaused(false) })
 	l.until(t, "it runs on", func(s *Snapshot) bool { return s.Age > age+100 })
 }
 
 func TestARunEndsWhenEveryoneHasDied(t *testing.T) {
-	l := start(t, newBench(t, "2o!"))
-	l.Do((*Bench).Run)
+	l := start(t, newEditor(t, "2o!"))
+	l.Do((*Editor).Run)
 	if s := l.until(t, "it stops", func(s *Snapshot) bool { return s.Age > 0 && !s.Moving }); s.Age != 1 {
 		t.Errorf("it stops at %d", s.Age)
 	}
@@ -116,33 +116,33 @@ func TestTheClockKeepsEachSpeed(t *testing.T) {
 // Whatever the user does in whatever order, every generation must follow from the timeline.
 func TestRandomUseKeepsTheTimelineTrue(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
-	b, painter := newBench(t, rPentomino), view.NewPainter(config.LifeColours{}, nil)
-	b.Resize(120, 90, 1)
-	b.options.Limits, b.options.Failed = Limits{Engine: 1 << 26, History: 200 << 10, Cells: 2000}, nil
+	e, painter := newEditor(t, rPentomino), view.NewPainter(config.LifeColours{}, nil)
+	e.Resize(120, 90, 1)
+	e.options.Limits, e.options.Failed = Limits{Engine: 1 << 26, History: 200 << 10, Cells: 2000}, nil
 	at := func() view.Pixel { return view.Pixel{X: random.Float64() * 120, Y: random.Float64() * 90} }
 	texts := []string{glider, hexComma, "x=0,y=0,rule=345/2/4:T12,9\nAB$CA!", "e\nsew\nnenw\n"}
 	document := func() Document { return parse(t, texts[random.IntN(len(texts))]) }
 	jobs := []func(){
-		b.Step, b.Step, b.StepBack, b.Rewind, b.Toggle, b.Undo, b.Redo, b.Clear, b.Fill, b.SelectAll, b.Deselect, b.Delete,
-		b.Turn, b.FlipAcross, b.PutDown, b.LetGo, b.Release, b.ToggleExplaining, b.ToggleFollowing, b.ToggleAxes, b.ReplayWalks,
-		func() { b.Tap(at()) }, func() { b.Press(at()) }, func() { b.Drag(at()) }, func() { b.Drag(at()) }, func() { b.Cut() },
-		func() { b.SetTool(Tool(random.IntN(4))) }, func() { b.SetPen(uint8(random.IntN(4))) }, func() { b.Zoom(random.IntN(9) - 4) },
-		func() { b.Visit(random.Int64N(20)) }, func() { b.Open(document()) }, func() { b.Paste(document()) },
-		func() { b.SetRule(document().Universe.Rule()) }, func() { b.Drawing() },
+		e.Step, e.Step, e.StepBack, e.Rewind, e.Toggle, e.Undo, e.Redo, e.Clear, e.Fill, e.SelectAll, e.Deselect, e.Delete,
+		e.Turn, e.FlipAcross, e.Place, e.CancelFloating, e.Release, e.ToggleExplaining, e.ToggleFollowing, e.ToggleAxes, e.ReplayWalks,
+		func() { e.Tap(at()) }, func() { e.Press(at()) }, func() { e.Drag(at()) }, func() { e.Drag(at()) }, func() { e.Cut() },
+		func() { e.SetTool(Tool(random.IntN(4))) }, func() { e.SetPen(uint8(random.IntN(4))) }, func() { e.Zoom(random.IntN(9) - 4) },
+		func() { e.Visit(random.Int64N(20)) }, func() { e.Open(document()) }, func() { e.Paste(document()) },
+		func() { e.SetRule(document().Universe.Rule()) }, func() { e.Drawing() },
 	}
 	for range 3000 {
 		jobs[random.IntN(len(jobs))]()
-		if b.clock.due = (time.Time{}); random.IntN(3) > 0 {
-			b.work(t.Context())
+		if e.clock.due = (time.Time{}); random.IntN(3) > 0 {
+			e.work(t.Context())
 		}
-		b.foresee(t.Context())
-		s := b.Snapshot()
+		e.updateForecast(t.Context())
+		s := e.Snapshot()
 		painter.Paint(s.Scene)
 		if s.Scene.Camera.Hex != (s.Rule.Neighbourhood() == life.Hexagonal) {
 			t.Fatalf("%v is drawn on the wrong grid", s.Rule)
 		}
-		if i := b.momentBefore(b.age()); i >= 0 && !b.holdsClock() {
-			expect(t, b, "the timeline", after(t, b.moments[i].cells, b.age()-b.moments[i].age))
+		if i := e.keyframeBefore(e.age()); i >= 0 && !e.editing() {
+			expect(t, e, "the timeline", after(t, e.keyframes[i].cells, e.age()-e.keyframes[i].age))
 		}
 	}
 }
@@ -155,19 +155,19 @@ func BenchmarkStop(b *testing.B) {
 		"metapixel-galaxy": galaxy,
 	} {
 		b.Run(name, func(b *testing.B) {
-			bench := newBench(b, glider)
-			bench.Resize(1280, 800, 1)
-			l, first := start(b, bench), universe(b)
+			editor := newEditor(b, glider)
+			editor.Resize(1280, 800, 1)
+			l, first := start(b, editor), universe(b)
 			var total, worst time.Duration
 			for b.Loop() {
-				l.Do(func(bench *Bench) {
-					bench.Begin(Document{Universe: first.Clone()})
-					bench.Visit(MaxAge)
+				l.Do(func(editor *Editor) {
+					editor.Begin(Document{Universe: first.Clone()})
+					editor.Visit(MaxAge)
 				})
 				l.until(b, "it runs", func(s *Snapshot) bool { return s.Moving })
 				time.Sleep(rand.N(300 * time.Millisecond))
 				began := time.Now()
-				l.Do((*Bench).Stop)
+				l.Do((*Editor).Stop)
 				l.until(b, "it stops", func(s *Snapshot) bool { return !s.Moving })
 				total, worst = total+time.Since(began), max(worst, time.Since(began))
 			}

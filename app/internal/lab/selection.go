@@ -17,65 +17,65 @@ var ErrTooMany = errors.New("that is too many cells for one edit")
 const fillDensity = 0.35
 
 // SelectAll selects every living cell.
-func (b *Bench) SelectAll() {
-	b.settle()
-	if b.tool, b.selection = Select, nil; b.count().Sign() > 0 {
-		b.selection = new(b.extent())
+func (e *Editor) SelectAll() {
+	e.finishPending()
+	if e.tool, e.selection = Select, nil; e.count().Sign() > 0 {
+		e.selection = new(e.extent())
 	}
 }
 
-// Deselect drops the selection, the cells in hand, and the cell that was pointed out.
-func (b *Bench) Deselect() {
-	b.Release()
-	b.LetGo()
-	b.selection, b.focus = nil, nil
+// Deselect drops the selection, the floating cells, and the cell that was pointed out.
+func (e *Editor) Deselect() {
+	e.Release()
+	e.CancelFloating()
+	e.selection, e.focus = nil, nil
 }
 
-// subject returns the selection, or with none the whole pattern.
-func (b *Bench) subject() view.Region {
-	if b.selection != nil {
-		return *b.selection
+// selectedRegion returns the selection, or with none the whole pattern.
+func (e *Editor) selectedRegion() view.Region {
+	if e.selection != nil {
+		return *e.selection
 	}
-	return b.extent()
+	return e.extent()
 }
 
 // Copy returns the selection, or with none the whole field, as RLE. It returns "" if that is empty.
-func (b *Bench) Copy() string {
-	b.settle()
-	region := b.subject()
-	cells, err := b.gather(within(b.universe, region), minus(life.Point{}, region.Bounds().Min))
+func (e *Editor) Copy() string {
+	e.finishPending()
+	region := e.selectedRegion()
+	cells, err := e.collect(within(e.universe, region), minus(life.Point{}, region.Bounds().Min))
 	var text strings.Builder
 	if err == nil && cells.Population().Sign() > 0 {
 		err = pattern.Write(&text, &pattern.Pattern{Universe: cells}, pattern.RLE)
 	}
 	if err != nil {
-		b.fail(err)
+		e.fail(err)
 	}
 	return text.String()
 }
 
 // Cut is Copy, and then Delete if there was something to copy.
-func (b *Bench) Cut() string {
-	text := b.Copy()
+func (e *Editor) Cut() string {
+	text := e.Copy()
 	if text != "" {
-		b.Delete()
+		e.Delete()
 	}
 	return text
 }
 
 // Delete empties the selection.
-func (b *Bench) Delete() {
-	if b.settle(); b.selection != nil {
-		b.edit(func() error { return b.empty(*b.selection) })
+func (e *Editor) Delete() {
+	if e.finishPending(); e.selection != nil {
+		e.edit(func() error { return e.empty(*e.selection) })
 	}
 }
 
-func (b *Bench) empty(region view.Region) error {
-	cells, err := b.gather(within(b.universe, region), life.Point{})
+func (e *Editor) empty(region view.Region) error {
+	cells, err := e.collect(within(e.universe, region), life.Point{})
 	if err != nil {
 		return err
 	}
-	return b.put(b.universe, func(yield func(life.Point, uint8) bool) {
+	return e.put(e.universe, func(yield func(life.Point, uint8) bool) {
 		for cell := range cells.Cells(life.Everywhere()) {
 			if !yield(cell, 0) {
 				return
@@ -85,30 +85,30 @@ func (b *Bench) empty(region view.Region) error {
 }
 
 // Fill fills the selection at random, or with none the middle of the picture.
-func (b *Bench) Fill() {
-	b.settle()
+func (e *Editor) Fill() {
+	e.finishPending()
 	area := func(r view.Region) float64 {
 		width, height := r.Size()
 		return float64(width) * float64(height)
 	}
-	limit := float64(b.options.Limits.Cells)
-	region := b.camera.Region(fitShare)
+	limit := float64(e.options.Limits.Cells)
+	region := e.camera.Region(fitShare)
 	for share := fitShare; area(region) > limit; share *= 0.8 {
-		region = b.camera.Region(share)
+		region = e.camera.Region(share)
 	}
-	if b.selection != nil {
-		region = *b.selection
+	if e.selection != nil {
+		region = *e.selection
 	}
-	b.edit(func() error {
+	e.edit(func() error {
 		if area(region) > limit {
 			return ErrTooMany
 		}
-		if err := b.empty(region); err != nil {
+		if err := e.empty(region); err != nil {
 			return err
 		}
-		return b.put(b.universe, func(yield func(life.Point, uint8) bool) {
+		return e.put(e.universe, func(yield func(life.Point, uint8) bool) {
 			for cell := range region.Cells() {
-				if b.random.Float64() < fillDensity && !yield(cell, b.pen) {
+				if e.random.Float64() < fillDensity && !yield(cell, e.pen) {
 					return
 				}
 			}
@@ -127,15 +127,15 @@ func within(u *life.Universe, region view.Region) iter.Seq2[life.Point, uint8] {
 	}
 }
 
-// gather puts cells, moved by an offset, on an unbounded plane of their own.
-func (b *Bench) gather(cells iter.Seq2[life.Point, uint8], offset life.Point) (*life.Universe, error) {
-	rule, err := b.universe.Rule().OnGrid("")
+// collect puts cells, moved by an offset, on an unbounded plane of their own.
+func (e *Editor) collect(cells iter.Seq2[life.Point, uint8], offset life.Point) (*life.Universe, error) {
+	rule, err := e.universe.Rule().OnGrid("")
 	if err != nil {
 		return nil, err
 	}
 	u := life.New(rule)
-	u.SetOptions(b.engineOptions())
-	return u, b.put(u, mapped(cells, offset.Add))
+	u.SetOptions(e.engineOptions())
+	return u, e.put(u, mapped(cells, offset.Add))
 }
 
 func mapped(cells iter.Seq2[life.Point, uint8], move func(life.Point) life.Point) iter.Seq2[life.Point, uint8] {
@@ -150,7 +150,7 @@ func mapped(cells iter.Seq2[life.Point, uint8], move func(life.Point) life.Point
 
 // put sets cells, up to 64 in a row at a time. It leaves out those beyond a bounded grid, and draws
 // a state that the rule lacks as state 1.
-func (b *Bench) put(u *life.Universe, cells iter.Seq2[life.Point, uint8]) error {
+func (e *Editor) put(u *life.Universe, cells iter.Seq2[life.Point, uint8]) error {
 	var (
 		start life.Point
 		row   uint64
@@ -159,11 +159,11 @@ func (b *Bench) put(u *life.Universe, cells iter.Seq2[life.Point, uint8]) error 
 	)
 	grid, _ := u.Rule().Grid()
 	for cell, state := range cells {
-		if count++; count > b.options.Limits.Cells {
+		if count++; count > e.options.Limits.Cells {
 			return ErrTooMany
 		}
 		if count%4096 == 0 {
-			breathe()
+			yieldToBrowser()
 		}
 		if !grid.Contains(cell) {
 			continue

@@ -8,7 +8,7 @@ import (
 	"colony/core/life"
 )
 
-// Snapshot is all that a window shows of a bench. It never changes, so any goroutine may read it.
+// Snapshot is all that a window shows of an editor. It never changes, so any goroutine may read it.
 type Snapshot struct {
 	About
 	Scene      *view.Scene
@@ -20,62 +20,62 @@ type Snapshot struct {
 	Counts              []Count // by age, up to the furthest reached
 	epoch               *big.Int
 
-	Running, Moving    bool // Moving is running, or on the way to Goal
-	Speed              Speed
-	Replaying          bool
-	Walked             int // how many walks the replay has done
-	Following          bool
-	CanUndo, CanRedo   bool
-	Tool               Tool
-	Pen                uint8
-	Selecting, Holding bool // there is a selection; there are cells in hand
+	Running, Moving     bool // Moving is running, or on the way to Goal
+	Speed               Speed
+	Replaying           bool
+	Walked              int // how many walks the replay has done
+	Following           bool
+	CanUndo, CanRedo    bool
+	Tool                Tool
+	Pen                 uint8
+	Selecting, Floating bool // there is a selection; there are floating cells
 
 	Explaining bool
 	Previews   []*view.Miniature // while explaining, once they are ready
-	Verdict    *Verdict          // on the cell that is pointed out
+	Transition *Transition       // on the cell that is pointed out
 }
 
 // Generation returns the number of the generation at an age.
 func (s *Snapshot) Generation(age int64) *big.Int { return new(big.Int).Add(s.epoch, big.NewInt(age)) }
 
 // Snapshot returns the present state.
-func (b *Bench) Snapshot() *Snapshot {
+func (e *Editor) Snapshot() *Snapshot {
 	s := &Snapshot{
-		About: b.About, Rule: b.universe.Rule(), Population: b.count(),
-		Age: b.age(), Earliest: b.earliest(), Goal: b.clock.goal, Counts: slices.Clip(b.counts), epoch: b.epoch,
-		Running: b.clock.running, Moving: b.moving(), Speed: b.clock.speed, Following: b.following,
-		CanUndo: len(b.undo) > 0 || b.hand != nil, CanRedo: len(b.redo) > 0,
-		Tool: b.tool, Pen: b.pen, Selecting: b.selection != nil, Holding: b.hand != nil, Explaining: b.explaining,
+		About: e.About, Rule: e.universe.Rule(), Population: e.count(),
+		Age: e.age(), Earliest: e.earliest(), Goal: e.clock.goal, Counts: slices.Clip(e.counts), epoch: e.epoch,
+		Running: e.clock.running, Moving: e.moving(), Speed: e.clock.speed, Following: e.following,
+		CanUndo: len(e.undo) > 0 || e.floating != nil, CanRedo: len(e.redo) > 0,
+		Tool: e.tool, Pen: e.pen, Selecting: e.selection != nil, Floating: e.floating != nil, Explaining: e.explaining,
 	}
-	if r := b.replay; r != nil {
-		s.Scene = view.Look(b.camera, r.floor)
+	if r := e.replay; r != nil {
+		s.Scene = view.Look(e.camera, r.floor)
 		s.Scene.Path, s.Population, s.Replaying, s.Walked = r.path(), r.floor.Population(), true, r.walk
 	} else {
-		s.Scene = view.Look(b.camera, b.universe)
-		b.annotate(s)
+		s.Scene = view.Look(e.camera, e.universe)
+		e.annotate(s)
 	}
-	s.Scene.Axes, s.Scene.YUp = b.axes, b.YUp
-	b.lastScene = s.Scene
+	s.Scene.Axes, s.Scene.YUp = e.axes, e.YUp
+	e.lastScene = s.Scene
 	return s
 }
 
-func (b *Bench) annotate(s *Snapshot) {
+func (e *Editor) annotate(s *Snapshot) {
 	scene := s.Scene
-	if b.explaining && b.forecast != nil {
-		b.explain(scene)
-		s.Previews = b.forecast.previews
-	} else if b.clock.running && b.lastScene != nil {
-		scene.Glow(b.lastScene)
+	if e.explaining && e.forecast != nil {
+		e.explain(scene)
+		s.Previews = e.forecast.previews
+	} else if e.clock.running && e.lastScene != nil {
+		scene.Glow(e.lastScene)
 	}
-	if b.selection != nil {
-		scene.Select(*b.selection)
+	if e.selection != nil {
+		scene.Select(*e.selection)
 	}
-	if b.hand != nil {
-		b.hand.show(scene)
+	if e.floating != nil {
+		e.floating.show(scene)
 	}
-	if b.focus != nil {
-		if scene.Focus, s.Verdict = b.focus, b.verdict(*b.focus); b.explaining {
-			scene.Neighbours = s.Rule.Neighbours(*b.focus)
+	if e.focus != nil {
+		if scene.Focus, s.Transition = e.focus, e.transition(*e.focus); e.explaining {
+			scene.Neighbours = s.Rule.Neighbours(*e.focus)
 		}
 	}
 }

@@ -16,45 +16,45 @@ type stroke struct {
 	err     error
 }
 
-func (b *Bench) beginStroke(cell life.Point, state uint8) {
-	b.settle()
-	g := &stroke{before: b.version(), last: cell, state: state}
-	b.gesture, b.following = g, false
-	g.paint(b, cell)
+func (e *Editor) beginStroke(cell life.Point, state uint8) {
+	e.finishPending()
+	g := &stroke{before: e.version(), last: cell, state: state}
+	e.gesture, e.following = g, false
+	g.paint(e, cell)
 }
 
 // drag joins the pointer's places with a line, because a fast one is seen only now and then.
-func (g *stroke) drag(b *Bench, to view.Pixel) {
-	if b.tooFarToDraw() { // the wheel has turned during the drag
-		b.Release()
+func (g *stroke) drag(e *Editor, to view.Pixel) {
+	if e.tooFarToDraw() { // the wheel has turned during the drag
+		e.Release()
 		return
 	}
-	cell := b.camera.CellAt(to)
+	cell := e.camera.CellAt(to)
 	d := minus(cell, g.last)
 	steps := max(d.X, -d.X, d.Y, -d.Y)
-	if b.camera.Hex {
+	if e.camera.Hex {
 		steps = max(steps, d.X-d.Y, d.Y-d.X)
 	}
-	from, end := b.camera.Place(g.last), b.camera.Place(cell)
+	from, end := e.camera.Place(g.last), e.camera.Place(cell)
 	for step := range steps {
 		const nudge = 1e-4 // keeps a line that runs along edges to one side of them
 		share := float64(step+1) / float64(steps)
-		g.paint(b, b.camera.CellAt(view.Pixel{X: from.X + (end.X-from.X)*share + nudge, Y: from.Y + (end.Y-from.Y)*share + nudge/3}))
+		g.paint(e, e.camera.CellAt(view.Pixel{X: from.X + (end.X-from.X)*share + nudge, Y: from.Y + (end.Y-from.Y)*share + nudge/3}))
 	}
 	g.last = cell
 }
 
-func (g *stroke) paint(b *Bench, cell life.Point) {
-	if grid, _ := b.universe.Rule().Grid(); grid.Contains(cell) && b.universe.Get(cell) != g.state {
-		g.changed, g.err = true, cmp.Or(g.err, b.universe.Set(cell, g.state))
-		b.cellsChanged()
+func (g *stroke) paint(e *Editor, cell life.Point) {
+	if grid, _ := e.universe.Rule().Grid(); grid.Contains(cell) && e.universe.Get(cell) != g.state {
+		g.changed, g.err = true, cmp.Or(g.err, e.universe.Set(cell, g.state))
+		e.cellsChanged()
 	}
 }
 
-func (g *stroke) release(b *Bench) {
+func (g *stroke) release(e *Editor) {
 	if g.changed {
-		b.finishEdit(g.before, g.err)
+		e.finishEdit(g.before, g.err)
 	} else {
-		b.trimHistory()
+		e.trimHistory()
 	}
 }

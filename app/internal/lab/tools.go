@@ -18,126 +18,126 @@ const (
 
 // gesture is a drag in progress.
 type gesture interface {
-	drag(b *Bench, to view.Pixel)
-	release(b *Bench)
+	drag(e *Editor, to view.Pixel)
+	release(e *Editor)
 }
 
 // SetTool picks a tool.
-func (b *Bench) SetTool(tool Tool) {
-	b.Release()
-	b.PutDown()
-	if b.tool = tool; tool != Select {
-		b.selection = nil
+func (e *Editor) SetTool(tool Tool) {
+	e.Release()
+	e.Place()
+	if e.tool = tool; tool != Select {
+		e.selection = nil
 	}
 }
 
 // SetPen picks the state to draw in.
-func (b *Bench) SetPen(state uint8) {
-	if state > 0 && int(state) < b.universe.Rule().States() {
-		b.pen = state
+func (e *Editor) SetPen(state uint8) {
+	if state > 0 && int(state) < e.universe.Rule().States() {
+		e.pen = state
 	}
 }
 
 // Tap uses the tool on one place.
-func (b *Bench) Tap(at view.Pixel) {
-	b.Release()
-	switch cell := b.camera.CellAt(at); {
-	case b.hand != nil:
-		b.hand.at = cell
-	case b.tool == Select:
-		b.selection = nil
-	case b.tool == Move:
-		b.pointOut(cell)
-	case b.tooFarToDraw():
-		b.ZoomAt(2, at)
+func (e *Editor) Tap(at view.Pixel) {
+	e.Release()
+	switch cell := e.camera.CellAt(at); {
+	case e.floating != nil:
+		e.floating.at = cell
+	case e.tool == Select:
+		e.selection = nil
+	case e.tool == Move:
+		e.toggleFocus(cell)
+	case e.tooFarToDraw():
+		e.ZoomAt(2, at)
 	default:
-		state := b.ink()
-		if b.universe.Get(cell) == state {
+		state := e.ink()
+		if e.universe.Get(cell) == state {
 			state = 0
 		}
-		b.beginStroke(cell, state)
-		b.Release()
+		e.beginStroke(cell, state)
+		e.Release()
 	}
 }
 
 // Press begins a drag with the tool.
-func (b *Bench) Press(at view.Pixel) {
-	b.Release()
-	cell := b.camera.CellAt(at)
-	if b.tool == Select && b.selection != nil && b.selection.Holds(cell) {
-		b.lift()
+func (e *Editor) Press(at view.Pixel) {
+	e.Release()
+	cell := e.camera.CellAt(at)
+	if e.tool == Select && e.selection != nil && e.selection.Holds(cell) {
+		e.lift()
 	}
 	switch {
-	case b.hand != nil:
-		b.gesture = &carry{cell}
-	case b.tool == Select:
-		b.SkipWalks()
-		b.gesture, b.selection = marquee{cell}, new(view.Between(b.camera.Hex, cell))
-	case b.tool == Move, b.tooFarToDraw():
-		b.gesture = &pull{at}
+	case e.floating != nil:
+		e.gesture = &moveDrag{cell}
+	case e.tool == Select:
+		e.SkipWalks()
+		e.gesture, e.selection = marquee{cell}, new(view.Between(e.camera.Hex, cell))
+	case e.tool == Move, e.tooFarToDraw():
+		e.gesture = &panDrag{at}
 	default:
-		b.beginStroke(cell, b.ink())
+		e.beginStroke(cell, e.ink())
 	}
 }
 
 // Drag goes on with a drag.
-func (b *Bench) Drag(to view.Pixel) {
-	if b.gesture != nil {
-		b.gesture.drag(b, to)
+func (e *Editor) Drag(to view.Pixel) {
+	if e.gesture != nil {
+		e.gesture.drag(e, to)
 	}
 }
 
 // Release ends a drag.
-func (b *Bench) Release() {
-	if g := b.gesture; g != nil {
-		b.gesture = nil
-		g.release(b)
+func (e *Editor) Release() {
+	if g := e.gesture; g != nil {
+		e.gesture = nil
+		g.release(e)
 	}
 }
 
-func (b *Bench) ink() uint8 {
-	if b.tool == Erase {
+func (e *Editor) ink() uint8 {
+	if e.tool == Erase {
 		return 0
 	}
-	return b.pen
+	return e.pen
 }
 
-func (b *Bench) tooFarToDraw() bool { return b.camera.Zoom < 1 }
+func (e *Editor) tooFarToDraw() bool { return e.camera.Zoom < 1 }
 
-// holdsClock reports whether the user is changing cells, which must keep still meanwhile.
-func (b *Bench) holdsClock() bool {
-	_, drawing := b.gesture.(*stroke)
-	return drawing || b.hand != nil
+// editing reports whether the user is changing cells, which must keep still meanwhile.
+func (e *Editor) editing() bool {
+	_, drawing := e.gesture.(*stroke)
+	return drawing || e.floating != nil
 }
 
-// pull drags the picture.
-type pull struct{ last view.Pixel }
+// panDrag drags the picture.
+type panDrag struct{ last view.Pixel }
 
-func (g *pull) drag(b *Bench, to view.Pixel) {
-	b.Pan(to.X-g.last.X, to.Y-g.last.Y)
+func (g *panDrag) drag(e *Editor, to view.Pixel) {
+	e.Pan(to.X-g.last.X, to.Y-g.last.Y)
 	g.last = to
 }
 
-func (*pull) release(*Bench) {}
+func (*panDrag) release(*Editor) {}
 
 // marquee drags out a selection.
 type marquee struct{ from life.Point }
 
-func (g marquee) drag(b *Bench, to view.Pixel) {
-	b.selection = new(view.Between(b.camera.Hex, g.from, b.camera.CellAt(to)))
+func (g marquee) drag(e *Editor, to view.Pixel) {
+	e.selection = new(view.Between(e.camera.Hex, g.from, e.camera.CellAt(to)))
 }
 
-func (marquee) release(*Bench) {}
+func (marquee) release(*Editor) {}
 
-// carry drags the cells in hand.
-type carry struct{ last life.Point }
+// moveDrag drags the floating cells.
+type moveDrag struct{ last life.Point }
 
-func (g *carry) drag(b *Bench, to view.Pixel) {
-	if cell := b.camera.CellAt(to); b.hand != nil {
-		b.hand.at, g.last = b.hand.at.Add(minus(cell, g.last)), cell
+func (g *moveDrag) drag(e *Editor, to view.Pixel) {
+	if cell := e.camera.CellAt(to); e.floating != nil {
+		e.floating.at, g.last = e.floating.at.Add(minus(cell, g.last)), cell
 	}
 }
 
-func (*carry) release(*Bench) {}
+func (*moveDrag) release(*Editor) {}
 
 func minus(p, q life.Point) life.Point { return life.Point{X: p.X - q.X, Y: p.Y - q.Y} }

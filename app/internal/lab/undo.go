@@ -4,82 +4,82 @@ import "slices"
 
 const maxUndo = 200
 
-// version is a whole record, and the place in it, to come back to.
+// version is a whole timeline, and the place in it, to come back to.
 type version struct {
-	record
-	now *moment
+	timeline
+	now *keyframe
 }
 
-func (b *Bench) version() version {
-	now := b.keep()
-	v := version{b.record, now}
+func (e *Editor) version() version {
+	now := e.ensureKeyframe()
+	v := version{e.timeline, now}
 	v.counts = slices.Clip(v.counts)
-	v.moments = slices.DeleteFunc(slices.Clone(v.moments), func(m *moment) bool {
-		return !m.edited && m != now && m != b.moments[0]
+	v.keyframes = slices.DeleteFunc(slices.Clone(v.keyframes), func(m *keyframe) bool {
+		return !m.edited && m != now && m != e.keyframes[0]
 	})
 	return v
 }
 
-// remember makes the present a step to undo to.
-func (b *Bench) remember() { b.undo, b.redo = append(b.undo, b.version()), nil }
+// pushUndo makes the present a step to undo to.
+func (e *Editor) pushUndo() { e.undo, e.redo = append(e.undo, e.version()), nil }
 
 // edit makes a change as one step to undo. If the change fails, nothing has happened.
-func (b *Bench) edit(change func() error) {
-	b.settle()
-	before := b.version()
-	b.finishEdit(before, change())
+func (e *Editor) edit(change func() error) {
+	e.finishPending()
+	before := e.version()
+	e.finishEdit(before, change())
 }
 
-func (b *Bench) finishEdit(before version, err error) {
+func (e *Editor) finishEdit(before version, err error) {
 	if err != nil {
-		b.universe.Restore(before.now.cells)
-		b.cellsChanged()
-		b.trimHistory()
-		b.fail(err)
+		e.universe.Restore(before.now.cells)
+		e.cellsChanged()
+		e.trimHistory()
+		e.fail(err)
 		return
 	}
-	b.undo, b.redo = append(b.undo, before), nil
-	b.About, b.fitted, b.clock.goal = b.edited(), false, b.age()
-	b.noteEdit()
+	e.undo, e.redo = append(e.undo, before), nil
+	e.About, e.fitted, e.clock.goal = e.edited(), false, e.age()
+	e.noteEdit()
 }
 
 // Undo takes back the last edit, change of rule, or opening of a pattern.
-func (b *Bench) Undo() {
-	if b.Release(); b.hand != nil {
-		b.LetGo()
+func (e *Editor) Undo() {
+	if e.Release(); e.floating != nil {
+		e.CancelFloating()
 		return
 	}
-	b.swap(&b.undo, &b.redo)
+	e.swap(&e.undo, &e.redo)
 }
 
 // Redo does again what was undone.
-func (b *Bench) Redo() {
-	b.Release()
-	b.LetGo()
-	b.swap(&b.redo, &b.undo)
+func (e *Editor) Redo() {
+	e.Release()
+	e.CancelFloating()
+	e.swap(&e.redo, &e.undo)
 }
 
-func (b *Bench) swap(from, to *[]version) {
+func (e *Editor) swap(from, to *[]version) {
 	if len(*from) == 0 {
 		return
 	}
 	last := len(*from) - 1
-	v, sameField := (*from)[last], (*from)[last].epoch == b.epoch
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, b.version())
-	b.record = v.record
-	b.universe.Restore(v.now.cells)
-	b.reset()
+	v, sameField := (*from)[last], (*from)[last].epoch == e.epoch
+	*from, *to = slices.Delete(*from, last, last+1), append(*to, e.version())
+	e.timeline = v.timeline
+	e.universe.Restore(v.now.cells)
+	e.reset()
 	if !sameField {
-		b.Fit()
+		e.Fit()
 	}
-	b.trimHistory()
+	e.trimHistory()
 }
 
-// historyBytes returns the memory of the timeline and of undo, which share most of their moments.
-func (b *Bench) historyBytes() (total int64) {
-	seen := map[*moment]bool{}
-	for _, v := range slices.Concat(b.undo, b.redo, []version{{record: b.record}}) {
-		for _, m := range v.moments {
+// historyBytes returns the memory of the timeline and of undo, which share most of their keyframes.
+func (e *Editor) historyBytes() (total int64) {
+	seen := map[*keyframe]bool{}
+	for _, v := range slices.Concat(e.undo, e.redo, []version{{timeline: e.timeline}}) {
+		for _, m := range v.keyframes {
 			if !seen[m] {
 				seen[m], total = true, total+m.bytes
 			}
@@ -88,25 +88,25 @@ func (b *Bench) historyBytes() (total int64) {
 	return total
 }
 
-// trimHistory keeps history under its cap. Waypoints may take half of it. After them go the oldest
+// trimHistory keeps history under its cap. Checkpoints may take half of it. After them go the oldest
 // steps to undo, and last of all the start of the timeline.
-func (b *Bench) trimHistory() {
-	limit := b.options.Limits.History
+func (e *Editor) trimHistory() {
+	limit := e.options.Limits.History
 	for {
-		count, bytes := b.waypoints()
-		switch over := b.historyBytes() > limit; {
-		case count > maxWaypoints, bytes > limit/2:
-			b.thin(b.age())
-		case len(b.undo) > maxUndo, over && len(b.undo) > 0:
-			b.undo = slices.Delete(b.undo, 0, 1)
+		count, bytes := e.checkpoints()
+		switch over := e.historyBytes() > limit; {
+		case count > maxCheckpoints, bytes > limit/2:
+			e.thin(e.age())
+		case len(e.undo) > maxUndo, over && len(e.undo) > 0:
+			e.undo = slices.Delete(e.undo, 0, 1)
 		case !over:
 			return
-		case len(b.redo) > 0:
-			b.redo = slices.Delete(b.redo, 0, 1)
+		case len(e.redo) > 0:
+			e.redo = slices.Delete(e.redo, 0, 1)
 		case count > 0:
-			b.thin(b.age())
+			e.thin(e.age())
 		default:
-			b.moments = slices.Clone(b.moments[1:])
+			e.keyframes = slices.Clone(e.keyframes[1:])
 		}
 	}
 }

@@ -16,7 +16,7 @@ const (
 	replaySeconds = 8
 )
 
-// replay shows how the walks of a walk file make generation 0. It has a floor of its own, so the
+// replay shows how the walks of a walk file make generation 0. It has a universe of its own, so the
 // real universe is ready whenever the user has seen enough.
 type replay struct {
 	floor      *life.Universe
@@ -24,32 +24,32 @@ type replay struct {
 	total      int // the steps of them all
 	walk, step int // how many walks are done, and how many steps of the next
 	credit     float64
-	trodden    view.Region // by the walks so far, the present one included
+	visited    view.Region // by the walks so far, the present one included
 }
 
 // ReplayWalks shows the walks flipping their tiles, if the pattern came from a walk file.
-func (b *Bench) ReplayWalks() {
-	if b.settle(); len(b.Walks) == 0 || b.earliest() > 0 {
+func (e *Editor) ReplayWalks() {
+	if e.finishPending(); len(e.Walks) == 0 || e.earliest() > 0 {
 		return
 	}
-	if b.age() > 0 {
-		b.universe.Restore(b.moments[0].cells)
-		b.reset()
+	if e.age() > 0 {
+		e.universe.Restore(e.keyframes[0].cells)
+		e.reset()
 	}
-	b.replay = &replay{floor: life.New(b.universe.Rule()), walks: b.Walks, trodden: view.Between(b.camera.Hex, life.Point{})}
-	for _, walk := range b.Walks {
-		b.replay.total += len(walk) + 1
+	e.replay = &replay{floor: life.New(e.universe.Rule()), walks: e.Walks, visited: view.Between(e.camera.Hex, life.Point{})}
+	for _, walk := range e.Walks {
+		e.replay.total += len(walk) + 1
 	}
-	b.replay.tread()
-	b.SetFollowing(true)
-	b.Run()
+	e.replay.extendVisited()
+	e.SetFollowing(true)
+	e.Run()
 }
 
 // SkipWalks ends the replay.
-func (b *Bench) SkipWalks() {
-	if b.replay != nil {
-		b.replay, b.clock.until, b.clock.due = nil, walkDays, time.Now().Add(time.Second)
-		b.follow()
+func (e *Editor) SkipWalks() {
+	if e.replay != nil {
+		e.replay, e.clock.until, e.clock.due = nil, walkDays, time.Now().Add(time.Second)
+		e.follow()
 	}
 }
 
@@ -57,35 +57,35 @@ func (b *Bench) SkipWalks() {
 func (r *replay) stepsLeft() int { return len(r.walks[r.walk]) - r.step + 1 }
 
 // walkOn begins slowly enough to follow, and gathers pace with each walk.
-func (b *Bench) walkOn() {
-	r := b.replay
+func (e *Editor) walkOn() {
+	r := e.replay
 	r.credit += min(9*math.Pow(1.6, float64(r.walk)), max(float64(r.total)/replaySeconds, 40)) / frameRate
 	steps := int(r.credit)
 	r.credit -= float64(steps)
-	b.clock.wait(time.Second / frameRate)
-	b.walk(steps)
+	e.clock.wait(time.Second / frameRate)
+	e.walk(steps)
 }
 
-func (b *Bench) walk(steps int) {
-	r := b.replay
+func (e *Editor) walk(steps int) {
+	r := e.replay
 	for steps >= r.stepsLeft() {
 		steps -= r.stepsLeft()
 		path := r.walks[r.walk].Path()
 		end := path[len(path)-1]
 		err := r.floor.Set(end, 1-r.floor.Get(end))
 		if r.walk, r.step = r.walk+1, 0; err != nil || r.walk == len(r.walks) {
-			b.SkipWalks()
+			e.SkipWalks()
 			return
 		}
-		r.tread()
+		r.extendVisited()
 	}
 	r.step += steps
-	b.follow()
+	e.follow()
 }
 
-func (r *replay) tread() {
+func (r *replay) extendVisited() {
 	for _, cell := range r.walks[r.walk].Path() {
-		r.trodden = r.trodden.With(cell)
+		r.visited = r.visited.With(cell)
 	}
 }
 

@@ -29,7 +29,7 @@ func (p *Painter) paintFocus(s *Scene, c Camera) {
 		return
 	}
 	if s.Neighbours != nil {
-		p.spotlight(c, append([]life.Point{*s.Focus}, s.Neighbours...))
+		p.dimAllBut(c, append([]life.Point{*s.Focus}, s.Neighbours...))
 	}
 	weight := max(c.Zoom/8, 2)
 	p.shape(c.Place(*s.Focus), c.Zoom+weight, func(x, y int, at Pixel) {
@@ -37,7 +37,7 @@ func (p *Painter) paintFocus(s *Scene, c Camera) {
 	})
 }
 
-func (p *Painter) spotlight(c Camera, cells []life.Point) {
+func (p *Painter) dimAllBut(c Camera, cells []life.Point) {
 	pixels, ground := p.picture.Pix, p.colours.Background
 	p.bright = append(p.bright[:0], pixels...)
 	for channel, value := range []uint8{ground.R, ground.G, ground.B} {

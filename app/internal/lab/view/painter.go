@@ -18,7 +18,7 @@ type Painter struct {
 	ramps   []uint32
 	plain   []Mark // stands in where a scene has no marks
 	picture *image.RGBA
-	bright  []uint8 // the picture before the spotlight
+	bright  []uint8 // the picture before it is dimmed
 }
 
 // NewPainter returns a painter that writes numbers in a TrueType font, or none if the font is unsound.

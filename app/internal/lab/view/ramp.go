@@ -2,10 +2,10 @@ package view
 
 import "colony/app/internal/config"
 
-// coat is how a cell is coloured, from the outside in.
-type coat struct{ ground, rim, fill config.Colour }
+// cellColours is how a cell is coloured, from the outside in.
+type cellColours struct{ ground, rim, fill config.Colour }
 
-func coatOf(c *config.LifeColours, state int, mark Mark) coat {
+func coloursOf(c *config.LifeColours, state int, mark Mark) cellColours {
 	ground, fill := c.Background, c.State(state)
 	switch mark {
 	case Plain:
@@ -18,11 +18,11 @@ func coatOf(c *config.LifeColours, state int, mark Mark) coat {
 			fill = ground
 		}
 	case Floating:
-		return coat{ground, c.Born, over(fill, c.Born, 0.7)}
+		return cellColours{ground, c.Born, over(fill, c.Born, 0.7)}
 	case Areal:
 		fill = c.Areal
 	case Born:
-		return coat{ground, c.Born, over(c.Areal, c.Born, 0.25)}
+		return cellColours{ground, c.Born, over(c.Areal, c.Born, 0.25)}
 	case Dying:
 		fill = c.Dying
 	default:
@@ -30,7 +30,7 @@ func coatOf(c *config.LifeColours, state int, mark Mark) coat {
 			fill = over(ground, opaque(c.Selection), 0.045*float64(mark-Faded+1))
 		}
 	}
-	return coat{ground, fill, fill}
+	return cellColours{ground, fill, fill}
 }
 
 // newRamps returns the colour of every shade, for every state, for every mark.
@@ -39,20 +39,20 @@ func newRamps(c *config.LifeColours, l look, states int) []uint32 {
 	rim := max(l.zoom/11, 1)
 	for mark := range Mark(marks) {
 		for state := range states {
-			coat := coatOf(c, state, mark)
+			cellColours := coloursOf(c, state, mark)
 			if l.points() < 6 { // too small to be hollow
-				coat.fill = coat.rim
+				cellColours.fill = cellColours.rim
 			}
-			line := over(coat.ground, c.Grid, l.gridStrength())
+			line := over(cellColours.ground, c.Grid, l.gridStrength())
 			if mark == Selected {
 				line = over(line, c.Selection, l.gridStrength())
 			}
 			for shade := range lineShades {
-				ramps = append(ramps, pack(over(coat.ground, line, float64(shade)/(lineShades-1))))
+				ramps = append(ramps, pack(over(cellColours.ground, line, float64(shade)/(lineShades-1))))
 			}
 			for shade := range shades - lineShades {
 				depth := float64(shade) / shadesInStep
-				ramps = append(ramps, pack(over(over(coat.ground, coat.rim, clamp(depth)), coat.fill, clamp(depth-rim))))
+				ramps = append(ramps, pack(over(over(cellColours.ground, cellColours.rim, clamp(depth)), cellColours.fill, clamp(depth-rim))))
 			}
 		}
 	}

@@ -9,7 +9,7 @@ type Mark uint8
 const (
 	Plain    Mark = iota
 	Selected      // in the selection
-	Floating      // in hand, and not yet put down
+	Floating      // in the floating selection
 	Outside       // beyond the edge of a bounded universe
 	Areal         // empty, and next to a living cell
 	Born          // empty now, and alive in the next generation
@@ -44,7 +44,7 @@ func Look(c Camera, u *life.Universe) *Scene {
 	s.Area, s.Shift = c.Window()
 	s.Cells = s.Sample(u, life.Point{})
 	if grid, bounded := u.Rule().Grid(); bounded {
-		s.fence(grid)
+		s.markOutside(grid)
 	}
 	return s
 }
@@ -83,8 +83,8 @@ func (s *Scene) Select(r Region) {
 	}
 }
 
-// fence marks everything outside a rectangle of cells.
-func (s *Scene) fence(r life.Rect) {
+// markOutside marks everything outside a rectangle of cells.
+func (s *Scene) markOutside(r life.Rect) {
 	for y := s.Area.Min.Y; y < s.Area.Max.Y; y++ {
 		if y < r.Min.Y>>s.Shift || y > (r.Max.Y-1)>>s.Shift {
 			s.markRow(y, s.Area.Min.X, s.Area.Max.X, Outside)

@@ -86,8 +86,8 @@ func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
 		s.watch(func() { number.set(value()) })
 		heading := newLabel(kit.Text(caption, kit.SmallText-1, kit.Colours().Muted), true)
 		return container.NewStack(kit.NewButton(kit.Bare, "", a().Name, func() { a().Do() }), kit.Arrange(fyne.Size{}, func(size fyne.Size) {
-			kit.Place(heading.Container, rim, 3, size.Width-2*rim, 15)
-			kit.Place(number.Container, rim, 18, size.Width-2*rim, 22)
+			kit.Place(heading.Container, inset, 3, size.Width-2*inset, 15)
+			kit.Place(number.Container, inset, 18, size.Width-2*inset, 22)
 		}, heading.Container, number.Container))
 	}
 	all := []fyne.CanvasObject{

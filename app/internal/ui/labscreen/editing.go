@@ -14,7 +14,7 @@ import (
 func (s *screen) tools() []action {
 	tool := func(tool lab.Tool, name string, icon kit.Icon, key string) action {
 		return func() shell.Command {
-			return checked(s.now.Tool == tool, s.job(name, icon, func(b *lab.Bench) { b.SetTool(tool) }, key))
+			return checked(s.now.Tool == tool, s.job(name, icon, func(e *lab.Editor) { e.SetTool(tool) }, key))
 		}
 	}
 	return []action{
@@ -24,51 +24,51 @@ func (s *screen) tools() []action {
 }
 
 func (s *screen) undo() shell.Command {
-	return enabled(s.now.CanUndo, s.job(tr.T("Undo"), kit.IconUndo, (*lab.Bench).Undo, "Ctrl+Z"))
+	return enabled(s.now.CanUndo, s.job(tr.T("Undo"), kit.IconUndo, (*lab.Editor).Undo, "Ctrl+Z"))
 }
 
 func (s *screen) redo() shell.Command {
-	return enabled(s.now.CanRedo, s.job(tr.T("Redo"), kit.IconRedo, (*lab.Bench).Redo, "Ctrl+Y", "Ctrl+Shift+Z"))
+	return enabled(s.now.CanRedo, s.job(tr.T("Redo"), kit.IconRedo, (*lab.Editor).Redo, "Ctrl+Y", "Ctrl+Shift+Z"))
 }
 
 func (s *screen) fill() shell.Command {
-	return s.job(tr.T("Random"), kit.IconDice, (*lab.Bench).Fill, "R")
+	return s.job(tr.T("Random"), kit.IconDice, (*lab.Editor).Fill, "R")
 }
 
 func (s *screen) selectAll() shell.Command {
-	return s.job(tr.T("Select all"), iconSelect, (*lab.Bench).SelectAll, "Ctrl+A")
+	return s.job(tr.T("Select all"), iconSelect, (*lab.Editor).SelectAll, "Ctrl+A")
 }
 
 func (s *screen) deleteCells() shell.Command {
-	return s.job(tr.T("Delete"), kit.IconDelete, (*lab.Bench).Delete, "Delete", "BackSpace")
+	return s.job(tr.T("Delete"), kit.IconDelete, (*lab.Editor).Delete, "Delete", "BackSpace")
 }
 
 func (s *screen) turn() shell.Command {
-	return s.job(tr.T("Turn"), kit.IconTurn, (*lab.Bench).Turn, "T")
+	return s.job(tr.T("Turn"), kit.IconTurn, (*lab.Editor).Turn, "T")
 }
 
 func (s *screen) mirror() shell.Command {
-	return s.job(tr.T("Mirror"), iconMirror, (*lab.Bench).FlipAcross, "M")
+	return s.job(tr.T("Mirror"), iconMirror, (*lab.Editor).FlipAcross, "M")
 }
 
 func (s *screen) flip() shell.Command {
-	return s.job(tr.T("Flip"), iconFlip, (*lab.Bench).FlipOver, "V")
+	return s.job(tr.T("Flip"), iconFlip, (*lab.Editor).FlipOver, "V")
 }
 
-func (s *screen) putDown() shell.Command {
-	return checked(true, s.job(tr.T("Place"), kit.IconCheck, (*lab.Bench).PutDown, "Return"))
+func (s *screen) place() shell.Command {
+	return checked(true, s.job(tr.T("Place"), kit.IconCheck, (*lab.Editor).Place, "Return"))
 }
 
-func (s *screen) letGo() shell.Command {
-	return s.job(tr.T("Cancel"), kit.IconClose, (*lab.Bench).LetGo)
+func (s *screen) cancelFloating() shell.Command {
+	return s.job(tr.T("Cancel"), kit.IconClose, (*lab.Editor).CancelFloating)
 }
 
 func (s *screen) copyCells() shell.Command {
-	return s.job(tr.T("Copy"), kit.IconCopy, func(b *lab.Bench) { s.toClipboard(b.Copy()) }, "Ctrl+C")
+	return s.job(tr.T("Copy"), kit.IconCopy, func(e *lab.Editor) { s.toClipboard(e.Copy()) }, "Ctrl+C")
 }
 
 func (s *screen) cutCells() shell.Command {
-	return s.job(tr.T("Cut"), iconCut, func(b *lab.Bench) { s.toClipboard(b.Cut()) }, "Ctrl+X")
+	return s.job(tr.T("Cut"), iconCut, func(e *lab.Editor) { s.toClipboard(e.Cut()) }, "Ctrl+X")
 }
 
 // toClipboard may be called from any goroutine.
@@ -85,7 +85,7 @@ func (s *screen) paste() shell.Command {
 	return command(tr.T("Paste"), kit.IconPaste, func() {
 		text, rule := fyne.CurrentApp().Clipboard().Content(), s.now.Rule
 		empty := errors.New(tr.T("The clipboard is empty."))
-		s.read(tr.T("Nothing was pasted"), (*lab.Bench).Paste, func() (lab.Document, error) {
+		s.read(tr.T("Nothing was pasted"), (*lab.Editor).Paste, func() (lab.Document, error) {
 			if strings.TrimSpace(text) == "" {
 				return lab.Document{}, empty
 			}

@@ -15,13 +15,13 @@ import (
 	"colony/app/internal/ui/kit"
 )
 
-// field shows the cells, and passes fingers and the mouse on to the bench.
+// field shows the cells, and passes fingers and the mouse on to the editor.
 type field struct {
 	widget.BaseWidget
 	screen  *screen
 	painter *view.Painter
 	picture *canvas.Raster
-	pixels  image.Point // the size that the bench was last told
+	pixels  image.Point // the size that the editor was last told
 	density float64
 	hovered func(at *view.Pixel)
 
@@ -64,24 +64,24 @@ func (f *field) Resize(size fyne.Size) {
 
 func (f *field) resize(pixels image.Point, density float64) {
 	f.pixels, f.density = pixels, max(density, 0.1)
-	f.screen.lab.Do(func(b *lab.Bench) { b.Resize(pixels.X, pixels.Y, max(density, 0.1)) })
+	f.screen.lab.Do(func(e *lab.Editor) { e.Resize(pixels.X, pixels.Y, max(density, 0.1)) })
 }
 
 func (f *field) pixel(p fyne.Position) view.Pixel {
 	return view.Pixel{X: float64(p.X) * f.density, Y: float64(p.Y) * f.density}
 }
 
-func (f *field) at(p fyne.Position, job func(*lab.Bench, view.Pixel)) {
+func (f *field) at(p fyne.Position, job func(*lab.Editor, view.Pixel)) {
 	pixel := f.pixel(p)
-	f.screen.lab.Do(func(b *lab.Bench) { job(b, pixel) })
+	f.screen.lab.Do(func(e *lab.Editor) { job(e, pixel) })
 }
 
 func (f *field) pan(by fyne.Position) {
-	f.at(by, func(b *lab.Bench, by view.Pixel) { b.Pan(by.X, by.Y) })
+	f.at(by, func(e *lab.Editor, by view.Pixel) { e.Pan(by.X, by.Y) })
 }
 
 // Tapped implements fyne.Tappable.
-func (f *field) Tapped(event *fyne.PointEvent) { f.at(event.Position, (*lab.Bench).Tap) }
+func (f *field) Tapped(event *fyne.PointEvent) { f.at(event.Position, (*lab.Editor).Tap) }
 
 // TappedSecondary implements fyne.SecondaryTappable. That is what a phone makes of a slow tap.
 func (f *field) TappedSecondary(event *fyne.PointEvent) {
@@ -100,9 +100,9 @@ func (f *field) Dragged(event *fyne.DragEvent) {
 			f.offset = f.down.Subtract(start)
 		}
 		if !f.panning {
-			f.at(start.Add(f.offset), (*lab.Bench).Press)
+			f.at(start.Add(f.offset), (*lab.Editor).Press)
 		}
-	} else if event.Position == f.last && f.screen.now.Tool == lab.Move && !f.screen.now.Holding {
+	} else if event.Position == f.last && f.screen.now.Tool == lab.Move && !f.screen.now.Floating {
 		// A phone goes on with a drag after the finger has left. The picture may glide; a pen must not.
 		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
 	}
@@ -112,14 +112,14 @@ func (f *field) Dragged(event *fyne.DragEvent) {
 	if f.last = event.Position; f.panning {
 		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
 	} else {
-		f.at(event.Position.Add(f.offset), (*lab.Bench).Drag)
+		f.at(event.Position.Add(f.offset), (*lab.Editor).Drag)
 	}
 }
 
 // DragEnd implements fyne.Draggable.
 func (f *field) DragEnd() {
 	f.dragging, f.down = false, nil
-	f.screen.lab.Do((*lab.Bench).Release)
+	f.screen.lab.Do((*lab.Editor).Release)
 }
 
 // TouchDown implements mobile.Touchable.
@@ -156,7 +156,7 @@ func (f *field) MouseOut() { f.hovered(nil) }
 
 // Cursor implements desktop.Cursorable.
 func (f *field) Cursor() desktop.Cursor {
-	if now := f.screen.now; now.Tool == lab.Move || now.Holding {
+	if now := f.screen.now; now.Tool == lab.Move || now.Floating {
 		return desktop.PointerCursor
 	}
 	return desktop.CrosshairCursor
@@ -168,6 +168,6 @@ func (f *field) Scrolled(event *fyne.ScrollEvent) {
 	if f.wheel += event.Scrolled.DY; max(f.wheel, -f.wheel) >= notch {
 		steps := min(max(int(f.wheel), -1), 1)
 		f.wheel = 0
-		f.at(event.Position, func(b *lab.Bench, still view.Pixel) { b.ZoomAt(steps, still) })
+		f.at(event.Position, func(e *lab.Editor, still view.Pixel) { e.ZoomAt(steps, still) })
 	}
 }

@@ -15,14 +15,14 @@ import (
 
 // Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
 func (s *screen) Open(file shell.File) bool {
-	s.read(tr.T("The pattern did not open"), (*lab.Bench).Open, func() (lab.Document, error) {
+	s.read(tr.T("The pattern did not open"), (*lab.Editor).Open, func() (lab.Document, error) {
 		return lab.Read(s.shell.Config, file.Name, file.Data)
 	})
 	return true
 }
 
-// read parses a document in the background, and then uses it on the bench.
-func (s *screen) read(failure string, use func(*lab.Bench, lab.Document), parse func() (lab.Document, error)) {
+// read parses a document in the background, and then uses it on the editor.
+func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
 	s.reads++
 	mine := s.reads
 	go func() {
@@ -31,26 +31,26 @@ func (s *screen) read(failure string, use func(*lab.Bench, lab.Document), parse 
 			if err != nil {
 				s.shell.Fail(failure, err)
 			} else if mine == s.reads {
-				s.replace(func(b *lab.Bench) { use(b, d) })
+				s.replace(func(e *lab.Editor) { use(e, d) })
 			}
 		})
 	}()
 }
 
-// replace does a job that may put another pattern on the bench.
-func (s *screen) replace(job func(*lab.Bench)) {
+// replace does a job that may put another pattern on the editor.
+func (s *screen) replace(job func(*lab.Editor)) {
 	s.reads++
-	s.lab.Do(func(b *lab.Bench) {
-		s.keep(b) // before it is gone
-		job(b)
+	s.lab.Do(func(e *lab.Editor) {
+		s.keep(e) // before it is gone
+		job(e)
 	})
 }
 
 func (s *screen) newField() shell.Command {
 	return command(tr.T("New"), iconNew, func() {
-		s.replace(func(b *lab.Bench) {
-			b.Clear()
-			b.SetTool(lab.Draw)
+		s.replace(func(e *lab.Editor) {
+			e.Clear()
+			e.SetTool(lab.Draw)
 		})
 	}, "Ctrl+N")
 }
@@ -61,8 +61,8 @@ func (s *screen) openFile() shell.Command {
 }
 
 func (s *screen) saveFile() shell.Command {
-	return s.job(tr.T("Save…"), kit.IconSave, func(b *lab.Bench) {
-		d := b.Document()
+	return s.job(tr.T("Save…"), kit.IconSave, func(e *lab.Editor) {
+		d := e.Document()
 		name := fileName(d.Name) + d.Extension()
 		write := func(w io.Writer, name string) error {
 			misfit, err := d.WriteAnyway(w, name)
@@ -82,19 +82,19 @@ func (s *screen) export() shell.Command {
 				painter, scene := newPainter(), s.now.Scene
 				s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, painter.Paint(scene)) })
 			}),
-			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSpecimen(".png", func(d lab.Document, w io.Writer) error {
+			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSelection(".png", func(d lab.Document, w io.Writer) error {
 				return d.WriteStrip(s.ctx, w)
 			})),
-			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSpecimen(".gif", func(d lab.Document, w io.Writer) error {
+			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSelection(".gif", func(d lab.Document, w io.Writer) error {
 				return d.WriteAnimation(s.ctx, w)
 			})),
 		})
 	}, "Ctrl+E")
 }
 
-// saveSpecimen draws before it asks where to save, since a picker empties the file and drawing may fail.
-func (s *screen) saveSpecimen(extension string, write func(lab.Document, io.Writer) error) func(*lab.Bench) {
-	return s.withSpecimen(func(d lab.Document) {
+// saveSelection draws before it asks where to save, since a picker empties the file and drawing may fail.
+func (s *screen) saveSelection(extension string, write func(lab.Document, io.Writer) error) func(*lab.Editor) {
+	return s.withSelection(func(d lab.Document) {
 		go func() {
 			var picture bytes.Buffer
 			err := write(d, &picture)
@@ -112,10 +112,10 @@ func (s *screen) saveSpecimen(extension string, write func(lab.Document, io.Writ
 	})
 }
 
-// withSpecimen returns a job that hands the selection, or else the whole field, to the UI thread.
-func (s *screen) withSpecimen(use func(lab.Document)) func(*lab.Bench) {
-	return func(b *lab.Bench) {
-		d, err := b.Specimen()
+// withSelection returns a job that hands the selection, or else the whole field, to the UI thread.
+func (s *screen) withSelection(use func(lab.Document)) func(*lab.Editor) {
+	return func(e *lab.Editor) {
+		d, err := e.SelectionOrAll()
 		s.later(func() {
 			if err != nil {
 				s.refused(err)

@@ -46,7 +46,7 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 	back := &canvas.Rectangle{FillColor: kit.Fade(kit.Colours().Text, 0.05), CornerRadius: kit.Radius}
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.NewSquareSize(kit.Target), func(size fyne.Size) {
 		back.Resize(size)
-		kit.Place(g.curve, graphInset, rim, size.Width-2*graphInset, size.Height-2*rim)
+		kit.Place(g.curve, graphInset, inset, size.Width-2*graphInset, size.Height-2*inset)
 		g.show()
 	}, back, g.curve, g.stem, g.knob))
 }
@@ -62,7 +62,7 @@ func (g *graph) show() {
 	first, length := g.span()
 	size := g.Size()
 	x := graphInset + (size.Width-2*graphInset)*float32(g.screen.now.Age-first)/float32(length)
-	kit.Place(g.stem, x-1, rim, 2, size.Height-2*rim)
+	kit.Place(g.stem, x-1, inset, 2, size.Height-2*inset)
 	kit.Place(g.knob, x-knob/2, size.Height-knob-1, knob, knob)
 	g.curve.Refresh()
 }
@@ -128,7 +128,7 @@ func (g *graph) visit(at fyne.Position) {
 	first, length := g.span()
 	share := min(max(float64((at.X-graphInset)/max(g.Size().Width-2*graphInset, 1)), 0), 1)
 	age := first + min(int64(math.Round(share*float64(length))), length)
-	g.screen.lab.Do(func(b *lab.Bench) { b.Visit(age) })
+	g.screen.lab.Do(func(e *lab.Editor) { e.Visit(age) })
 }
 
 // Tapped implements fyne.Tappable.

@@ -34,14 +34,14 @@ func onPhone(t *testing.T) user {
 	return enter(t, uitest.New(t, uitest.Phone), Squares)
 }
 
-// wait lets the screen catch up with all that has been asked of the bench, and returns its cells.
+// wait lets the screen catch up with all that has been asked of the editor, and returns its cells.
 func (u user) wait() map[life.Point]uint8 {
 	u.t.Helper()
 	var cells map[life.Point]uint8
 	for range 3 { // the snapshot follows a job, and may resize the field
 		done := make(chan struct{})
-		u.s.lab.Do(func(b *lab.Bench) {
-			scene := b.Snapshot().Scene
+		u.s.lab.Do(func(e *lab.Editor) {
+			scene := e.Snapshot().Scene
 			cells = map[life.Point]uint8{}
 			for i, state := range scene.Cells {
 				if state != 0 {

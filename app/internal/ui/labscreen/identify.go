@@ -10,7 +10,7 @@ import (
 )
 
 func (s *screen) identify() shell.Command {
-	return s.job(tr.T("What is this?"), kit.IconSearch, s.withSpecimen(s.showIdentity), "I")
+	return s.job(tr.T("What is this?"), kit.IconSearch, s.withSelection(s.showIdentity), "I")
 }
 
 func (s *screen) showIdentity(d lab.Document) {
@@ -27,28 +27,28 @@ func (s *screen) showIdentity(d lab.Document) {
 				s.refused(err)
 				return
 			}
-			title, story := describe(id, d.YUp)
+			title, details := describe(id, d.YUp)
 			answers := []shell.Answer{{Name: tr.T("OK"), Primary: true}}
 			if id.Apgcode != "" {
-				story += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)
+				details += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)
 				answers = append([]shell.Answer{{Name: tr.T("Copy the code"), Do: func() { s.toClipboard(id.Apgcode) }}}, answers...)
 			}
-			s.shell.Ask(title, story, answers...)
+			s.shell.Ask(title, details, answers...)
 		})
 	}()
 }
 
-func describe(id life.Identity, yUp bool) (title, story string) {
+func describe(id life.Identity, yUp bool) (title, details string) {
 	if yUp {
 		id.DY = -id.DY
 	}
 	switch id.Kind {
 	case life.StillLife:
-		title, story = tr.T("A still life"), tr.T("It never changes.")
+		title, details = tr.T("A still life"), tr.T("It never changes.")
 	case life.Oscillator:
-		title, story = tr.T("An oscillator"), tr.T("It repeats with period %d.", id.Period)
+		title, details = tr.T("An oscillator"), tr.T("It repeats with period %d.", id.Period)
 	case life.Spaceship:
-		title, story = tr.T("A spaceship"), tr.T("It repeats with period %d, and moves by (%d, %d) each time.", id.Period, id.DX, id.DY)
+		title, details = tr.T("A spaceship"), tr.T("It repeats with period %d, and moves by (%d, %d) each time.", id.Period, id.DX, id.DY)
 	case life.Dies:
 		if id.After == 0 {
 			return tr.T("Nothing"), tr.T("There are no living cells here.")
@@ -59,7 +59,7 @@ func describe(id life.Identity, yUp bool) (title, story string) {
 			" " + tr.T("Select a part to ask about that alone.")
 	}
 	if id.After > 0 {
-		story = tr.N("It becomes one after %d generation.", "It becomes one after %d generations.", id.After) + " " + story
+		details = tr.N("It becomes one after %d generation.", "It becomes one after %d generations.", id.After) + " " + details
 	}
-	return title, story
+	return title, details
 }

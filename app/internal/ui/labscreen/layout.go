@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	rim       = 4 // between a panel's edge and its buttons
-	rowHeight = kit.Target + 2*rim
+	inset     = 4 // between a panel's edge and its buttons
+	rowHeight = kit.Target + 2*inset
 	toolSize  = kit.Target + kit.Gap
 )
 
@@ -19,8 +19,8 @@ type parts struct {
 	field                      *field
 	readouts, tools, transport fyne.CanvasObject
 	timeline, speed, zoom      fyne.CanvasObject
-	lesson                     fyne.CanvasObject // shown while explaining
-	tray, place                *fyne.Container   // float at the foot and the head of the field
+	explanation                fyne.CanvasObject // shown while explaining
+	contextBar, pointerCell    *fyne.Container   // float at the foot and the head of the field
 	explaining                 bool
 }
 
@@ -29,89 +29,89 @@ func (s *screen) build(form kit.Form) fyne.CanvasObject {
 	p := &parts{
 		field: s.newFieldWidget(), readouts: s.readouts(form), tools: s.toolbox(form), transport: s.transport(form),
 		timeline: s.timeline(), speed: s.speedControl(), zoom: s.zoomControl(form),
-		lesson: s.lesson(form), tray: container.NewStack(), place: container.NewStack(),
+		explanation: s.explanation(form), contextBar: container.NewStack(), pointerCell: container.NewStack(),
 	}
 	arrange := map[kit.Form]func(fyne.Size){kit.Portrait: p.portrait, kit.Landscape: p.landscape, kit.Desktop: p.desktop}[form]
 	box := kit.Arrange(fyne.Size{}, arrange,
-		p.field, p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.lesson, p.place, p.tray)
+		p.field, p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.explanation, p.pointerCell, p.contextBar)
 	again := func() {
 		if !box.Size().IsZero() {
 			arrange(box.Size())
 			// Refreshing the whole box would draw the field again.
-			canvas.Refresh(p.tray)
-			canvas.Refresh(p.place)
+			canvas.Refresh(p.contextBar)
+			canvas.Refresh(p.pointerCell)
 		}
 	}
 	onChange(s, func() bool { return s.now.Explaining }, func(on bool) {
 		p.explaining = on
-		setVisible(p.lesson, on)
+		setVisible(p.explanation, on)
 		setVisible(p.timeline, !on || form != kit.Portrait)
 		again()
 	})
-	s.fillTray(p.tray, again)
-	s.showPlace(p.place, p.field, again)
+	s.fillContextBar(p.contextBar, again)
+	s.showPointerCell(p.pointerCell, p.field, again)
 	return box
 }
 
 func (p *parts) portrait(size fyne.Size) {
-	bottom := size.Height - rim
+	bottom := size.Height - inset
 	row := func(object fyne.CanvasObject, height float32) {
 		bottom -= height
-		kit.Place(object, rim, bottom, size.Width-2*rim, height)
+		kit.Place(object, inset, bottom, size.Width-2*inset, height)
 	}
 	row(p.tools, p.tools.MinSize().Height)
 	bottom -= rowHeight
 	speed := p.speed.MinSize().Width
-	kit.Place(p.transport, rim, bottom+rim, min(size.Width-speed-2*rim, 260), kit.Target)
-	kit.Place(p.speed, size.Width-rim-speed, bottom+rim, speed, kit.Target)
+	kit.Place(p.transport, inset, bottom+inset, min(size.Width-speed-2*inset, 260), kit.Target)
+	kit.Place(p.speed, size.Width-inset-speed, bottom+inset, speed, kit.Target)
 	if p.explaining {
-		row(p.lesson, lessonHeight)
+		row(p.explanation, explanationHeight)
 	} else {
 		row(p.timeline, kit.Target)
 	}
-	bottom -= rim
-	kit.Place(p.readouts, rim, 0, size.Width-2*rim, kit.Target)
-	p.placeField(0, kit.Target+rim, size.Width, bottom-kit.Target-rim)
+	bottom -= inset
+	kit.Place(p.readouts, inset, 0, size.Width-2*inset, kit.Target)
+	p.placeField(0, kit.Target+inset, size.Width, bottom-kit.Target-inset)
 	zoom := p.zoom.MinSize()
-	kit.Place(p.zoom, size.Width-zoom.Width-kit.Gap, rowHeight+rim, zoom.Width, zoom.Height)
+	kit.Place(p.zoom, size.Width-zoom.Width-kit.Gap, rowHeight+inset, zoom.Width, zoom.Height)
 	setVisible(p.zoom, zoom.Height < p.field.Size().Height)
 }
 
 // landscape keeps everything off the field, which is low enough as it is.
 func (p *parts) landscape(size fyne.Size) {
-	kit.Place(p.tools, rim, 0, kit.Target, p.tools.MinSize().Height)
-	top := p.placeDock(rowHeight, size, rowHeight)
+	kit.Place(p.tools, inset, 0, kit.Target, p.tools.MinSize().Height)
+	top := p.placeTimeControls(rowHeight, size, rowHeight)
 	side, readouts := float32(3*kit.Target), float32(3*kit.Target)
 	if p.explaining {
 		side, readouts = min(320, size.Width*0.42), kit.Target
 	}
-	left := size.Width - side - rim
+	left := size.Width - side - inset
 	kit.Place(p.readouts, left, 0, side, readouts)
-	kit.Place(p.lesson, left, readouts, side, top-readouts-kit.Target)
+	kit.Place(p.explanation, left, readouts, side, top-readouts-kit.Target)
 	kit.Place(p.zoom, left, top-kit.Target, side, kit.Target)
-	p.placeField(rowHeight, 0, left-rim-rowHeight, top)
+	p.placeField(rowHeight, 0, left-inset-rowHeight, top)
 }
 
 func (p *parts) desktop(size fyne.Size) {
 	const margin = 12
-	top, right := p.placeDock(0, size, rowHeight+margin), size.Width
+	top, right := p.placeTimeControls(0, size, rowHeight+margin), size.Width
 	if p.explaining {
 		right -= min(380, size.Width*0.4)
-		kit.Place(p.lesson, right+margin, 0, size.Width-right-2*margin, top)
+		kit.Place(p.explanation, right+margin, 0, size.Width-right-2*margin, top)
 	}
 	p.placeField(0, 0, right, top)
-	tools, readouts, zoom, place := p.tools.MinSize(), p.readouts.MinSize(), p.zoom.MinSize(), p.place.MinSize()
+	tools, readouts, zoom, pointerCell := p.tools.MinSize(), p.readouts.MinSize(), p.zoom.MinSize(), p.pointerCell.MinSize()
 	left := tools.Width + 2*margin
 	kit.Place(p.tools, margin, margin, tools.Width, tools.Height)
 	kit.Place(p.readouts, left, margin, min(readouts.Width, right-left-margin), readouts.Height)
 	kit.Place(p.zoom, right-margin-zoom.Width, top-margin-zoom.Height, zoom.Width, zoom.Height)
-	if p.place.Move(fyne.NewPos(right-margin-place.Width, margin)); p.place.Position().X < left+readouts.Width {
-		p.place.Move(fyne.NewPos(left, readouts.Height+2*margin))
+	if p.pointerCell.Move(fyne.NewPos(right-margin-pointerCell.Width, margin)); p.pointerCell.Position().X < left+readouts.Width {
+		p.pointerCell.Move(fyne.NewPos(left, readouts.Height+2*margin))
 	}
 }
 
-// placeDock puts the controls of time in one row at the bottom, and returns its top.
-func (p *parts) placeDock(left float32, size fyne.Size, height float32) (top float32) {
+// placeTimeControls puts the controls of time in one row at the bottom, and returns its top.
+func (p *parts) placeTimeControls(left float32, size fyne.Size, height float32) (top float32) {
 	top = size.Height - height
 	margin := (height - kit.Target) / 2
 	transport, speed := p.transport.MinSize().Width+24, p.speed.MinSize().Width
@@ -122,13 +122,13 @@ func (p *parts) placeDock(left float32, size fyne.Size, height float32) (top flo
 	return top
 }
 
-// placeField also places the tray and the coordinates, which float on it.
+// placeField also places the context bar and the coordinates, which float on it.
 func (p *parts) placeField(x, y, width, height float32) {
 	kit.Place(p.field, x, y, width, height)
-	tray, place := p.tray.MinSize(), p.place.MinSize()
-	tray.Width = min(tray.Width, width-2*kit.Gap)
-	kit.Place(p.tray, x+(width-tray.Width)/2, y+height-tray.Height-kit.Gap, tray.Width, tray.Height)
-	kit.Place(p.place, x+kit.Gap, y+kit.Gap, place.Width, place.Height)
+	contextBar, pointerCell := p.contextBar.MinSize(), p.pointerCell.MinSize()
+	contextBar.Width = min(contextBar.Width, width-2*kit.Gap)
+	kit.Place(p.contextBar, x+(width-contextBar.Width)/2, y+height-contextBar.Height-kit.Gap, contextBar.Width, contextBar.Height)
+	kit.Place(p.pointerCell, x+kit.Gap, y+kit.Gap, pointerCell.Width, pointerCell.Height)
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

@@ -65,10 +65,10 @@ func (s *screen) tall(content fyne.CanvasObject) fyne.CanvasObject {
 
 func (s *screen) openEntry(entry library.Entry) {
 	d := documentOf(entry)
-	s.replace(func(b *lab.Bench) {
-		b.Open(d)
+	s.replace(func(e *lab.Editor) {
+		e.Open(d)
 		// A gun is best watched from close by, while its gliders leave the picture.
-		b.SetFollowing(entry.Kind != library.Gun)
+		e.SetFollowing(entry.Kind != library.Gun)
 	})
 }
 
@@ -83,7 +83,7 @@ func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObjec
 	add := kit.NewButton(kit.Bare, kit.IconPlus, tr.T("Add to the field"), func() {
 		chosen()
 		d := documentOf(entry)
-		s.replace(func(b *lab.Bench) { b.Paste(d) })
+		s.replace(func(e *lab.Editor) { e.Paste(d) })
 	})
 	add.Hidden = d.Universe.Rule().String() != s.now.Rule.String()
 	thumbnail := lab.Thumbnail(d.Universe)
@@ -99,8 +99,8 @@ func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObjec
 		right, text := size.Width-kit.Target-2*kit.Gap, words.MinSize().Height // clear of the scroll bar
 		kit.Place(open, 0, 0, right, height)
 		kit.Place(add, right, (height-kit.Target)/2, kit.Target, kit.Target)
-		kit.Place(picture, rim, rim, side, side)
-		kit.Place(frame, rim, rim, side, side)
+		kit.Place(picture, inset, inset, side, side)
+		kit.Place(frame, inset, inset, side, side)
 		kit.Place(words, side+2*kit.Gap, (height-text)/2, right-side-2*kit.Gap, text)
 	}, open, picture, frame, words, add)
 }

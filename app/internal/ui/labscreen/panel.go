@@ -13,7 +13,7 @@ import (
 func floating(content fyne.CanvasObject) *fyne.Container {
 	back := &panel{}
 	back.ExtendBaseWidget(back)
-	return container.NewStack(back, kit.Pad(rim, content))
+	return container.NewStack(back, kit.Pad(inset, content))
 }
 
 // panel swallows taps and drags, so that a finger that misses a button does not draw beneath it.
@@ -26,7 +26,7 @@ func (*panel) DragEnd()                {}
 func (*panel) CreateRenderer() fyne.WidgetRenderer {
 	c := kit.Colours()
 	return widget.NewSimpleRenderer(&canvas.Rectangle{
-		FillColor: c.Surface, StrokeColor: kit.Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1, CornerRadius: kit.Radius + rim,
+		FillColor: c.Surface, StrokeColor: kit.Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1, CornerRadius: kit.Radius + inset,
 	})
 }
 

@@ -21,7 +21,7 @@ func (s *screen) reasons() string {
 	if conditions.Survival == "" {
 		survival = tr.T("No cell ever survives.")
 	}
-	v := s.now.Verdict
+	v := s.now.Transition
 	if v == nil {
 		if !counted {
 			birth, survival = "", ""

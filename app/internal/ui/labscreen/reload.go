@@ -53,7 +53,7 @@ func (s *screen) useRule(text string, done func(error)) {
 		s.later(func() {
 			if err == nil {
 				s.picked[rule] = text
-				s.replace(func(b *lab.Bench) { b.SetRule(rule) })
+				s.replace(func(e *lab.Editor) { e.SetRule(rule) })
 			}
 			done(err)
 		})

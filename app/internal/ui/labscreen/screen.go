@@ -56,12 +56,12 @@ func newScreen(host *shell.Shell, rule *life.Rule) *screen {
 	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
 		limits = lab.PhoneLimits()
 	}
-	bench := lab.NewBench(rule, lab.Options{Limits: limits, Seed: rand.Uint64(), Failed: func(err error) {
+	editor := lab.NewEditor(rule, lab.Options{Limits: limits, Seed: rand.Uint64(), Failed: func(err error) {
 		s.later(func() { s.refused(err) })
 	}})
-	s.lab = lab.Start(bench, s.changed)
+	s.lab = lab.Start(editor, s.changed)
 	s.now = s.lab.Snapshot()
-	s.lab.Do(func(b *lab.Bench) { s.resume(b, isHex(rule)) })
+	s.lab.Do(func(e *lab.Editor) { s.resume(e, isHex(rule)) })
 	s.followScripts()
 	return s
 }
@@ -69,23 +69,23 @@ func newScreen(host *shell.Shell, rule *life.Rule) *screen {
 func isHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
 
 // resume opens the last drawing, or for a newcomer something that moves.
-func (s *screen) resume(b *lab.Bench, hex bool) {
+func (s *screen) resume(e *lab.Editor, hex bool) {
 	drawing, err := lab.Kept(s.shell.Config, hex)
 	if err != nil {
 		s.later(func() { s.shell.Fail(tr.T("Your last drawing did not open"), err) })
 	}
 	if drawing != nil {
-		b.Begin(*drawing)
+		e.Begin(*drawing)
 	} else {
-		b.Begin(documentOf(library.First(hex)))
-		b.SetFollowing(true)
+		e.Begin(documentOf(library.First(hex)))
+		e.SetFollowing(true)
 	}
-	s.kept = b.Drawing().Universe
+	s.kept = e.Drawing().Universe
 }
 
 // keep stores the drawing, if it has changed. A pattern that was only looked at does not replace it.
-func (s *screen) keep(b *lab.Bench) {
-	if drawing := b.Drawing(); drawing.Drawn && drawing.Universe != s.kept {
+func (s *screen) keep(e *lab.Editor) {
+	if drawing := e.Drawing(); drawing.Drawn && drawing.Universe != s.kept {
 		if err := lab.Keep(s.shell.Config, drawing); err != nil {
 			s.shell.Do(func() { s.shell.Fail(tr.T("Your drawing was not kept"), err) })
 			return
@@ -111,10 +111,10 @@ func (s *screen) Content() fyne.CanvasObject { return kit.Adaptive(s.build) }
 // Back implements shell.Backer.
 func (s *screen) Back() bool {
 	switch {
-	case s.now.Holding, s.now.Selecting, s.now.Verdict != nil:
-		s.lab.Do((*lab.Bench).Deselect)
+	case s.now.Floating, s.now.Selecting, s.now.Transition != nil:
+		s.lab.Do((*lab.Editor).Deselect)
 	case s.now.Explaining:
-		s.lab.Do((*lab.Bench).ToggleExplaining)
+		s.lab.Do((*lab.Editor).ToggleExplaining)
 	default:
 		return false
 	}
@@ -123,9 +123,9 @@ func (s *screen) Back() bool {
 
 // SetPaused implements shell.Pauser.
 func (s *screen) SetPaused(paused bool) {
-	s.lab.Do(func(b *lab.Bench) {
-		if b.SetPaused(paused); paused {
-			s.keep(b)
+	s.lab.Do(func(e *lab.Editor) {
+		if e.SetPaused(paused); paused {
+			s.keep(e)
 		}
 	})
 }

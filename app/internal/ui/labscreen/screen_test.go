@@ -94,7 +94,7 @@ func TestExplainingACell(t *testing.T) {
 		u.wait()
 	}
 	if u.s.now.Explaining || u.Says("Areal") {
-		t.Error("Back does not leave the lesson")
+		t.Error("Back does not leave the explanation")
 	}
 }
 

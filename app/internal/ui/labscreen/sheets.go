@@ -24,7 +24,7 @@ func (s *screen) showGoTo() {
 	var sheet *shell.Sheet
 	visit := func(generation *big.Int) {
 		sheet.Close()
-		s.lab.Do(func(b *lab.Bench) { b.GoTo(generation) })
+		s.lab.Do(func(e *lab.Editor) { e.GoTo(generation) })
 	}
 	hint := kit.Note(tr.T("A number such as 100, 1e6 or 2^20."))
 	number := s.textField(grouped(s.now.Generation(s.now.Age)))
@@ -76,11 +76,11 @@ func (s *screen) showGraph() {
 	table.OnSelected = func(i widget.ListItemID) {
 		if sheet.Close(); i < len(s.now.Counts) {
 			age := s.now.Counts[i].Age
-			s.lab.Do(func(b *lab.Bench) { b.Visit(age) })
+			s.lab.Do(func(e *lab.Editor) { e.Visit(age) })
 		}
 	}
 	height := min(s.shell.Window.Canvas().Size().Height/5, 150)
-	head := kit.Column(rim, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), countRow(tr.T("Generation"), tr.T("Population")))
+	head := kit.Column(inset, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), countRow(tr.T("Generation"), tr.T("Population")))
 	sheet = s.shell.Sheet(tr.T("Population"), s.tall(container.NewBorder(head, nil, nil, nil, table)))
 	s.onSheet = func() {
 		most := g.peak()

@@ -13,17 +13,17 @@ import (
 	"colony/app/internal/ui/kit"
 )
 
-// lessonHeight is what a phone gives to the lesson.
-const lessonHeight = 166
+// explanationHeight is what a phone gives to the explanation.
+const explanationHeight = 166
 
-// lesson is the panel that explains a step: a key to the colours, the fate of a cell, and what comes next.
-func (s *screen) lesson(form kit.Form) fyne.CanvasObject {
+// explanation is the panel that explains a step: a key to the colours, the fate of a cell, and what comes next.
+func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
 	words := kit.NewProse("", kit.BodyText, kit.Colours().Text)
 	onChange(s, s.reasons, func(text string) { words.Set(text, words.Ink) })
 	if form == kit.Desktop {
 		return container.NewVScroll(kit.Column(12,
-			kit.Pad(rim, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
-			legend(), kit.Card(kit.Pad(rim, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
+			kit.Pad(inset, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
+			legend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
 	}
 	words.TextSize--
 	return kit.Down(0, kit.Fixed(24, legend()), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
@@ -77,7 +77,7 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 		})
 		button := kit.NewButton(kit.Cover, "", tr.T("Forward by %d", i+1), func() {
 			age := s.now.Age + int64(i) + 1
-			s.lab.Do(func(b *lab.Bench) { b.Visit(age) })
+			s.lab.Do(func(e *lab.Editor) { e.Visit(age) })
 		})
 		frame := &canvas.Rectangle{StrokeColor: kit.Colours().Life.Grid, StrokeWidth: 1}
 		box.Add(kit.Arrange(fyne.NewSize(0, height), func(size fyne.Size) {

@@ -14,16 +14,16 @@ import (
 	"colony/core/life"
 )
 
-// fillTray keeps the tray showing what matters now: a word of help, or the buttons for the work in hand.
-func (s *screen) fillTray(tray *fyne.Container, arrange func()) {
+// fillContextBar keeps the context bar showing what matters now: a word of help, or the buttons for the present task.
+func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 	bar := func(actions ...action) fyne.CanvasObject {
 		return floating(row(toolSize, slices.Repeat([]float32{66}, len(actions)), s.buttons(kit.Tool, actions...)...))
 	}
-	holding := bar(s.letGo, s.turn, s.mirror, s.flip, s.putDown)
+	placing := bar(s.cancelFloating, s.turn, s.mirror, s.flip, s.place)
 	selected := bar(s.copyCells, s.cutCells, s.turn, s.mirror, s.flip, s.deleteCells)
 	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.selectAll, s.paste)...))
 	walking := s.status(s.skipWalks, func() string { return tr.T("Walk %d of %d", s.now.Walked+1, len(s.now.Walks)) })
-	travelling := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
+	seeking := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
 	pens := s.pens()
 	empty, dead := note(tr.T("Draw some cells, then run them")), note(tr.T("Everyone has died"))
 
@@ -31,10 +31,10 @@ func (s *screen) fillTray(tray *fyne.Container, arrange func()) {
 		switch now := s.now; {
 		case now.Replaying:
 			return walking
-		case now.Holding:
-			return holding
-		case s.travelling():
-			return travelling
+		case now.Floating:
+			return placing
+		case s.seeking():
+			return seeking
 		case now.Selecting:
 			return selected
 		case now.Tool == lab.Select:
@@ -48,8 +48,8 @@ func (s *screen) fillTray(tray *fyne.Container, arrange func()) {
 		}
 		return empty
 	}, func(shown fyne.CanvasObject) {
-		if tray.Objects = nil; shown != nil {
-			tray.Add(shown)
+		if contextBar.Objects = nil; shown != nil {
+			contextBar.Add(shown)
 		}
 		arrange()
 	})
@@ -74,7 +74,7 @@ func (s *screen) pens() fyne.CanvasObject {
 	const most = 7
 	box := container.NewGridWithRows(1)
 	for state := uint8(1); state <= most; state++ {
-		button := kit.NewButton(kit.Bare, "", tr.T("State %d", state), func() { s.lab.Do(func(b *lab.Bench) { b.SetPen(state) }) })
+		button := kit.NewButton(kit.Bare, "", tr.T("State %d", state), func() { s.lab.Do(func(e *lab.Editor) { e.SetPen(state) }) })
 		pen := container.NewStack(button, kit.Pad(11, &canvas.Rectangle{FillColor: kit.Colours().Life.State(int(state)), CornerRadius: 6}))
 		onChange(s, func() bool { return s.now.Pen == state }, button.SetSelected)
 		onChange(s, func() bool { return int(state) < s.now.Rule.States() }, func(exists bool) { setVisible(pen, exists) })
@@ -83,16 +83,16 @@ func (s *screen) pens() fyne.CanvasObject {
 	return floating(box)
 }
 
-// showPlace gives the coordinates of the cell under the mouse, or else of the one that was tapped.
-func (s *screen) showPlace(box *fyne.Container, f *field, arrange func()) {
+// showPointerCell gives the coordinates of the cell under the mouse, or else of the one that was tapped.
+func (s *screen) showPointerCell(box *fyne.Container, f *field, arrange func()) {
 	var mouse *view.Pixel
 	shown := ""
 	show := func() {
 		text := ""
 		if mouse != nil {
 			text = s.coordinates(s.now.Scene.Camera.CellAt(*mouse))
-		} else if s.now.Verdict != nil {
-			text = s.coordinates(s.now.Verdict.Cell)
+		} else if s.now.Transition != nil {
+			text = s.coordinates(s.now.Transition.Cell)
 		}
 		if text != shown {
 			if shown, box.Objects = text, nil; text != "" {

@@ -1,0 +1,163 @@
+package lab
+
+import (
+	"math/big"
+	"math/rand/v2"
+
+	"colony/app/internal/lab/view"
+	"colony/core/life"
+)
+
+// Limits keep an editor within the memory of its device.
+type Limits struct {
+	Engine  int64 // bytes for the running universe
+	History int64 // bytes for the timeline and undo together
+	Cells   int64 // the most cells that one edit handles
+}
+
+// DesktopLimits suit a computer.
+func DesktopLimits() Limits { return Limits{Engine: 1 << 30, History: 256 << 20, Cells: 1 << 22} }
+
+// PhoneLimits suit a phone or a browser.
+func PhoneLimits() Limits { return Limits{Engine: 192 << 20, History: 48 << 20, Cells: 1 << 20} }
+
+// Options set up an editor.
+type Options struct {
+	Limits Limits
+	Seed   uint64      // of random fills
+	Failed func(error) // is told why something was refused or has stopped; may be nil
+}
+
+// Editor is a universe with everything that the user does to it.
+type Editor struct {
+	options  Options
+	random   *rand.Rand
+	universe *life.Universe
+	timeline
+	undo, redo []version
+	clock      clock
+	replay     *replay
+
+	camera            view.Camera
+	following, fitted bool
+	axes, explaining  bool
+	focus             *life.Point
+	lastScene         *view.Scene
+
+	tool      Tool
+	pen       uint8
+	gesture   gesture
+	selection *view.Region
+	floating  *floating
+
+	// These are worked out when first needed, and forgotten when the cells change.
+	population *big.Int
+	forecast   *forecast
+}
+
+// NewEditor returns an editor with an empty field.
+func NewEditor(rule *life.Rule, options Options) *Editor {
+	e := &Editor{
+		options: options, random: rand.New(rand.NewPCG(options.Seed, 0)),
+		camera: view.NewCamera(320, 320, 1, false), clock: clock{speed: defaultSpeed}, pen: 1,
+	}
+	e.Begin(Document{About{YUp: true}, life.New(rule)})
+	return e
+}
+
+// Begin opens a document with nothing before it to undo. The editor takes over its universe.
+func (e *Editor) Begin(d Document) {
+	e.undo, e.redo = nil, nil
+	e.begin(d)
+}
+
+// Open replaces the field with a document, which can be undone. The editor takes over its universe.
+func (e *Editor) Open(d Document) {
+	e.finishPending()
+	e.pushUndo()
+	e.begin(d)
+}
+
+// Clear opens an empty field with the same rule.
+func (e *Editor) Clear() {
+	e.Open(Document{About{YUp: true, Drawn: true}, life.New(e.universe.Rule())})
+}
+
+func (e *Editor) begin(d Document) {
+	e.universe, e.timeline = d.Universe, timeline{About: d.About, epoch: d.Universe.Generation()}
+	e.reset()
+	e.noteEdit()
+	e.following = false
+	e.Fit()
+	e.ReplayWalks()
+}
+
+// reset drops all that was about other cells than the present ones, a run above all.
+func (e *Editor) reset() {
+	e.universe.SetOptions(e.engineOptions())
+	e.replay, e.selection, e.floating, e.focus, e.gesture = nil, nil, nil, nil, nil
+	e.Stop()
+	e.cellsChanged()
+	e.adaptToRule()
+}
+
+func (e *Editor) engineOptions() life.Options {
+	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yieldToBrowser() }}
+}
+
+// adaptToRule adapts the camera and the pen to the rule.
+func (e *Editor) adaptToRule() {
+	rule := e.universe.Rule()
+	if hex := rule.Neighbourhood() == life.Hexagonal; hex != e.camera.Hex {
+		e.camera.Hex, e.selection = hex, nil
+		e.Fit()
+	}
+	if int(e.pen) >= rule.States() {
+		e.pen = 1
+	}
+}
+
+// SetRule changes the rule from this generation on.
+func (e *Editor) SetRule(rule *life.Rule) {
+	e.edit(func() error { return e.universe.SetRule(rule) })
+	e.adaptToRule()
+}
+
+// Document returns a copy of the present generation.
+func (e *Editor) Document() Document {
+	e.finishPending()
+	return Document{e.About, e.universe.Clone()}
+}
+
+// Drawing returns the field as it was last opened or edited, before it ran on. It must not be changed.
+func (e *Editor) Drawing() Document {
+	e.Place()
+	for i := e.keyframeBefore(e.age()); i >= 0; i-- {
+		if e.keyframes[i].edited {
+			return Document{e.About, e.keyframes[i].cells}
+		}
+	}
+	return Document{e.About, e.universe.Clone()}
+}
+
+// finishPending ends whatever is half done: a drag, the replay of walks, floating cells.
+func (e *Editor) finishPending() {
+	e.Release()
+	e.SkipWalks()
+	e.Place()
+}
+
+func (e *Editor) cellsChanged() { e.population, e.forecast = nil, nil }
+
+func (e *Editor) count() *big.Int {
+	if e.population == nil {
+		e.population = e.universe.Population()
+	}
+	return e.population
+}
+
+func (e *Editor) fail(err error) {
+	if e.options.Failed != nil {
+		e.options.Failed(err)
+	}
+}
