@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -55,12 +54,4 @@ func readPattern(cmd *cobra.Command, name string) (*pattern.Pattern, error) {
 		err = fmt.Errorf("%s: %w", name, err)
 	}
 	return p, err
-}
-
-// checkFolderOf finds a mistake in the name of a file to be written, before a long run.
-func checkFolderOf(name string) error {
-	if _, err := os.Stat(filepath.Dir(name)); err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, errors.Unwrap(err))
-	}
-	return nil
 }

@@ -47,6 +47,9 @@ another as .gif. The file itself is generation 0. Rules on hexes are drawn with 
 			if err != nil {
 				return err
 			}
+			if err := config.CheckWritable(out); err != nil {
+				return err
+			}
 			p, err := readPattern(cmd, args[0])
 			if err != nil {
 				return err

@@ -2,20 +2,17 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math/big"
-	"os"
-	"os/signal"
 
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/config"
-	"colony/app/internal/lab"
+	"colony/app/internal/interrupt"
 	"colony/core/life"
 	"colony/core/pattern"
 )
@@ -38,7 +35,8 @@ func newLifeRunCommand() *cobra.Command {
 
 --out saves the result in the format of its extension: .rle, .mc, .cells, .lif (Life 1.05),
 .life (Life 1.06), .apg, .txt (pairs) or .walks, and then .gz if you wish.
-Ctrl-C stops the run, prints the generation that it reached, and still saves it.`,
+Ctrl-C, SIGTERM or SIGHUP stops the run, prints the generation that it reached, and still saves it.
+A result that the format cannot hold is saved beside it as macrocell.`,
 		Example: `  colony life run acorn.rle --gens 5206
   colony life run walks.txt --each --json
   colony life run metapixel-galaxy.mc.gz --gens 2^20 --out later.mc
@@ -67,7 +65,7 @@ func (r *lifeRun) check() error {
 	if _, _, err := pattern.FormatOf(r.out); err != nil {
 		return usageError{err}
 	}
-	return checkFolderOf(r.out)
+	return config.CheckWritable(r.out)
 }
 
 func (r *lifeRun) run(cmd *cobra.Command, name string) error {
@@ -79,6 +77,12 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 		return err
 	}
 	u := p.Universe
+	if r.out != "" {
+		if err := checkFormatFits(r.out, u.Rule()); err != nil {
+			return err
+		}
+		defer interrupt.SurviveBrokenPipe()()
+	}
 	options := life.Options{Engine: r.engine.Engine, Threads: r.threads, MaxBytes: int64(r.memory) << 20}
 	bar := newLifeProgress(cmd.ErrOrStderr(), u.Generation(), r.gens.Int)
 	if bar != nil && (!r.each || !isTerminalFile(cmd.OutOrStdout())) {
@@ -86,10 +90,10 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 	}
 	u.SetOptions(options)
 
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := interrupt.Context(cmd.Context())
+	defer stop()
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	err = r.step(ctx, u, out)
-	stop() // from here on, Ctrl-C ends the program
 	bar.clear()
 	if !r.each {
 		err = errors.Join(err, r.print(out, u))
@@ -100,11 +104,14 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 	case errors.Is(err, life.ErrMemory):
 		err = fmt.Errorf("stopped at generation %v: %w; raise --memory or try another --engine", u.Generation(), err)
 	}
-	err = errors.Join(err, out.Flush())
-	if r.out != "" {
-		err = errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out))
+	_ = out.Flush() // Run reports it
+	switch {
+	case r.out == "":
+		return err
+	case r.gens.Sign() == 0: // a conversion has no work to lose
+		return errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out))
 	}
-	return err
+	return errors.Join(err, saveOrFallBack(cmd.ErrOrStderr(), p, r.out))
 }
 
 func (r *lifeRun) step(ctx context.Context, u *life.Universe, out io.Writer) error {
@@ -132,19 +139,4 @@ func (r *lifeRun) print(out io.Writer, u *life.Universe) error {
 	}
 	_, err := fmt.Fprintf(out, "generation %v: population %v (%v)\n", u.Generation(), u.Population(), u.Rule())
 	return err
-}
-
-func savePattern(warnings io.Writer, p *pattern.Pattern, name string) error {
-	format, _, err := pattern.FormatOf(name)
-	if err != nil {
-		return err
-	}
-	var file bytes.Buffer
-	if err := lab.DocumentOf(p).Write(&file, name); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if rule := p.Universe.Rule(); !format.Keeps(rule) {
-		fmt.Fprintf(warnings, "colony: %s does not record the rule: open it with --rule %v\n", name, rule)
-	}
-	return config.WriteFile(name, file.Bytes())
 }

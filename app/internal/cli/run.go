@@ -37,7 +37,8 @@ func Run(ctx context.Context, args []string, host Host) int {
 	addWindow(root, host.Window)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(host.In)
-	root.SetOut(host.Out)
+	out := &checkedOutput{w: host.Out}
+	root.SetOut(out)
 	root.SetErr(host.Err)
 
 	// Cobra's errors have no type, but all of them come before the command starts.
@@ -49,6 +50,12 @@ func Run(ctx context.Context, args []string, host Host) int {
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
+	if lost := out.err(); lost != nil {
+		started = true // help and the version are printed without starting
+		if !errors.Is(err, lost) {
+			err = errors.Join(err, lost)
+		}
+	}
 	if err == nil {
 		return exitOK
 	}

@@ -8,6 +8,9 @@ import (
 )
 
 func isTerminalFile(w io.Writer) bool {
+	if checked, ok := w.(*checkedOutput); ok {
+		w = checked.w
+	}
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -26,12 +27,7 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 			return err
 		}
 		_, err = draft.Write(data)
-		if err == nil {
-			err = draft.Sync()
-		}
-		if closeErr := draft.Close(); err == nil {
-			err = closeErr
-		}
+		err = cmp.Or(err, draft.Sync(), draft.Close())
 		if err == nil {
 			if err = os.Rename(draft.Name(), path); err == nil {
 				return nil

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,25 +16,58 @@ const maxText = 256 << 10
 // WriteFile replaces the file at path in one step: whenever the program is stopped, the file holds
 // either the old content or the new. A link is followed, and permissions are kept.
 func WriteFile(path string, data []byte) error {
+	target, mode, err := writeTarget(path)
+	switch {
+	case err != nil:
+	case mode.IsRegular():
+		err = replace(target, data, mode)
+	default: // a pipe or a device must not be replaced
+		err = os.WriteFile(target, data, mode.Perm())
+	}
+	return writeError(path, err)
+}
+
+// CheckWritable finds, before long work, what would keep [WriteFile] from writing to path.
+func CheckWritable(path string) error {
+	target, mode, err := writeTarget(path)
+	if err == nil && mode.IsRegular() {
+		var draft *os.File
+		if draft, err = createDraft(filepath.Dir(target), mode); err == nil {
+			_, err = draft.Write([]byte{0}) // a full disk still takes an empty file
+			err = cmp.Or(err, draft.Close(), os.Remove(draft.Name()))
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("cannot %w", writeError(path, err))
+	}
+	return nil
+}
+
+// writeTarget returns the file that path leads to, and the mode that it has or will have.
+func writeTarget(path string) (string, fs.FileMode, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
-	mode := fs.FileMode(0o666)
-	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); !info.Mode().IsRegular() {
-			return os.WriteFile(path, data, mode) // a pipe or a device must not be replaced
-		}
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return path, 0o666, nil
+	case err != nil:
+		return "", 0, err
+	case info.IsDir():
+		return "", 0, errors.New("it is a folder")
+	case info.Mode().IsRegular() && info.Mode()&0o200 == 0:
+		return "", 0, fs.ErrPermission
 	}
-	if mode&0o200 == 0 {
-		return &fs.PathError{Op: "write", Path: path, Err: fs.ErrPermission}
+	return path, info.Mode() & (fs.ModeType | fs.ModePerm), nil
+}
+
+// writeError names the user's file in place of the draft.
+func writeError(path string, err error) error {
+	if err == nil {
+		return nil
 	}
-	if err := replace(path, data, mode); err != nil {
-		if cause := errors.Unwrap(err); cause != nil {
-			err = cause // the draft's name means nothing to the user
-		}
-		return &fs.PathError{Op: "write", Path: path, Err: err}
-	}
-	return nil
+	return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
 }
 
 func readFile(path string, limit int) ([]byte, error) {
