@@ -49,13 +49,13 @@ func (u *Universe) joinEdges() {
 			back = Point{e.outward.Y, e.outward.X}
 		}
 		for cell, state := range u.Cells(e.cells) {
-			seen, _ := t.wrap(cell.Add(e.outward))
+			seen, _ := t.neighbour(cell.Add(e.outward))
 			ghosts = append(ghosts, ghost{seen.Add(back), state})
 		}
 	}
 	if a := t.area(); t.size[0] != 0 && t.size[1] != 0 {
 		for _, corner := range []Point{{a.Min.X - 1, a.Min.Y - 1}, {a.Max.X, a.Min.Y - 1}, {a.Min.X - 1, a.Max.Y}, a.Max} {
-			seen, _ := t.wrap(corner)
+			seen, _ := t.neighbour(corner)
 			ghosts = append(ghosts, ghost{corner, u.Get(seen)})
 		}
 	}

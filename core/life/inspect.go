@@ -75,7 +75,7 @@ func (u *Universe) Next(p Point) uint8 {
 	offsets := u.rule.hood.Offsets()
 	neighbours := make([]uint8, len(offsets))
 	for i, offset := range offsets {
-		if cell, ok := u.rule.topology.wrap(p.Add(offset)); ok {
+		if cell, ok := u.rule.topology.neighbour(p.Add(offset)); ok {
 			neighbours[i] = u.Get(cell)
 		}
 		neighbours[i] ^= now

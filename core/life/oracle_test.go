@@ -23,7 +23,7 @@ func (c colony) step(rule *Rule, background uint8) (next colony, nextBackground 
 	for cell := range c {
 		candidates[cell] = true
 		for _, offset := range Moore.Offsets() {
-			if neighbour, ok := rule.topology.wrap(cell.Add(offset)); ok {
+			if neighbour, ok := rule.topology.neighbour(cell.Add(offset)); ok {
 				candidates[neighbour] = true
 			}
 		}
@@ -32,7 +32,7 @@ func (c colony) step(rule *Rule, background uint8) (next colony, nextBackground 
 	for cell := range candidates {
 		for i, offset := range offsets {
 			neighbours[i] = background
-			if neighbour, ok := rule.topology.wrap(cell.Add(offset)); ok {
+			if neighbour, ok := rule.topology.neighbour(cell.Add(offset)); ok {
 				neighbours[i] ^= c[neighbour]
 			}
 		}

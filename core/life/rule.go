@@ -17,6 +17,8 @@ type Rule struct {
 	table    *kernel.Table // for a rule that has no notation
 	topology topology
 	kernel   *kernel.Kernel
+
+	sourceName, source string
 }
 
 // Conway returns Conway's Life, B3/S23.
@@ -37,6 +39,17 @@ func mapRule(alive kernel.Map, hood Neighbourhood, states int) *Rule {
 
 // String returns the rule in the notation that Golly reads, or by its name if it has no notation.
 func (r *Rule) String() string { return r.name + r.topology.String() }
+
+// Source returns the name and text of the script that made the rule, even if the rule has a notation.
+// Both are empty for any other rule.
+func (r *Rule) Source() (name, text string) { return r.sourceName, r.source }
+
+// Inverted reports whether a universe holds the empty cells in place of the living ones in its even
+// and in its odd generations. It does so whenever a rule with B0 has brought the background to life.
+func (r *Rule) Inverted() (even, odd bool) {
+	odd = r.table == nil && r.alive.Get(0)
+	return odd && r.alive.Get(1<<9-1), odd
+}
 
 // Neighbourhood says which cells touch.
 func (r *Rule) Neighbourhood() Neighbourhood { return r.hood }
@@ -60,11 +73,15 @@ func (r *Rule) OnGrid(grid string) (*Rule, error) {
 	return &moved, nil
 }
 
+// Wrap returns the cell of the grid that p stands for, however far it lies across joined edges.
+// It reports false beyond an edge that is not joined.
+func (r *Rule) Wrap(p Point) (Point, bool) { return r.topology.wrap(p) }
+
 // Neighbours returns the cells that touch p, across the joined edges of a bounded grid too.
 func (r *Rule) Neighbours(p Point) []Point {
 	var touching []Point
 	for _, offset := range r.hood.Offsets() {
-		if neighbour, ok := r.topology.wrap(p.Add(offset)); ok {
+		if neighbour, ok := r.topology.neighbour(p.Add(offset)); ok {
 			touching = append(touching, neighbour)
 		}
 	}

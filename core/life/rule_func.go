@@ -27,6 +27,9 @@ type RuleSpec struct {
 	Neighbourhood Neighbourhood
 	States        int // counting the empty state 0
 
+	// Source is the text of the script behind Next, if there is one. See [Rule.Source].
+	Source string
+
 	// Unordered promises that only the number of neighbours in each state matters. Next then sees
 	// the neighbours in ascending order, and is called far less often.
 	Unordered bool
@@ -63,12 +66,17 @@ func NewRule(spec RuleSpec) (*Rule, error) {
 		return nil, err
 	case spec.States > 2 && table.Next(make([]uint8, len(places))) != 0:
 		return nil, errors.New("in a rule of more than two states, an empty cell with empty neighbours must stay empty")
-	case !guess.refuted:
-		return mapRule(guess.rule(), spec.Neighbourhood, spec.States), nil
 	}
-	return &Rule{
-		name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States, table: table, kernel: kernel.FromTable(table),
-	}, nil
+	var rule *Rule
+	if guess.refuted {
+		rule = &Rule{name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States, table: table, kernel: kernel.FromTable(table)}
+	} else {
+		rule = mapRule(guess.rule(), spec.Neighbourhood, spec.States)
+	}
+	if spec.Source != "" {
+		rule.sourceName, rule.source = spec.Name, spec.Source
+	}
+	return rule, nil
 }
 
 func (spec RuleSpec) check() error {

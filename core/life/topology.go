@@ -112,36 +112,3 @@ func (t topology) area() (r Rect) {
 	r.Min.Y, r.Max.Y = t.span(1)
 	return r
 }
-
-// wrap returns the cell that is seen at p, which is in the grid or just outside it.
-func (t topology) wrap(p Point) (Point, bool) {
-	area := t.area()
-	switch {
-	case !t.bounded() || area.Contains(p):
-		return p, true
-	case t.kind == 'P':
-		return p, false
-	}
-	at := [2]int64{p.X - area.Min.X, p.Y - area.Min.Y}
-	size := [2]int64{area.Width(), area.Height()}
-	outside := func(axis int) bool { return at[axis] < 0 || at[axis] >= size[axis] }
-	clamp := func(axis int) int64 { return min(max(at[axis], 0), size[axis]-1) }
-	switch {
-	case outside(0) && outside(1) && (t.kind == 'C' || t.kind == 'S'): // a corner is its own neighbour
-		return area.Min.Add(Point{clamp(0), clamp(1)}), true
-	case t.kind == 'S':
-		return area.Min.Add(Point{clamp(1), clamp(0)}), true
-	}
-	for along, crossed := range [2]bool{outside(1), outside(0)} {
-		switch {
-		case !crossed:
-		case t.twisted[along]: // this is how Golly shifts, though its manual draws the other way
-			at[along] = size[along] - 1 - at[along] - t.shift[along]
-		case at[1-along] < 0:
-			at[along] -= t.shift[along]
-		default:
-			at[along] += t.shift[along]
-		}
-	}
-	return area.Min.Add(Point{(at[0]%size[0] + size[0]) % size[0], (at[1]%size[1] + size[1]) % size[1]}), true
-}

@@ -35,7 +35,7 @@ func (p *Program) LifeRule() (*life.Rule, error) {
 		return nil, err
 	}
 	file := path.Base(strings.ReplaceAll(p.source.Name, `\`, "/"))
-	spec := life.RuleSpec{Name: strings.TrimSuffix(file, path.Ext(file)), States: 2}
+	spec := life.RuleSpec{Name: strings.TrimSuffix(file, path.Ext(file)), States: 2, Source: p.source.Text}
 
 	var ok bool
 	if spec.Neighbourhood, ok = grids[s.Global(gridName)]; !ok {
