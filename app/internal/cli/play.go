@@ -39,7 +39,7 @@ func newPlayCommand() *cobra.Command {
 			}
 			return terminal.Run(cmd.Context(), game, terminal.Options{
 				In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Colour: showsColour(cmd.OutOrStdout()),
-				Mind: play.NewComputer(settings), Save: play.Terminal(settings.Folder()).Save,
+				Engine: play.NewComputer(settings), Save: play.Terminal(settings.Folder()).Save,
 			})
 		}),
 	}

@@ -49,7 +49,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func realMind(t *testing.T, folder *config.Folder) Mind {
+func realEngine(t *testing.T, folder *config.Folder) Engine {
 	t.Helper()
 	settings, err := config.Load(config.Sources{Folder: folder})
 	check(t, err)
@@ -75,10 +75,10 @@ type bench struct {
 	slot   Slot
 }
 
-func newBench(t *testing.T, game *Game, mind Mind) *bench {
+func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	t.Helper()
 	b := &bench{t: t, posted: make(chan func(), 100), slot: Current(config.FolderAt(""))}
-	b.Table = NewTable(game, TableOptions{Mind: mind, Save: b.slot.Save, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {}})
+	b.Table = NewTable(game, TableOptions{Engine: engine, Save: b.slot.Save, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {}})
 	b.SetPaused(false)
 	t.Cleanup(func() { b.SetPaused(true) })
 	return b

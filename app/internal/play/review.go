@@ -36,7 +36,7 @@ func (r Remark) Grade() Grade {
 
 // Reviewer judges the placements and splits of a game, and then its last position.
 type Reviewer struct {
-	Mind    Mind
+	Engine  Engine
 	Game    *Game
 	Seat    int // whose lead the remarks give
 	PerMove time.Duration
@@ -119,6 +119,6 @@ func (r *Reviewer) analyse(ctx context.Context, n int) (reports []player.Report,
 	if p.Players() > 2 {
 		lines = len(p.Moves())
 	}
-	r.reports[n], err = r.Mind.Analyse(ctx, *p, r.PerMove, lines)
+	r.reports[n], err = r.Engine.Analyse(ctx, *p, r.PerMove, lines)
 	return r.reports[n], err
 }

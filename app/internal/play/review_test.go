@@ -12,7 +12,7 @@ func TestAReviewFindsTheMoveThatLostHexes(t *testing.T) {
 	game := onTwoTiles(t, "stack=4", "@1,0", "@0,0", "1,0>3,0:1")
 	playAtRandom(t, game, rand.New(rand.NewPCG(1, 1)), 10)
 	var remarks []Remark
-	reviewer := Reviewer{Mind: realMind(t, nil), Game: game, PerMove: 10 * time.Second} // each is solved at once
+	reviewer := Reviewer{Engine: realEngine(t, nil), Game: game, PerMove: 10 * time.Second} // each is solved at once
 	check(t, reviewer.Run(t.Context(), nil, func(r Remark) { remarks = append(remarks, r) }))
 
 	if last := remarks[len(remarks)-1]; len(remarks) != game.Len()-1 || int(last.Lead) != game.Position().Standing(0).Lead {

@@ -35,7 +35,7 @@ type Table struct {
 
 // TableOptions connect a table to the program around it.
 type TableOptions struct {
-	Mind Mind
+	Engine Engine
 	// Save is given the game after every change.
 	Save func(*Game) error
 	// Post queues a function for the table's owner.
@@ -140,9 +140,9 @@ func (t *Table) Hint() {
 	if !t.Waiting() || t.thinking || t.paused {
 		return
 	}
-	position, mind := *t.Game.Position(), t.Mind
+	position, engine := *t.Game.Position(), t.Engine
 	t.work(0, func(ctx context.Context) (func(), error) {
-		verdict, err := judge(ctx, mind, position, hintTime)
+		verdict, err := judge(ctx, engine, position, hintTime)
 		return func() {
 			t.Advice, t.Game.Helped = &Advice{verdict.Move, reason(&position, verdict)}, true
 			t.Unsaved = t.Save(t.Game)

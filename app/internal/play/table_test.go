@@ -13,7 +13,7 @@ import (
 
 func TestEveryMoveIsSavedAtOnce(t *testing.T) {
 	for players := split.MinPlayers; players <= split.MaxPlayers; players++ {
-		b := newBench(t, newGame(t, fmt.Sprintf("players=%d tiles=2 stack=5", players)), realMind(t, nil))
+		b := newBench(t, newGame(t, fmt.Sprintf("players=%d tiles=2 stack=5", players)), realEngine(t, nil))
 		for !b.Game.Position().Over() {
 			if b.Waiting() {
 				b.playFirst()
@@ -85,7 +85,7 @@ func TestAFailedScriptStopsTheGameUntilTheUserDecides(t *testing.T) {
 	check(t, folder.Write("scripts/mine.lua", []byte("-- Fails.\nfunction choose(position, moves)\n  error('no idea')\nend\n")))
 	game := newGame(t, "")
 	game.Opponent.Script = "mine"
-	b := newBench(t, game, realMind(t, folder))
+	b := newBench(t, game, realEngine(t, folder))
 	b.playFirst()
 	for range 2 {
 		b.wait()
@@ -150,7 +150,7 @@ func TestADealtFieldCannotBeUndone(t *testing.T) {
 }
 
 func TestAHintGivesItsReasonAndAProvenGameCanBeFinished(t *testing.T) {
-	b := newBench(t, onTwoTiles(t, "stack=4", "@3,1", "@0,0", "3,1>3,0:1", "0,0>2,0:1"), realMind(t, nil))
+	b := newBench(t, onTwoTiles(t, "stack=4", "@3,1", "@0,0", "3,1>3,0:1", "0,0>2,0:1"), realEngine(t, nil))
 	b.Hint()
 	b.wait()
 	if b.Advice == nil || b.Game.Position().Check(b.Advice.Move) != nil || b.Advice.Reason == "" || !b.Game.Helped || b.Settled == nil {

@@ -19,7 +19,7 @@ const (
 func (t *Table) carryOn() {
 	t.cancel()
 	t.thinking = false
-	position, mind, setup := *t.Game.Position(), t.Mind, t.Game.Setup
+	position, engine, setup := *t.Game.Position(), t.Engine, t.Game.Setup
 	if t.Failure == nil {
 		t.Failure = tryVariant(&position)
 	}
@@ -28,13 +28,13 @@ func (t *Table) carryOn() {
 	case t.Waiting():
 		if position.Phase() == split.Splitting && movesLeft(&position) <= provable {
 			t.work(0, func(ctx context.Context) (func(), error) {
-				verdict, err := judge(ctx, mind, position, proofTime)
+				verdict, err := judge(ctx, engine, position, proofTime)
 				return func() { t.settle(verdict) }, err
 			})
 		}
 	case t.ending:
 		t.move(t.Pace/2, func(ctx context.Context) (split.Move, error) {
-			verdict, err := judge(ctx, mind, position, hintTime)
+			verdict, err := judge(ctx, engine, position, hintTime)
 			return verdict.Move, err
 		})
 	case !setup.Computer[position.Turn()]:
@@ -50,7 +50,7 @@ func (t *Table) carryOn() {
 		if t.laying && position.Phase() == split.Building {
 			pace /= 3
 		}
-		t.move(pace, func(ctx context.Context) (split.Move, error) { return mind.Choose(ctx, position, setup) })
+		t.move(pace, func(ctx context.Context) (split.Move, error) { return engine.Choose(ctx, position, setup) })
 	}
 }
 

@@ -19,7 +19,7 @@ type Options struct {
 	In     io.Reader
 	Out    io.Writer
 	Colour bool
-	Mind   play.Mind
+	Engine play.Engine
 	Save   func(*play.Game) error
 }
 
@@ -38,7 +38,7 @@ func Run(ctx context.Context, game *play.Game, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &session{Options: options, input: bufio.NewScanner(options.In), posted: make(chan func())}
-	s.table = play.NewTable(game, play.TableOptions{Mind: s.Mind, Save: s.Save, Changed: s.changed, Post: func(f func()) {
+	s.table = play.NewTable(game, play.TableOptions{Engine: s.Engine, Save: s.Save, Changed: s.changed, Post: func(f func()) {
 		select {
 		case s.posted <- f:
 		case <-ctx.Done():

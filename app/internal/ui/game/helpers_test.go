@@ -55,16 +55,16 @@ func expect(t *testing.T, w *uitest.Window, text string) {
 	}
 }
 
-// heldMind thinks until it is let go, and then plays the first legal move even if it was cancelled.
-type heldMind struct {
+// heldEngine thinks until it is let go, and then plays the first legal move even if it was cancelled.
+type heldEngine struct {
 	release chan struct{}
 }
 
-func (m heldMind) Choose(_ context.Context, p split.Position, _ play.Setup) (split.Move, error) {
+func (m heldEngine) Choose(_ context.Context, p split.Position, _ play.Setup) (split.Move, error) {
 	<-m.release
 	return p.Moves()[0], nil
 }
 
-func (heldMind) Analyse(context.Context, split.Position, time.Duration, int) ([]player.Report, error) {
+func (heldEngine) Analyse(context.Context, split.Position, time.Duration, int) ([]player.Report, error) {
 	return nil, nil
 }

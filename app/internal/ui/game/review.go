@@ -17,12 +17,12 @@ const reviewTime = 250 * time.Millisecond // for each move
 
 // review goes through a finished game. It shows each position with the move that was made in it.
 type review struct {
-	shell *shell.Shell
-	game  *play.Game
-	mind  play.Mind
-	seat  int // whose lead the graph shows
-	first int // the position after the last tile
-	names map[hex.Hex]string
+	shell  *shell.Shell
+	game   *play.Game
+	engine play.Engine
+	seat   int // whose lead the graph shows
+	first  int // the position after the last tile
+	names  map[hex.Hex]string
 
 	shown   int
 	steered bool          // the user has chosen what to look at
@@ -33,7 +33,7 @@ type review struct {
 }
 
 func newReview(s *shell.Shell, game *play.Game) *review {
-	r := &review{shell: s, game: game.From(game.Len()), mind: play.NewComputer(s.Config), shown: game.Len(), cancel: func() {}}
+	r := &review{shell: s, game: game.From(game.Len()), engine: play.NewComputer(s.Config), shown: game.Len(), cancel: func() {}}
 	if people := game.People(); len(people) > 0 {
 		r.seat = people[0]
 	}
@@ -60,7 +60,7 @@ func (r *review) SetPaused(paused bool) {
 			}
 		})
 	}
-	reviewer := play.Reviewer{Mind: r.mind, Game: r.game, Seat: r.seat, PerMove: reviewTime}
+	reviewer := play.Reviewer{Engine: r.engine, Game: r.game, Seat: r.seat, PerMove: reviewTime}
 	go func(made []play.Remark) {
 		err := reviewer.Run(ctx, made, func(remark play.Remark) { post(func() { r.add(remark) }) })
 		if err != nil {

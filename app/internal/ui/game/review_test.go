@@ -34,9 +34,9 @@ func TestTheMatchIsThereAfterARestart(t *testing.T) {
 	w := uitest.NewIn(t, uitest.Phone, folder)
 	w.Push(Scoreboard(w.Shell))
 	w.Tap("Play game 1")
-	g, mind := playing(t, w), heldMind{make(chan struct{})}
-	g.table.Mind = mind
-	close(mind.release)
+	g, engine := playing(t, w), heldEngine{make(chan struct{})}
+	g.table.Engine = engine
+	close(engine.release)
 	w.Tap("Lay")
 	w.Tap("Undo")
 	for awaitTurn(w, g); !g.game.Position().Over(); awaitTurn(w, g) {

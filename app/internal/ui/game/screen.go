@@ -48,7 +48,7 @@ type screen struct {
 func newScreen(s *shell.Shell, game *play.Game, slot play.Slot) *screen {
 	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
 	g.table = play.NewTable(game, play.TableOptions{
-		Mind: play.NewComputer(s.Config), Save: slot.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
+		Engine: play.NewComputer(s.Config), Save: slot.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
 	})
 	return g
 }
@@ -78,7 +78,7 @@ func (g *screen) SetPaused(paused bool) { g.table.SetPaused(paused) }
 func (g *screen) Close() { g.table.SetPaused(true) }
 
 // Reload implements shell.Reloader: the computer's next move uses the script as it is now.
-func (g *screen) Reload() { g.table.Mind = play.NewComputer(g.shell.Config) }
+func (g *screen) Reload() { g.table.Engine = play.NewComputer(g.shell.Config) }
 
 // changed follows the table. The computer's moves leave someone who browses in peace.
 func (g *screen) changed(moved bool) {

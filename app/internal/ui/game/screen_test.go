@@ -112,14 +112,14 @@ func TestASlipOfTheFingerCostsNothing(t *testing.T) {
 func TestUndoWhileTheComputerThinks(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	g := open(t, w, "")
-	mind := heldMind{make(chan struct{})}
-	g.table.Mind = mind
+	engine := heldEngine{make(chan struct{})}
+	g.table.Engine = engine
 	tapMove(t, w, g, split.Place(hex.Hex{}))
 	expect(t, w, "Computer is thinking")
 	w.Tap("Undo")
-	mind.release <- struct{}{}
+	engine.release <- struct{}{}
 	tapMove(t, w, g, split.Place(hex.Hex{Q: 3}))
-	close(mind.release)
+	close(engine.release)
 	awaitTurn(w, g)
 	if g.game.Len() != 4 || g.game.Move(3).String() != "@0,0" || len(g.board.Scene().Trail) != 1 {
 		t.Errorf("the game is\n%s", g.game.Text())

@@ -10,15 +10,15 @@ import (
 	"colony/core/split"
 )
 
-// Mind does the thinking. Its methods are called in the background, and end soon after their context.
-type Mind interface {
+// Engine does the thinking. Its methods are called in the background, and end soon after their context.
+type Engine interface {
 	// Choose returns the move of the game's opponent.
 	Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error)
 	// Analyse returns up to so many of the best moves, as the strongest built-in player sees them.
 	Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error)
 }
 
-// computer is the real Mind. It makes its players when they are first needed, since a script may be slow to load.
+// computer is the real Engine. It makes its players when they are first needed, since a script may be slow to load.
 type computer struct {
 	settings *config.Config
 
@@ -31,8 +31,8 @@ type role struct {
 	seat     int
 }
 
-// NewComputer returns the computer's mind for one game.
-func NewComputer(settings *config.Config) Mind {
+// NewComputer returns the engine for one game.
+func NewComputer(settings *config.Config) Engine {
 	return &computer{settings: settings, players: map[role]*player.Player{}}
 }
 
@@ -79,8 +79,8 @@ func (c *computer) player(as role, seed uint64) (*player.Player, error) {
 }
 
 // judge returns the best move. With an error or a cancelled context, the report may be empty.
-func judge(ctx context.Context, mind Mind, p split.Position, limit time.Duration) (player.Report, error) {
-	reports, err := mind.Analyse(ctx, p, limit, 1)
+func judge(ctx context.Context, engine Engine, p split.Position, limit time.Duration) (player.Report, error) {
+	reports, err := engine.Analyse(ctx, p, limit, 1)
 	if len(reports) == 0 {
 		return player.Report{}, err
 	}
