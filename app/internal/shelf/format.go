@@ -69,7 +69,7 @@ func decode(path string, data []byte) (Record, error) {
 		case !whole:
 			err = errors.New("the file ends before its data")
 		case text == "data":
-			record.Data = rest
+			record.Data, record.HeaderLines = rest, number
 			return record, nil
 		default:
 			err = record.readField(text)

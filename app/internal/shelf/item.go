@@ -43,7 +43,7 @@ func (i *Item) Load() (Record, error) {
 
 func (i *Item) load() (Record, error) {
 	if i.content != nil {
-		return Record{*i.content, i.name, i.changed}, nil
+		return Record{Content: *i.content, Name: i.name, Changed: i.changed}, nil
 	}
 	data, err := i.read()
 	if err != nil {
@@ -75,44 +75,6 @@ func (i *Item) Rename(name string) error {
 	}
 	i.name, i.content, s.unsaved[i] = cleanName(name), &record.Content, true
 	_ = s.flush() // the name stays in memory
-	return nil
-}
-
-// Delete removes the item at once, so that a full disk gains room. Until the program ends, undo puts it back.
-// Saving a deleted item brings it back too.
-func (i *Item) Delete() (undo func() error, err error) {
-	s := i.shelf
-	defer s.lockFlushed()()
-	file, content := i.file, i.content
-	data, err := i.read()
-	if err == nil {
-		err = s.folder.Remove(file)
-	} else if content != nil {
-		err = nil // it was never written
-	}
-	if err != nil {
-		return nil, err
-	}
-	delete(s.stored, file)
-	delete(s.unsaved, i)
-	i.file, i.content = "", nil
-	return func() error { return i.restore(file, data, content) }, nil
-}
-
-func (i *Item) restore(file string, data []byte, unsaved *Content) error {
-	s := i.shelf
-	defer s.lockFlushed()()
-	switch {
-	case i.file != "" || i.content != nil: // it is back already
-	case unsaved != nil:
-		i.content, s.unsaved[i] = unsaved, true
-		_ = s.flush() // it stays in memory
-	default:
-		if err := s.replace(i.kind, "", file, data); err != nil {
-			return err
-		}
-		i.file, s.stored[file] = file, i
-	}
 	return nil
 }
 

@@ -40,7 +40,6 @@ func (s *Shelf) replace(kind Kind, old, file string, data []byte) error {
 		return err
 	}
 	if err := s.folder.Write(file, data); err != nil {
-		_ = s.folder.Remove(file) // a browser's folder may keep it in memory
 		return err
 	}
 	if old != "" && old != file {

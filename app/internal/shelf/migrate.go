@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 )
 
 // Legacy is a file that was stored before there was a shelf.
@@ -13,6 +14,7 @@ type Legacy struct {
 	File string // in the user's folder, such as "lab/squares.mc"
 	Name string // for the item; it may be empty
 	ID   string // for the item; it may be empty
+	Rank int    // of files with the same time, a higher rank is the later
 	// Convert turns the file into an item's content. With no data, the file was not worth keeping and is left alone.
 	Convert func(data []byte) (Content, error)
 }
@@ -39,7 +41,7 @@ func (s *Shelf) Migrate(kind Kind, legacy Legacy) error {
 	// Two copies that start at once make the same file of it.
 	hash := fmt.Sprintf("%.5x", sha256.Sum256(append([]byte(legacy.File), data...)))
 	item := s.NewWithID(kind, legacy.Name, cmp.Or(legacy.ID, hash))
-	item.file, item.revision, item.content, item.changed = legacy.File, hash, &content, changed
+	item.file, item.revision, item.content, item.changed = legacy.File, hash, &content, changed.Add(time.Duration(legacy.Rank))
 	if changed.IsZero() {
 		item.changed = now()
 	}

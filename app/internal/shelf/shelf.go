@@ -30,6 +30,7 @@ type Kind string
 const (
 	Games    Kind = "games"
 	Drawings Kind = "drawings"
+	Results  Kind = "results" // of matches, which stand even if their games are deleted
 )
 
 func (k Kind) folder() string { return "shelf/" + string(k) }
@@ -42,6 +43,7 @@ type Shelf struct {
 	mu      sync.Mutex       // guards the items too, and is held while files are read and written
 	stored  map[string]*Item // by file, so that a file has one Item
 	unsaved map[*Item]bool
+	deleted map[Kind][]deletion
 	failing bool // the last flush failed, and that has been reported
 
 	queue queue
@@ -50,7 +52,7 @@ type Shelf struct {
 // Open returns the shelf in a folder, and reads nothing yet. When writes begin to fail, failed is
 // called once, on any goroutine. It may be nil.
 func Open(folder *config.Folder, failed func(error)) *Shelf {
-	return &Shelf{folder: folder, failed: failed, stored: map[string]*Item{}, unsaved: map[*Item]bool{}}
+	return &Shelf{folder: folder, failed: failed, stored: map[string]*Item{}, unsaved: map[*Item]bool{}, deleted: map[Kind][]deletion{}}
 }
 
 // New returns an item that is stored once it is saved. Its name may be empty.
@@ -118,4 +120,6 @@ type Record struct {
 	Content
 	Name    string
 	Changed time.Time
+	// HeaderLines is how many lines of the file come before the data, for messages.
+	HeaderLines int
 }

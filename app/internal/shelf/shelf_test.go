@@ -77,10 +77,9 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 		a, b := add(t, s, "a"), add(t, s, "b")
 		must(t, a.Rename(" my\n\"first\" "))
 		expect(t, Open(folder, nil), "b", `my "first" a`)
-		undo, err := b.Delete()
-		must(t, err)
+		must(t, b.Delete())
 		expect(t, Open(folder, nil), `my "first" a`)
-		must(t, errors.Join(undo(), undo(), b.Rename("B")))
+		must(t, errors.Join(s.Undelete(Games), b.Rename("B")))
 		expect(t, Open(folder, nil), "B b", `my "first" a`)
 		a.Save(text("a2"))
 		expect(t, s, `my "first" a2`, "B b")
@@ -106,7 +105,7 @@ func TestTwoCopiesThatChangeOneItemKeepBoth(t *testing.T) {
 			})
 		}
 		group.Wait()
-		if _, err := third.Delete(); !errors.Is(err, ErrGone) {
+		if err := third.Delete(); !errors.Is(err, ErrGone) {
 			t.Errorf("deleting a stale item: %v", err)
 		}
 		if items := Open(folder, nil).List(Games); len(items) != 2 || items[0].ID() != items[1].ID() {
@@ -138,9 +137,8 @@ func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {
 			item.Save(text(data))
 			time.Sleep(time.Second)
 		}
-		undo, err := item.Delete()
-		must(t, err)
-		must(t, errors.Join(undo(), item.Rename("kept")))
+		must(t, item.Delete())
+		must(t, errors.Join(s.Undelete(Games), item.Rename("kept")))
 		if expect(t, s, "kept b"); len(reports) != 1 || s.Flush() == nil {
 			t.Errorf("%d reports", len(reports))
 		}
@@ -167,9 +165,8 @@ func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), says) || errors.Is(err, ErrNewer) != strings.Contains(says, "newer") || item.Rename("y") == nil {
 			t.Errorf("%q: %v", content, err)
 		}
-		undo, err := item.Delete()
-		must(t, err)
-		must(t, undo())
+		must(t, item.Delete())
+		must(t, s.Undelete(Games))
 		if data, err := folder.Read(Games.file("x")); err != nil || string(data) != content {
 			t.Errorf("%q became %q: %v", content, data, err)
 		}
