@@ -10,7 +10,12 @@ type deletion struct {
 
 // Delete removes the item at once, so that a full disk gains room. Until the program ends,
 // [Shelf.Undelete] puts it back. So does saving it.
-func (i *Item) Delete() error {
+func (i *Item) Delete() error { return i.remove(true) }
+
+// Discard is Delete with nothing to undo, for an item that holds nothing of the user's any more.
+func (i *Item) Discard() error { return i.remove(false) }
+
+func (i *Item) remove(undoable bool) error {
 	s := i.shelf
 	defer s.lockFlushed()()
 	data, err := i.read()
@@ -22,7 +27,9 @@ func (i *Item) Delete() error {
 	if err != nil {
 		return err
 	}
-	s.deleted[i.kind] = append(s.deleted[i.kind], deletion{i, i.file, data, i.content})
+	if undoable {
+		s.deleted[i.kind] = append(s.deleted[i.kind], deletion{i, i.file, data, i.content})
+	}
 	delete(s.stored, i.file)
 	delete(s.unsaved, i)
 	i.file, i.content = "", nil

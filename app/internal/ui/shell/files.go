@@ -17,6 +17,8 @@ const maxFileSize = 128 << 20
 type File struct {
 	Name string
 	Data []byte
+	// Pasted is set for the text of the clipboard, which may exist nowhere else.
+	Pasted bool
 }
 
 // ReadFile reads a stream to its end and closes it.
@@ -25,7 +27,7 @@ func ReadFile(name string, stream io.ReadCloser) (File, error) {
 	if len(data) > maxFileSize {
 		err = fmt.Errorf("%s is larger than %d MB", name, maxFileSize>>20)
 	}
-	return File{name, data}, errors.Join(err, stream.Close())
+	return File{Name: name, Data: data}, errors.Join(err, stream.Close())
 }
 
 // OpenFile lets the user pick a file, reads it in the background, and calls opened on the UI thread.
