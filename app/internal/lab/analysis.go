@@ -9,6 +9,7 @@ import (
 )
 
 // SelectionOrAll returns a copy of the selected cells, or with no selection, of the whole field.
+// A selection of every cell keeps the grid too, across whose edge the pattern may lie.
 func (e *Editor) SelectionOrAll() (Document, error) {
 	if e.finishPending(); e.selection == nil {
 		return e.Document(), nil
@@ -17,13 +18,11 @@ func (e *Editor) SelectionOrAll() (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	if cells.Population().Cmp(e.count()) == 0 {
+		return e.Document(), nil
+	}
 	cells.SetGeneration(e.universe.Generation()) // some rules go by its parity
-	return Document{e.About, cells}, nil
-}
-
-// Identify says what the pattern does in the long run. It may take a few seconds.
-func (d Document) Identify(ctx context.Context) (life.Identity, error) {
-	return life.Identify(yieldingContext{ctx}, d.Universe, life.DefaultIdentifyLimit)
+	return Document{About: e.About, Universe: cells}, nil
 }
 
 // WriteAnimation writes the generations to come as a GIF. That of an oscillator loops without a jump.

@@ -83,7 +83,7 @@ func (e *Editor) extent() view.Region {
 // extentOf returns a region around the cells, or the origin if there are none. On hexes it is
 // wider than it need be, unless the cells are looked at one by one.
 func extentOf(u *life.Universe, oneByOne bool) view.Region {
-	hex := u.Rule().Neighbourhood() == life.Hexagonal
+	hex := isHex(u.Rule())
 	bounds, _ := u.Bounds()
 	if bounds.Empty() {
 		return view.Between(hex, life.Point{})

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -20,7 +21,7 @@ type About struct {
 	YUp          bool // whether the user counts y upward
 	Walks        []pattern.Walk
 	Classic      bool // the name and credit are of just these cells, and an edit drops them
-	Drawn        bool // the user has changed it, so it may exist nowhere else
+	Drawn        bool // the user has changed it, so it may exist nowhere else and is stored
 }
 
 // edited returns what is still true once the cells may have changed.
@@ -36,15 +37,25 @@ func (a About) edited() About {
 type Document struct {
 	About
 	Universe *life.Universe
+	drawing  *Drawing // the timeline that it came with, or nil
 }
 
 // DocumentOf returns the document of a pattern.
 func DocumentOf(p *pattern.Pattern) Document {
-	return Document{About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}, p.Universe}
+	about := About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}
+	return Document{About: about, Universe: p.Universe}
 }
 
-// Read reads a file of any format. Its rule may be one of the user's.
+// Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's.
 func Read(settings *config.Config, name string, data []byte) (Document, error) {
+	if isDrawing(data) {
+		d, err := readDrawingDocument(data)
+		if err != nil {
+			return Document{}, fmt.Errorf("%s: %w", name, err)
+		}
+		d.Name = cmp.Or(d.Name, strings.TrimSuffix(name, DrawingExtension))
+		return d, nil
+	}
 	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: settings.NamedLifeRule})
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", name, err)
@@ -55,22 +66,12 @@ func Read(settings *config.Config, name string, data []byte) (Document, error) {
 	return DocumentOf(p), nil
 }
 
-// ReadPasted reads the text of the clipboard. If that names no rule, it takes the given one.
-func ReadPasted(settings *config.Config, text string, rule *life.Rule) (Document, error) {
-	named := false
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{ParseRule: func(name string) (*life.Rule, error) {
-		named = true
-		return settings.NamedLifeRule(name)
-	}})
-	if !named && (err != nil || p.Format != pattern.Walks) {
-		if rule, err = rule.OnGrid(""); err == nil {
-			p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule})
-		}
-	}
+func readDrawingDocument(data []byte) (Document, error) {
+	d, err := readDrawing(data)
 	if err != nil {
 		return Document{}, err
 	}
-	return DocumentOf(p), nil
+	return d.document(), nil
 }
 
 // Extension returns that of the best format for the document: RLE, unless that would be huge.

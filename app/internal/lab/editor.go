@@ -26,6 +26,8 @@ type Options struct {
 	Limits Limits
 	Seed   uint64      // of random fills
 	Failed func(error) // is told why something was refused or has stopped; may be nil
+	// Changed is given the drawing after each change to it; may be nil.
+	Changed func(*Drawing)
 }
 
 // Editor is a universe with everything that the user does to it.
@@ -61,7 +63,7 @@ func NewEditor(rule *life.Rule, options Options) *Editor {
 		options: options, random: rand.New(rand.NewPCG(options.Seed, 0)),
 		camera: view.NewCamera(320, 320, 1, false), clock: clock{speed: defaultSpeed}, pen: 1,
 	}
-	e.Begin(Document{About{YUp: true}, life.New(rule)})
+	e.Begin(Document{About: About{YUp: true}, Universe: life.New(rule)})
 	return e
 }
 
@@ -71,23 +73,32 @@ func (e *Editor) Begin(d Document) {
 	e.begin(d)
 }
 
-// Open replaces the field with a document, which can be undone. The editor takes over its universe.
+// Open starts another drawing, which can be undone. The editor takes over the document's universe.
+// A floating selection is not placed, since the user would not see the result.
 func (e *Editor) Open(d Document) {
-	e.finishPending()
+	e.Release()
+	e.dropFloating()
+	e.SkipWalks()
 	e.pushUndo()
-	e.begin(d)
+	if e.begin(d); d.Drawn {
+		e.notify()
+	}
 }
 
 // Clear opens an empty field with the same rule.
 func (e *Editor) Clear() {
-	e.Open(Document{About{YUp: true, Drawn: true}, life.New(e.universe.Rule())})
+	e.Open(Document{About: About{YUp: true}, Universe: life.New(e.universe.Rule())})
 }
 
 func (e *Editor) begin(d Document) {
-	e.universe, e.timeline = d.Universe, timeline{About: d.About, epoch: d.Universe.Generation()}
+	e.universe, e.timeline = d.Universe, timeline{About: d.About, identity: &identity{}, epoch: d.Universe.Generation()}
+	e.following = false
+	if d.drawing != nil {
+		e.resume(d.drawing)
+		return
+	}
 	e.reset()
 	e.noteEdit()
-	e.following = false
 	e.Fit()
 	e.ReplayWalks()
 }
@@ -108,7 +119,7 @@ func (e *Editor) engineOptions() life.Options {
 // adaptToRule adapts the camera and the pen to the rule.
 func (e *Editor) adaptToRule() {
 	rule := e.universe.Rule()
-	if hex := rule.Neighbourhood() == life.Hexagonal; hex != e.camera.Hex {
+	if hex := isHex(rule); hex != e.camera.Hex {
 		e.camera.Hex, e.selection = hex, nil
 		e.Fit()
 	}
@@ -117,27 +128,10 @@ func (e *Editor) adaptToRule() {
 	}
 }
 
-// SetRule changes the rule from this generation on.
-func (e *Editor) SetRule(rule *life.Rule) {
-	e.edit(func() error { return e.universe.SetRule(rule) })
-	e.adaptToRule()
-}
-
 // Document returns a copy of the present generation.
 func (e *Editor) Document() Document {
 	e.finishPending()
-	return Document{e.About, e.universe.Clone()}
-}
-
-// Drawing returns the field as it was last opened or edited, before it ran on. It must not be changed.
-func (e *Editor) Drawing() Document {
-	e.Place()
-	for i := e.keyframeBefore(e.age()); i >= 0; i-- {
-		if e.keyframes[i].edited {
-			return Document{e.About, e.keyframes[i].cells}
-		}
-	}
-	return Document{e.About, e.universe.Clone()}
+	return Document{About: e.About, Universe: e.universe.Clone()}
 }
 
 // finishPending ends whatever is half done: a drag, the replay of walks, floating cells.

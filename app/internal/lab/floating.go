@@ -1,36 +1,22 @@
 package lab
 
 import (
+	"errors"
+	"math/big"
+
 	"colony/app/internal/lab/view"
 	"colony/core/life"
 )
+
+// ErrClipped tells that some of the cells that were placed lay beyond the wall of a bounded grid.
+var ErrClipped = errors.New("the cells beyond the edge were left out")
 
 // floating is a floating selection: cells that lie above the field, to be moved and turned before they are placed.
 type floating struct {
 	cells  *life.Universe // about the origin
 	at     life.Point     // where that origin is on the field
 	before version        // the field as it was
-}
-
-// Paste takes a document's cells as a floating selection, in the middle of the picture. On an empty field, a
-// document with another rule is opened instead.
-func (e *Editor) Paste(d Document) {
-	e.finishPending()
-	if e.count().Sign() == 0 && (d.Walks != nil || d.Universe.Rule().String() != e.universe.Rule().String()) {
-		e.Open(d)
-		return
-	}
-	extent := extentOf(d.Universe, false)
-	cells, err := e.collect(d.Universe.Cells(life.Everywhere()), minus(life.Point{}, extent.Middle()))
-	if err != nil {
-		e.fail(err)
-		return
-	}
-	e.Stop()
-	e.floating, e.selection = &floating{cells, e.camera.CellAt(e.camera.Middle()), e.version()}, nil
-	if held := e.floating.extent(); !e.camera.Shows(held) {
-		e.setCamera(e.fitting(held))
-	}
+	pasted bool           // the cells were not lifted from the field
 }
 
 // lift makes the selection float, or with none the whole pattern.
@@ -53,29 +39,57 @@ func (e *Editor) lift() {
 		return
 	}
 	e.Stop()
-	e.floating, e.selection = &floating{cells, region.Middle(), before}, nil
+	e.floating, e.selection = &floating{cells: cells, at: region.Middle(), before: before}, nil
 	e.cellsChanged()
 }
 
-// Place adds the floating cells to the field. With the Select tool they stay selected.
+// Place adds the floating cells to the field, across joined edges too. With the Select tool they
+// stay selected, if they are in one piece.
 func (e *Editor) Place() {
-	h := e.floating
-	if h == nil {
+	f := e.floating
+	if f == nil {
 		return
 	}
-	if e.floating = nil; e.tool == Select {
-		e.selection = new(h.extent())
+	e.floating = nil
+	var wrapped, clipped bool
+	err := e.put(e.universe, mapped(f.cells.Cells(life.Everywhere()), func(p life.Point) life.Point {
+		cell, onGrid := e.universe.Rule().Wrap(f.at.Add(p))
+		wrapped, clipped = wrapped || cell != f.at.Add(p), clipped || !onGrid
+		return cell
+	}))
+	if e.tool == Select && !wrapped {
+		e.selection = new(f.extent())
 	}
-	e.finishEdit(h.before, e.put(e.universe, mapped(h.cells.Cells(life.Everywhere()), h.at.Add)))
+	if e.finishEdit(f.before, err); err == nil && clipped {
+		e.fail(ErrClipped)
+	}
 }
 
-// CancelFloating drops the floating cells, and leaves the field as it was before they were taken.
+// CancelFloating drops the floating cells, and leaves the field as it was before they floated.
 func (e *Editor) CancelFloating() {
+	f := e.floating
+	if e.dropFloating(); f != nil && f.pasted {
+		e.notify()
+	}
+}
+
+func (e *Editor) dropFloating() {
 	if e.floating != nil {
 		e.universe.Restore(e.floating.before.now.cells)
 		e.floating = nil
 		e.cellsChanged()
 		e.trimHistory()
+	}
+}
+
+func (e *Editor) moveFloating(to life.Point) {
+	e.floating.at = to
+	e.notifyPasted()
+}
+
+func (e *Editor) notifyPasted() {
+	if e.floating.pasted {
+		e.notify()
 	}
 }
 
@@ -112,12 +126,22 @@ func (e *Editor) transform(move func(life.Point) life.Point) {
 		return
 	}
 	e.floating.cells = cells
+	e.notifyPasted()
 }
 
-func (h *floating) extent() view.Region { return extentOf(h.cells, true).Moved(h.at) }
+func (f *floating) extent() view.Region { return extentOf(f.cells, true).Moved(f.at) }
 
-func (h *floating) show(scene *view.Scene) {
-	for i, state := range scene.Sample(h.cells, h.at) {
+// show marks the cells where Place will put them. Very many are shown unwrapped, which costs less.
+func (f *floating) show(scene *view.Scene, rule *life.Rule) {
+	cells, offset := f.cells, f.at
+	if _, bounded := rule.Grid(); bounded && f.cells.Population().Cmp(big.NewInt(fewCells)) <= 0 {
+		cells, offset = life.New(f.cells.Rule()), life.Point{}
+		for cell, state := range f.cells.Cells(life.Everywhere()) {
+			wrapped, _ := rule.Wrap(f.at.Add(cell))
+			_ = cells.Set(wrapped, state) // one that is out of reach is out of view too
+		}
+	}
+	for i, state := range scene.Sample(cells, offset) {
 		if state != 0 {
 			scene.Cells[i] = state
 			scene.Mark(i, view.Floating)

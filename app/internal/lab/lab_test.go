@@ -128,7 +128,7 @@ func TestRandomUseKeepsTheTimelineTrue(t *testing.T) {
 		func() { e.Tap(at()) }, func() { e.Press(at()) }, func() { e.Drag(at()) }, func() { e.Drag(at()) }, func() { e.Cut() },
 		func() { e.SetTool(Tool(random.IntN(4))) }, func() { e.SetPen(uint8(random.IntN(4))) }, func() { e.Zoom(random.IntN(9) - 4) },
 		func() { e.Visit(random.Int64N(20)) }, func() { e.Open(document()) }, func() { e.Paste(document()) },
-		func() { e.SetRule(document().Universe.Rule()) }, func() { e.Drawing() },
+		func() { e.SetRule(document().Universe.Rule()) }, func() { e.drawing() },
 	}
 	for range 3000 {
 		jobs[random.IntN(len(jobs))]()

@@ -4,8 +4,65 @@ import (
 	"regexp"
 	"strings"
 
+	"colony/app/internal/lab/view"
 	"colony/core/life"
 )
+
+// SetRule changes the rule from this generation on. Going from squares to hexes or back starts a new
+// drawing with the same cells, since they then make another picture.
+func (e *Editor) SetRule(rule *life.Rule) {
+	before := e.universe.Rule()
+	if sameRule(rule, before) {
+		return
+	}
+	if isHex(rule) != isHex(before) {
+		d := e.Document()
+		if err := d.Universe.SetRule(rule); err != nil {
+			e.fail(err)
+			return
+		}
+		d.About = d.edited()
+		e.Open(d)
+		return
+	}
+	e.edit(func() error { return e.universe.SetRule(rule) })
+	e.adaptToRule()
+	old, _ := before.Grid()
+	if grid, _ := e.universe.Rule().Grid(); grid != old && max(grid.Width(), grid.Height()) < life.Reach {
+		e.setCamera(e.fitting(view.Around(e.camera.Hex, grid)))
+	}
+}
+
+// Rule returns the present rule.
+func (e *Editor) Rule() *life.Rule { return e.universe.Rule() }
+
+// GridSide returns a round size for a bounded grid that holds the pattern with room to spare.
+func (e *Editor) GridSide() int64 {
+	const least, step = 30, 10
+	bounds, _ := e.universe.Bounds()
+	furthest := max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y) // a grid is centred on the origin
+	return max((2*furthest/step+2)*step, least)
+}
+
+// sameRule reports whether two rules have the same notation or name, grid and script.
+func sameRule(a, b *life.Rule) bool {
+	_, script := a.Source()
+	_, other := b.Source()
+	return a.String() == b.String() && script == other
+}
+
+// SplitRule returns the two sides of the colon in a rule such as B3/S23:T20,20.
+func SplitRule(rule *life.Rule) (notation, grid string) {
+	notation, grid, _ = strings.Cut(rule.String(), ":")
+	return notation, grid
+}
+
+func isHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
+
+func unbounded(rule *life.Rule) *life.Rule {
+	rule, _ = rule.OnGrid("") // that grid is always valid
+	return rule
+}
 
 // Conditions are the numbers of living neighbours with which a cell is born and survives, as digits.
 type Conditions struct {

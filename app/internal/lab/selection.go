@@ -129,11 +129,7 @@ func within(u *life.Universe, region view.Region) iter.Seq2[life.Point, uint8] {
 
 // collect puts cells, moved by an offset, on an unbounded plane of their own.
 func (e *Editor) collect(cells iter.Seq2[life.Point, uint8], offset life.Point) (*life.Universe, error) {
-	rule, err := e.universe.Rule().OnGrid("")
-	if err != nil {
-		return nil, err
-	}
-	u := life.New(rule)
+	u := life.New(unbounded(e.universe.Rule()))
 	u.SetOptions(e.engineOptions())
 	return u, e.put(u, mapped(cells, offset.Add))
 }

@@ -71,7 +71,7 @@ func (e *Editor) annotate(s *Snapshot) {
 		scene.Select(*e.selection)
 	}
 	if e.floating != nil {
-		e.floating.show(scene)
+		e.floating.show(scene, s.Rule)
 	}
 	if e.focus != nil {
 		if scene.Focus, s.Transition = e.focus, e.transition(*e.focus); e.explaining {

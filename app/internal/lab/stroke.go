@@ -41,7 +41,17 @@ func (g *stroke) drag(e *Editor, to view.Pixel) {
 		share := float64(step+1) / float64(steps)
 		g.paint(e, e.camera.CellAt(view.Pixel{X: from.X + (end.X-from.X)*share + nudge, Y: from.Y + (end.Y-from.Y)*share + nudge/3}))
 	}
-	g.last = cell
+	if g.last = cell; steps > 0 {
+		e.notifyStroke()
+	}
+}
+
+// notifyStroke has a stroke stored before it ends, unless copying the field would slow the pen.
+func (e *Editor) notifyStroke() {
+	const mostBytes = 1 << 20
+	if g, ok := e.gesture.(*stroke); ok && g.changed && e.universe.Bytes() <= mostBytes {
+		e.notify()
+	}
 }
 
 func (g *stroke) paint(e *Editor, cell life.Point) {

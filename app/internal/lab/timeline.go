@@ -22,6 +22,7 @@ const (
 // appended to or replaced.
 type timeline struct {
 	About
+	identity  *identity
 	epoch     *big.Int    // the generation that the field was opened at; an age counts from it
 	keyframes []*keyframe // by age
 	counts    []Count     // by age; the last is of the furthest generation reached
@@ -74,9 +75,12 @@ func (e *Editor) ensureKeyframe() *keyframe {
 }
 
 func (e *Editor) newKeyframe(edited bool) *keyframe {
+	return keyframeOf(e.age(), e.universe.Clone(), edited)
+}
+
+func keyframeOf(age int64, cells *life.Universe, edited bool) *keyframe {
 	const overhead = 1 << 10
-	cells := e.universe.Clone()
-	return &keyframe{e.age(), cells, cells.Bytes() + overhead, edited}
+	return &keyframe{age, cells, cells.Bytes() + overhead, edited}
 }
 
 // noteEdit records the present generation as changed, and forgets the future that it had.

@@ -22,10 +22,13 @@ type gesture interface {
 	release(e *Editor)
 }
 
-// SetTool picks a tool.
+// SetTool picks a tool. Any but Move ends the replay of walks.
 func (e *Editor) SetTool(tool Tool) {
 	e.Release()
 	e.Place()
+	if tool != Move {
+		e.SkipWalks()
+	}
 	if e.tool = tool; tool != Select {
 		e.selection = nil
 	}
@@ -42,8 +45,9 @@ func (e *Editor) SetPen(state uint8) {
 func (e *Editor) Tap(at view.Pixel) {
 	e.Release()
 	switch cell := e.camera.CellAt(at); {
+	case e.replay != nil:
 	case e.floating != nil:
-		e.floating.at = cell
+		e.moveFloating(cell)
 	case e.tool == Select:
 		e.selection = nil
 	case e.tool == Move:
@@ -71,12 +75,12 @@ func (e *Editor) Press(at view.Pixel) {
 	case e.floating != nil:
 		e.gesture = &moveDrag{cell}
 	case e.tool == Select:
-		e.SkipWalks()
 		e.gesture, e.selection = marquee{cell}, new(view.Between(e.camera.Hex, cell))
 	case e.tool == Move, e.tooFarToDraw():
 		e.gesture = &panDrag{at}
 	default:
 		e.beginStroke(cell, e.ink())
+		e.notifyStroke()
 	}
 }
 
@@ -133,8 +137,9 @@ func (marquee) release(*Editor) {}
 type moveDrag struct{ last life.Point }
 
 func (g *moveDrag) drag(e *Editor, to view.Pixel) {
-	if cell := e.camera.CellAt(to); e.floating != nil {
-		e.floating.at, g.last = e.floating.at.Add(minus(cell, g.last)), cell
+	if cell := e.camera.CellAt(to); e.floating != nil && cell != g.last {
+		e.moveFloating(e.floating.at.Add(minus(cell, g.last)))
+		g.last = cell
 	}
 }
 

@@ -35,12 +35,14 @@ func (e *Editor) finishEdit(before version, err error) {
 		e.universe.Restore(before.now.cells)
 		e.cellsChanged()
 		e.trimHistory()
+		e.notify() // a stroke or pasted cells may have been stored
 		e.fail(err)
 		return
 	}
 	e.undo, e.redo = append(e.undo, before), nil
 	e.About, e.fitted, e.clock.goal = e.edited(), false, e.age()
 	e.noteEdit()
+	e.notify()
 }
 
 // Undo takes back the last edit, change of rule, or opening of a pattern.
@@ -73,6 +75,7 @@ func (e *Editor) swap(from, to *[]version) {
 		e.Fit()
 	}
 	e.trimHistory()
+	e.notify()
 }
 
 // historyBytes returns the memory of the timeline and of undo, which share most of their keyframes.
@@ -105,8 +108,11 @@ func (e *Editor) trimHistory() {
 			e.redo = slices.Delete(e.redo, 0, 1)
 		case count > 0:
 			e.thin(e.age())
+		case len(e.keyframes) == 1:
+			e.keyframes = nil
 		default:
-			e.keyframes = slices.Clone(e.keyframes[1:])
+			// The stored drawing keeps its start, and the rest goes on as a new one. Dropping half makes that rare.
+			e.keyframes, e.identity = slices.Clone(e.keyframes[len(e.keyframes)/2:]), &identity{}
 		}
 	}
 }

@@ -28,6 +28,7 @@ type replay struct {
 }
 
 // ReplayWalks shows the walks flipping their tiles, if the pattern came from a walk file.
+// It picks Move, so that a stray tap cannot change the counts that such a file asks for.
 func (e *Editor) ReplayWalks() {
 	if e.finishPending(); len(e.Walks) == 0 || e.earliest() > 0 {
 		return
@@ -41,6 +42,7 @@ func (e *Editor) ReplayWalks() {
 		e.replay.total += len(walk) + 1
 	}
 	e.replay.extendVisited()
+	e.tool, e.selection = Move, nil
 	e.SetFollowing(true)
 	e.Run()
 }

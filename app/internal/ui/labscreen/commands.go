@@ -21,7 +21,7 @@ func (s *screen) Commands() []shell.Command {
 		}
 	}
 	add(shell.KeysOnly, s.run, s.step, s.stepBack, s.rewind, s.faster, s.slower, s.explain, s.patterns, s.fill)
-	add(shell.InMenu, s.newField, s.openFile, s.saveFile, s.export, s.paste, s.rule, s.goTo, s.graph, s.identify, s.axes, s.about)
+	add(shell.InMenu, s.newField, s.myDrawings, s.openFile, s.saveFile, s.export, s.paste, s.rule, s.goTo, s.graph, s.identify, s.axes, s.about)
 	if s.now.Walks != nil {
 		add(shell.InMenu, s.replayWalks)
 	}

@@ -47,7 +47,7 @@ func (s *screen) toolbox(form kit.Form) fyne.CanvasObject {
 		return row(toolSize, slices.Repeat([]float32{kit.Target}, len(buttons)), buttons...)
 	}
 	const width = 66
-	return floating(container.NewStack(kit.Arrange(fyne.NewSize(width, 0), func(fyne.Size) {}), column(buttons)))
+	return container.NewStack(kit.Arrange(fyne.NewSize(width, 0), func(fyne.Size) {}), column(buttons))
 }
 
 func (s *screen) transport(form kit.Form) fyne.CanvasObject {
@@ -71,16 +71,12 @@ func (s *screen) speedControl() fyne.CanvasObject {
 	return row(kit.Target, []float32{kit.Target, 52, kit.Target}, s.button(kit.Bare, s.slower), speed.Container, s.button(kit.Bare, s.faster))
 }
 
-func (s *screen) zoomControl(form kit.Form) fyne.CanvasObject {
-	buttons := s.buttons(kit.Bare, s.zoomIn, s.zoomOut, s.fit)
-	if form == kit.Landscape {
-		return kit.Toolbar(buttons...)
-	}
-	return floating(column(buttons))
+func (s *screen) zoomControl() fyne.CanvasObject {
+	return row(kit.Target, slices.Repeat([]float32{kit.Target}, 3), s.buttons(kit.Bare, s.zoomIn, s.zoomOut, s.fit)...)
 }
 
 // readouts show the generation, the population and the rule. A tap on each leads to more about it.
-func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
+func (s *screen) readouts() fyne.CanvasObject {
 	readout := func(caption string, a action, value func() string) fyne.CanvasObject {
 		number := newLabel(bold(kit.Text("", kit.BodyText+1, kit.Colours().Text)), true)
 		s.watch(func() { number.set(value()) })
@@ -96,7 +92,7 @@ func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
 		readout(tr.T("Rule"), s.rule, func() string { return s.now.Rule.String() }),
 	}
 	const width = 124
-	box := kit.Arrange(fyne.NewSize(3*width, kit.Target), func(size fyne.Size) {
+	return kit.Arrange(fyne.NewSize(3*width, kit.Target), func(size fyne.Size) {
 		for i, readout := range all {
 			if size.Height >= 3*kit.Target {
 				kit.Place(readout, 0, float32(i)*kit.Target, size.Width, kit.Target)
@@ -105,8 +101,4 @@ func (s *screen) readouts(form kit.Form) fyne.CanvasObject {
 			}
 		}
 	}, all...)
-	if form == kit.Desktop {
-		return floating(box)
-	}
-	return box
 }

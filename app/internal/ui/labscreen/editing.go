@@ -74,11 +74,13 @@ func (s *screen) cutCells() shell.Command {
 // toClipboard may be called from any goroutine.
 func (s *screen) toClipboard(text string) {
 	if text != "" {
-		s.shell.Do(func() {
-			fyne.CurrentApp().Clipboard().SetContent(text)
-			s.shell.Toast(tr.T("Copied"))
-		})
+		s.shell.Do(func() { setClipboard(s.shell, text) })
 	}
+}
+
+func setClipboard(host *shell.Shell, text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	host.Toast(tr.T("Copied"))
 }
 
 func (s *screen) paste() shell.Command {

@@ -7,14 +7,13 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/config"
 	"colony/app/internal/lab"
 	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
 )
 
 // explanationHeight is what a phone gives to the explanation.
-const explanationHeight = 166
+const explanationHeight = 190
 
 // explanation is the panel that explains a step: a key to the colours, the fate of a cell, and what comes next.
 func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
@@ -23,32 +22,22 @@ func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
 	if form == kit.Desktop {
 		return container.NewVScroll(kit.Column(12,
 			kit.Pad(inset, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
-			legend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
+			legend(), s.stateLegend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
 	}
 	words.TextSize--
-	return kit.Down(0, kit.Fixed(24, legend()), kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
-}
-
-func legend() fyne.CanvasObject {
-	const height, swatchRoom = 22, 26
-	c := kit.Colours().Life
-	var entries []fyne.CanvasObject
-	var widths []float32
-	add := func(name string, fill, edge config.Colour) {
-		swatch := &canvas.Rectangle{FillColor: fill, StrokeColor: edge, StrokeWidth: 2, CornerRadius: 4}
-		text := newLabel(kit.Text(name, kit.SmallText+1, kit.Colours().Text), false)
-		widths = append(widths, swatchRoom+text.line.MinSize().Width)
-		entries = append(entries, kit.Arrange(fyne.Size{}, func(size fyne.Size) {
-			kit.Place(swatch, 6, 4, 15, 15)
-			kit.Place(text.Container, swatchRoom, 0, size.Width-swatchRoom, height)
-		}, swatch, text.Container))
-	}
-	add(tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born)
-	add(tr.T("Survives"), c.Cell, c.Cell)
-	add(tr.T("Dies"), c.Dying, c.Dying)
-	add(tr.T("Areal"), c.Areal, c.Areal)
-	all := row(height, widths, entries...)
-	return kit.Arrange(fyne.NewSize(0, height), all.Resize, all) // in a narrow window the words shrink
+	marks, states := legend(), s.stateLegend()
+	rest := kit.Down(0, kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
+	box := kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		top := float32(legendHeight)
+		if states.Visible() {
+			top *= 2
+		}
+		kit.Place(marks, 0, 0, size.Width, legendHeight)
+		kit.Place(states, 0, legendHeight, size.Width, legendHeight)
+		kit.Place(rest, 0, top, size.Width, size.Height-top)
+	}, marks, states, rest)
+	onChange(s, states.Visible, func(bool) { box.Refresh() })
+	return box
 }
 
 // strip shows the generations to come. A tap on one goes there.

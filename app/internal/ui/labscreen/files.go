@@ -15,7 +15,11 @@ import (
 
 // Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
 func (s *screen) Open(file shell.File) bool {
-	s.read(tr.T("The pattern did not open"), (*lab.Editor).Open, func() (lab.Document, error) {
+	open := (*lab.Editor).Open
+	if file.Pasted {
+		open = (*lab.Editor).OpenPasted
+	}
+	s.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
 		return lab.Read(s.shell.Config, file.Name, file.Data)
 	})
 	return true
@@ -40,10 +44,7 @@ func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse
 // replace does a job that may put another pattern on the editor.
 func (s *screen) replace(job func(*lab.Editor)) {
 	s.reads++
-	s.lab.Do(func(e *lab.Editor) {
-		s.keep(e) // before it is gone
-		job(e)
-	})
+	s.lab.Do(job)
 }
 
 func (s *screen) newField() shell.Command {
@@ -63,16 +64,18 @@ func (s *screen) openFile() shell.Command {
 func (s *screen) saveFile() shell.Command {
 	return s.job(tr.T("Save…"), kit.IconSave, func(e *lab.Editor) {
 		d := e.Document()
-		name := fileName(d.Name) + d.Extension()
-		write := func(w io.Writer, name string) error {
-			misfit, err := d.WriteAnyway(w, name)
-			if misfit != nil && err == nil {
-				s.later(func() { s.shell.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })
-			}
-			return err
-		}
-		s.later(func() { s.shell.SaveFileAs(name, write) })
+		s.later(func() { savePattern(s.shell, d) })
 	}, "Ctrl+S")
+}
+
+func savePattern(host *shell.Shell, d lab.Document) {
+	host.SaveFileAs(fileName(d.Name)+d.Extension(), func(w io.Writer, name string) error {
+		misfit, err := d.WriteAnyway(w, name)
+		if misfit != nil && err == nil {
+			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })
+		}
+		return err
+	})
 }
 
 func (s *screen) export() shell.Command {

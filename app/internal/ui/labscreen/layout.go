@@ -14,7 +14,8 @@ const (
 	toolSize  = kit.Target + kit.Gap
 )
 
-// parts are the pieces of the screen, which each form of window arranges in its own way.
+// parts are the pieces of the screen, which each form of window arranges in its own way. No control that
+// is always there lies on the field, where it would hide cells.
 type parts struct {
 	field                      *field
 	readouts, tools, transport fyne.CanvasObject
@@ -27,8 +28,8 @@ type parts struct {
 func (s *screen) build(form kit.Form) fyne.CanvasObject {
 	s.watchers = nil
 	p := &parts{
-		field: s.newFieldWidget(), readouts: s.readouts(form), tools: s.toolbox(form), transport: s.transport(form),
-		timeline: s.timeline(), speed: s.speedControl(), zoom: s.zoomControl(form),
+		field: s.newFieldWidget(), readouts: s.readouts(), tools: s.toolbox(form), transport: s.transport(form),
+		timeline: s.timeline(), speed: s.speedControl(), zoom: s.zoomControl(),
 		explanation: s.explanation(form), contextBar: container.NewStack(), pointerCell: container.NewStack(),
 	}
 	arrange := map[kit.Form]func(fyne.Size){kit.Portrait: p.portrait, kit.Landscape: p.landscape, kit.Desktop: p.desktop}[form]
@@ -45,7 +46,6 @@ func (s *screen) build(form kit.Form) fyne.CanvasObject {
 	onChange(s, func() bool { return s.now.Explaining }, func(on bool) {
 		p.explaining = on
 		setVisible(p.explanation, on)
-		setVisible(p.timeline, !on || form != kit.Portrait)
 		again()
 	})
 	s.fillContextBar(p.contextBar, again)
@@ -64,20 +64,19 @@ func (p *parts) portrait(size fyne.Size) {
 	speed := p.speed.MinSize().Width
 	kit.Place(p.transport, inset, bottom+inset, min(size.Width-speed-2*inset, 260), kit.Target)
 	kit.Place(p.speed, size.Width-inset-speed, bottom+inset, speed, kit.Target)
+	bottom -= kit.Target
+	zoom := p.zoom.MinSize().Width
+	kit.Place(p.timeline, inset, bottom, size.Width-zoom-3*inset, kit.Target)
+	kit.Place(p.zoom, size.Width-inset-zoom, bottom, zoom, kit.Target)
 	if p.explaining {
-		row(p.explanation, explanationHeight)
-	} else {
-		row(p.timeline, kit.Target)
+		row(p.explanation, min(explanationHeight, bottom/2))
 	}
 	bottom -= inset
 	kit.Place(p.readouts, inset, 0, size.Width-2*inset, kit.Target)
 	p.placeField(0, kit.Target+inset, size.Width, bottom-kit.Target-inset)
-	zoom := p.zoom.MinSize()
-	kit.Place(p.zoom, size.Width-zoom.Width-kit.Gap, rowHeight+inset, zoom.Width, zoom.Height)
-	setVisible(p.zoom, zoom.Height < p.field.Size().Height)
 }
 
-// landscape keeps everything off the field, which is low enough as it is.
+// landscape puts the controls at the sides, since the field is low enough as it is.
 func (p *parts) landscape(size fyne.Size) {
 	kit.Place(p.tools, inset, 0, kit.Target, p.tools.MinSize().Height)
 	top := p.placeTimeControls(rowHeight, size, rowHeight)
@@ -97,17 +96,15 @@ func (p *parts) desktop(size fyne.Size) {
 	top, right := p.placeTimeControls(0, size, rowHeight+margin), size.Width
 	if p.explaining {
 		right -= min(380, size.Width*0.4)
-		kit.Place(p.explanation, right+margin, 0, size.Width-right-2*margin, top)
+		kit.Place(p.explanation, right+margin, rowHeight, size.Width-right-2*margin, top-rowHeight)
 	}
-	p.placeField(0, 0, right, top)
-	tools, readouts, zoom, pointerCell := p.tools.MinSize(), p.readouts.MinSize(), p.zoom.MinSize(), p.pointerCell.MinSize()
-	left := tools.Width + 2*margin
-	kit.Place(p.tools, margin, margin, tools.Width, tools.Height)
-	kit.Place(p.readouts, left, margin, min(readouts.Width, right-left-margin), readouts.Height)
-	kit.Place(p.zoom, right-margin-zoom.Width, top-margin-zoom.Height, zoom.Width, zoom.Height)
-	if p.pointerCell.Move(fyne.NewPos(right-margin-pointerCell.Width, margin)); p.pointerCell.Position().X < left+readouts.Width {
-		p.pointerCell.Move(fyne.NewPos(left, readouts.Height+2*margin))
-	}
+	tools, zoom := p.tools.MinSize(), p.zoom.MinSize().Width
+	left := tools.Width + 2*inset
+	zoomLeft := size.Width - zoom - margin
+	kit.Place(p.tools, inset, inset, tools.Width, tools.Height)
+	kit.Place(p.readouts, left, 0, min(p.readouts.MinSize().Width, zoomLeft-left), kit.Target)
+	kit.Place(p.zoom, zoomLeft, 0, zoom, kit.Target)
+	p.placeField(left, kit.Target+inset, right-left, top-kit.Target-inset)
 }
 
 // placeTimeControls puts the controls of time in one row at the bottom, and returns its top.

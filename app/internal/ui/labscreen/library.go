@@ -85,12 +85,8 @@ func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObjec
 		d := documentOf(entry)
 		s.replace(func(e *lab.Editor) { e.Paste(d) })
 	})
-	add.Hidden = d.Universe.Rule().String() != s.now.Rule.String()
-	thumbnail := lab.Thumbnail(d.Universe)
-	picture := canvas.NewRaster(func(width, height int) image.Image {
-		return view.NewPainter(c.Life, nil).Paint(thumbnail.Scene(width, height))
-	})
-	frame := &canvas.Rectangle{StrokeColor: c.Life.Grid, StrokeWidth: 1}
+	add.Hidden = !sameNotation(d.Universe.Rule(), s.now.Rule)
+	picture := thumbnail(lab.Thumbnail(d.Universe))
 	words := kit.Column(0, kit.Line(entry.Title(), kit.BodyText, c.Text), kit.Line(entry.Behaviour(), kit.SmallText, c.Muted))
 	if credit := entry.Credit(); credit != "" {
 		words.Add(kit.Line(credit, kit.SmallText, c.Muted))
@@ -100,7 +96,14 @@ func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObjec
 		kit.Place(open, 0, 0, right, height)
 		kit.Place(add, right, (height-kit.Target)/2, kit.Target, kit.Target)
 		kit.Place(picture, inset, inset, side, side)
-		kit.Place(frame, inset, inset, side, side)
 		kit.Place(words, side+2*kit.Gap, (height-text)/2, right-side-2*kit.Gap, text)
-	}, open, picture, frame, words, add)
+	}, open, picture, words, add)
+}
+
+func thumbnail(m *view.Miniature) fyne.CanvasObject {
+	colours := kit.Colours().Life
+	picture := canvas.NewRaster(func(width, height int) image.Image {
+		return view.NewPainter(colours, nil).Paint(m.Scene(width, height))
+	})
+	return container.NewStack(picture, &canvas.Rectangle{StrokeColor: colours.Grid, StrokeWidth: 1})
 }

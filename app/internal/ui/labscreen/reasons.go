@@ -7,11 +7,29 @@ import (
 	"colony/core/life"
 )
 
-// reasons says why the cell that was tapped has its fate, or with none, what the rule is.
 func (s *screen) reasons() string {
 	if !s.now.Explaining {
 		return ""
 	}
+	return strings.TrimSpace(s.inversion() + " " + s.fate())
+}
+
+// inversion warns that under B0 the picture is not what the rule speaks of.
+func (s *screen) inversion() string {
+	even, odd := s.now.Rule.Inverted()
+	switch {
+	case even:
+		return tr.T("Under B0 the background is alive, so the picture is inverted: empty cells are drawn as living.")
+	case odd && s.now.Generation(s.now.Age).Bit(0) == 1:
+		return tr.T("Under B0 the background is now alive, so this picture is inverted: empty cells are drawn as living.")
+	case odd:
+		return tr.T("Under B0 the background is born next, so the next picture is inverted: its empty cells are marked as living.")
+	}
+	return ""
+}
+
+// fate says why the cell that was tapped changes as it does, or with none, what the rule is.
+func (s *screen) fate() string {
 	conditions, counted := conditionsOf(s.now.Rule)
 	birth := tr.T("A cell is born with %s.", either(conditions.Birth))
 	survival := tr.T("A cell survives with %s.", either(conditions.Survival))
@@ -26,7 +44,11 @@ func (s *screen) reasons() string {
 		if !counted {
 			birth, survival = "", ""
 		}
-		return strings.TrimSpace(tr.T("Each number counts living neighbours.") + " " + birth + " " + survival + " " + tr.T("Tap a cell."))
+		counting := tr.T("Each number counts living neighbours.")
+		if s.now.Rule.States() > 2 {
+			counting = tr.T("Each number counts the neighbours in state 1.")
+		}
+		return strings.Join(strings.Fields(counting+" "+birth+" "+survival+" "+tr.T("Tap a cell.")), " ")
 	}
 
 	facts := tr.N("%[2]s has %[1]d living neighbour.", "%[2]s has %[1]d living neighbours.", v.Neighbours, s.coordinates(v.Cell))
@@ -40,6 +62,9 @@ func (s *screen) reasons() string {
 		fate, reason = tr.T("It is born."), birth
 	case v.Next != 1:
 		fate = tr.T("It dies.")
+	}
+	if _, inverted := s.now.Rule.Inverted(); inverted {
+		return tr.T("As drawn: %s", facts+" "+fate)
 	}
 	if !counted {
 		reason = tr.T("The rule %s decides.", s.now.Rule)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"colony/app/internal/lab"
+	"colony/core/life"
 )
 
 // followScripts takes up the rule again whenever the user saves the script that it came from.
@@ -22,40 +23,53 @@ func (s *screen) followScripts() {
 		old, now := before, read()
 		before = now
 		s.later(func() {
-			text := s.ruleText()
-			name, _, _ := strings.Cut(strings.ToLower(text), ":")
-			if name = strings.TrimSuffix(strings.TrimSpace(name), ".lua"); now[name] != old[name] {
-				s.useRule(text, func(err error) {
-					if err != nil {
-						s.shell.Fail(tr.T("The rule stays as it was"), err)
-					} else {
-						s.shell.Toast(tr.T("The rule has changed"))
-					}
-				})
+			name, inUse := s.now.Rule.Source()
+			saved, exists := now[strings.ToLower(name)]
+			if !exists || saved == old[strings.ToLower(name)] || saved == inUse {
+				return
 			}
+			_, grid := lab.SplitRule(s.now.Rule)
+			s.useRule(s.ruleNamed(name), grid, func(err error) {
+				if err != nil {
+					s.shell.Fail(tr.T("The rule stays as it was"), err)
+				} else {
+					s.shell.Toast(tr.T("The rule has changed"))
+				}
+			})
 		})
 	})
 }
 
-// ruleText returns what the user called the present rule. A script that equals a B/S rule loses
-// its name in the rule itself.
-func (s *screen) ruleText() string {
-	if text, picked := s.picked[s.now.Rule]; picked {
-		return text
-	}
-	return s.now.Rule.String()
-}
-
-// useRule changes to the rule that a text names, and then calls done on the UI thread.
-func (s *screen) useRule(text string, done func(error)) {
+// useRule changes to the rule that find returns, and then calls done on the UI thread. The grid is
+// for a rule that has none of its own.
+func (s *screen) useRule(find func() (*life.Rule, error), grid string, done func(error)) {
 	go func() { // a script takes a moment to become a table
-		rule, err := s.shell.Config.LifeRule(text)
+		rule, err := find()
+		if err == nil {
+			if _, bounded := rule.Grid(); !bounded {
+				rule, err = rule.OnGrid(grid)
+			}
+		}
 		s.later(func() {
 			if err == nil {
-				s.picked[rule] = text
 				s.replace(func(e *lab.Editor) { e.SetRule(rule) })
 			}
 			done(err)
 		})
 	}()
+}
+
+func (s *screen) ruleNamed(name string) func() (*life.Rule, error) {
+	return func() (*life.Rule, error) { return s.shell.Config.NamedLifeRule(name) }
+}
+
+// ruleTyped keeps the present rule if the text still names it, since only the drawing may have its script.
+func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
+	present := s.now.Rule
+	return func() (*life.Rule, error) {
+		if notation, _ := lab.SplitRule(present); strings.TrimSpace(text) == notation {
+			return present.OnGrid("")
+		}
+		return s.shell.Config.LifeRule(text)
+	}
 }

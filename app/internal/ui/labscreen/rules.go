@@ -22,52 +22,74 @@ type namedRule struct {
 }
 
 func (s *screen) rule() shell.Command {
-	return command(tr.T("Change the rule…"), kit.IconSettings, func() {
-		hex := isHex(s.now.Rule)
+	return s.job(tr.T("Change the rule…"), kit.IconSettings, func(e *lab.Editor) {
+		present, side := e.Rule(), e.GridSide()
 		go func() { // a script takes a moment to become a table
 			var rules []namedRule
 			for _, name := range s.shell.Config.LifeRules() {
-				if rule, err := s.shell.Config.NamedLifeRule(name); err != nil || isHex(rule) == hex {
+				if rule, err := s.shell.Config.NamedLifeRule(name); err != nil || isHex(rule) == isHex(present) {
 					rules = append(rules, namedRule{name, rule})
 				}
 			}
 			s.later(func() {
 				if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
-					s.showRules(rules)
+					s.showRules(rules, side)
 				}
 			})
 		}()
 	}, "U")
 }
 
-func (s *screen) showRules(rules []namedRule) {
+// showRules keeps the grid apart from the rule, so that picking one never changes the other.
+// A grid of the given side would hold the pattern.
+func (s *screen) showRules(rules []namedRule, side int64) {
 	var sheet *shell.Sheet
 	problem := kit.Note("")
 	problem.Importance, problem.Hidden = widget.DangerImportance, true
-	apply := func(text string) {
-		s.useRule(text, func(err error) {
-			if err == nil {
-				sheet.Close()
-				return
-			}
-			problem.SetText(err.Error())
-			problem.Show()
-		})
+	done := func(err error) {
+		if err == nil {
+			sheet.Close()
+			return
+		}
+		problem.SetText(err.Error())
+		problem.Show()
+	}
+	text, present := lab.SplitRule(s.now.Rule)
+	grid := s.newGridPicker(present, side)
+	apply := func(find func() (*life.Rule, error)) {
+		if chosen, err := grid.value(); err != nil {
+			done(err)
+		} else {
+			s.useRule(find, chosen, done)
+		}
 	}
 
 	names := container.NewGridWithColumns(2)
 	for _, named := range rules {
-		button := kit.NewButton(kit.Plain, "", titleOf(named.name), func() { apply(named.name) })
-		button.Selected = named.rule != nil && named.rule.String() == s.now.Rule.String()
+		button := kit.NewButton(kit.Plain, "", titleOf(named.name), func() { apply(s.ruleNamed(named.name)) })
+		button.Selected = named.rule != nil && isPresent(named.rule, s.now.Rule)
 		names.Add(kit.Arrange(fyne.NewSquareSize(kit.Target), button.Resize, button)) // a long name shrinks to fit
 	}
 	notation := s.textField("B3/S23")
-	notation.OnSubmitted = apply
 	counts := kit.Column(kit.Gap)
-	notation.OnChanged = s.countPickers(counts, notation)
-	notation.SetText(s.now.Rule.String())
-	use := kit.NewButton(kit.Primary, "", tr.T("Use"), func() { apply(notation.Text) })
-	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap, container.NewBorder(nil, nil, nil, use, notation), problem, names, counts))
+	notation.OnSubmitted, notation.OnChanged = func(string) { grid.submitted() }, s.countPickers(counts, notation)
+	notation.SetText(text)
+	grid.submitted = func() { apply(s.ruleTyped(notation.Text)) }
+	use := kit.NewButton(kit.Primary, "", tr.T("Use"), grid.submitted)
+	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap, container.NewBorder(nil, nil, nil, use, notation), problem, grid.box, names, counts))
+}
+
+func sameNotation(a, b *life.Rule) bool {
+	first, _ := lab.SplitRule(a)
+	second, _ := lab.SplitRule(b)
+	return first == second
+}
+
+// isPresent is false for a script that has been changed since the drawing took it up.
+func isPresent(named, present *life.Rule) bool {
+	name, script := named.Source()
+	presentName, presentScript := present.Source()
+	return sameNotation(named, present) && (name != presentName || script == presentScript)
 }
 
 // countPickers adds a row of numbers for birth and one for survival, which edit the notation.

@@ -16,7 +16,6 @@ import (
 
 	"colony/app/internal/i18n"
 	"colony/app/internal/lab"
-	"colony/app/internal/lab/library"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
@@ -38,68 +37,49 @@ type screen struct {
 	onSheet  func() // the watcher of an open sheet
 	queued   atomic.Bool
 
-	picked map[*life.Rule]string // how the user named each rule
-	reads  int                   // counts what was opened, so that a slow file cannot replace a later one
-	kept   *life.Universe        // the drawing that is in the user's folder; the lab's goroutine owns this
+	reads int // counts what was opened, so that a slow file cannot replace a later one
 }
 
 // Squares returns the laboratory with the user's last drawing on squares.
-func Squares(s *shell.Shell) shell.Screen { return newScreen(s, life.Conway()) }
+func Squares(s *shell.Shell) shell.Screen { return withLatest(s, life.Conway()) }
 
 // Hexes returns the laboratory with the user's last drawing on hexes.
-func Hexes(s *shell.Shell) shell.Screen { return newScreen(s, life.HexFloor()) }
+func Hexes(s *shell.Shell) shell.Screen { return withLatest(s, life.HexFloor()) }
+
+func withLatest(host *shell.Shell, rule *life.Rule) *screen {
+	s := newScreen(host, rule)
+	s.lab.Do(func(e *lab.Editor) { s.openLatest(e, isHex(rule)) })
+	return s
+}
 
 func newScreen(host *shell.Shell, rule *life.Rule) *screen {
-	s := &screen{shell: host, picked: map[*life.Rule]string{}}
+	s := &screen{shell: host}
 	s.ctx, s.end = context.WithCancel(context.Background())
 	limits := lab.DesktopLimits()
 	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
 		limits = lab.PhoneLimits()
 	}
-	editor := lab.NewEditor(rule, lab.Options{Limits: limits, Seed: rand.Uint64(), Failed: func(err error) {
-		s.later(func() { s.refused(err) })
-	}})
+	editor := lab.NewEditor(rule, lab.Options{
+		Limits: limits, Seed: rand.Uint64(),
+		Failed:  func(err error) { s.later(func() { s.refused(err) }) },
+		Changed: func(d *lab.Drawing) { d.Save(host.Shelf) },
+	})
 	s.lab = lab.Start(editor, s.changed)
 	s.now = s.lab.Snapshot()
-	s.lab.Do(func(e *lab.Editor) { s.resume(e, isHex(rule)) })
 	s.followScripts()
 	return s
 }
 
 func isHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
 
-// resume opens the last drawing, or for a newcomer something that moves.
-func (s *screen) resume(e *lab.Editor, hex bool) {
-	drawing, err := lab.Kept(s.shell.Config, hex)
-	if err != nil {
-		s.later(func() { s.shell.Fail(tr.T("Your last drawing did not open"), err) })
-	}
-	if drawing != nil {
-		e.Begin(*drawing)
-	} else {
-		e.Begin(documentOf(library.First(hex)))
-		e.SetFollowing(true)
-	}
-	s.kept = e.Drawing().Universe
-}
-
-// keep stores the drawing, if it has changed. A pattern that was only looked at does not replace it.
-func (s *screen) keep(e *lab.Editor) {
-	if drawing := e.Drawing(); drawing.Drawn && drawing.Universe != s.kept {
-		if err := lab.Keep(s.shell.Config, drawing); err != nil {
-			s.shell.Do(func() { s.shell.Fail(tr.T("Your drawing was not kept"), err) })
-			return
-		}
-		s.kept = drawing.Universe
-	}
-}
-
 // Title implements shell.Screen.
-func (s *screen) Title() string {
+func (s *screen) Title() string { return titleOfDrawing(s.now.Name, isHex(s.now.Rule)) }
+
+func titleOfDrawing(name string, hex bool) string {
 	switch {
-	case s.now.Name != "":
-		return s.now.Name
-	case isHex(s.now.Rule):
+	case name != "":
+		return name
+	case hex:
 		return tr.T("Life on hexes")
 	}
 	return tr.T("Life on squares")
@@ -123,17 +103,13 @@ func (s *screen) Back() bool {
 
 // SetPaused implements shell.Pauser.
 func (s *screen) SetPaused(paused bool) {
-	s.lab.Do(func(e *lab.Editor) {
-		if e.SetPaused(paused); paused {
-			s.keep(e)
-		}
-	})
+	s.lab.Do(func(e *lab.Editor) { e.SetPaused(paused) })
 }
 
 // Close implements shell.Closer.
 func (s *screen) Close() {
 	s.end()
-	s.lab.Do(s.keep)
+	s.lab.Do((*lab.Editor).Release)
 	s.lab.Close()
 }
 
@@ -190,6 +166,8 @@ func (s *screen) refused(err error) {
 	switch {
 	case errors.Is(err, lab.ErrTooMany):
 		s.shell.Toast(tr.T("Too many cells for one edit"))
+	case errors.Is(err, lab.ErrClipped):
+		s.shell.Toast(tr.T("Cells beyond the edge were left out"))
 	case errors.Is(err, lab.ErrOutOfReach):
 		s.shell.Toast(tr.T("That generation is out of reach"))
 	case errors.Is(err, life.ErrMemory):

@@ -1,0 +1,76 @@
+package lab
+
+import (
+	"strings"
+
+	"colony/app/internal/config"
+	"colony/core/life"
+	"colony/core/pattern"
+)
+
+// ReadPasted reads the text of the clipboard. If that names no rule, it takes the given one. So it does if
+// it names just that one, whose script the user's folder may no longer have.
+func ReadPasted(settings *config.Config, text string, rule *life.Rule) (Document, error) {
+	if data := []byte(text); isDrawing(data) {
+		return readDrawingDocument(data)
+	}
+	rule, named := unbounded(rule), false
+	p, err := pattern.Read(strings.NewReader(text), pattern.Options{ParseRule: func(name string) (*life.Rule, error) {
+		if named = true; name == rule.String() {
+			return rule, nil
+		}
+		return settings.NamedLifeRule(name)
+	}})
+	if !named && (err != nil || p.Format != pattern.Walks) {
+		p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule})
+	}
+	if err != nil {
+		return Document{}, err
+	}
+	return DocumentOf(p), nil
+}
+
+// Paste floats a document's cells in the middle of the picture. One that does not belong on this
+// field opens as a new drawing.
+func (e *Editor) Paste(d Document) {
+	if e.needsOwnField(d) {
+		e.OpenPasted(d)
+		return
+	}
+	e.finishPending()
+	extent := extentOf(d.Universe, false)
+	cells, err := e.collect(d.Universe.Cells(life.Everywhere()), minus(life.Point{}, extent.Middle()))
+	if err != nil {
+		e.fail(err)
+		return
+	}
+	e.float(cells, e.camera.CellAt(e.camera.Middle()))
+	e.notify()
+}
+
+// OpenPasted is Open for a document that may exist nowhere else, and so is stored at once.
+func (e *Editor) OpenPasted(d Document) {
+	d.Drawn = true
+	e.Open(d)
+}
+
+func (e *Editor) needsOwnField(d Document) bool {
+	theirs, ours := d.Universe.Rule(), e.universe.Rule()
+	if d.drawing != nil || d.Walks != nil || isHex(theirs) != isHex(ours) || theirs.States() > ours.States() {
+		return true
+	}
+	// With none of the user's cells to join, a pattern brings its rule. It never takes a bounded grid away.
+	_, bringsGrid := theirs.Grid()
+	_, bounded := ours.Grid()
+	blank := e.floating == nil && (e.Classic || e.count().Sign() == 0)
+	return blank && theirs.String() != ours.String() && (bringsGrid || !bounded)
+}
+
+// float makes a floating selection of cells that are not the field's, and brings it into view.
+func (e *Editor) float(cells *life.Universe, at life.Point) {
+	e.Stop()
+	e.floating, e.selection = &floating{cells: cells, at: at, before: e.version(), pasted: true}, nil
+	if extent := e.floating.extent(); !e.camera.Shows(extent) {
+		e.setCamera(e.fitting(extent))
+	}
+}
