@@ -12,6 +12,7 @@ import (
 type frame struct {
 	widget.BaseWidget
 	bar        *bar
+	blocker    *tapBlocker
 	body       *fyne.Container
 	tip, toast *bubble
 	toasts     int // how many were shown, so that an old timer does not hide a new one
@@ -26,9 +27,10 @@ func newFrame() *frame {
 func (f *frame) CreateRenderer() fyne.WidgetRenderer {
 	// The least size is fixed, so that no screen can make the window grow.
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.NewSquareSize(320), func(size fyne.Size) {
+		f.blocker.Resize(size)
 		kit.Place(f.bar.box, 0, 0, size.Width, barHeight)
 		kit.Place(f.body, 0, barHeight, size.Width, size.Height-barHeight)
-	}, f.body, f.bar.box, f.toast.box, f.tip.box))
+	}, f.body, f.bar.box, f.toast.box, f.tip.box, f.blocker))
 }
 
 func (f *frame) setContent(content fyne.CanvasObject) {

@@ -63,6 +63,7 @@ func (s *Shell) Sheet(title string, content fyne.CanvasObject, answers ...Answer
 	corner, room := c.InteractiveArea() // clear of a phone's notch and bars
 	sheet.Move(corner)
 	sheet.Resize(room)
+	s.Debounce()
 	return sheet
 }
 
@@ -95,6 +96,7 @@ func (sheet *Sheet) Close() {
 	s.Window.Canvas().Unfocus() // or the cursor of a text field blinks on unseen, and keeps the window busy
 	s.Window.Canvas().Overlays().Remove(sheet)
 	s.Window.Canvas().Refresh(s.frame)
+	s.Debounce()
 	for _, each := range slices.Backward(closed) {
 		if each.OnClosed != nil {
 			each.OnClosed()
@@ -155,10 +157,12 @@ func (sheet *Sheet) hangFromBar() {
 func (sheet *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	shade := canvas.NewRectangle(color.NRGBA{A: 0x66})
 	outside := container.NewStack(shade, kit.NewTapArea(func(fyne.Position) { sheet.Close() }))
+	blocker := sheet.shell.newTapBlocker()
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		outside.Resize(size)
+		blocker.Resize(size)
 		sheet.arrange(size)
-	}, outside, sheet.card))
+	}, outside, sheet.card, blocker))
 }
 
 func (sheet *Sheet) arrange(size fyne.Size) {

@@ -45,6 +45,8 @@ type Shell struct {
 	frame   *frame
 	paused  bool
 	look    look
+
+	debounced time.Time
 }
 
 // New fills the window with a shell that has no screen yet.
@@ -59,6 +61,7 @@ func New(options Options) *Shell {
 	s.ApplySettings()
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })
 	s.Window.SetPadded(false)
+	s.frame.blocker = s.newTapBlocker()
 	s.Window.SetContent(s.frame)
 	s.Window.SetOnDropped(s.dropped)
 	s.listenToKeys()
@@ -150,6 +153,7 @@ func (s *Shell) show() {
 	}
 	s.Rebuild()
 	pause(s.Top(), s.paused)
+	s.Debounce()
 }
 
 func pause(screen Screen, paused bool) {
