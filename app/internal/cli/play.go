@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -9,6 +10,7 @@ import (
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/app/internal/play"
+	"colony/app/internal/shelf"
 	"colony/app/internal/terminal"
 	"colony/core/split"
 )
@@ -28,18 +30,20 @@ func newPlayCommand() *cobra.Command {
 		Use:   "play [FILE]",
 		Short: "Play the splitting game in the terminal",
 		Long: "Play the splitting game in the terminal: a new game, or the saved game in FILE.\n" +
-			"What no flag sets comes from the [play] table of the settings. Every move is saved at once.",
-		Example: "  colony play\n  colony play --level 8 --rules classic --dealt\n" +
+			"What no flag sets comes from the [play] table of the settings. Every move is saved at once,\n" +
+			"and a new game never replaces another.",
+		Example: "  colony play\n  colony play --level 3 --rules classic --dealt\n" +
 			"  colony play --seats person,person,computer\n  colony play --continue",
 		Args: cobra.MaximumNArgs(1),
 		RunE: withConfig(func(cmd *cobra.Command, settings *config.Config, args []string) error {
-			game, err := f.game(cmd, settings, args)
+			games := shelf.Open(settings.Folder(), nil)
+			game, err := f.game(cmd, settings, games, args)
 			if err != nil {
 				return err
 			}
 			return terminal.Run(cmd.Context(), game, terminal.Options{
 				In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Colour: showsColour(cmd.OutOrStdout()),
-				Engine: play.NewComputer(settings), Save: play.Terminal(settings.Folder()).Save,
+				Engine: play.NewComputer(settings), Shelf: games,
 			})
 		}),
 	}
@@ -54,14 +58,18 @@ func newPlayCommand() *cobra.Command {
 	flags.DurationVar(&f.think, "time", 0, "the computer's time for a move, such as 2s")
 	flags.BoolVar(&f.Dealt, "dealt", false, "start on a field that is already laid")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat a dealt field and the computer's choices")
-	flags.BoolVar(&f.resume, "continue", false, "go on with the last game played in the terminal")
+	flags.BoolVar(&f.resume, "continue", false, "go on with the latest game, of the terminal or the window")
 	cmd.MarkFlagsMutuallyExclusive("seats", "players")
 	return cmd
 }
 
-func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, files []string) (*play.Game, error) {
+func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *shelf.Shelf, files []string) (*play.Stored, error) {
+	if err := play.Migrate(games, settings.Folder()); err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "colony: left alone:", err)
+	}
 	if len(files) == 0 && !f.resume {
-		return f.newGame(cmd, settings)
+		game, err := f.newGame(cmd, settings)
+		return play.Store(games, game), err
 	}
 	for _, name := range []string{"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed"} {
 		if cmd.Flags().Changed(name) {
@@ -72,9 +80,13 @@ func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, files []st
 	case len(files) > 0 && f.resume:
 		return nil, usageErrorf("give a file or --continue, not both")
 	case len(files) > 0:
-		return play.Open(files[0])
+		game, err := play.Open(files[0])
+		if err != nil {
+			return nil, err
+		}
+		return play.Import(games, game), nil
 	}
-	game, err := play.Terminal(settings.Folder()).Load()
+	game, err := play.Latest(games)
 	if game == nil && err == nil {
 		err = errors.New("there is no game to continue")
 	}

@@ -1,6 +1,6 @@
 // Package play is a game of splitting between people and the computer, for the window and the terminal alike.
 //
-// Taps become a move in a Draft. A Table plays the move in its Game, saves that in a Slot, and lets the
+// Taps become a move in a Draft. A Table plays the move in its Game, saves that on the shelf, and lets the
 // computer answer in the background. Nothing here draws.
 package play
 
@@ -30,6 +30,8 @@ type Game struct {
 	Setup
 	// Helped is set for good by an undo or a hint.
 	Helped bool
+	// Fixture comes from the shelf, and is no part of a game's text.
+	Fixture Fixture
 
 	moves     []split.Move
 	positions []split.Position // before each move, and after the last
@@ -104,7 +106,7 @@ func (g *Game) Undo() {
 }
 
 func (g *Game) lastChoice() int {
-	for n := g.played - 1; n >= g.First(); n-- {
+	for n := g.played - 1; n >= g.First() && !g.Final(); n-- {
 		if g.PersonToMove(n) {
 			return n
 		}
@@ -126,7 +128,14 @@ func (g *Game) Redo() {
 
 // From returns a game of its own that goes on from position n.
 func (g *Game) From(n int) *Game {
-	return &Game{g.Setup, g.Helped || n < g.played, slices.Clone(g.moves[:n]), slices.Clone(g.positions[:n+1]), n}
+	return &Game{g.Setup, g.Helped || n < g.played, Fixture{}, slices.Clone(g.moves[:n]), slices.Clone(g.positions[:n+1]), n}
+}
+
+// Continues reports whether the game has the setup of another, and all its moves.
+func (g *Game) Continues(other *Game) bool {
+	same := *g
+	same.moves, same.played, same.Helped = g.moves[:min(len(g.moves), len(other.moves))], other.played, other.Helped
+	return same.Text() == other.Text()
 }
 
 // Skipped returns the seats that could not move between move n-1 and position n.
@@ -140,6 +149,9 @@ func (g *Game) Skipped(n int) []int {
 	}
 	return seats
 }
+
+// OwnTilesLeft returns how many tiles the player to move has still to lay, with this one.
+func OwnTilesLeft(p *split.Position) int { return (p.TilesLeft() + p.Players() - 1) / p.Players() }
 
 // People returns the seats that people play.
 func (s Setup) People() []int {

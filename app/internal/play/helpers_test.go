@@ -8,6 +8,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/config"
+	"colony/app/internal/shelf"
 	"colony/core/split"
 )
 
@@ -72,13 +73,13 @@ type bench struct {
 	*Table
 	t      *testing.T
 	posted chan func()
-	slot   Slot
+	shelf  *shelf.Shelf
 }
 
 func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	t.Helper()
-	b := &bench{t: t, posted: make(chan func(), 100), slot: Current(config.FolderAt(""))}
-	b.Table = NewTable(game, TableOptions{Engine: engine, Save: b.slot.Save, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {}})
+	b := &bench{t: t, posted: make(chan func(), 100), shelf: shelf.Open(config.FolderAt(""), nil)}
+	b.Table = NewTable(game, TableOptions{Engine: engine, Save: Store(b.shelf, game).Save, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {}})
 	b.SetPaused(false)
 	t.Cleanup(func() { b.SetPaused(true) })
 	return b

@@ -3,34 +3,67 @@ package play
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"colony/ai/player"
 	"colony/app/internal/config"
+	"colony/app/internal/shelf"
 	"colony/core/split"
 )
 
 // MatchGames is the length of a match.
 const MatchGames = 10
 
-// Match is ten games of one person against the strongest level, under the standard rules.
-// Its games are saved like any other, and the score is counted from them.
-type Match struct {
-	Games  [MatchGames]*Game // nil until begun
-	folder *config.Folder
+// Fixture is a game's place in a match. Both numbers count from 1, and are 0 for any other game.
+type Fixture struct{ Match, Round int }
+
+// A match game's item has this ID, and so has the copy of it that is its result. Round 0 marks a new match.
+const fixtureID = "match-%d-%d"
+
+func (f Fixture) id() string { return fmt.Sprintf(fixtureID, f.Match, f.Round) }
+
+func fixtureOf(id string) (f Fixture) {
+	if _, err := fmt.Sscanf(id, fixtureID, &f.Match, &f.Round); err != nil || f.Match < 1 || f.Round < 0 || f.Round > MatchGames {
+		return Fixture{}
+	}
+	return f
 }
 
-// LoadMatch returns the user's match. It is usable even with an error: a damaged game is to be played again.
-func LoadMatch(folder *config.Folder) (*Match, error) {
-	m := &Match{folder: folder}
+// Final reports whether this is a finished game of a match, which cannot be taken back.
+func (g *Game) Final() bool { return g.Fixture.Round > 0 && g.Position().Over() }
+
+func (s *Stored) recordResult() {
+	s.shelf.NewWithID(shelf.Results, "", s.Fixture.id()).Save(contentOf(s.text))
+}
+
+// Match is ten games of one person against the strongest level, under the standard rules.
+// Its games are on the shelf like any other. The first result of each is kept apart, and stands.
+type Match struct {
+	Number int
+	Games  [MatchGames]*Stored // nil until begun
+	shelf  *shelf.Shelf
+}
+
+// LoadMatch returns the latest match. It is usable even with an error: a damaged game is to be played again.
+func LoadMatch(s *shelf.Shelf) (*Match, error) {
+	results, games := s.List(shelf.Results), s.List(shelf.Games)
+	slices.Reverse(results)
+	items, m := slices.Concat(results, games), &Match{Number: 1, shelf: s}
+	for _, item := range items {
+		m.Number = max(m.Number, fixtureOf(item.ID()).Match)
+	}
 	var errs [MatchGames]error
-	for i := range m.Games {
-		m.Games[i], errs[i] = m.Slot(i).Load()
+	for n, item := range items {
+		fixture := fixtureOf(item.ID())
+		if i := fixture.Round - 1; fixture.Match == m.Number && i >= 0 && m.Games[i] == nil {
+			// A kill may have come between a game's last move and its result.
+			if m.Games[i], errs[i] = Load(s, item); n >= len(results) && m.Finished(i) {
+				m.Games[i].recordResult()
+			}
+		}
 	}
 	return m, errors.Join(errs[:]...)
 }
-
-// Slot returns where game i is saved.
-func (m *Match) Slot(i int) Slot { return Slot{m.folder, fmt.Sprintf("games/match/%02d", i+1)} }
 
 // Seat returns the person's seat in game i. The first move alternates.
 func (m *Match) Seat(i int) int { return i % 2 }
@@ -48,13 +81,18 @@ func (m *Match) Next() int {
 }
 
 // Game returns game i, which it begins if need be.
-func (m *Match) Game(i int) (game *Game, err error) {
+func (m *Match) Game(i int) (*Stored, error) {
 	if m.Games[i] == nil {
 		setup := Setup{Rules: split.Standard(), Opponent: config.Opponent{Level: player.Strongest}, Seed: newSeed()}
 		setup.Computer[1-m.Seat(i)] = true
-		m.Games[i], err = NewGame(setup)
+		game, err := NewGame(setup)
+		if err != nil {
+			return nil, err
+		}
+		game.Fixture = Fixture{m.Number, i + 1}
+		m.Games[i] = &Stored{Game: game, shelf: m.shelf, item: m.shelf.NewWithID(shelf.Games, "", game.Fixture.id())}
 	}
-	return m.Games[i], err
+	return m.Games[i], nil
 }
 
 // Tally counts a match's finished games, as the person sees them.
@@ -82,11 +120,11 @@ func (m *Match) Tally() Tally {
 	return tally
 }
 
-// Restart forgets every game.
-func (m *Match) Restart() error {
-	var errs [MatchGames]error
-	for i := range m.Games {
-		m.Games[i], errs[i] = nil, m.folder.Remove(m.Slot(i).name+Extension)
+// Restart begins the next match, unless this one has no game yet. Its games stay on the shelf.
+func (m *Match) Restart() {
+	if slices.ContainsFunc(m.Games[:], func(game *Stored) bool { return game != nil && game.OnShelf() }) {
+		m.Number++
+		m.shelf.NewWithID(shelf.Results, "", Fixture{Match: m.Number}.id()).Save(contentOf(""))
 	}
-	return errors.Join(errs[:]...)
+	m.Games = [MatchGames]*Stored{}
 }

@@ -12,6 +12,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/config"
+	"colony/app/internal/shelf"
 	"colony/core/lua"
 	"colony/core/split"
 )
@@ -39,14 +40,17 @@ func Open(path string) (*Game, error) {
 }
 
 // Parse reads a saved game. Its errors begin with the name and the line.
-func Parse(name string, data []byte) (*Game, error) {
+func Parse(name string, data []byte) (*Game, error) { return parseAfter(0, name, data) }
+
+// parseAfter is Parse for a game that follows so many lines of its file.
+func parseAfter(lines int, name string, data []byte) (*Game, error) {
 	if len(data) > maxSaveSize {
 		return nil, fmt.Errorf("%s: it is larger than %d MB, so it is no saved game", name, maxSaveSize>>20)
 	}
 	r := newReader(data)
 	game, err := r.game()
 	if err != nil {
-		return nil, fmt.Errorf("%s:%d: %w", name, max(r.number, 1), err)
+		return nil, fmt.Errorf("%s:%d: %w", name, lines+max(r.number, 1), err)
 	}
 	return game, nil
 }
@@ -104,7 +108,7 @@ func (r *reader) version() error {
 	}
 	version, err := number("the version", strings.TrimPrefix(r.words(), magic), 1, 1<<30)
 	if err == nil && version > formatVersion {
-		return fmt.Errorf("this game is of version %d, and needs a newer Colony", version)
+		return fmt.Errorf("this game is of version %d: %w", version, shelf.ErrNewer)
 	}
 	return err
 }

@@ -21,8 +21,6 @@ type Table struct {
 
 	// Failure is why the game cannot go on: a script that failed, or is missing. Retry and UseBuiltIn clear it.
 	Failure error
-	// Unsaved is why the last save failed.
-	Unsaved error
 	// Advice is the hint for the position, once one has been asked for and found.
 	Advice *Advice
 	// Settled is the outcome under best play, once that is proven.
@@ -36,8 +34,8 @@ type Table struct {
 // TableOptions connect a table to the program around it.
 type TableOptions struct {
 	Engine Engine
-	// Save is given the game after every change.
-	Save func(*Game) error
+	// Save is called after every change to the game.
+	Save func()
 	// Post queues a function for the table's owner.
 	Post func(func())
 	// Changed is called after every change, with whether that was one new move.
@@ -145,7 +143,7 @@ func (t *Table) Hint() {
 		verdict, err := judge(ctx, engine, position, hintTime)
 		return func() {
 			t.Advice, t.Game.Helped = &Advice{verdict.Move, reason(&position, verdict)}, true
-			t.Unsaved = t.Save(t.Game)
+			t.Save()
 			t.settle(verdict)
 		}, err
 	})
@@ -155,7 +153,7 @@ func (t *Table) Hint() {
 
 func (t *Table) changed(moved bool) {
 	t.Advice, t.Settled = nil, nil
-	t.Unsaved = t.Save(t.Game)
+	t.Save()
 	t.carryOn()
 	t.Changed(moved)
 }

@@ -20,7 +20,7 @@ func TestEveryMoveIsSavedAtOnce(t *testing.T) {
 			} else {
 				b.next()()
 			}
-			saved, err := b.slot.Load()
+			saved, err := Latest(b.shelf)
 			if check(t, err); saved.Position().String() != b.Game.Position().String() {
 				t.Fatalf("saved %s, but the game is at %s", saved.Position(), b.Game.Position())
 			}

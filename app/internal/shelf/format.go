@@ -28,7 +28,7 @@ const (
 )
 
 // ErrNewer is the error for what a later version of Colony stored. Readers of an item's data wrap it too.
-var ErrNewer = errors.New("a newer version of Colony made this")
+var ErrNewer = errors.New("it needs a newer Colony")
 
 func (k Kind) file(name string) string { return k.folder() + "/" + name + extension }
 

@@ -43,14 +43,15 @@ func (i *Item) Load() (Record, error) {
 
 func (i *Item) load() (Record, error) {
 	if i.content != nil {
-		return Record{Content: *i.content, Name: i.name, Changed: i.changed}, nil
+		return Record{Content: *i.content, Name: i.name, Changed: i.changed, ID: i.id}, nil
 	}
 	data, err := i.read()
 	if err != nil {
 		return Record{Changed: i.changed}, err
 	}
-	record, err := decode(i.shelf.folder.Path(i.file), data)
-	record.Changed, i.name = i.changed, record.Name
+	path := i.shelf.folder.Path(i.file)
+	record, err := decode(path, data)
+	record.Changed, record.ID, record.Path, i.name = i.changed, i.id, path, record.Name
 	return record, err
 }
 

@@ -120,6 +120,8 @@ type Record struct {
 	Content
 	Name    string
 	Changed time.Time
-	// HeaderLines is how many lines of the file come before the data, for messages.
+	ID      string
+	// Path and HeaderLines say where the data are, for messages.
+	Path        string
 	HeaderLines int
 }

@@ -150,7 +150,7 @@ func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {
 
 func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 	for content, says := range map[string]string{
-		"colony item 2\nanything":        "x.item:1: a newer version",
+		"colony item 2\nanything":        "x.item:1: it needs a newer",
 		"":                               "x.item:1: a stored item begins",
 		"colony item 1\nname \"a\"\npic": "x.item:3: the file ends",
 		"colony item 1\nname a\ndata\n":  "x.item:2: the name must",

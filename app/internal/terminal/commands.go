@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"colony/app/internal/config"
 	"colony/app/internal/play"
 	"colony/core/hex"
 	"colony/core/split"
@@ -48,7 +47,7 @@ func (s *session) obey(ctx context.Context, line string) error {
 	case "redo":
 		return when(game.CanRedo(), table.Redo, "no move was taken back")
 	case "save":
-		return s.save(strings.Trim(rest, ` "`))
+		return s.export(strings.Trim(rest, ` "`))
 	default:
 		move, err := readMove(game.Position(), line)
 		if err != nil {
@@ -74,17 +73,6 @@ func (s *session) hint(ctx context.Context) error {
 		s.say("Try %s. %s", advice.Move, advice.Reason)
 	}
 	return err
-}
-
-func (s *session) save(path string) error {
-	if path == "" {
-		return errors.New("name the file, as in 'save sunday" + play.Extension + "'")
-	}
-	if err := config.WriteFile(path, []byte(s.table.Game.Text())); err != nil {
-		return err
-	}
-	s.say("Saved %s.", path)
-	return nil
 }
 
 // listMoves gives the splits along one path as one entry.

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"colony/app/internal/play"
+	"colony/app/internal/shelf"
 	"colony/core/split"
 )
 
@@ -20,25 +21,27 @@ type Options struct {
 	Out    io.Writer
 	Colour bool
 	Engine play.Engine
-	Save   func(*play.Game) error
+	Shelf  *shelf.Shelf
 }
 
 type session struct {
 	Options
-	table  *play.Table
-	input  *bufio.Scanner
-	posted chan func()
-	warned bool // that saving fails
+	game     *play.Stored
+	table    *play.Table
+	input    *bufio.Scanner
+	posted   chan func()
+	unsaved  error  // why the last save failed
+	exported string // the text of the last "save FILE"
 }
 
 var errQuit = errors.New("quit")
 
 // Run plays a game until it ends, the user quits or the input does.
-func Run(ctx context.Context, game *play.Game, options Options) error {
+func Run(ctx context.Context, game *play.Stored, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	s := &session{Options: options, input: bufio.NewScanner(options.In), posted: make(chan func())}
-	s.table = play.NewTable(game, play.TableOptions{Engine: s.Engine, Save: s.Save, Changed: s.changed, Post: func(f func()) {
+	s := &session{Options: options, game: game, input: bufio.NewScanner(options.In), posted: make(chan func())}
+	s.table = play.NewTable(game.Game, play.TableOptions{Engine: s.Engine, Save: s.save, Changed: s.changed, Post: func(f func()) {
 		select {
 		case s.posted <- f:
 		case <-ctx.Done():
@@ -48,12 +51,17 @@ func Run(ctx context.Context, game *play.Game, options Options) error {
 	s.table.SetPaused(false)
 
 	s.say("The splitting game (%s). Type 'help' for the commands.", game.Rules)
+	s.save() // an opened file is not yet written
 	err := s.loop(ctx)
+	stopped := err != nil
 	if errors.Is(err, errQuit) {
-		if s.table.Unsaved == nil && game.Len() > game.First() {
-			s.say("The game is saved: 'colony play --continue' goes on with it.")
-		}
-		return nil
+		err = nil
+	}
+	if s.save(); s.unsaved != nil && s.exported != game.Text() {
+		return errors.Join(err, fmt.Errorf("the game was not saved: %w", s.unsaved))
+	}
+	if stopped && s.unsaved == nil && game.OnShelf() {
+		s.say("The game is saved: 'colony play --continue' goes on with it.")
 	}
 	return err
 }
@@ -76,6 +84,9 @@ func (s *session) loop(ctx context.Context) error {
 		}
 		if shown.Over() {
 			s.say("%s", game.Result())
+			if level := s.game.EasierLevel(); level > 0 {
+				s.say("That is three losses in a row. For an easier game: colony play --level %d", level)
+			}
 			return nil
 		}
 		line, err := s.ask(s.prompt())
@@ -112,10 +123,6 @@ func (s *session) changed(moved bool) {
 			s.say("%s", why)
 		}
 	}
-	if s.table.Unsaved != nil && !s.warned {
-		s.warned = true
-		s.say("The game is not being saved: %v. 'save FILE' writes it elsewhere.", s.table.Unsaved)
-	}
 }
 
 func (s *session) offerBuiltIn() error {
@@ -124,12 +131,16 @@ func (s *session) offerBuiltIn() error {
 	if s.table.Game.Position().Err() != nil {
 		offer = "under the plain rules"
 	}
-	answer, _ := s.ask("Go on " + offer + "? (yes/no) ")
-	if answer = strings.ToLower(answer); answer != "y" && answer != "yes" {
-		return fmt.Errorf("%w\nThe game is saved: 'colony play --continue' goes on with it", errors.Join(s.table.Failure, s.table.Unsaved))
+	if !s.confirm("Go on " + offer + "?") {
+		return s.table.Failure
 	}
 	s.table.UseBuiltIn()
 	return nil
+}
+
+func (s *session) confirm(question string) bool {
+	answer, _ := s.ask(question + " (yes/no) ") // with no answer it is no
+	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes")
 }
 
 func (s *session) ask(prompt string) (string, error) {
@@ -159,7 +170,7 @@ func (s *session) show() {
 	p := game.Position()
 	fmt.Fprint(s.Out, "\n", picture(p, s.Colour))
 	if p.Phase() == split.Building {
-		s.say("Tiles left: %d", p.TilesLeft())
+		s.say("Tiles left: %d in all, %d for %c", p.TilesLeft(), play.OwnTilesLeft(p), letter(p.Turn()))
 		return
 	}
 	scores := make([]string, p.Players())

@@ -18,7 +18,7 @@ const samplePosition = "players 2 turn 1 left 0 cells 1,0 2,0 3,0 4,0 0,1 1,1 2,
 	"-1,3 0,3 1,3 2,3 3,3 -1,4 0,4 1,4 2,4 stacks 1,0:1:4 4,0:1:1 -1,2:1:1 1,2:1:6 4,2:2:3 2,4:2:1 -1,4:2:7 3,1:2:1"
 
 // gameArt shows the game that waits, or else what a game looks like.
-func gameArt(saved *play.Game, waiting bool) fyne.CanvasObject {
+func gameArt(saved *play.Stored, waiting bool) fyne.CanvasObject {
 	position, _ := split.ParsePosition(split.Standard(), samplePosition) // a test reads it
 	if waiting && saved.Position().Phase() != split.Building {
 		position = *saved.Position()

@@ -14,17 +14,15 @@ import (
 
 // home leads to the three worlds.
 type home struct {
-	shell *shell.Shell
-	saved *play.Game // nil before the first game
+	shell      *shell.Shell
+	saved      *play.Stored // the latest game, or nil
+	unreadable error        // why the latest game is not in saved
 }
 
 func (h *home) Title() string { return "Colony" }
 
 func (h *home) Content() fyne.CanvasObject {
-	var err error
-	if h.saved, err = play.Current(h.shell.Config.Folder()).Load(); err != nil {
-		h.shell.Do(func() { h.shell.Fail(tr.T("A saved game is damaged"), err) })
-	}
+	h.saved, h.unreadable = play.Latest(h.shell.Shelf)
 	const gap = 10
 	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
 		splitting := h.gameCard(form)
@@ -33,13 +31,14 @@ func (h *home) Content() fyne.CanvasObject {
 			kit.Flex(1, worldCard(h.hexes(), tr.T("Six neighbours instead of eight"), hexesArt(), form)),
 		}
 		tools := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.workshop()), button(kit.Plain, h.settings())))
+		mine := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.myGames())))
 		switch form {
 		case kit.Portrait:
-			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, kit.Across(gap, lives...)), tools))
+			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, kit.Across(gap, lives...)), mine, tools))
 		case kit.Landscape:
-			return kit.Pad(gap, kit.Across(gap, kit.Flex(1, splitting), kit.Flex(1, kit.Down(gap, kit.Flex(1, kit.Across(gap, lives...)), tools))))
+			return kit.Pad(gap, kit.Across(gap, kit.Flex(1, splitting), kit.Flex(1, kit.Down(gap, kit.Flex(1, kit.Across(gap, lives...)), mine, tools))))
 		}
-		side := kit.Down(2*gap, append(lives, tools)...)
+		side := kit.Down(2*gap, append(lives, mine, tools)...)
 		return kit.Narrow(1180, kit.Pad(2*gap, kit.Across(2*gap, kit.Flex(8, splitting), kit.Flex(5, side))))
 	})
 }
@@ -85,7 +84,7 @@ func (h *home) ways() []shell.Command {
 	learn := shell.Command{Name: tr.T("Learn"), Icon: kit.IconHint, Keys: []string{"T"}, Do: func() { game.Learn(h.shell) }}
 	fresh := h.visit(tr.T("New game"), kit.IconPlus, "N", game.Chooser)
 	match := h.visit(tr.T("Match"), kit.IconCup, "M", game.Scoreboard)
-	resume := shell.Command{Name: tr.T("Continue"), Icon: kit.IconPlay, Keys: []string{"C"}, Do: func() { game.Resume(h.shell, h.saved) }}
+	resume := shell.Command{Name: tr.T("Continue"), Icon: kit.IconPlay, Keys: []string{"C"}, Do: h.resume}
 	switch {
 	case h.saved == nil:
 		learn.Name = tr.T("Learn to play")
@@ -95,6 +94,22 @@ func (h *home) ways() []shell.Command {
 	}
 	resume.Name, resume.Icon = tr.T("Last game"), kit.IconGraph
 	return []shell.Command{fresh, resume, match, learn}
+}
+
+// resume reads the latest game again, since the terminal or another window may have played on.
+func (h *home) resume() {
+	switch latest, err := play.Latest(h.shell.Shelf); {
+	case err != nil:
+		game.Unreadable(h.shell, err)
+	case latest == nil:
+		h.shell.Rebuild()
+	default:
+		game.Resume(h.shell, latest)
+	}
+}
+
+func (h *home) myGames() shell.Command {
+	return h.visit(tr.T("My games"), kit.IconList, "G", game.List)
 }
 
 func (h *home) squares() shell.Command {
@@ -115,7 +130,7 @@ func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.
 }
 
 func (h *home) Commands() []shell.Command {
-	commands := append(h.ways(), h.squares(), h.hexes(), h.workshop(), h.settings())
+	commands := append(h.ways(), h.myGames(), h.squares(), h.hexes(), h.workshop(), h.settings())
 	commands[0].Keys = append(commands[0].Keys, "Return")
 	for i := range commands {
 		commands[i].Place = shell.KeysOnly

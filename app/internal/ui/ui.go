@@ -5,6 +5,7 @@ package ui
 
 import (
 	"embed"
+	"errors"
 	"path"
 	"strings"
 
@@ -24,7 +25,12 @@ var tr = i18n.New(locale)
 // Start shows the home screen.
 func Start(s *shell.Shell) {
 	s.OnFile = func(file shell.File) { open(s, file) }
-	s.Push(&home{shell: s})
+	err := play.Migrate(s.Shelf, s.Config.Folder())
+	h := &home{shell: s}
+	s.Push(h)
+	if err = errors.Join(err, h.unreadable); err != nil {
+		s.Do(func() { game.Unreadable(s, err) })
+	}
 }
 
 // open shows a file on the screen that it belongs to, unless the one in view has a use for it.

@@ -34,6 +34,7 @@ var screens = []struct {
 	{"endgame", by(gameOn)},
 	{"review", by(gameOver, "V")},
 	{"match", by("", "M")},
+	{"my games", by(gameOn, "G")},
 	{"squares", by("", "L")},
 	{"hexes", by("", "H")},
 	{"workshop", by("", "W")},
@@ -125,7 +126,7 @@ func TestAFileFindsItsScreenFromAnyOther(t *testing.T) {
 }
 
 func TestAGameIsThereAtTheNextStart(t *testing.T) {
-	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "current-damaged-1.colony"} {
+	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged", "colony game 2\n": "needs a newer Colony"} {
 		folder := config.FolderAt("")
 		if err := folder.Write("games/current.colony", []byte(saved)); err != nil {
 			t.Fatal(err)

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"colony/app/internal/config"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )
@@ -13,9 +14,10 @@ type actions struct {
 	screen *screen
 	box    *fyne.Container
 
-	lay, place                                                      *kit.Button
-	share                                                           *share
-	laying, placing, sharing, settled, browsing, over, failed, idle fyne.CanvasObject
+	lay, place                                  *kit.Button
+	share                                       *share
+	laying, placing, sharing, settled, browsing fyne.CanvasObject
+	over, beaten, failed, idle                  fyne.CanvasObject
 }
 
 func newActions(g *screen) *actions {
@@ -42,6 +44,8 @@ func newActions(g *screen) *actions {
 		square(kit.IconNext, tr.T("Next move"), func() { g.browse(g.shown + 1) }),
 		button(kit.IconLast, tr.T("Back to the game"), func() { g.browse(g.game.Len()) }))
 	a.over = row(button(kit.IconGraph, tr.T("Review"), g.review), kit.Flex(1, g.whatNext()))
+	a.beaten = row(button("", tr.T("Review"), g.review), button("", tr.T("Play again"), g.playAgain),
+		kit.Flex(1, kit.NewButton(kit.Primary, "", tr.T("Easier"), g.playEasier)))
 	a.failed = row(button(kit.IconHelp, tr.T("What now?"), g.explainFailure))
 	return a
 }
@@ -54,11 +58,24 @@ func square(icon kit.Icon, name string, do func()) kit.Part {
 func (g *screen) whatNext() *kit.Button {
 	switch {
 	case g.matchGame > 0:
-		return kit.NewButton(kit.Primary, kit.IconCup, tr.T("Scoreboard"), g.shell.Pop)
+		return kit.NewButton(kit.Primary, kit.IconCup, tr.T("Scoreboard"), func() {
+			g.shell.Home()
+			g.shell.Push(Scoreboard(g.shell))
+		})
 	case g.game.Lesson:
 		return kit.NewButton(kit.Primary, "", tr.T("New game"), func() { g.shell.Replace(Chooser(g.shell)) })
 	}
-	return kit.NewButton(kit.Primary, "", tr.T("Play again"), func() { start(g.shell, g.game.Again()) })
+	return kit.NewButton(kit.Primary, "", tr.T("Play again"), g.playAgain)
+}
+
+func (g *screen) playAgain() { start(g.shell, g.game.Again()) }
+
+// playEasier plays again at the level on offer, which becomes the choice for new games.
+func (g *screen) playEasier() {
+	setup := g.game.Again()
+	setup.Opponent.Level = g.easier
+	start(g.shell, setup)
+	g.shell.ChangeSettings(func(s *config.Settings) { s.Play.Level = g.easier })
 }
 
 func (a *actions) show() {
@@ -75,6 +92,8 @@ func (a *actions) current() fyne.CanvasObject {
 		return a.browsing
 	case g.table.Failure != nil:
 		return a.failed
+	case g.easier > 0:
+		return a.beaten
 	case p.Over():
 		return a.over
 	case g.draft == nil:

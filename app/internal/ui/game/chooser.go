@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -20,6 +21,7 @@ import (
 // chooser sets up a new game. Its choices are the [play] table of the settings, saved when the game starts.
 type chooser struct {
 	shell   *shell.Shell
+	offered config.Play // as the screen opened
 	choices config.Play
 	form    *fyne.Container
 }
@@ -27,6 +29,7 @@ type chooser struct {
 // Chooser returns the screen that sets up a new game.
 func Chooser(s *shell.Shell) shell.Screen {
 	c := &chooser{shell: s, choices: s.Config.Settings().Play}
+	c.offered = c.choices
 	c.choices.Seats = slices.Clone(c.choices.Seats)
 	return c
 }
@@ -44,7 +47,7 @@ func (c *chooser) Commands() []shell.Command {
 	return slices.Concat(
 		keysOnly(shell.Command{Name: tr.T("Start"), Keys: []string{"Return"}, Do: c.start}),
 		importCommands(c.shell),
-		[]shell.Command{{Name: tr.T("Bring back the game before"), Icon: kit.IconUndo, Do: c.bringBack}, rulesCommand(c.shell, c.rules())},
+		[]shell.Command{rulesCommand(c.shell, c.rules())},
 	)
 }
 
@@ -119,18 +122,16 @@ func (c *chooser) start() {
 		c.shell.Fail(tr.T("The game did not start"), err)
 		return
 	}
-	c.shell.ChangeSettings(func(s *config.Settings) { s.Play = c.choices })
+	c.shell.ChangeSettings(c.remember)
 	start(c.shell, setup)
 }
 
-// bringBack swaps the current game with the one that it replaced.
-func (c *chooser) bringBack() {
-	switch game, err := play.Previous(c.shell.Config.Folder()).Load(); {
-	case err != nil:
-		c.shell.Fail(tr.T("A saved game is damaged"), err)
-	case game == nil:
-		c.shell.Toast(tr.T("There is no earlier game"))
-	default:
-		begin(c.shell, game)
+// remember stores only what was chosen here, since another running copy may have changed the rest.
+func (c *chooser) remember(s *config.Settings) {
+	stored, before, after := reflect.ValueOf(&s.Play).Elem(), reflect.ValueOf(c.offered), reflect.ValueOf(c.choices)
+	for i := range stored.NumField() {
+		if !reflect.DeepEqual(before.Field(i).Interface(), after.Field(i).Interface()) {
+			stored.Field(i).Set(after.Field(i))
+		}
 	}
 }

@@ -75,7 +75,7 @@ func (g *screen) menu() []shell.Command {
 		zoom,
 		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Do: g.toggle(&g.names), Checked: g.names},
 	}
-	return slices.Concat(commands, exportCommands(g.shell, g.game), importCommands(g.shell), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
+	return slices.Concat(commands, exportCommands(g.shell, g.game.Game), importCommands(g.shell), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
 }
 
 func (g *screen) zoom() {
@@ -85,11 +85,11 @@ func (g *screen) zoom() {
 	}
 }
 
-func (g *screen) review() { g.shell.Push(newReview(g.shell, g.game)) }
+func (g *screen) review() { g.shell.Push(newReview(g.shell, g.game.Game)) }
 
 func (g *screen) showMoves() {
 	var sheet *shell.Sheet
-	list := newMoveList(g.game, func(n int) {
+	list := newMoveList(g.game.Game, func(n int) {
 		sheet.Close()
 		g.browse(n)
 	})
@@ -105,16 +105,13 @@ func (g *screen) offerToFinish() {
 	g.shell.Ask(tr.T("Finish the game"), message, shell.Answer{Name: tr.T("Play on")}, shell.Answer{Name: tr.T("Finish"), Do: g.table.Finish, Primary: true})
 }
 
-// tellTrouble explains a failed script or save, once.
-func (g *screen) tellTrouble() {
-	failure, unsaved := g.table.Failure != nil, g.table.Unsaved != nil
+// tellFailure explains a failed script, once.
+func (g *screen) tellFailure() {
+	failure := g.table.Failure != nil
 	if failure && !g.told.failure {
 		g.explainFailure()
 	}
-	if unsaved && !g.told.unsaved {
-		g.shell.Fail(tr.T("The game is not being saved"), g.table.Unsaved)
-	}
-	g.told.failure, g.told.unsaved = failure, unsaved
+	g.told.failure = failure
 }
 
 func (g *screen) explainFailure() {

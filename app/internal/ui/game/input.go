@@ -29,7 +29,9 @@ func (g *screen) confirm() {
 	if err := g.table.Play(*g.draft.Move()); err != nil {
 		g.refusal = err
 		g.draw()
+		return
 	}
+	g.shell.Debounce()
 }
 
 func (g *screen) layingTile() bool { return g.draft != nil && g.position().Phase() == split.Building }
@@ -106,10 +108,13 @@ func (g *screen) choose() {
 // browse shows the position after n moves.
 func (g *screen) browse(n int) {
 	n = min(max(n, g.game.First()), g.game.Len())
+	if g.browsing() && n == g.game.Len() {
+		g.shell.Debounce() // the buttons for moving come back
+	}
 	forward := n == g.shown+1
 	if g.shown = n; forward {
 		g.renewDraft()
-		g.board.Animate(g.scene(), markOf(g.game, n-1))
+		g.board.Animate(g.scene(), markOf(g.game.Game, n-1))
 	}
 	g.draw()
 }

@@ -15,20 +15,22 @@ import (
 type scoreboard struct {
 	shell *shell.Shell
 	match *play.Match
+	told  bool // of a game that cannot be read
 }
 
 // Scoreboard returns the screen of the match against the strongest level.
 func Scoreboard(s *shell.Shell) shell.Screen {
-	match, err := play.LoadMatch(s.Config.Folder())
-	if err != nil {
-		s.Do(func() { s.Fail(tr.T("A saved game is damaged"), err) })
-	}
-	return &scoreboard{s, match}
+	return &scoreboard{shell: s}
 }
 
 func (b *scoreboard) Title() string { return tr.T("Ten-game match") }
 
 func (b *scoreboard) Content() fyne.CanvasObject {
+	var err error
+	if b.match, err = play.LoadMatch(b.shell.Shelf); err != nil && !b.told {
+		b.told = true
+		b.shell.Do(func() { Unreadable(b.shell, err) })
+	}
 	c, tally := kit.Colours(), b.match.Tally()
 	count := func(n int, name string) kit.Part {
 		number, label := kit.NewProse(strconv.Itoa(n), 40, c.Text), kit.NewProse(name, kit.BodyText, c.Muted)
@@ -74,7 +76,7 @@ func (b *scoreboard) row(i int) fyne.CanvasObject {
 		p := game.Position()
 		outcome := []string{tr.T("Loss"), tr.T("Draw"), tr.T("Win")}[p.Standing(seat).Result+1]
 		row.Name = fmt.Sprintf("%d.  %s  %d : %d", i+1, outcome, p.Score(seat), p.Score(1-seat))
-	case game != nil && game.Len() > 0:
+	case game != nil:
 		row.Detail = tr.T("in progress")
 	case seat == 0:
 		row.Detail = tr.T("you begin")
@@ -103,11 +105,9 @@ func (b *scoreboard) open(i int) {
 	case err != nil:
 		b.shell.Fail(tr.T("The game did not start"), err)
 	case game.Position().Over():
-		b.shell.Push(newReview(b.shell, game))
+		b.shell.Push(newReview(b.shell, game.Game))
 	default:
-		g := newScreen(b.shell, game, b.match.Slot(i))
-		g.matchGame = i + 1
-		b.shell.Push(g)
+		Resume(b.shell, game)
 	}
 }
 
@@ -118,10 +118,8 @@ func (b *scoreboard) Commands() []shell.Command {
 }
 
 func (b *scoreboard) offerRestart() {
-	b.shell.Ask(tr.T("New match"), tr.T("The games of this match will be deleted."), shell.Cancel(), shell.Answer{Name: tr.T("Delete and start"), Do: func() {
-		err := b.match.Restart()
-		if b.shell.Rebuild(); err != nil {
-			b.shell.Fail(tr.T("A problem with saving"), err)
-		}
+	b.shell.Ask(tr.T("New match"), tr.T("The score starts again. The games stay in My games."), shell.Cancel(), shell.Answer{Name: tr.T("Start"), Do: func() {
+		b.match.Restart()
+		b.shell.Rebuild()
 	}})
 }

@@ -1,20 +1,27 @@
 package game
 
 import (
+	"errors"
 	"io"
 	"time"
 
 	"fyne.io/fyne/v2"
 
 	"colony/app/internal/play"
+	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 )
 
-// Resume shows a game that is saved as the current one.
-func Resume(s *shell.Shell, game *play.Game) {
-	s.Home()
-	s.Push(newScreen(s, game, play.Current(s.Config.Folder())))
+// Resume shows a game on top of the screen in view.
+func Resume(s *shell.Shell, game *play.Stored) {
+	g := newScreen(s, game)
+	if game.Fixture.Round > 0 {
+		if match, _ := play.LoadMatch(s.Shelf); match.Number == game.Fixture.Match { // the scoreboard reports what it cannot read
+			g.matchGame = game.Fixture.Round
+		}
+	}
+	s.Push(g)
 }
 
 // Learn starts the game that teaches the rules.
@@ -27,7 +34,16 @@ func Open(s *shell.Shell, file shell.File) {
 		s.Fail(tr.T("The game did not open"), err)
 		return
 	}
-	begin(s, game)
+	begin(s, play.Import, game)
+}
+
+// Unreadable explains why a stored game cannot be shown.
+func Unreadable(s *shell.Shell, err error) {
+	if errors.Is(err, shelf.ErrNewer) {
+		s.Fail(tr.T("A game needs a newer Colony"), err)
+	} else {
+		s.Fail(tr.T("A saved game is damaged"), err)
+	}
 }
 
 func start(s *shell.Shell, setup play.Setup) {
@@ -36,20 +52,21 @@ func start(s *shell.Shell, setup play.Setup) {
 		s.Fail(tr.T("The game did not start"), err)
 		return
 	}
-	begin(s, game)
+	begin(s, play.Store, game)
 }
 
-// begin makes a game the current one. The old game's screen is closed first, so that it saves no more.
-func begin(s *shell.Shell, game *play.Game) {
+// begin shows a game that is new to the shelf, in place of every screen but the home screen.
+func begin(s *shell.Shell, store func(*shelf.Shelf, *play.Game) *play.Stored, game *play.Game) {
 	s.Home()
-	err := play.Begin(s.Config.Folder(), game)
-	if Resume(s, game); err != nil {
-		s.Fail(tr.T("A problem with saving"), err)
-	}
+	Resume(s, store(s.Shelf, game))
 }
 
 func importCommands(s *shell.Shell) []shell.Command {
 	return []shell.Command{
+		{Name: tr.T("My games"), Icon: kit.IconList, Keys: []string{"G"}, Do: func() {
+			s.Home() // no game may be open twice
+			s.Push(List(s))
+		}},
 		{Name: tr.T("Open a game…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: func() {
 			s.OpenFile([]string{play.Extension, ".txt"}, func(file shell.File) { Open(s, file) })
 		}},
@@ -61,16 +78,19 @@ func importCommands(s *shell.Shell) []shell.Command {
 
 func exportCommands(s *shell.Shell, game *play.Game) []shell.Command {
 	return []shell.Command{
-		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() {
-			text := game.Text()
-			s.SaveFile("game-"+time.Now().Format("2006-01-02-1504")+play.Extension, func(w io.Writer) error {
-				_, err := io.WriteString(w, text)
-				return err
-			})
-		}},
-		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() {
-			fyne.CurrentApp().Clipboard().SetContent(game.Text())
-			s.Toast(tr.T("Copied"))
-		}},
+		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() { saveFile(s, game.Text(), time.Now()) }},
+		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() { copyText(s, game.Text()) }},
 	}
+}
+
+func saveFile(s *shell.Shell, text string, played time.Time) {
+	s.SaveFile("game-"+played.Local().Format("2006-01-02-1504")+play.Extension, func(w io.Writer) error {
+		_, err := io.WriteString(w, text)
+		return err
+	})
+}
+
+func copyText(s *shell.Shell, text string) {
+	fyne.CurrentApp().Clipboard().SetContent(text)
+	s.Toast(tr.T("Copied"))
 }

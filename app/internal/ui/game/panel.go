@@ -19,7 +19,7 @@ type panel struct {
 }
 
 func newPanel(g *screen) *panel {
-	p := &panel{screen: g, seats: newSeats(g.game), status: newStatus(), actions: newActions(g), moves: newMoveList(g.game, g.browse)}
+	p := &panel{screen: g, seats: newSeats(g.game.Game), status: newStatus(), actions: newActions(g), moves: newMoveList(g.game.Game, g.browse)}
 	for _, tool := range g.tools() {
 		p.tools = append(p.tools, kit.NewButton(kit.Tool, tool.Icon, tool.Name, tool.Do))
 	}

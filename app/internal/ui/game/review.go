@@ -111,7 +111,7 @@ func (r *review) nextMistake() {
 func (r *review) tryAgain() {
 	game := r.game.From(r.shown)
 	game.Lesson = false
-	begin(r.shell, game)
+	begin(r.shell, play.Import, game)
 }
 
 func (r *review) Commands() []shell.Command {

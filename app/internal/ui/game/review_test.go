@@ -43,6 +43,7 @@ func TestTheMatchIsThereAfterARestart(t *testing.T) {
 		w.Press("Return")
 	}
 
+	w.Close()
 	w = uitest.NewIn(t, uitest.Phone, folder)
 	w.Push(Scoreboard(w.Shell))
 	w.CheckFit()

@@ -24,9 +24,12 @@ var tr = i18n.New(locale)
 type screen struct {
 	shell *shell.Shell
 	table *play.Table
-	game  *play.Game
-	// matchGame counts from 1, and is 0 outside a match.
+	game  *play.Stored
+	// matchGame counts from 1, and is 0 outside the present match.
 	matchGame int
+
+	// easier is the level to offer once the game is over, or 0.
+	easier int
 
 	shown   int         // the position in view, which is an earlier one while browsing
 	played  int         // the game's length when it was last drawn
@@ -36,8 +39,8 @@ type screen struct {
 	ghost   *split.Move
 	refusal error
 	told    struct { // so that each is told once
-		advice           *play.Advice
-		failure, unsaved bool
+		advice  *play.Advice
+		failure bool
 	}
 	territory, names bool
 
@@ -45,10 +48,10 @@ type screen struct {
 	panel *panel
 }
 
-func newScreen(s *shell.Shell, game *play.Game, slot play.Slot) *screen {
+func newScreen(s *shell.Shell, game *play.Stored) *screen {
 	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
-	g.table = play.NewTable(game, play.TableOptions{
-		Engine: play.NewComputer(s.Config), Save: slot.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
+	g.table = play.NewTable(game.Game, play.TableOptions{
+		Engine: play.NewComputer(s.Config), Save: game.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
 	})
 	return g
 }
@@ -85,12 +88,15 @@ func (g *screen) changed(moved bool) {
 	if g.shown == g.played || !moved && g.played != g.game.Len() {
 		g.shown = g.game.Len()
 	}
+	if moved || !g.game.Position().Over() {
+		g.easier = g.game.EasierLevel()
+	}
 	if g.played = g.game.Len(); moved && !g.browsing() {
 		g.renewDraft()
-		g.board.Animate(g.scene(), markOf(g.game, g.shown-1))
+		g.board.Animate(g.scene(), markOf(g.game.Game, g.shown-1))
 	}
 	g.draw()
-	g.tellTrouble()
+	g.tellFailure()
 }
 
 func (g *screen) draw() {
@@ -125,7 +131,7 @@ func (g *screen) followsAdvice() bool {
 
 func (g *screen) scene() board.Scene {
 	p := g.position()
-	scene := board.Scene{Position: *p, Trail: trail(g.game, g.shown), Cursor: g.cursor, Ghost: g.ghost}
+	scene := board.Scene{Position: *p, Trail: trail(g.game.Game, g.shown), Cursor: g.cursor, Ghost: g.ghost}
 	if g.draft != nil {
 		scene.Options, scene.Picked, scene.Draft = g.draft.Options(), g.draft.Picked(), g.draft.Move()
 		if g.table.Advice != nil && !g.followsAdvice() {

@@ -52,6 +52,7 @@ func tapMove(t *testing.T, w *uitest.Window, g *screen, move split.Move) {
 func TestAWholeGameByTaps(t *testing.T) {
 	for i, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
 		w, players := uitest.New(t, size), 2+i
+		w.ChangeSettings(func(s *config.Settings) { s.Play.Level = 3 })
 		w.Push(Chooser(w.Shell))
 		w.Tap(fmt.Sprint(players))
 		w.Tap("Rules")
@@ -144,7 +145,7 @@ func TestNothingThinksInTheBackgroundOrAfterANewGame(t *testing.T) {
 	}
 	g := open(t, w, "", "@3,0")
 	awaitTurn(w, g)
-	if saved, err := play.Current(w.Config.Folder()).Load(); err != nil || saved.Text() != g.game.Text() || old.game.Len() != 3 {
+	if saved, err := play.Latest(w.Shelf); err != nil || saved.Text() != g.game.Text() || old.game.Len() != 3 {
 		t.Errorf("the old game went on to move %d; saved %v, %v", old.game.Len(), saved, err)
 	}
 }

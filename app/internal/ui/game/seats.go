@@ -41,18 +41,26 @@ func newChip(seat int, name, note string) *chip {
 	c := &chip{back: &canvas.Rectangle{CornerRadius: kit.Radius, StrokeWidth: 2}, score: kit.Text("", 22, colours.Text)}
 	c.score.TextStyle.Bold, c.score.Alignment = true, fyne.TextAlignTrailing
 	token, title, small := board.Token(seat, tokenSize), kit.Line(name, kit.BodyText, colours.Text), kit.Line(note, kit.SmallText-1, colours.Muted)
+	below := kit.Text(name, kit.SmallText, colours.Text) // where there is no room beside the piece
 	c.box = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		c.back.Resize(size)
-		kit.Place(token, kit.Gap, 0, tokenSize, size.Height)
-		kit.Place(c.score, size.Width-scoreWidth-kit.Gap-2, 0, scoreWidth, size.Height)
 		left := float32(tokenSize + 2*kit.Gap)
 		room := size.Width - left - scoreWidth - kit.Gap
-		title.Hidden, small.Hidden = room < 50, room < 50
+		narrow := room < 50
+		title.Hidden, small.Hidden, below.Hidden = narrow, narrow, !narrow
 		if kit.Place(title, left, 0, room, size.Height); note != "" {
 			kit.Place(title, left, size.Height/2-18, room, 20)
 			kit.Place(small, left, size.Height/2+2, room, 14)
 		}
-	}, c.back, token, title, small, c.score)
+		top := size.Height
+		if narrow {
+			top -= 16
+			width := kit.Fit(below, name, kit.SmallText, size.Width-6).Width
+			below.Move(fyne.NewPos(float32(int(size.Width-width)/2), top-3))
+		}
+		kit.Place(token, kit.Gap, 0, tokenSize, top)
+		kit.Place(c.score, size.Width-scoreWidth-kit.Gap-2, 0, scoreWidth, top)
+	}, c.back, token, title, small, below, c.score)
 	return c
 }
 

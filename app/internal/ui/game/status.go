@@ -67,7 +67,7 @@ func (g *screen) detail() (text string, complaint bool) {
 func (g *screen) instruction() string {
 	switch p := g.position(); {
 	case p.Phase() == split.Building:
-		return tr.N("%d tile to go. Tap a place, then tap the tile.", "%d tiles to go. Tap a place, then tap the tile.", p.TilesLeft())
+		return tr.N("You have %d tile to lay. Tap a place, then tap the tile.", "You have %d tiles to lay. Tap a place, then tap the tile.", play.OwnTilesLeft(p))
 	case p.Phase() == split.Placing:
 		return tr.T("Tap an outer hex, one with a ring.")
 	case g.draft.Move() != nil:
@@ -86,17 +86,23 @@ func (g *screen) closingWords() string {
 		return tr.T("Nobody can split, so the most hexes win. That is the whole game!")
 	case g.matchGame > 0 && g.game.Helped:
 		return tr.T("Played with help")
+	case g.easier > 0:
+		return tr.T("Three losses in a row. Try level %d?", g.easier)
 	}
 	return ""
 }
 
 // verdict says what a settled game comes to for the player to move.
 func (g *screen) verdict() string {
-	switch prospect := g.table.Settled.Prospect; {
-	case prospect > 0:
+	switch prospect, seat := g.table.Settled.Prospect, g.game.Position().Turn(); {
+	case prospect > 0 && g.game.IsYou(seat):
 		return tr.T("With best play you win.")
-	case prospect < 0:
+	case prospect < 0 && g.game.IsYou(seat):
 		return tr.T("With best play you lose.")
+	case prospect > 0:
+		return tr.T("With best play %s wins.", g.game.SeatName(seat))
+	case prospect < 0:
+		return tr.T("With best play %s loses.", g.game.SeatName(seat))
 	}
 	return tr.T("With best play it is a draw.")
 }

@@ -61,23 +61,22 @@ func Open(version string, sources config.Sources, path string) error {
 	if problem != nil {
 		s.FailSettings(problem)
 	}
-	// A desktop window that loses the focus is still in view, and should go on.
-	if fyne.CurrentDevice().IsMobile() {
-		colony.Lifecycle().SetOnExitedForeground(func() { s.SetPaused(true) })
-		colony.Lifecycle().SetOnEnteredForeground(func() { s.SetPaused(false) })
-	}
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
+	saveOnExit(ctx, colony, s)
 	// Where files cannot be watched, changes to them still show at the next start.
 	_ = settings.Watch(ctx, func() { s.Do(s.ReloadSettings) })
 	// Fyne logs why a window fails to open. What it logs after that, such as a missing Videos folder, is noise.
 	if os.Getenv("COLONY_DEBUG") == "" {
 		colony.Lifecycle().SetOnStarted(hush.Begin)
 	}
-	window.SetOnClosed(s.Close)
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1100, 720))
 	window.ShowAndRun()
+	s.Close() // after a signal, Fyne has not closed the window
+	if err := s.Shelf.Flush(); err != nil {
+		return fmt.Errorf("your latest changes were not saved: %w", err)
+	}
 	return nil
 }
 

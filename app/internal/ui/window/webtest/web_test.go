@@ -46,9 +46,11 @@ func (b *browser) stored(key string) (text string) {
 
 func (b *browser) game() *play.Game {
 	b.t.Helper()
-	game, err := play.Parse(gameKey, []byte(b.stored(gameKey)))
-	b.check(err)
-	return game
+	game, err := play.Latest(b.shelf())
+	if b.check(err); game == nil {
+		b.t.Fatal("no game is on the shelf")
+	}
+	return game.Game
 }
 
 // playUntil presses Enter, which continues the saved game and then confirms whatever move is shown.

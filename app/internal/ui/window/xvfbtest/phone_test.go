@@ -3,10 +3,10 @@ package xvfbtest
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
-	"colony/app/internal/config"
 	"colony/app/internal/play"
 )
 
@@ -17,12 +17,6 @@ func TestThePhoneBuild(t *testing.T) {
 	d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=1 stack=3\nlevel 1\nseed 1\nmoves\nend\n"), 0o644))
 	defer d.open(file)()
 
-	over := func(slot play.Slot) bool {
-		game, err := slot.Load()
-		d.check(err)
-		return game != nil && game.Position().Over()
-	}
-	folder := config.FolderAt(d.home)
 	pause := 250 * time.Millisecond
 	d.until("taps on Hint and on the main button have played the game to its end", func() bool {
 		// Before a hint has come, the main button may offer to finish the game. The first tap closes that offer.
@@ -31,6 +25,6 @@ func TestThePhoneBuild(t *testing.T) {
 		pause += pause / 8 // a loaded machine takes longer over a hint
 		d.xdotool("mousemove", "640", "1312", "click", "1")
 		// A tap too many is on Play again.
-		return over(play.Current(folder)) || over(play.Previous(folder))
+		return slices.ContainsFunc(d.games(), func(game *play.Stored) bool { return game.Position().Over() })
 	})
 }

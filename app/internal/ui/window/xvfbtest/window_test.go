@@ -1,6 +1,7 @@
 package xvfbtest
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,14 +9,29 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/play"
+	"colony/app/internal/shelf"
 )
 
-// saved returns the game as the program last saved it. It is never damaged, whenever it is read.
-func (d *desktop) saved() *play.Game {
+// games returns the games as the program last saved them, the latest first. None is ever damaged, whenever it is read.
+func (d *desktop) games() (games []*play.Stored) {
 	d.t.Helper()
-	game, err := play.Current(config.FolderAt(d.home)).Load()
-	d.check(err)
-	return game
+	s := shelf.Open(config.FolderAt(d.home), nil)
+	for _, item := range s.List(shelf.Games) {
+		game, err := play.Load(s, item)
+		if errors.Is(err, shelf.ErrGone) {
+			return d.games()
+		}
+		d.check(err)
+		games = append(games, game)
+	}
+	return games
+}
+
+func (d *desktop) saved() *play.Stored {
+	if games := d.games(); len(games) > 0 {
+		return games[0]
+	}
+	return nil
 }
 
 func (d *desktop) moves() int {
@@ -43,7 +59,8 @@ func TestTheRealProgram(t *testing.T) {
 		defer d.open()()
 		d.until("Enter has continued the game and played it to its end", func() bool {
 			d.xdotool("key", "Return")
-			return d.saved().Position().Over()
+			game := d.saved()
+			return game != nil && game.Position().Over()
 		})
 		if after := d.saved(); after.Seed != 1 || after.At(before.Len()).String() != before.Position().String() {
 			t.Errorf("the game\n%swent on as\n%s", before.Text(), after.Text())

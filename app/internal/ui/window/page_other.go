@@ -1,0 +1,5 @@
+//go:build cgo && !js
+
+package window
+
+func onPageHidden(func()) {}
