@@ -1,11 +1,10 @@
 // Package editor is a widget for editing Lua, with line numbers, highlighting and a marked line.
 //
 // Fyne's entry has the keys, selection, undo and the phone's keyboard, but only one colour. So the
-// entry is made to write in clear ink, and the coloured text is drawn beneath it.
+// entry shows only its cursor and selection, and the coloured text is drawn beneath it.
 package editor
 
 import (
-	"image/color"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -17,11 +16,10 @@ import (
 )
 
 const (
-	textSize = 14 // at 13, Fyne cuts off the underscores
-	padding  = 6
-	indent   = "  "
-	// overhang hides three sides of the frame that a focused entry draws.
-	overhang = 2
+	textSize  = kit.BodyText // the entry's, which it takes from the theme
+	padding   = 6
+	topMargin = 4
+	indent    = "  "
 )
 
 var monospace = fyne.TextStyle{Monospace: true}
@@ -45,8 +43,7 @@ func New() *Editor {
 	e := &Editor{OnChanged: func(string) {}, OnKey: func(string) {}, paper: newPaper()}
 	e.ExtendBaseWidget(e)
 	e.entry = newEntry(func(key string) { e.OnKey(key) })
-	inked := container.NewThemeOverride(e.entry, clearInk{fyne.CurrentApp().Settings().Theme()})
-	page := container.New(pageLayout{e}, e.paper.layer, inked)
+	page := container.New(pageLayout{e}, e.paper.layer, e.entry)
 	if fyne.CurrentDevice().IsMobile() {
 		page.Add(newDragArea(func(by fyne.Delta) { e.scrollTo(e.scroll.Offset.SubtractXY(by.DX, by.DY)) }))
 	}
@@ -64,7 +61,7 @@ func New() *Editor {
 	var shown fyne.Position
 	e.entry.OnCursorChanged = func() {
 		// This is also called on every refresh, which must not undo the user's scrolling.
-		if at := e.entry.CursorPosition(); at != shown {
+		if at := e.cursor(); at != shown {
 			shown = at
 			e.reveal(at)
 		}
@@ -106,15 +103,18 @@ func (e *Editor) Marked() int { return e.paper.marked }
 func (e *Editor) GoTo(line int) {
 	e.entry.CursorRow, e.entry.CursorColumn = max(0, min(line-1, strings.Count(e.Text(), "\n"))), 0
 	e.entry.Refresh()
-	e.reveal(e.entry.CursorPosition())
+	e.reveal(e.cursor())
 }
+
+// cursor returns where the cursor is on the page.
+func (e *Editor) cursor() fyne.Position { return e.entry.Position().Add(e.entry.CursorPosition()) }
 
 func (e *Editor) reveal(cursor fyne.Position) {
 	view, offset, margin := e.scroll.Size(), e.scroll.Offset, e.paper.letter.Height
 	if view.IsZero() {
 		return
 	}
-	offset.X = max(min(offset.X, cursor.X-margin), cursor.X+e.paper.gutter()+margin-view.Width)
+	offset.X = max(min(offset.X, cursor.X-e.paper.gutter()-margin), cursor.X+margin-view.Width)
 	offset.Y = max(min(offset.Y, cursor.Y-margin), cursor.Y+2*margin-view.Height)
 	e.scrollTo(offset)
 }
@@ -129,40 +129,19 @@ func (e *Editor) paint() {
 	e.paper.paint(e.scroll.Offset, e.scroll.Size(), kit.Colours())
 }
 
-// pageLayout puts the entry to the right of the line numbers, and all else over the whole page.
+// pageLayout puts the entry's text over the paper's, and all else over the whole page.
 type pageLayout struct{ *Editor }
 
 func (l pageLayout) MinSize([]fyne.CanvasObject) fyne.Size { return l.paper.size() }
 
 func (l pageLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	corner := fyne.NewPos(l.paper.gutter()+padding, topMargin).Subtract(fyne.NewSquareOffsetPos(theme.InnerPadding()))
 	for _, object := range objects {
-		if _, isEntry := object.(*container.ThemeOverride); isEntry {
-			kit.Place(object, l.paper.gutter(), -overhang, size.Width-l.paper.gutter()+overhang, size.Height+2*overhang)
+		if object == l.entry {
+			object.Move(corner)
+			object.Resize(size.Subtract(corner))
 		} else {
 			kit.Place(object, 0, 0, size.Width, size.Height)
 		}
 	}
-}
-
-// clearInk leaves only the cursor and the selection of an entry to be seen.
-type clearInk struct{ fyne.Theme }
-
-func (t clearInk) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	switch name {
-	case theme.ColorNameForeground, theme.ColorNameInputBackground, theme.ColorNameInputBorder:
-		return color.Transparent
-	}
-	return t.Theme.Color(name, variant)
-}
-
-func (t clearInk) Size(name fyne.ThemeSizeName) float32 {
-	switch name {
-	case theme.SizeNameText:
-		return textSize
-	case theme.SizeNameInnerPadding:
-		return padding
-	case theme.SizeNameInputRadius:
-		return 0
-	}
-	return t.Theme.Size(name)
 }

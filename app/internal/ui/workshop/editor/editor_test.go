@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/theme"
 
 	"colony/app/internal/ui/uitest"
 )
@@ -52,9 +53,29 @@ func TestTheColouredTextIsWhereTheCursorIs(t *testing.T) {
 	if i < 0 || len(drawn) > 100 {
 		t.Fatalf("%d texts are drawn, and the last line is at %d", len(drawn), i)
 	}
-	off := drawn[i].Position().Subtract(e.entry.CursorPosition().AddXY(e.paper.gutter(), -overhang))
+	off := drawn[i].Position().Subtract(e.cursor())
 	if math.Hypot(float64(off.X), float64(off.Y)) > 2 {
 		t.Errorf("the text is %v from the cursor", off)
+	}
+}
+
+func TestTheTextIsDrawnOnce(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	e := New()
+	w.Window.SetContent(e)
+	w.Window.Resize(uitest.Phone)
+	test.Type(e.entry, "once")
+	if got := w.Texts(); !slices.Equal(got, []string{"1", "once"}) {
+		t.Errorf("the editor draws %q", got)
+	}
+}
+
+// Fyne never frees an object that has had a theme of its own, nor the fonts that it loads for one.
+func TestNoPartHasAThemeOfItsOwn(t *testing.T) {
+	for _, object := range test.LaidOutObjects(shown(t, "text")) {
+		if theme.CurrentForWidget(object) != theme.Current() {
+			t.Errorf("a %T has", object)
+		}
 	}
 }
 

@@ -24,6 +24,26 @@ func newEntry(passOn func(key string)) *entry {
 	return e
 }
 
+// CreateRenderer hides the entry's frame and text. A container.ThemeOverride could make them clear, but
+// each refresh of one loads the fonts again, about 7 MB, and Fyne keeps those and the whole screen for good.
+func (e *entry) CreateRenderer() fyne.WidgetRenderer {
+	renderer := e.Entry.CreateRenderer()
+	for _, object := range renderer.Objects() {
+		content, ok := object.(fyne.Widget)
+		if !ok {
+			object.Hide()
+			continue
+		}
+		// Every renderer of the content lists the same text widgets.
+		for _, part := range content.CreateRenderer().Objects() {
+			if text, ok := part.(*widget.RichText); ok {
+				text.Hidden = true
+			}
+		}
+	}
+	return renderer
+}
+
 func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeyTab:

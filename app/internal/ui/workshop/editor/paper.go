@@ -53,7 +53,7 @@ func (p *paper) size() fyne.Size {
 	return fyne.NewSize(p.gutter()+p.letter.Width*float32(p.columns+3), p.top(len(p.lines)+1))
 }
 
-func (p *paper) top(row int) float32 { return padding - overhang + p.letter.Height*float32(row) }
+func (p *paper) top(row int) float32 { return topMargin + p.letter.Height*float32(row) }
 
 func (p *paper) paint(offset fyne.Position, view fyne.Size, colours *config.Theme) {
 	inks := [...]config.Colour{
