@@ -26,7 +26,8 @@ const (
 	firstScript = "starter"
 	// lastOpened is the file in the user's folder that names the script to open next time.
 	lastOpened = "scripts/.workshop"
-	// typingPause is how long after the last key a script is saved and examined.
+	// typingPause is how long after the last key a script is examined, and how long after any
+	// key it is saved.
 	typingPause = 500 * time.Millisecond
 )
 
@@ -40,6 +41,7 @@ type screen struct {
 	verdict   verdict
 	examining bool
 	pause     *time.Timer
+	saveDue   bool // a timer is running that will save
 	unsaved   bool // the user has been told that saving fails
 
 	sample sample
@@ -121,10 +123,19 @@ func (w *screen) edited(text string) {
 		w.shell.Refresh()
 		w.refresh()
 	}
+	if !w.saveDue {
+		w.saveDue = true
+		time.AfterFunc(typingPause, func() {
+			w.later(func() {
+				w.saveDue = false
+				w.save()
+			})
+		})
+	}
 	if w.pause != nil {
 		w.pause.Stop()
 	}
-	w.pause = time.AfterFunc(typingPause, func() { w.later(w.commit) })
+	w.pause = time.AfterFunc(typingPause, func() { w.later(w.examine) })
 }
 
 func (w *screen) commit() {

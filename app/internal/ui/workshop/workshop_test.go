@@ -74,6 +74,15 @@ func TestEditingABuiltInScriptMakesACopyAndShowsItsError(t *testing.T) {
 	}
 }
 
+func TestAScriptIsSavedWhileTheTypingGoesOn(t *testing.T) {
+	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b.drop("mine.lua", "")
+	b.Until("the script is saved", func() bool {
+		b.edited(b.draft.text + " ")
+		return b.stored("mine") != ""
+	})
+}
+
 func TestSlidersAndTextAgree(t *testing.T) {
 	b := openBench(t, uitest.Desktop, config.FolderAt(""))
 	b.drop("mine.lua", "weights.mobility = 0.25 -- why\n")
