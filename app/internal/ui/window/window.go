@@ -72,7 +72,9 @@ func Open(version string, sources config.Sources, path string) error {
 	}
 	window.SetMaster()
 	window.Resize(fyne.NewSize(1100, 720))
-	window.ShowAndRun()
+	window.Show()
+	guardTextures(colony, window)
+	colony.Run()
 	s.Close() // after a signal, Fyne has not closed the window
 	if err := s.Shelf.Flush(); err != nil {
 		return fmt.Errorf("your latest changes were not saved: %w", err)
