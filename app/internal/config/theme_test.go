@@ -1,25 +1,13 @@
 package config
 
 import (
-	"math"
 	"slices"
 	"testing"
 
 	"colony/app/internal/tomlfile"
+	"colony/app/internal/wcag"
 	"colony/themes"
 )
-
-// contrast is the ratio that WCAG 2 defines.
-func contrast(a, b Colour) float64 {
-	linear := func(part uint8) float64 {
-		if v := float64(part) / 255; v > 0.04045 {
-			return math.Pow((v+0.055)/1.055, 2.4)
-		}
-		return float64(part) / 255 / 12.92
-	}
-	light := func(c Colour) float64 { return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05 }
-	return max(light(a), light(b)) / min(light(a), light(b))
-}
 
 func TestBuiltInThemesAreWholeAndLegible(t *testing.T) {
 	for _, name := range builtInThemes() {
@@ -41,8 +29,16 @@ func TestBuiltInThemesAreWholeAndLegible(t *testing.T) {
 			pairs = append(pairs, [2]Colour{theme.Game.SeatText[seat], colour})
 		}
 		for _, pair := range pairs {
-			if ratio := contrast(pair[0], pair[1]); ratio < 4.5 {
+			if ratio := wcag.Contrast(pair[0], pair[1]); ratio < wcag.Text {
 				t.Errorf("%s: %v has a contrast of %.1f", name, pair, ratio)
+			}
+		}
+		for _, mark := range [][2]Colour{
+			{theme.Game.Outer, theme.Game.Hex}, {theme.Life.Axes, theme.Life.Background},
+			{theme.Life.Born, theme.Life.Background}, {theme.Life.Dying, theme.Life.Background},
+		} {
+			if ratio := wcag.Contrast(mark[0], mark[1]); ratio < wcag.Graphics {
+				t.Errorf("%s: the mark %v has a contrast of %.1f", name, mark, ratio)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (p *painter) draft() {
 	if p.Ghost != nil {
 		for _, h := range p.Ghost.Tile {
-			p.hex(h, 0.9, paint{stroke: kit.Fade(p.colours.Text, 0.35), width: p.stroke(0.04)})
+			p.hex(h, 0.9, paint{kit.Fade(p.colours.Text, 0.1), kit.Mix(p.colours.Background, p.colours.Text, 0.7), p.stroke(0.07)})
 		}
 	}
 	if p.Draft == nil {

@@ -63,7 +63,8 @@ func (p *painter) hex(h hex.Hex, scale float64, with paint) {
 	p.polygon(p.at(h), 6, radius, p.view.angle, radius*0.14, with)
 }
 
-// plane hints at the empty grid round a field that is still growing.
+// plane shows the empty grid round a field that is still growing. So faint a fill is lost on black,
+// so each hex has an outline.
 func (p *painter) plane() {
 	if p.Position.Phase() != split.Building {
 		return
@@ -78,7 +79,7 @@ func (p *painter) plane() {
 			for d := range hex.Directions {
 				if h := from.Neighbour(d); !seen[h] {
 					seen[h], next = true, append(next, h)
-					p.hex(h, 0.93, paint{fill: kit.Fade(p.colours.Text, strength)})
+					p.hex(h, 0.93, paint{kit.Fade(p.colours.Text, strength), kit.Mix(p.colours.Background, p.colours.Muted, 0.75), 1})
 				}
 			}
 		}
