@@ -26,20 +26,34 @@ func (f *frame) Tip(text string, about fyne.CanvasObject) {
 	f.tip.box.Move(fyne.NewPos(x, y))
 }
 
-// Toast shows one short line for a few seconds.
+// Toast shows one short line for a few seconds. It lies over the top bar, so it hides nothing of the screen.
 func (s *Shell) Toast(text string) {
 	f := s.frame
-	size := f.toast.show(text, kit.BodyText, f.Size().Width-2*kit.Gap)
-	f.toast.box.Move(fyne.NewPos((f.Size().Width-size.Width)/2, barHeight+kit.Gap))
+	f.toastText = text
+	f.placeToast()
 	f.toasts++
 	mine := f.toasts
 	time.AfterFunc(3*time.Second, func() {
 		s.Do(func() {
 			if f.toasts == mine {
-				f.toast.box.Hide()
+				f.hideToast()
 			}
 		})
 	})
+}
+
+// placeToast puts the toast over the title. Only a long one reaches the buttons, which still take taps.
+func (f *frame) placeToast() {
+	width := f.Size().Width
+	size := f.toast.show(f.toastText, kit.BodyText, width-kit.Gap)
+	x := min(f.bar.title.Position().X-kit.Gap/2, width-size.Width-kit.Gap/2)
+	kit.Place(f.toast.box, x, (barHeight-size.Height)/2, size.Width, size.Height)
+	f.bar.title.Hide()
+}
+
+func (f *frame) hideToast() {
+	f.toast.box.Hide()
+	f.bar.title.Show()
 }
 
 // bubble is a line of text on a dark pill.

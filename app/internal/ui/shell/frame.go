@@ -15,6 +15,7 @@ type frame struct {
 	blocker    *tapBlocker
 	body       *fyne.Container
 	tip, toast *bubble
+	toastText  string
 	toasts     int // how many were shown, so that an old timer does not hide a new one
 }
 
@@ -30,6 +31,9 @@ func (f *frame) CreateRenderer() fyne.WidgetRenderer {
 		f.blocker.Resize(size)
 		kit.Place(f.bar.box, 0, 0, size.Width, barHeight)
 		kit.Place(f.body, 0, barHeight, size.Width, size.Height-barHeight)
+		if f.toast.box.Visible() {
+			f.placeToast()
+		}
 	}, f.body, f.bar.box, f.toast.box, f.tip.box, f.blocker))
 }
 

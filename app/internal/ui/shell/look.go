@@ -34,12 +34,15 @@ func (s *Shell) ApplySettings() {
 	if reflect.DeepEqual(next, s.look) {
 		return
 	}
+	last := s.look
 	s.look = next
 	i18n.Use(next.language)
-	kit.UseTheme(colours)
+	if !reflect.DeepEqual(colours, last.theme) { // Fyne loads its fonts again for each theme
+		kit.UseTheme(colours)
+	}
 	s.Rebuild()
-	if err != nil {
-		s.Do(func() { s.Fail(tr.T("The theme has a mistake"), err) })
+	if err != nil && next.problem != last.problem {
+		s.failLasting(tr.T("The theme has a mistake"), err)
 	}
 }
 
@@ -57,11 +60,15 @@ func (s *Shell) ReloadSettings() {
 // ChangeSettings changes, saves and applies settings.
 func (s *Shell) ChangeSettings(change func(*config.Settings)) {
 	if err := s.Config.Save(change); err != nil {
-		// Queued, because the caller may be about to change screens, which closes sheets.
-		s.Do(func() { s.FailSettings(err) })
+		s.FailSettings(err)
 	}
 	s.ApplySettings()
 }
 
 // FailSettings explains a mistake in the settings.
-func (s *Shell) FailSettings(err error) { s.Fail(tr.T("A problem with the settings"), err) }
+func (s *Shell) FailSettings(err error) { s.failLasting(tr.T("A problem with the settings"), err) }
+
+// failLasting is Fail for a problem of the whole app. Screens may change before it is read, as at the start.
+func (s *Shell) failLasting(title string, err error) {
+	s.Ask(title, err.Error(), Answer{Name: tr.T("OK"), Primary: true}).lasting = true
+}

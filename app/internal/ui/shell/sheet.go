@@ -23,6 +23,7 @@ type Sheet struct {
 	scroll     *container.Scroll
 	answers    []Answer
 	hanging    bool
+	lasting    bool // a change of screen leaves it open
 }
 
 // Answer is a button at the foot of a sheet. It closes the sheet and then acts.

@@ -58,13 +58,13 @@ func New(options Options) *Shell {
 				Answer{Name: tr.T("OK"), Primary: true})
 		})
 	})
-	s.ApplySettings()
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })
 	s.Window.SetPadded(false)
 	s.frame.blocker = s.newTapBlocker()
 	s.Window.SetContent(s.frame)
 	s.Window.SetOnDropped(s.dropped)
 	s.listenToKeys()
+	s.ApplySettings()
 	return s
 }
 
@@ -147,8 +147,8 @@ func (s *Shell) closeDownTo(depth int) {
 }
 
 func (s *Shell) show() {
-	s.frame.toast.box.Hide()
-	for len(s.sheets) > 0 {
+	s.frame.hideToast()
+	for len(s.sheets) > 0 && !s.sheets[len(s.sheets)-1].lasting {
 		s.sheets[len(s.sheets)-1].Close()
 	}
 	s.Rebuild()
