@@ -36,6 +36,13 @@ func (e *Editor) SetRule(rule *life.Rule) {
 // Rule returns the present rule.
 func (e *Editor) Rule() *life.Rule { return e.universe.Rule() }
 
+// Fits reports whether every cell lies on a rule's grid, as SetRule requires.
+func (e *Editor) Fits(rule *life.Rule) bool {
+	grid, bounded := rule.Grid()
+	bounds, _ := e.universe.Bounds()
+	return !bounded || grid.Union(bounds) == grid
+}
+
 // GridSide returns a round size for a bounded grid that holds the pattern with room to spare.
 func (e *Editor) GridSide() int64 {
 	const least, step = 30, 10

@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"errors"
 	"strings"
 
 	"colony/app/internal/lab"
@@ -51,10 +52,18 @@ func (s *screen) useRule(find func() (*life.Rule, error), grid string, done func
 			}
 		}
 		s.later(func() {
-			if err == nil {
-				s.replace(func(e *lab.Editor) { e.SetRule(rule) })
+			if err != nil {
+				done(err)
+				return
 			}
-			done(err)
+			s.replace(func(e *lab.Editor) {
+				if !e.Fits(rule) {
+					s.later(func() { done(errors.New(tr.T("The pattern does not fit in this grid."))) })
+					return
+				}
+				e.SetRule(rule)
+				s.later(func() { done(nil) })
+			})
 		})
 	}()
 }
