@@ -76,7 +76,8 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 	notation.SetText(text)
 	grid.submitted = func() { apply(s.ruleTyped(notation.Text)) }
 	use := kit.NewButton(kit.Primary, "", tr.T("Use"), grid.submitted)
-	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap, container.NewBorder(nil, nil, nil, use, notation), problem, grid.box, names, counts))
+	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap,
+		container.NewBorder(nil, nil, nil, use, notation), problem, grid.box, kit.Labelled(tr.T("Named rules"), names), counts))
 }
 
 func sameNotation(a, b *life.Rule) bool {
