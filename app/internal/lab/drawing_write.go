@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/big"
 	"strings"
+	"sync"
 
 	"colony/core/life"
 	"colony/core/pattern"
@@ -172,10 +173,18 @@ func encodeEntries(entries ...entry) ([]byte, error) {
 	return compress(lines.Bytes()), nil
 }
 
+// packers are reused because each takes a megabyte, and a drawing may have hundreds of edits.
+var packers = sync.Pool{New: func() any {
+	packer, _ := gzip.NewWriterLevel(nil, gzip.BestSpeed) // the level is valid
+	return packer
+}}
+
 func compress(text []byte) []byte {
 	var data bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&data, gzip.BestSpeed) // the level is valid, and a buffer takes every write
-	_, _ = packer.Write(text)
+	packer := packers.Get().(*gzip.Writer)
+	defer packers.Put(packer)
+	packer.Reset(&data)
+	_, _ = packer.Write(text) // a buffer takes every write
 	_ = packer.Close()
 	return data.Bytes()
 }

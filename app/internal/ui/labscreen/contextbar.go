@@ -11,6 +11,7 @@ import (
 	"colony/app/internal/lab"
 	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
 	"colony/core/life"
 )
 
@@ -19,9 +20,9 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 	bar := func(actions ...action) fyne.CanvasObject {
 		return floating(row(toolSize, slices.Repeat([]float32{66}, len(actions)), s.buttons(kit.Tool, actions...)...))
 	}
-	placing := bar(s.cancelFloating, s.turn, s.mirror, s.flip, s.place)
-	selected := bar(s.copyCells, s.cutCells, s.turn, s.mirror, s.flip, s.deleteCells)
-	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.selectAll, s.paste)...))
+	placing := bar(s.debounced(s.cancelFloating), s.turn, s.mirror, s.flip, s.debounced(s.place))
+	selected := bar(s.copyCells, s.cutCells, s.debounced(s.turn), s.debounced(s.mirror), s.debounced(s.flip), s.deleteCells)
+	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.debounced(s.selectAll), s.debounced(s.paste))...))
 	walking := s.status(s.skipWalks, func() string { return tr.T("Walk %d of %d", s.now.Walked+1, len(s.now.Walks)) })
 	seeking := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
 	pens := s.pens()
@@ -55,6 +56,19 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 	})
 }
 
+// debounced is for a button that takes its own bar away. A second tap would land on another bar, or draw a cell.
+func (s *screen) debounced(a action) action {
+	return func() shell.Command {
+		c := a()
+		do := c.Do
+		c.Do = func() {
+			s.shell.Debounce()
+			do()
+		}
+		return c
+	}
+}
+
 // note is a line of help that lets taps through to the field.
 func note(text string) fyne.CanvasObject {
 	line := newLabel(kit.Text(text, kit.BodyText-1, kit.Colours().Text), true)
@@ -66,7 +80,7 @@ func note(text string) fyne.CanvasObject {
 func (s *screen) status(end action, text func() string) fyne.CanvasObject {
 	line := newLabel(kit.Text("", kit.BodyText, kit.Colours().Text), true)
 	s.watch(func() { line.set(text()) })
-	return floating(row(kit.Target, []float32{190, 130}, line.Container, s.button(kit.Plain, end)))
+	return floating(row(kit.Target, []float32{190, 130}, line.Container, s.button(kit.Plain, s.debounced(end))))
 }
 
 // pens offers a colour for each state of the rule, or for the first few of very many.

@@ -4,8 +4,11 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"colony/app/internal/config"
 	"colony/app/internal/shelf"
@@ -76,6 +79,28 @@ func TestTheBackArrowPlacesNothing(t *testing.T) {
 	u.reaches(0, 3)
 	u.tap("Cancel")
 	u.expect(1, lying...)
+}
+
+func TestADoubleTapOnPlaceOrCancelDrawsNothing(t *testing.T) {
+	for name, population := range map[string]int{"Place": 5, "Cancel": 3} {
+		synctest.Test(t, func(t *testing.T) {
+			u := withLine(t, config.FolderAt(""))
+			u.pasteText("o$o$o!")
+			u.sees(name)
+			u.CheckFit()
+			at := fyne.CurrentApp().Driver().AbsolutePositionForObject(u.Button(name)).AddXY(20, 20)
+			u.Pace = time.Second
+			time.Sleep(u.Pace)
+			for range 2 {
+				test.TapCanvas(u.Window.Window.Canvas(), at)
+				u.wait()
+				time.Sleep(u.Pace / 5)
+			}
+			if got := len(u.wait()); got != population || u.s.now.Floating {
+				t.Errorf("a double tap on %s leaves %d cells", name, got)
+			}
+		})
+	}
 }
 
 func TestPastedWalksAreADrawingOfTheirOwn(t *testing.T) {
