@@ -57,7 +57,7 @@ func (m *model) pushUndo() {
 func (m *model) edit(u *life.Universe) {
 	m.pushUndo()
 	earlier := slices.DeleteFunc(slices.Clone(m.edits), func(edit *life.Universe) bool { return generationOf(edit) >= m.now })
-	m.edits, m.drawn = append(earlier, u), true
+	m.edits, m.drawn = slices.Concat(earlier, []*life.Universe{u}), true
 	m.store()
 }
 

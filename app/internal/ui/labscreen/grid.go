@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
 )
 
 // gridKind is the letter that begins a grid in a rule.
@@ -29,13 +30,13 @@ type gridPicker struct {
 	submitted func()
 
 	kind          gridKind
-	width, height *textField
+	width, height *shell.TextField
 	other         string // a grid that only the notation can give, such as a Klein bottle, until a kind is picked
 }
 
 // newGridPicker starts from a grid as a rule has it after the colon, and offers side if that has no size.
 func (s *screen) newGridPicker(grid string, side int64) *gridPicker {
-	p := &gridPicker{width: s.textField(tr.T("Width")), height: s.textField(tr.T("Height"))}
+	p := &gridPicker{width: s.shell.NewTextField(tr.T("Width")), height: s.shell.NewTextField(tr.T("Height"))}
 	width, height := strconv.FormatInt(side, 10), strconv.FormatInt(side, 10)
 	heading := tr.T("Grid")
 	if parts := plainGrid.FindStringSubmatch(grid); parts != nil {
@@ -43,7 +44,7 @@ func (s *screen) newGridPicker(grid string, side int64) *gridPicker {
 	} else if grid != "" {
 		p.kind, p.other, heading = gridKind(grid), grid, heading+": "+grid
 	}
-	for field, text := range map[*textField]string{p.width: width, p.height: height} {
+	for field, text := range map[*shell.TextField]string{p.width: width, p.height: height} {
 		field.SetText(text)
 		field.OnSubmitted = func(string) { p.submitted() }
 	}

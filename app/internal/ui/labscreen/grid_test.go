@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 )
 
@@ -18,7 +19,7 @@ func (u user) hasRule(want string) {
 func TestTheGridStaysUntilTheUserChangesIt(t *testing.T) {
 	u := onPhone(t)
 	u.tap("Change the rule…", "Torus")
-	fields := uitest.All[*textField](u.Window)
+	fields := uitest.All[*shell.TextField](u.Window)
 	fields[1].SetText("twelve")
 	u.tap("Use")
 	u.sees("must be whole numbers")

@@ -106,7 +106,7 @@ func (u user) drag(from, to fyne.Position) {
 	u.wait()
 }
 
-func (u user) write(text string) { uitest.All[*textField](u.Window)[0].SetText(text) }
+func (u user) write(text string) { uitest.All[*shell.TextField](u.Window)[0].SetText(text) }
 
 // expect checks that just the given cells are in view, all in one state.
 func (u user) expect(state uint8, cells ...life.Point) {

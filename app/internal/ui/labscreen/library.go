@@ -33,7 +33,7 @@ func (s *screen) showLibrary() {
 	}
 	list := column(nil)
 	scroll := container.NewVScroll(list)
-	search := s.textField(tr.T("Search by name, kind or finder"))
+	search := s.shell.NewTextField(tr.T("Search by name, kind or finder"))
 	search.OnChanged = func(query string) {
 		list.Objects = nil
 		for _, entry := range library.Search(query, hex) {

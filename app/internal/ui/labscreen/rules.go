@@ -70,7 +70,7 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 		button.Selected = named.rule != nil && isPresent(named.rule, s.now.Rule)
 		names.Add(kit.Arrange(fyne.NewSquareSize(kit.Target), button.Resize, button)) // a long name shrinks to fit
 	}
-	notation := s.textField("B3/S23")
+	notation := s.shell.NewTextField("B3/S23")
 	counts := kit.Column(kit.Gap)
 	notation.OnSubmitted, notation.OnChanged = func(string) { grid.submitted() }, s.countPickers(counts, notation)
 	notation.SetText(text)
@@ -95,7 +95,7 @@ func isPresent(named, present *life.Rule) bool {
 
 // countPickers adds a row of numbers for birth and one for survival, which edit the notation.
 // It returns the function that brings them up to date with it.
-func (s *screen) countPickers(box *fyne.Container, notation *textField) func(string) {
+func (s *screen) countPickers(box *fyne.Container, notation *shell.TextField) func(string) {
 	var conditions lab.Conditions
 	var updates []func(rule *life.Rule, counted bool)
 	picker := func(heading string, digits *string) {

@@ -27,7 +27,7 @@ func (s *screen) showGoTo() {
 		s.lab.Do(func(e *lab.Editor) { e.GoTo(generation) })
 	}
 	hint := kit.Note(tr.T("A number such as 100, 1e6 or 2^20."))
-	number := s.textField(grouped(s.now.Generation(s.now.Age)))
+	number := s.shell.NewTextField(grouped(s.now.Generation(s.now.Age)))
 	number.OnSubmitted = func(text string) {
 		if generation, err := parseGeneration(text); err == nil {
 			visit(generation)
@@ -109,4 +109,11 @@ func (s *screen) about() shell.Command {
 	return enabled(s.now.Author != "" || len(s.now.Comments) > 0, command(tr.T("About this pattern"), iconAbout, func() {
 		s.shell.Ask(s.Title(), strings.TrimSpace(strings.Join(lines, "\n")))
 	}))
+}
+
+// focus readies a field for typing, except on a phone, whose keyboard would hide the sheet.
+func (s *screen) focus(field *shell.TextField) {
+	if !fyne.CurrentDevice().IsMobile() {
+		s.shell.Window.Canvas().Focus(field)
+	}
 }
