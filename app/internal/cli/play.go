@@ -22,6 +22,8 @@ type playFlags struct {
 	think   time.Duration
 	seed    uint64
 	resume  bool
+	list    bool
+	number  int
 }
 
 func newPlayCommand() *cobra.Command {
@@ -33,10 +35,16 @@ func newPlayCommand() *cobra.Command {
 			"What no flag sets comes from the [play] table of the settings. Every move is saved at once,\n" +
 			"and a new game never replaces another.",
 		Example: "  colony play\n  colony play --level 3 --rules classic --dealt\n" +
-			"  colony play --seats person,person,computer\n  colony play --continue",
+			"  colony play --seats person,person,computer\n  colony play --continue\n  colony play --list",
 		Args: cobra.MaximumNArgs(1),
 		RunE: withConfig(func(cmd *cobra.Command, settings *config.Config, args []string) error {
 			games := shelf.Open(settings.Folder(), nil)
+			if err := play.Migrate(games, settings.Folder()); err != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "colony: left alone:", err)
+			}
+			if f.list {
+				return listGames(cmd.OutOrStdout(), games)
+			}
 			game, err := f.game(cmd, settings, games, args)
 			if err != nil {
 				return err
@@ -59,15 +67,16 @@ func newPlayCommand() *cobra.Command {
 	flags.BoolVar(&f.Dealt, "dealt", false, "start on a field that is already laid")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat a dealt field and the computer's choices")
 	flags.BoolVar(&f.resume, "continue", false, "go on with the latest game, of the terminal or the window")
+	flags.BoolVar(&f.list, "list", false, "list your games, the latest first")
+	flags.IntVar(&f.number, "game", 0, "go on with game `N` of that list")
 	cmd.MarkFlagsMutuallyExclusive("seats", "players")
+	cmd.MarkFlagsMutuallyExclusive("continue", "list", "game")
 	return cmd
 }
 
 func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *shelf.Shelf, files []string) (*play.Stored, error) {
-	if err := play.Migrate(games, settings.Folder()); err != nil {
-		fmt.Fprintln(cmd.ErrOrStderr(), "colony: left alone:", err)
-	}
-	if len(files) == 0 && !f.resume {
+	listed := cmd.Flags().Changed("game")
+	if len(files) == 0 && !f.resume && !listed {
 		game, err := f.newGame(cmd, settings)
 		return play.Store(games, game), err
 	}
@@ -79,6 +88,10 @@ func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *she
 	switch {
 	case len(files) > 0 && f.resume:
 		return nil, usageErrorf("give a file or --continue, not both")
+	case len(files) > 0 && listed:
+		return nil, usageErrorf("give a file or --game, not both")
+	case listed:
+		return listedGame(games, f.number)
 	case len(files) > 0:
 		game, err := play.Open(files[0])
 		if err != nil {

@@ -81,6 +81,8 @@ func TestPlayRefusesWhatItCannotUse(t *testing.T) {
 		{"play --seats person,person,person,person,person", "players", exitBadInput},
 		{"play --personality hunted", "hunter", exitBadInput},
 		{"play --continue", "no game to continue", exitBadInput},
+		{"play --game 1", "no game 1", exitBadInput},
+		{"play --game 1 --continue", "none of the others", exitBadUsage},
 		{"play absent.colony", "absent.colony", exitBadInput},
 		{"paly", `did you mean "play"`, exitBadUsage},
 	} {

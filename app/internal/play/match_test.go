@@ -54,3 +54,23 @@ func TestAMatchAlternatesAndSurvivesRestarts(t *testing.T) {
 		t.Errorf("a new match has the score %+v, and %d games are left", match.Tally(), len(games.List(shelf.Games)))
 	}
 }
+
+func TestTheFirstResultStandsWhenTwoCopiesFinishOneGame(t *testing.T) {
+	folder, random := config.FolderAt(""), rand.New(rand.NewPCG(1, 1))
+	var copies []*Stored
+	for range 2 {
+		match, err := LoadMatch(shelf.Open(folder, nil))
+		check(t, err)
+		game, err := match.Game(0)
+		check(t, err)
+		copies = append(copies, game)
+	}
+	for _, game := range copies {
+		playAtRandom(t, game.Game, random, 100)
+		game.Save()
+		check(t, game.shelf.Flush())
+	}
+	if match, err := LoadMatch(shelf.Open(folder, nil)); err != nil || match.Games[0].Text() != copies[0].Text() {
+		t.Errorf("the scoreboard has\n%s%v", match.Games[0].Text(), err)
+	}
+}

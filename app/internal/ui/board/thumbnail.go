@@ -18,7 +18,7 @@ func Thumbnail(position split.Position) fyne.CanvasObject {
 		var p pen
 		c, v := kit.Colours(), fitAt(hexes, size, 0, 1.1)
 		for _, h := range hexes {
-			fill := kit.Mix(c.Game.Hex, c.Game.Edge, 0.5)
+			fill := kit.Mix(c.Game.Hex, c.Text, 0.15)
 			if stack, held := position.StackAt(h); held {
 				fill = c.Game.Seats[stack.Seat]
 			}

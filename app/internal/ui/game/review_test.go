@@ -42,6 +42,10 @@ func TestTheMatchIsThereAfterARestart(t *testing.T) {
 	for awaitTurn(w, g); !g.game.Position().Over(); awaitTurn(w, g) {
 		w.Press("Return")
 	}
+	w.Press("U")
+	if !g.game.Position().Over() || !w.Button("Undo").Disabled() {
+		t.Error("a finished game of the match can be taken back")
+	}
 
 	w.Close()
 	w = uitest.NewIn(t, uitest.Phone, folder)

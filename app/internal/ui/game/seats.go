@@ -52,14 +52,14 @@ func newChip(seat int, name, note string) *chip {
 			kit.Place(title, left, size.Height/2-18, room, 20)
 			kit.Place(small, left, size.Height/2+2, room, 14)
 		}
-		top := size.Height
+		top, height := float32(0), size.Height
 		if narrow {
-			top -= 16
+			top, height = 3, height-18
 			width := kit.Fit(below, name, kit.SmallText, size.Width-6).Width
-			below.Move(fyne.NewPos(float32(int(size.Width-width)/2), top-3))
+			kit.Place(below, (size.Width-width)/2, height, width, 16)
 		}
-		kit.Place(token, kit.Gap, 0, tokenSize, top)
-		kit.Place(c.score, size.Width-scoreWidth-kit.Gap-2, 0, scoreWidth, top)
+		kit.Place(token, kit.Gap, top, tokenSize, height)
+		kit.Place(c.score, size.Width-scoreWidth-kit.Gap-2, top, scoreWidth, height)
 	}, c.back, token, title, small, below, c.score)
 	return c
 }

@@ -1,0 +1,40 @@
+package play
+
+import (
+	"strconv"
+	"strings"
+
+	"colony/core/split"
+)
+
+// Title tells a game from others in a list.
+func (g *Game) Title() string {
+	switch people, level := len(g.People()), tr.T("Level %d", g.Opponent.Level); {
+	case g.Fixture.Round > 0:
+		return tr.T("Match %d, game %d", g.Fixture.Match, g.Fixture.Round)
+	case g.Lesson:
+		return tr.T("Learn to play")
+	case people == g.Rules.Players:
+		return tr.T("Players: %d", people)
+	case people == 1 && g.Rules.Players == 2:
+		return tr.T("Computer") + " · " + level
+	default:
+		return tr.T("Players: %d", g.Rules.Players) + " · " + level
+	}
+}
+
+// Progress says how far a game has come.
+func (g *Game) Progress() string {
+	p := g.Position()
+	switch {
+	case p.Over():
+		return g.Result()
+	case p.Phase() != split.Splitting:
+		return tr.T("Just begun")
+	}
+	scores := make([]string, p.Players())
+	for seat := range scores {
+		scores[seat] = strconv.Itoa(p.Score(seat))
+	}
+	return tr.T("Unfinished, %s", strings.Join(scores, " : "))
+}
