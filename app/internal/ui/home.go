@@ -31,7 +31,7 @@ func (h *home) Content() fyne.CanvasObject {
 			kit.Flex(1, worldCard(h.hexes(), tr.T("Six neighbours instead of eight"), hexesArt(), form)),
 		}
 		tools := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.workshop()), button(kit.Plain, h.settings())))
-		mine := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.myGames())))
+		mine := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.myGames()), button(kit.Plain, h.myDrawings())))
 		switch form {
 		case kit.Portrait:
 			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, kit.Across(gap, lives...)), mine, tools))
@@ -112,6 +112,10 @@ func (h *home) myGames() shell.Command {
 	return h.visit(tr.T("My games"), kit.IconList, "G", game.List)
 }
 
+func (h *home) myDrawings() shell.Command {
+	return h.visit(tr.T("My drawings"), kit.IconEdit, "D", labscreen.Drawings)
+}
+
 func (h *home) squares() shell.Command {
 	return h.visit(tr.T("Life on squares"), "", "L", labscreen.Squares)
 }
@@ -130,7 +134,7 @@ func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.
 }
 
 func (h *home) Commands() []shell.Command {
-	commands := append(h.ways(), h.myGames(), h.squares(), h.hexes(), h.workshop(), h.settings())
+	commands := append(h.ways(), h.myGames(), h.myDrawings(), h.squares(), h.hexes(), h.workshop(), h.settings())
 	commands[0].Keys = append(commands[0].Keys, "Return")
 	for i := range commands {
 		commands[i].Place = shell.KeysOnly
@@ -140,6 +144,6 @@ func (h *home) Commands() []shell.Command {
 			h.shell.OpenFile(nil, h.shell.Deliver)
 		}},
 		shell.Command{Name: tr.T("Paste a game or a pattern"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
-			h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content())})
+			h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content()), Pasted: true})
 		}})
 }

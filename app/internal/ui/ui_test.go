@@ -9,6 +9,7 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
+	"colony/app/internal/shelf"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
@@ -35,6 +36,7 @@ var screens = []struct {
 	{"review", by(gameOver, "V")},
 	{"match", by("", "M")},
 	{"my games", by(gameOn, "G")},
+	{"my drawings", by("", "D")},
 	{"squares", by("", "L")},
 	{"hexes", by("", "H")},
 	{"workshop", by("", "W")},
@@ -122,6 +124,17 @@ func TestAFileFindsItsScreenFromAnyOther(t *testing.T) {
 		if w.Deliver(shell.File{Name: c.name, Data: []byte(c.text)}); fmt.Sprintf("%T", w.Top()) != c.want {
 			t.Errorf("%s went to %T", c.name, w.Top())
 		}
+	}
+}
+
+func TestAPatternPastedAtHomeIsInMyDrawings(t *testing.T) {
+	w := started(t, uitest.Phone)
+	fyne.CurrentApp().Clipboard().SetContent("#N Pasted glider\nx = 3, y = 3\nbo$2bo$3o!")
+	w.Press("Ctrl+V")
+	w.Until("it is stored", func() bool { return w.Shelf.Latest(shelf.Drawings) != nil })
+	w.Home()
+	if w.Tap("My drawings"); !w.Says("Pasted glider") {
+		t.Errorf("the window says %q", w.Texts())
 	}
 }
 

@@ -1,0 +1,30 @@
+package xvfbtest
+
+import (
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+	"time"
+)
+
+func TestASignalEndsTheWindowWithItsWorkSaved(t *testing.T) {
+	d := newDesktop(t, forDesktop)
+	file := filepath.Join(t.TempDir(), "begun.colony")
+	d.check(os.WriteFile(file, []byte("colony game 1\nseats person person\nmoves\n0,0+1,0+0,1+1,1\nend\n"), 0o644))
+	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
+		// A file in the shelf's way keeps the game in memory until just before the signal.
+		d.home = t.TempDir()
+		obstacle := filepath.Join(d.home, "shelf")
+		d.check(os.WriteFile(obstacle, nil, 0o644))
+		program := d.command(d.program, file)
+		d.check(program.Start())
+		d.until("the window opens", func() bool { return d.command("xdotool", "search", "--onlyvisible", "--name", "^Colony$").Run() == nil })
+		time.Sleep(time.Second) // for the first write to fail
+		d.check(os.Remove(obstacle))
+		d.check(program.Process.Signal(signal))
+		if err := program.Wait(); err != nil || d.moves() != 1 {
+			t.Errorf("after %v: %v, and %d moves are saved", signal, err, d.moves())
+		}
+	}
+}
