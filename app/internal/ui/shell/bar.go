@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -31,7 +33,7 @@ func (b *bar) show(title string, back Command, commands []Command) {
 	for len(b.buttons) < len(commands) {
 		b.buttons = append(b.buttons, kit.NewButton(kit.Bare, "", "", nil))
 	}
-	b.buttons = b.buttons[:len(commands)]
+	b.buttons = slices.Delete(b.buttons, len(commands), len(b.buttons))
 	b.box.Objects = []fyne.CanvasObject{b.back, b.title}
 	for i, command := range commands {
 		command.dress(b.buttons[i])

@@ -48,10 +48,10 @@ func (s *Shell) ApplySettings() {
 
 // ReloadSettings reads the user's settings and theme again, after their files have changed.
 func (s *Shell) ReloadSettings() {
-	if err := s.Config.Reload(); err != nil {
+	err := s.Config.Reload()
+	if s.ApplySettings(); err != nil {
 		s.FailSettings(err)
 	}
-	s.ApplySettings()
 	if reloader, ok := s.Top().(Reloader); ok {
 		reloader.Reload()
 	}
@@ -59,10 +59,10 @@ func (s *Shell) ReloadSettings() {
 
 // ChangeSettings changes, saves and applies settings.
 func (s *Shell) ChangeSettings(change func(*config.Settings)) {
-	if err := s.Config.Save(change); err != nil {
+	err := s.Config.Save(change)
+	if s.ApplySettings(); err != nil { // in that order, so that the message has the new theme and language
 		s.FailSettings(err)
 	}
-	s.ApplySettings()
 }
 
 // FailSettings explains a mistake in the settings.

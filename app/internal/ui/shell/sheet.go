@@ -93,7 +93,7 @@ func (sheet *Sheet) Close() {
 		return
 	}
 	closed := slices.Clone(s.sheets[at:])
-	s.sheets = s.sheets[:at]
+	s.sheets = slices.Delete(s.sheets, at, len(s.sheets))
 	s.Window.Canvas().Unfocus() // or the cursor of a text field blinks on unseen, and keeps the window busy
 	s.Window.Canvas().Overlays().Remove(sheet)
 	s.Window.Canvas().Refresh(s.frame)

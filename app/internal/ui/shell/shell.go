@@ -6,6 +6,7 @@ package shell
 
 import (
 	"embed"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -142,7 +143,7 @@ func (s *Shell) closeDownTo(depth int) {
 		if closer, ok := s.Top().(Closer); ok {
 			closer.Close()
 		}
-		s.screens = s.screens[:len(s.screens)-1]
+		s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens)) // which lets go of it
 	}
 }
 

@@ -2,9 +2,11 @@ package shell_test
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"weak"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/mobile"
@@ -68,6 +70,18 @@ func TestBackUndoesOneThingAtATime(t *testing.T) {
 	}
 	first.expect(t, "resumed", "paused", "resumed")
 	second.expect(t, "resumed", "closed")
+}
+
+func TestAClosedScreenIsFreed(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	w.Push(&spy{name: "first"})
+	second := &spy{name: "second"}
+	closed := weak.Make(second)
+	w.Push(second)
+	w.Pop()
+	if runtime.GC(); closed.Value() != nil {
+		t.Error("the shell still holds the screen")
+	}
 }
 
 func TestBackClosesFynesOwnPopUpsFirst(t *testing.T) {
