@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 )
@@ -16,8 +17,11 @@ import (
 // patience is long enough for software rendering on a loaded machine.
 const patience = 3 * time.Minute
 
-// enter is WebDriver's name for that key.
-const enter = "\ue006"
+// WebDriver's names for these keys.
+const (
+	tab   = "\ue004"
+	enter = "\ue006"
+)
 
 type object = map[string]any
 
@@ -31,7 +35,7 @@ func newBrowser(t *testing.T) *browser {
 	t.Helper()
 	b := &browser{t: t}
 	args := []string{
-		"--headless", "--window-size=480,800", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-dev-shm-usage",
+		"--headless", "--window-size=1280,900", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-dev-shm-usage",
 		"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	}
@@ -49,6 +53,7 @@ func newBrowser(t *testing.T) *browser {
 		b.t = t
 		b.call(http.MethodDelete, "", nil, nil)
 	})
+	b.resize(390, 844)
 	return b
 }
 
@@ -121,6 +126,17 @@ func (b *browser) click(x, y int) {
 	b.call(http.MethodPost, "/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": stroke}}}, nil)
 }
 
+// emulate sends a command of the DevTools protocol's Emulation domain.
+func (b *browser) emulate(command string, parameters object) {
+	b.t.Helper()
+	b.call(http.MethodPost, "/goog/cdp/execute", object{"cmd": "Emulation." + command, "params": parameters}, nil)
+}
+
+func (b *browser) resize(width, height int) {
+	b.t.Helper()
+	b.emulate("setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+}
+
 func (b *browser) screenshot() (png []byte) {
 	b.t.Helper()
 	b.call(http.MethodGet, "/screenshot", nil, &png)
@@ -130,6 +146,10 @@ func (b *browser) screenshot() (png []byte) {
 func (b *browser) until(what string, holds func() bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(100 * time.Millisecond) {
+		var status string
+		if b.run(&status, `return document.getElementById("status")?.textContent ?? ""`); strings.Contains(status, "stopped") {
+			b.t.Fatalf("waiting until %s: %s", what, status)
+		}
 		if time.Now().After(deadline) {
 			b.keepPicture()
 			b.t.Fatal("gave up waiting until " + what)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"colony/app/internal/config"
+	"colony/app/internal/lab"
 	"colony/app/internal/shelf"
 )
 
@@ -17,4 +18,17 @@ func (b *browser) shelf() *shelf.Shelf {
 		b.check(folder.Write(strings.TrimPrefix(key, "colony/1/"), data))
 	}
 	return shelf.Open(folder, nil)
+}
+
+// populations returns the number of cells in each stored drawing, the latest first.
+func (b *browser) populations() (cells []int64) {
+	b.t.Helper()
+	for _, item := range b.shelf().List(shelf.Drawings) {
+		record, err := item.Load()
+		b.check(err)
+		drawing, err := lab.ReadRecord(record)
+		b.check(err)
+		cells = append(cells, drawing.Universe.Population().Int64())
+	}
+	return cells
 }

@@ -11,11 +11,8 @@ import (
 	"colony/app/internal/play"
 )
 
-// The keys under which the first release stores these files in the browser.
-const (
-	gameKey    = "colony/1/games/current.colony"
-	drawingKey = "colony/1/lab/squares.mc"
-)
+// gameKey is where the first release stores its game in the browser.
+const gameKey = "colony/1/games/current.colony"
 
 // blankPicture is more bytes than a screenshot of an empty page takes.
 const blankPicture = 15_000
@@ -62,21 +59,27 @@ func (b *browser) playUntil(what string, holds func(*play.Game) bool) {
 	})
 }
 
-func TestTheWebBuild(t *testing.T) {
+// serve returns the address of the web build.
+func serve(t *testing.T) string {
+	t.Helper()
 	folder := os.Getenv("COLONY_TEST_SITE")
 	if folder == "" {
 		t.Skip("COLONY_TEST_SITE does not name a web build")
 	}
 	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
 	t.Cleanup(server.Close)
-	b := newBrowser(t)
+	return server.URL
+}
+
+func TestTheWebBuild(t *testing.T) {
+	site, b := serve(t), newBrowser(t)
 
 	t.Run("plays a game that outlives a reload", func(t *testing.T) {
 		b.t = t
-		b.open(server.URL, gameKey, "colony game 1\nrules tiles=2 stack=3\nlevel 3\nseed 1\nmoves\nend\n")
+		b.open(site, gameKey, "colony game 1\nrules tiles=2 stack=3\nlevel 3\nseed 1\nmoves\nend\n")
 		b.playUntil("the field is laid", func(game *play.Game) bool { return game.Len() >= 4 })
 		before := b.game()
-		b.load(server.URL)
+		b.load(site)
 		b.playUntil("the game is over", func(game *play.Game) bool { return game.Position().Over() })
 		if after := b.game(); after.At(before.Len()).String() != before.Position().String() {
 			t.Errorf("the game\n%swent on as\n%s", before.Text(), after.Text())
@@ -86,7 +89,7 @@ func TestTheWebBuild(t *testing.T) {
 
 	t.Run("answers while the computer thinks", func(t *testing.T) {
 		b.t = t
-		b.open(server.URL, gameKey, longThink(t))
+		b.open(site, gameKey, longThink(t))
 		start := b.game().Len()
 		b.playUntil("the person has moved", func(game *play.Game) bool { return game.Len() > start })
 		var gaps []float64
@@ -100,18 +103,26 @@ func TestTheWebBuild(t *testing.T) {
 		b.until("Undo has taken the move back", func() bool { return b.game().Len() == start })
 	})
 
-	t.Run("runs Life", func(t *testing.T) {
+	t.Run("runs a drawing that outlives a reload", func(t *testing.T) {
 		b.t = t
-		b.open(server.URL, "", "")
-		b.until("a random field is kept", func() bool {
-			b.press("l")
-			b.press("r")
-			b.screenshot()  // which waits for a frame
-			b.click(24, 24) // Back
-			return b.stored(drawingKey) != ""
-		})
-		b.load(server.URL)
+		b.open(site, "", "")
 		b.press("l")
+		b.until("a random field is stored", func() bool {
+			b.press("r")
+			return len(b.populations()) > 0
+		})
+		b.load(site)
+		before := b.populations()[0]
+		b.press("l")
+		var taps int64
+		b.until("a tap has changed the drawing", func() bool {
+			taps++
+			b.click(100+int(taps%40)*5, 300)
+			return b.populations()[0] != before
+		})
+		if after := b.populations(); len(after) != 1 || max(after[0]-before, before-after[0]) > taps {
+			t.Errorf("%d cells and %d taps became drawings of %d cells", before, taps, after)
+		}
 		b.press(" ")
 		pictures := map[string]bool{}
 		b.until("the field has shown many generations", func() bool {

@@ -16,6 +16,7 @@ import (
 type desktop struct {
 	t                      *testing.T
 	program, home, display string
+	framebuffer            string // the folder that holds the screen as a file
 	build                  build
 }
 
@@ -34,7 +35,7 @@ func newDesktop(t *testing.T, b build) *desktop {
 	} else if missing != "" || testing.Short() {
 		t.Skip("the real window needs what .ci/test installs, and a run without -short")
 	}
-	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), build: b}
+	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), framebuffer: t.TempDir(), build: b}
 	if installed := os.Getenv("COLONY_TEST_PROGRAM"); installed != "" && b == forDesktop {
 		d.program = installed
 	} else if output, err := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, "colony").CombinedOutput(); err != nil {
@@ -42,7 +43,7 @@ func newDesktop(t *testing.T, b build) *desktop {
 	}
 
 	// With -displayfd the server picks a free display, and prints its number once it is ready.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1280x1500x24")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.framebuffer, "-screen", "0", "1280x1500x24")
 	ready, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())

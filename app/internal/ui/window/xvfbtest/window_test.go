@@ -67,6 +67,8 @@ func TestTheRealProgram(t *testing.T) {
 		}
 	})
 
+	t.Run("reports a broken theme, and changes the theme and the language", func(t *testing.T) { testThemes(t, d) })
+
 	t.Run("says that there is no display, and nothing else", func(t *testing.T) {
 		d.t = t
 		for _, display := range []string{"", "nonsense"} {
