@@ -123,15 +123,6 @@ func push(vm *glua.LState, values ...glua.LValue) int {
 	return len(values)
 }
 
-func (s *State) print(vm *glua.LState) int {
-	var line strings.Builder
-	for i := 1; i <= vm.GetTop() && line.Len() <= maxMessage; i++ {
-		line.WriteString(vm.ToStringMeta(vm.Get(i)).String() + " ")
-	}
-	s.program.record(strings.TrimSuffix(line.String(), " "))
-	return 0
-}
-
 // apply calls a function of the script from within the library.
 func apply(vm *glua.LState, function glua.LValue, args ...glua.LValue) glua.LValue {
 	vm.Push(function)

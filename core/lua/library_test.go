@@ -82,3 +82,12 @@ func TestPrintIsKeptAndBounded(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestEveryPrintedLineIsReceived(t *testing.T) {
+	program := mustCompile(t, `for i = 1, 100 do print(i, "a\nb") end function f() end`)
+	var got []string
+	program.OnPrint(func(line string) { got = append(got, line) })
+	if _, err := hookOf(program, Brief); err != nil || len(got) != 100 || got[99] != "100 a b" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

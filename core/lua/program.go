@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -71,9 +70,10 @@ type Program struct {
 	// cores would each take their turn to reach the same limit.
 	overrun atomic.Pointer[Error]
 
-	mu     sync.Mutex
-	states []weak.Pointer[State] // they share one allowance of memory
-	output []string
+	mu      sync.Mutex
+	states  []weak.Pointer[State] // they share one allowance of memory
+	output  []string
+	printer func(line string)
 }
 
 // Compile checks a script's syntax. Errors, here and from its states, are of type [*Error].
@@ -113,22 +113,4 @@ func (p *Program) Source() Source { return p.source }
 func (p *Program) Errorf(global, format string, args ...any) error {
 	table, _, _ := strings.Cut(global, ".")
 	return p.source.errorAt(cmp.Or(p.lines[global], p.lines[table]), fmt.Sprintf(format, args...))
-}
-
-// maxOutput is how many printed lines are kept.
-const maxOutput = 20
-
-// Output returns the first lines that the script printed.
-func (p *Program) Output() []string {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return slices.Clone(p.output)
-}
-
-func (p *Program) record(line string) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if len(p.output) < maxOutput {
-		p.output = append(p.output, printable(line))
-	}
 }
