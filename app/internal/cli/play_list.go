@@ -30,7 +30,11 @@ func listGames(out io.Writer, games *shelf.Shelf) error {
 		} else if errors.Is(err, shelf.ErrNewer) {
 			progress = "Made by a newer Colony"
 		}
-		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", i+1, record.Changed.Local().Format("2006-01-02 15:04"), cmp.Or(record.Name, title), progress)
+		changed := ""
+		if !record.Changed.IsZero() {
+			changed = record.Changed.Local().Format("2006-01-02 15:04")
+		}
+		fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", i+1, changed, cmp.Or(record.Name, title), progress)
 	}
 	return table.Flush()
 }

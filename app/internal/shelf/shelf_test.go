@@ -17,14 +17,14 @@ func text(data string) func() (Content, error) {
 	return func() (Content, error) { return Content{Data: []byte(data), Picture: []byte("of " + data)}, nil }
 }
 
-func must(t testing.TB, err error) {
+func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func add(t testing.TB, s *Shelf, data string) *Item {
+func add(t *testing.T, s *Shelf, data string) *Item {
 	t.Helper()
 	item := s.New(Games, "")
 	item.Save(text(data))
@@ -49,10 +49,10 @@ func expect(t *testing.T, s *Shelf, want ...string) {
 	}
 }
 
-func eachFolder(t *testing.T, test func(*testing.T, *config.Folder)) {
+// folders returns one on a disk, and one in memory as a browser has.
+func folders(t *testing.T) []*config.Folder {
 	t.Helper()
-	t.Run("disk", func(t *testing.T) { test(t, config.FolderAt(t.TempDir())) })
-	t.Run("memory", func(t *testing.T) { test(t, config.FolderAt("")) })
+	return []*config.Folder{config.FolderAt(t.TempDir()), config.FolderAt("")}
 }
 
 func TestChangesAreWrittenWithinASecondEvenIfTheyNeverStop(t *testing.T) {
@@ -72,7 +72,7 @@ func TestChangesAreWrittenWithinASecondEvenIfTheyNeverStop(t *testing.T) {
 }
 
 func TestRenameDeleteAndUndo(t *testing.T) {
-	eachFolder(t, func(t *testing.T, folder *config.Folder) {
+	for _, folder := range folders(t) {
 		s := Open(folder, nil)
 		a, b := add(t, s, "a"), add(t, s, "b")
 		must(t, a.Rename(" my\n\"first\" "))
@@ -86,11 +86,11 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 		if record, _ := a.Load(); string(record.Picture) != "of a2" || len(s.List(Drawings)) != 0 {
 			t.Errorf("the picture is %q, and there are %d drawings", record.Picture, len(s.List(Drawings)))
 		}
-	})
+	}
 }
 
 func TestTwoCopiesThatChangeOneItemKeepBoth(t *testing.T) {
-	eachFolder(t, func(t *testing.T, folder *config.Folder) {
+	for _, folder := range folders(t) {
 		add(t, Open(folder, nil), "start")
 		one, two, third := Open(folder, nil), Open(folder, nil), Open(folder, nil).Latest(Games)
 		var group sync.WaitGroup
@@ -111,11 +111,11 @@ func TestTwoCopiesThatChangeOneItemKeepBoth(t *testing.T) {
 		if items := Open(folder, nil).List(Games); len(items) != 2 || items[0].ID() != items[1].ID() {
 			t.Errorf("%d items are left", len(items))
 		}
-	})
+	}
 }
 
 func TestAKillBetweenWritingAndRemovingLeavesOneItem(t *testing.T) {
-	eachFolder(t, func(t *testing.T, folder *config.Folder) {
+	for _, folder := range folders(t) {
 		s := Open(folder, nil)
 		item := add(t, s, "old")
 		file := item.file
@@ -123,7 +123,7 @@ func TestAKillBetweenWritingAndRemovingLeavesOneItem(t *testing.T) {
 		item.Save(text("new"))
 		must(t, errors.Join(s.Flush(), folder.Write(file, data)))
 		expect(t, Open(folder, nil), "new")
-	})
+	}
 }
 
 func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {

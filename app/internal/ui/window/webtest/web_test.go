@@ -87,6 +87,23 @@ func TestTheWebBuild(t *testing.T) {
 		b.keepPicture()
 	})
 
+	t.Run("keeps a move that a full storage refused, and writes it at a reload", func(t *testing.T) {
+		b.t = t
+		b.open(site, gameKey, "colony game 1\nseats person person\nmoves\nend\n")
+		b.run(nil, `window.setItem = Storage.prototype.setItem
+			Storage.prototype.setItem = () => { window.refused = true; throw new DOMException("full", "QuotaExceededError") }`)
+		b.until("a write is refused", func() (refused bool) {
+			b.press(enter)
+			b.run(&refused, `return window.refused === true`)
+			return refused
+		})
+		b.keepPicture()
+		b.run(nil, `Storage.prototype.setItem = window.setItem`)
+		if b.visit(site + "/LICENSE.txt"); b.game().Len() == 0 {
+			t.Error("the move is lost")
+		}
+	})
+
 	t.Run("answers while the computer thinks", func(t *testing.T) {
 		b.t = t
 		b.open(site, gameKey, longThink(t))
