@@ -17,6 +17,7 @@ func TestWorkThatCannotBeWrittenIsReportedAndHoldsUpQuitting(t *testing.T) {
 	quit := func() { quits++ }
 	w.Shelf.New(shelf.Drawings, "").Save(func() (shelf.Content, error) { return shelf.Content{Data: []byte("x")}, nil })
 	w.Until("the failure is told", func() bool { return w.Says("not being saved") })
+	w.Press("Return")
 	w.Tap("OK")
 	w.AskToQuit(quit)
 	if w.Tap("Stay"); quits != 0 {

@@ -51,7 +51,7 @@ func (b *browser) untilTheme(name string) {
 
 func (b *browser) untilSaved(line string) {
 	b.t.Helper()
-	b.until("the settings hold "+line, func() bool { return strings.Contains(b.stored(settingsKey), "\n"+line) })
+	b.until("the settings hold "+line, func() bool { return strings.Contains(b.storedSettings(), "\n"+line) })
 }
 
 func (b *browser) setSystemTheme(name string) {
@@ -93,7 +93,7 @@ func TestSettingsInTheBrowser(t *testing.T) {
 		b.untilTheme("high-contrast")
 		b.choose(lightTheme)
 		b.untilSaved(`theme = "light"`)
-		if saved := b.stored(settingsKey); !strings.Contains(saved, "level = 2") {
+		if saved := b.storedSettings(); !strings.Contains(saved, "level = 2") {
 			t.Errorf("the settings are now %q", saved)
 		}
 		b.untilTheme("light")
@@ -102,14 +102,14 @@ func TestSettingsInTheBrowser(t *testing.T) {
 
 	t.Run("reports a full storage", func(t *testing.T) {
 		b.t = t
-		before, light := b.stored(settingsKey), b.background()
+		before, light := b.storedSettings(), b.background()
 		b.run(nil, fillStorage)
 		b.choose(russian)
 		b.until("a message dims the page", func() bool { return b.background() != light })
 		b.keepPicture()
 		b.press(enter)
-		if b.untilTheme("light"); b.stored(settingsKey) != before {
-			t.Errorf("the settings became %q", b.stored(settingsKey))
+		if b.untilTheme("light"); b.storedSettings() != before {
+			t.Errorf("the settings became %q", b.storedSettings())
 		}
 	})
 }

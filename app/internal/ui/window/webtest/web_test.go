@@ -35,9 +35,9 @@ func (b *browser) load(site string) {
 	b.until("the app has drawn something", func() bool { return len(b.screenshot()) > blankPicture })
 }
 
-func (b *browser) stored(key string) (text string) {
+func (b *browser) storedSettings() (text string) {
 	b.t.Helper()
-	b.run(&text, `return atob(localStorage.getItem(arguments[0]) ?? "")`, key)
+	b.run(&text, `return atob(localStorage.getItem(arguments[0]) ?? "")`, settingsKey)
 	return text
 }
 
