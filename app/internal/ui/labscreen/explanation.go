@@ -48,7 +48,9 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 		painter := newPainter()
 		picture := canvas.NewRaster(func(width, height int) image.Image {
 			if preview == nil {
-				return image.NewUniform(kit.Colours().Life.Background)
+				blank := image.NewRGBA(image.Rect(0, 0, 1, 1)) // Fyne's software painter cannot scale an image.Uniform
+				blank.Set(0, 0, kit.Colours().Life.Background)
+				return blank
 			}
 			return painter.Paint(preview.Scene(width, height))
 		})
