@@ -4,10 +4,7 @@ package match
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"sync"
-	"time"
 
 	"colony/ai/internal/budget"
 	"colony/ai/player"
@@ -15,12 +12,19 @@ import (
 )
 
 // Player is what plays a seat: a [player.Player] or another program. If it is an [io.Closer] too,
-// it is closed after its game.
+// it is closed after its series.
 type Player interface {
 	Choose(ctx context.Context, p split.Position, limits player.Limits, progress func(player.Report)) (player.Report, error)
 }
 
-// Entrant makes a fresh player for each seat of each game.
+// Learner is a [Player] that can play several games against one rival. Any other is made anew for each game.
+type Learner interface {
+	Player
+	// Rematch begins the next game.
+	Rematch()
+}
+
+// Entrant makes a fresh player for each seat of each series.
 type Entrant struct {
 	New    func(seed uint64) (Player, error)
 	Limits player.Limits
@@ -35,13 +39,15 @@ func Computer(settings player.Settings, limits player.Limits) Entrant {
 	}}
 }
 
-// Match is a series of games in which Us takes each seat in turn, and Them all the others.
+// Match is a number of games in which Us takes each seat in turn, and Them all the others.
 type Match struct {
 	Rules    split.Rules
 	Us, Them Entrant
 	Games    int
-	Jobs     int // games at once
-	Seed     uint64
+	// Series is how many games in a row the same players meet, and may learn each other. 0 is 1.
+	Series int
+	Jobs   int // series at once
+	Seed   uint64
 	// Dealt starts on random fields, each used once from every seat.
 	Dealt bool
 	// Test, if set, ends the match as soon as it is decided.
@@ -55,22 +61,23 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 	defer stop(nil)
 	var mu sync.Mutex
 	var tally Tally
-	budget.Share(m.Jobs, m.Games, func(_, game int) {
+	record := func(o outcome) {
+		mu.Lock()
+		defer mu.Unlock()
 		if running.Err() != nil {
 			return
 		}
-		outcome, err := m.play(running, game)
-		mu.Lock()
-		defer mu.Unlock()
-		if err != nil || running.Err() != nil {
-			stop(fmt.Errorf("game %d: %w", game+1, err))
-			return
-		}
-		if tally.add(outcome); progress != nil {
+		if tally.add(o); progress != nil {
 			progress(tally)
 		}
 		if m.Test != nil && m.Test.Decide(tally) != Undecided {
 			stop(errDecided)
+		}
+	}
+	length := max(1, min(m.Series, m.Games))
+	budget.Share(m.Jobs, (m.Games+length-1)/length, func(_, series int) {
+		if err := m.playSeries(running, series*length, min((series+1)*length, m.Games), record); err != nil {
+			stop(err)
 		}
 	})
 	if err := context.Cause(running); !errors.Is(err, errDecided) {
@@ -80,53 +87,3 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 }
 
 var errDecided = errors.New("the test is decided")
-
-type outcome struct {
-	split.Standing
-	slowest time.Duration
-}
-
-func (m *Match) play(ctx context.Context, game int) (o outcome, err error) {
-	p, err := m.opening(game / m.Rules.Players)
-	if err != nil {
-		return o, err
-	}
-	ourSeat := game % m.Rules.Players
-	players, limits := make([]Player, m.Rules.Players), make([]player.Limits, m.Rules.Players)
-	for seat := range players {
-		entrant := m.Them
-		if seat == ourSeat {
-			entrant = m.Us
-		}
-		limits[seat] = entrant.Limits
-		if players[seat], err = entrant.New(m.Seed<<32 + uint64(game*split.MaxPlayers+seat) + 1); err != nil {
-			return o, err
-		}
-		if closer, ok := players[seat].(io.Closer); ok {
-			defer func() { err = errors.Join(err, closer.Close()) }()
-		}
-	}
-
-	for !p.Over() && ctx.Err() == nil {
-		seat, began := p.Turn(), time.Now()
-		report, err := players[seat].Choose(ctx, p, limits[seat], nil)
-		if err == nil {
-			p, err = p.Play(report.Move)
-		}
-		if err != nil {
-			return o, fmt.Errorf("player %d: %w", seat+1, err)
-		}
-		if seat == ourSeat {
-			o.slowest = max(o.slowest, time.Since(began))
-		}
-	}
-	o.Standing = p.Standing(ourSeat)
-	return o, errors.Join(ctx.Err(), p.Err())
-}
-
-func (m *Match) opening(round int) (split.Position, error) {
-	if m.Dealt {
-		return player.Deal(m.Rules, m.Seed<<32+uint64(round))
-	}
-	return split.Start(m.Rules)
-}

@@ -17,17 +17,18 @@ type Level struct {
 	Noise float64 `toml:"noise"`
 	// Oversight is the chance of not noticing a long slide, its own or a rival's.
 	Oversight float64 `toml:"oversight"`
-	// Intuition scales the weight of the feature of that name.
+	// Intuition scales the weight of the feature of that name: the value network.
 	Intuition float64 `toml:"intuition"`
-	// PlansField chooses tiles by simulating the game. Otherwise they are laid snugly.
+	// PlansField chooses tiles by the field network, for the rival at hand. Otherwise they are laid snugly.
 	PlansField bool `toml:"plans_field"`
 	// Solves plays endgames exactly.
 	Solves bool `toml:"solves"`
-	// SetsTraps picks, among safe moves, the one after which a rival is likeliest to err.
+	// SetsTraps picks, among safe moves, the one after which a rival is likeliest to err: expectimax
+	// against the opponent model.
 	SetsTraps bool `toml:"sets_traps"`
 	// Risk is how much a trap may cost against an equal, on a scale from -1 (loss) to 1 (win).
 	Risk float64 `toml:"risk"`
-	// Crowd is the search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
+	// Crowd is the multi-player search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
 	Crowd string `toml:"crowd"`
 }
 

@@ -1,21 +1,20 @@
 // Package player is the computer player of the splitting game.
 //
-// It lays tiles by simulating the game that would follow. It chooses a placement or a split in up
-// to three stages: a solver keeps the steps that are proven best, a search ranks what is left
-// against an equal, and expectimax picks the safe step after which a rival is likeliest to err.
+// It lays tiles for the field that a network rates highest against the rival at hand. It chooses a
+// placement or a split in up to three stages: a solver keeps the steps that are proven best, an
+// alpha-beta search ranks what is left against an equal, and expectimax picks the safe step after
+// which the opponent model is likeliest to err.
 // A [Level] turns stages off and adds the faults of weaker players.
 package player
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
-	"time"
 
 	"colony/ai/eval"
-	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/expectimax"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/ai/internal/solve"
 	"colony/core/split"
@@ -24,20 +23,21 @@ import (
 // Player thinks about one position at a time. It learns about its rivals as a game goes on, so
 // each seat should have its own.
 type Player struct {
-	settings   Settings
-	rng        *rand.Rand
-	hooks      Hooks // of the first thread
-	sound      search.ThreadPool
-	exploiting search.ThreadPool
-	expectimax expectimax.Search
-	solver     *solve.Solver
+	settings Settings
+	networks *evaluation.Networks
+	rng      *rand.Rand
+	hooks    Hooks // of the first thread
+	sound    search.ThreadPool
+	threads  expectimax.Threads
+	solver   *solve.Solver
 
 	rules    split.Rules
-	salt     uint64          // changed to make everything remembered void
-	lastSeen *split.Position // after our last step
+	salt     uint64 // of the hashes; a new one voids every remembered position
+	seat     int    // of the last move chosen
+	observer opponent.Observer
+	lastTrap *trap
+	pondered map[uint64]choice // by the hash of the position
 }
-
-var errFickleVariant = errors.New("the variant gave two different answers about one move")
 
 // New returns a player, or the error of a setting or of the script.
 func New(settings Settings) (*Player, error) {
@@ -47,7 +47,7 @@ func New(settings Settings) (*Player, error) {
 	for settings.Seed == 0 {
 		settings.Seed = rand.Uint64()
 	}
-	pl := &Player{settings: settings, rng: rand.New(rand.NewPCG(settings.Seed, 0))}
+	pl := &Player{settings: settings, networks: settings.Networks.orBuiltIn(), rng: rand.New(rand.NewPCG(settings.Seed, 0))}
 	table := search.NewTransTable(settings.HashMB << 20 / 2)
 	for thread := range settings.Threads {
 		var hooks Hooks
@@ -76,10 +76,9 @@ func (pl *Player) addThread(hooks Hooks, table *search.TransTable) {
 			Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight,
 		}, table)
 	}
-	exploiting := new(evaluation.Evaluator)
-	t := expectimax.Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting}
-	pl.sound, pl.exploiting = append(pl.sound, t.Sound), append(pl.exploiting, t.Exploiting)
-	pl.expectimax.Threads = append(pl.expectimax.Threads, t)
+	sound, exploiting := &evaluation.Evaluator{Networks: pl.networks}, &evaluation.Evaluator{Networks: pl.networks}
+	t := expectimax.Thread{Sound: searcher(sound), Exploiting: searcher(exploiting), Evaluator: exploiting}
+	pl.sound, pl.threads = append(pl.sound, t.Sound), append(pl.threads, t)
 }
 
 func newEvaluate(weights eval.Weights, evaluator *evaluation.Evaluator, hooks Hooks) search.Evaluate {
@@ -94,9 +93,12 @@ func newEvaluate(weights eval.Weights, evaluator *evaluation.Evaluator, hooks Ho
 }
 
 // NewGame makes the player forget its rivals and the positions that it has searched.
-func (pl *Player) NewGame() {
-	pl.expectimax.Reset()
-	pl.salt, pl.lastSeen, pl.solver = pl.rng.Uint64(), nil, nil
+func (pl *Player) NewGame() { pl.SetMemory(Memory{}) }
+
+// Rematch begins another game against the same rival. The player keeps what it has learnt.
+func (pl *Player) Rematch() {
+	pl.observer.NewGame()
+	pl.salt, pl.solver, pl.lastTrap, pl.pondered = pl.rng.Uint64(), nil, nil, nil
 }
 
 // Choose returns the move to play. If the context ends it returns the best move so far, without an
@@ -106,80 +108,31 @@ func (pl *Player) Choose(ctx context.Context, p split.Position, limits Limits, p
 	if err != nil {
 		return Report{}, err
 	}
-	report, chosen, err := t.askScript()
-	switch {
-	case err != nil:
-		return Report{}, err
-	case chosen:
-	case p.Phase() == split.Building:
-		report = t.chooseTile()
-	default:
-		report = t.chooseStep()
-	}
-	if err := t.err(); err != nil {
-		return Report{}, err
-	}
-	if p.Phase() != split.Building {
-		p.Advance(p.StepOf(report.Move))
-		pl.lastSeen = &p
-	}
-	return t.stamp(report), nil
-}
-
-// moveSearch is the thinking about one move.
-type moveSearch struct {
-	*Player
-	p        *split.Position
-	moves    []split.Move // in random order, so that equal moves take turns
-	budget   budget.Budget
-	depth    int
-	began    time.Time
-	progress func(Report)
-}
-
-func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, progress func(Report)) (*moveSearch, error) {
-	if p.Over() {
-		return nil, split.ErrOver
-	}
-	level := pl.settings.Level
-	if limits == (Limits{}) {
-		limits.Time = time.Duration(level.TimeMS) * time.Millisecond
-	}
-	t := &moveSearch{
-		Player: pl, p: p, began: time.Now(), progress: progress, depth: search.MaxDepth,
-		budget: budget.New(ctx, limits.Time-limits.Time/50, limits.Nodes), // stopping takes a moment too
-	}
-	for _, depth := range [...]int{limits.Depth, level.Depth} {
-		if depth > 0 {
-			t.depth = min(t.depth, depth)
+	pl.seat = p.Turn()
+	t.observe()
+	c, chosen := pl.pondered[p.Hash()]
+	if pl.pondered = nil; !chosen {
+		if c, err = t.choose(); err != nil {
+			return Report{}, err
 		}
 	}
-	if rules := p.Rules(); rules != pl.rules {
-		pl.rules = rules
-		pl.NewGame()
+	if ctx.Err() == nil { // a move that was cut short may never be played
+		t.learn(c)
 	}
-	if level.Oversight > 0 {
-		pl.salt = pl.rng.Uint64() // what is overlooked changes from move to move
-	}
-	t.moves = p.Moves()
-	pl.rng.Shuffle(len(t.moves), func(i, j int) { t.moves[i], t.moves[j] = t.moves[j], t.moves[i] })
-	if len(t.moves) == 0 && p.Err() == nil {
-		return nil, errFickleVariant
-	}
-	return t, p.Err()
+	return t.stamp(c.Report), nil
 }
 
-func (t *moveSearch) err() error {
-	if err := t.p.Err(); err != nil {
-		return err
+func (t *moveSearch) choose() (c choice, err error) {
+	var chosen bool
+	c.Report, chosen, err = t.askScript()
+	switch {
+	case err != nil:
+		return c, err
+	case chosen:
+	case t.p.Phase() == split.Building:
+		c.Report = t.chooseTile()
+	default:
+		c = t.chooseStep()
 	}
-	return t.budget.Err()
-}
-
-func (t *moveSearch) stamp(r Report) Report {
-	if r.Line == nil {
-		r.Line = []split.Move{r.Move}
-	}
-	r.Nodes, r.Elapsed = t.budget.Nodes(), time.Since(t.began)
-	return r
+	return c, t.err()
 }

@@ -81,10 +81,23 @@ func TestACancelledPlayerStillMovesLegally(t *testing.T) {
 }
 
 func TestSolvedEndgamesAreProven(t *testing.T) {
+	table, err := os.ReadFile("testdata/endgames.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkEndgames(t, table)
+}
+
+func TestTheRefereesEndgamesAreProven(t *testing.T) {
 	table, err := os.ReadFile("../../../shared/data/endgames.tsv")
 	if err != nil {
 		t.Skip("the reference endgames are not beside the repository:", err)
 	}
+	checkEndgames(t, table)
+}
+
+func checkEndgames(t *testing.T, table []byte) {
+	t.Helper()
 	pl := newPlayer(t, nil)
 	for line := range strings.Lines(string(table)) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")

@@ -29,8 +29,10 @@ type Settings struct {
 	Level   Level
 	Weights eval.Weights
 	Script  Script // nil for none
-	Threads int
-	HashMB  int
+	// Networks replaces the built-in networks, unless it is nil.
+	Networks *Networks
+	Threads  int
+	HashMB   int
 	// Seed makes play repeatable on one thread with a limit of depth or nodes. 0 picks one at random.
 	Seed uint64
 }

@@ -5,6 +5,7 @@ import (
 
 	"colony/ai/internal/budget"
 	"colony/ai/internal/expectimax"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/ai/internal/solve"
 	"colony/core/split"
@@ -12,42 +13,53 @@ import (
 
 // Each stage gets a share of what the stages before it have left.
 const (
-	solveShare = 0.4
-	soundShare = 0.2 // where expectimax follows
+	solveShare  = 0.4
+	threatShare = 0.1
+	soundShare  = 0.2 // where expectimax follows
 
 	// stageNodes bounds a stage that has no depth, when depth is the only limit.
 	stageNodes = 200_000
 )
 
+// choice is a placement or a split, and what the opponent model can learn from choosing it.
+type choice struct {
+	Report
+	valued, solved bool
+	value          float64 // the expected result against the rivals at hand
+	result         int     // under best play
+}
+
 // chooseStep chooses a placement or a split.
-func (t *moveSearch) chooseStep() Report {
+func (t *moveSearch) chooseStep() (c choice) {
 	level := t.settings.Level
 	steps := t.steps()
-	if level.SetsTraps && t.lastSeen != nil {
-		t.expectimax.Observe(t.lastSeen, t.p, t.budget)
-	}
 	verdict, solved := t.solve(t.budget.Part(solveShare))
 	if solved {
 		steps = verdict.Steps
 	} else {
 		steps = t.sensible(steps)
+		if step, ok := t.threatSequence(); ok {
+			steps = t.confirm(step, steps)
+		}
 	}
 
-	var report Report
 	switch {
 	case len(steps) == 1:
-		report = t.reportOf(t.rank(steps, search.Request{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
+		c.Report = t.reportOf(t.rank(steps, search.Request{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
 	case level.Noise > 0:
-		report = t.pickWithNoise(steps)
+		c.Report = t.pickWithNoise(steps)
 	case level.SetsTraps && (solved || !search.Cramped(t.p)): // with little room, depth wins more than traps do
-		report = t.setTrap(steps, solved)
+		c = t.setTrap(steps, solved)
 	default:
-		report = t.reportOf(t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget), 0)
+		c.Report = t.reportOf(t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget), 0)
 	}
 	if solved {
-		t.prove(&report, verdict)
+		t.prove(&c.Report, verdict)
+		if c.solved, c.result = true, verdict.Result; !c.valued {
+			c.value, c.valued = float64(verdict.Result), true
+		}
 	}
-	return report
+	return c
 }
 
 func (t *moveSearch) steps() []split.Step {
@@ -79,6 +91,31 @@ func (t *moveSearch) solve(b budget.Budget) (solve.Verdict, bool) {
 	return t.solver.Solve(t.p, b.OrNodes(stageNodes))
 }
 
+// threatSequence looks for a forced shut-in, long before the solver can.
+func (t *moveSearch) threatSequence() (split.Step, bool) {
+	if !t.settings.Level.Solves || t.hooks.Evaluate != nil { // a script may have its own idea of success
+		return split.Step{}, false
+	}
+	t.sound[0].Begin(t.p, t.p.Turn(), t.salt, t.budget.Part(threatShare).OrNodes(stageNodes))
+	return t.sound[0].ThreatSequence(t.p, t.depth/2)
+}
+
+// confirm returns the first step of a threat sequence alone, unless the main search sees a win anyway,
+// or a counter-attack that the narrow search has missed.
+func (t *moveSearch) confirm(first split.Step, steps []split.Step) []split.Step {
+	request := search.Request{Depth: t.depth, Lines: 1}
+	t.sound.Begin(t.p, t.p.Turn(), t.salt, t.budget.Part(soundShare))
+	ranking := t.sound.Rank(t.p, steps, request)
+	if ranking.Best[0].Score >= search.Winning {
+		return steps
+	}
+	t.sound[0].Begin(t.p, t.p.Turn(), t.salt, t.budget.Part(soundShare))
+	if score, ok := t.sound[0].After(t.p, first, ranking.Depth, -1, 0); !ok || score < 0 {
+		return steps
+	}
+	return []split.Step{first}
+}
+
 func (t *moveSearch) prove(r *Report, v solve.Verdict) {
 	if v.Result < 1 && t.p.Players() > 2 {
 		return // the rivals need not join forces
@@ -106,17 +143,19 @@ func (t *moveSearch) pickWithNoise(steps []split.Step) Report {
 	return t.reportOf(ranking, ranking.PickWithNoise(noise, t.rng))
 }
 
-func (t *moveSearch) setTrap(steps []split.Step, solved bool) Report {
+func (t *moveSearch) setTrap(steps []split.Step, solved bool) choice {
 	ranking := t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget.Part(soundShare))
 	task := expectimax.Task{
-		Position: t.p, Steps: steps, Sound: ranking, Salt: t.salt,
-		Risk: t.settings.Level.Risk, Depth: t.depth - 2,
+		Position: t.p, Steps: steps, Sound: ranking, Salt: t.salt, Beliefs: t.observer.Beliefs,
+		Penalty: func(s split.Step) float64 { return t.observer.Memory.TrapPenalty(opponent.TrapOf(t.p, s)) },
+		Risk:    t.settings.Level.Risk, Depth: t.depth - 2,
 	}
 	if solved {
 		task.Risk = 2 // every one of these steps is known to keep the result
 	}
-	ranking.Best[0].Step, _ = t.expectimax.Choose(task, t.budget)
-	return t.reportOf(ranking, 0)
+	step, value := t.threads.Choose(task, t.budget)
+	ranking.Best[0].Step = step
+	return choice{Report: t.reportOf(ranking, 0), value: value, valued: true}
 }
 
 func (t *moveSearch) reportOf(ranking search.Ranking, index int) Report {

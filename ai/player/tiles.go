@@ -1,8 +1,12 @@
 package player
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
+	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/layout"
 	"colony/ai/internal/search"
 	"colony/core/split"
@@ -12,44 +16,82 @@ func (t *moveSearch) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
 		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
 	}
-	planner := layout.Planner{ThreadPool: t.exploiting, Salt: t.salt + t.p.Hash()}
+	b := t.budget.OrNodes(stageNodes)
+	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)
+	if t.p.TilesLeft() == 1 && search.Cramped(t.p) {
+		return Report{Move: t.searchLastTile(ranked, b), Depth: 1}
+	}
+	return Report{Move: ranked[0], Depth: 1}
+}
+
+// planner values a field by the field network for the rivals at hand, corrected by earlier results.
+func (t *moveSearch) planner() *layout.Planner {
+	memory, seat, belief := &t.observer.Memory, t.p.Turn(), t.observer.Beliefs.Against(t.p)
 	if search.Cramped(t.p) {
-		planner = layout.Planner{ThreadPool: t.sound, Salt: t.salt}
+		belief = evaluation.Belief{} // there the player sets no traps
 	}
-	move := planner.Plan(t.p, t.moves, t.budget.OrNodes(stageNodes), t.rng)
-	return Report{Move: move, Depth: 1}
+	habit := memory.HabitSampler()
+	planner := &layout.Planner{
+		Styles: t.stylesFor(belief),
+		Rival:  func(_ int, rng *rand.Rand) layout.Style { return layout.Always(habit(rng)) },
+	}
+	for _, thread := range t.threads {
+		thread.Evaluator.Rivals = belief
+		planner.Value = append(planner.Value, func(field *split.Position) float64 {
+			return thread.Evaluator.FieldValue(field, seat) + memory.FieldCorrection(field.Field())
+		})
+	}
+	return planner
 }
 
-// RandomField returns the tiles that finish the field of a position, laid quickly and for nobody's
-// advantage. The same seed gives the same tiles.
-func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
-	easyGoing := layout.Habit{Contact: 0.4}
-	rng := rand.New(rand.NewPCG(seed, 0))
-	var tiles []split.Move
-	for p.Phase() == split.Building {
-		moves := p.Moves()
-		if len(moves) == 0 {
-			return nil, errFickleVariant
-		}
-		tile := layout.ByHabit(&p, moves, easyGoing, rng)
-		var err error
-		if p, err = p.Play(tile); err != nil {
-			return nil, err
-		}
-		tiles = append(tiles, tile)
+// stylesFor returns the styles that were fitted to the likeliest kinds, and the round one, so that
+// there is always a quite different field to turn to.
+func (t *moveSearch) stylesFor(belief evaluation.Belief) []layout.Style {
+	const likeliest = 5
+	kinds := make([]int, evaluation.Kinds)
+	for kind := range kinds {
+		kinds[kind] = kind
 	}
-	return tiles, nil
+	slices.SortStableFunc(kinds, func(a, b int) int { return cmp.Compare(belief[b], belief[a]) })
+	var styles []layout.Style
+	for i, kind := range kinds[:likeliest] {
+		if i == 0 || belief[kind] > 0 {
+			styles = append(styles, t.networks.Styles[kind])
+		}
+	}
+	return append(styles, layout.Always(layout.Round()))
 }
 
-// Deal returns the position before the first placement, on a field laid by [RandomField].
-func Deal(rules split.Rules, seed uint64) (split.Position, error) {
-	p, err := split.Start(rules)
-	if err != nil {
-		return p, err
+// searchLastTile searches the game after each tile, and after the better half of them more deeply.
+// On a cramped field the first placements often decide it.
+func (t *moveSearch) searchLastTile(tiles []split.Move, b budget.Budget) split.Move {
+	for depth := 2; len(tiles) > 1 && !b.Spent(); depth++ {
+		type searched struct {
+			tile  split.Move
+			score search.Score
+			done  bool
+		}
+		results := make([]searched, len(tiles))
+		budget.Share(len(t.sound), len(tiles), func(thread, i int) {
+			if b.Spent() {
+				return
+			}
+			field, err := t.p.Play(tiles[i])
+			if b.Fail(err); err == nil {
+				t.sound[thread].Begin(&field, t.p.Turn(), t.salt, b)
+				results[i].tile = tiles[i]
+				results[i].score, results[i].done = t.sound[thread].Value(&field, depth, -search.Infinity, search.Infinity)
+			}
+		})
+		if !results[0].done {
+			break // the favourite has no score to compare with
+		}
+		results = slices.DeleteFunc(results, func(r searched) bool { return !r.done })
+		slices.SortStableFunc(results, func(a, b searched) int { return cmp.Compare(b.score, a.score) })
+		tiles = tiles[:(len(results)+1)/2]
+		for i := range tiles {
+			tiles[i] = results[i].tile
+		}
 	}
-	tiles, err := RandomField(p, seed)
-	for i := 0; i < len(tiles) && err == nil; i++ {
-		p, err = p.Play(tiles[i])
-	}
-	return p, err
+	return tiles[0]
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -42,7 +43,8 @@ func encodeGames(games []game) ([]byte, error) {
 	return lines.Bytes(), nil
 }
 
-// Read learns from games that [Session.Play] returned earlier.
+// Read learns from games that [Session.Play] returned earlier. It skips a game that is cut short, as
+// a stopped run leaves it.
 func (s *Session) Read(archive io.Reader) error {
 	lines := bufio.NewScanner(archive)
 	number := 1
@@ -52,6 +54,9 @@ func (s *Session) Read(archive io.Reader) error {
 			continue
 		}
 		g, err := decodeGame(line)
+		if err != nil && isTorn(line) {
+			continue
+		}
 		if err == nil {
 			err = s.learn(&g)
 		}
@@ -63,6 +68,11 @@ func (s *Session) Read(archive io.Reader) error {
 		return fmt.Errorf("line %d: %w", number, err)
 	}
 	return nil
+}
+
+// isTorn reports whether a line is the beginning of a record.
+func isTorn(line []byte) bool {
+	return line[0] == '{' && errors.Is(json.NewDecoder(bytes.NewReader(line)).Decode(new(record)), io.ErrUnexpectedEOF)
 }
 
 func decodeGame(line []byte) (game, error) {

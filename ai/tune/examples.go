@@ -8,6 +8,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/neural"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -25,6 +26,20 @@ type decision struct {
 	position split.Position
 	played   split.Step
 	kind     evaluation.Kind
+}
+
+// choiceSetSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
+const choiceSetSize = 8
+
+// choiceSet returns the step that was played, and then some that were not.
+func (d *decision) choiceSet(rng *rand.Rand) []split.Step {
+	steps := opponent.Alternatives(&d.position, d.played)
+	size := min(choiceSetSize, len(steps))
+	for i := 1; i < size; i++ {
+		other := i + rng.IntN(len(steps)-i)
+		steps[i], steps[other] = steps[other], steps[i]
+	}
+	return steps[:size]
 }
 
 // lambda is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
@@ -57,8 +72,8 @@ func (g *game) replay() ([]split.Position, error) {
 	return positions, nil
 }
 
-// examples returns one example for each position of the game.
-func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
+// examples returns one example for each position of the game, and one for its field.
+func (g *game) examples(positions []split.Position, rng *rand.Rand) (examples []example, field example) {
 	end := &positions[len(g.Turns)]
 	var targets [split.MaxPlayers]float64
 	for seat := range end.Players() {
@@ -66,7 +81,6 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
 	}
 
 	evaluator := evaluation.Evaluator{Rivals: evaluation.PointBelief(g.Rivals)}
-	var examples []example
 	for i, t := range slices.Backward(g.Turns) {
 		p := &positions[i]
 		if mover := p.Turn(); g.isExpert(mover) {
@@ -84,7 +98,8 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) []example {
 		}
 		examples = append(examples, g.example(&evaluator, p, seat, float32(targets[seat])))
 	}
-	return examples
+	input := slices.Clone(evaluator.FieldInput(&positions[0], g.Expert))
+	return examples, example{input: input, target: float32(targets[g.Expert]), rivals: g.Rivals}
 }
 
 func (g *game) example(evaluator *evaluation.Evaluator, p *split.Position, seat int, target float32) example {
@@ -96,12 +111,11 @@ func (g *game) example(evaluator *evaluation.Evaluator, p *split.Position, seat 
 	return e
 }
 
-// decisions returns the rivals' turns, but for the last few, where any step will do.
+// decisions returns the rivals' turns that tell something about them.
 func (g *game) decisions(positions []split.Position) []decision {
-	const trivial = 6 // moves left
 	var decisions []decision
 	for i, t := range g.Turns {
-		if p := &positions[i]; !g.isExpert(p.Turn()) && search.MovesLeft(p) > trivial {
+		if p := &positions[i]; !g.isExpert(p.Turn()) && opponent.Telling(p) {
 			decisions = append(decisions, decision{*p, t.Step, g.Rivals})
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/expectimax"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -47,25 +48,25 @@ func (t searcherSeat) choose(p *split.Position, b budget.Budget, rng *rand.Rand)
 	return turn{Step: ranking.Best[ranking.PickWithNoise(t.noise, rng)].Step, Prospect: float32(ranking.Best[0].Score.Prospect())}
 }
 
-// trapper is a seat that plays as the strongest level does, and knows what kind its rivals have.
+// trapper is a seat that plays as the strongest level does, with a fixed belief about its rivals.
 type trapper struct {
 	sound      searcherSeat
-	expectimax expectimax.Search
+	expectimax expectimax.Threads
+	beliefs    opponent.Beliefs
 }
 
-func (t *trainee) trapper(rivals evaluation.Kind, table *search.TransTable) *trapper {
+func (t *trainee) trapper(belief evaluation.Belief, table *search.TransTable) *trapper {
 	sound, exploiting := t.soundSeat(table), &evaluation.Evaluator{Networks: t.networks}
 	sound.depth = 2
 	thread := expectimax.Thread{Sound: sound.searcher, Exploiting: newSearcher(t.weights, exploiting, "", table), Evaluator: exploiting}
-	belief := evaluation.PointBelief(rivals)
-	return &trapper{sound, expectimax.Search{Threads: []expectimax.Thread{thread}, Beliefs: expectimax.Beliefs{belief, belief, belief, belief}}}
+	return &trapper{sound, expectimax.Threads{thread}, opponent.Everyone(belief)}
 }
 
 func (t *trapper) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
 	const risk = 0.25
 	steps := shuffledSteps(p, rng)
-	step, hope := t.expectimax.Choose(expectimax.Task{Position: p, Steps: steps, Sound: t.sound.rank(p, steps, b), Risk: risk, Depth: search.MaxDepth}, b)
-	return turn{Step: step, Prospect: float32(hope)}
+	step, value := t.expectimax.Choose(expectimax.Task{Position: p, Steps: steps, Sound: t.sound.rank(p, steps, b), Beliefs: t.beliefs, Risk: risk, Depth: search.MaxDepth}, b)
+	return turn{Step: step, Prospect: float32(value)}
 }
 
 // explorer is a seat that now and then plays a step that it did not choose, since a search must judge those too.

@@ -1,7 +1,7 @@
 // Package tune fits the evaluation to games that the computer plays against itself.
 //
-// Some games are between equals. In the others one expert sets traps for made-up rivals of one
-// kind, with random blind spots. That teaches the networks what such rivals play, and where they go
+// Some games are between equals. In the others one expert sets traps for a league of made-up
+// rivals, each of one kind and with random blind spots. That teaches the networks what such rivals play, and where they go
 // wrong. Every search is limited by nodes and every game has its own seed, so a run can be repeated
 // on any number of threads.
 package tune
@@ -13,7 +13,6 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/layout"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -45,26 +44,34 @@ type seat interface {
 type trainee struct {
 	weights  eval.Weights
 	networks *evaluation.Networks
+	earlier  []*evaluation.Networks // the latest few, which play the skilled rivals
 	nodes    int64
 }
 
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	rules, rivals := randomContest(rng)
+	return t.playContest(ctx, rules, rivals, rng)
+}
+
+func (t *trainee) playContest(ctx context.Context, rules split.Rules, rivals evaluation.Kind, rng *rand.Rand) (game, error) {
 	g := game{Rules: rules.String(), Expert: rng.IntN(rules.Players), Rivals: rivals}
-	p, err := g.randomField(rules, rng)
+	p, err := split.Start(rules)
+	if err == nil {
+		p, err = t.layField(&p, &g, rng)
+	}
 	if err != nil {
 		return game{}, err
 	}
 	g.Start = p.String()
 
-	table := search.NewTransTable(1 << 18)
+	table := search.NewTransTable(1 << 17)
 	seats := make([]seat, rules.Players)
 	for i := range seats {
 		switch {
 		case rivals == evaluation.Equal:
 			seats[i] = explorer{t.soundSeat(table)}
 		case i == g.Expert:
-			seats[i] = explorer{t.trapper(rivals, table)}
+			seats[i] = explorer{t.trapper(evaluation.PointBelief(rivals), table)}
 		default:
 			seats[i] = t.rival(rivals, table, rng)
 		}
@@ -97,19 +104,22 @@ func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
 func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
-	case lot < 45:
-		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5, 6, 8)
+	case lot < 16:
+		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 6, 8, 8, 8, 8)
 		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
-	case lot < 55:
+	case lot < 22:
 		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
-		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
+		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
 	default:
-		r.Tiles, rivals = pick(rng, 8, 8, 8, 8, 8, 8, 8, 8, 8, 4+rng.IntN(4)), randomKind(rng)
+		rivals = randomKind(rng)
+		if rng.IntN(20) == 0 {
+			r.Tiles = 4 + rng.IntN(4)
+		}
 	}
 	if r.Tiles == 4 && rng.IntN(4) == 0 {
 		r.Tiebreak = split.TiebreakHerd
 	}
-	switch rng.IntN(60) {
+	switch rng.IntN(90) {
 	case 0:
 		r.Slide = split.SlideAny
 	case 1:
@@ -122,25 +132,13 @@ func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 
 // randomKind favours the kinds that are hardest to beat.
 func randomKind(rng *rand.Rand) evaluation.Kind {
-	const calculating, instinctive = evaluation.AlphaBeta, evaluation.MonteCarlo
-	return pick(rng, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Skilled,
-		calculating, calculating, calculating, calculating, instinctive, instinctive, instinctive, instinctive, instinctive, instinctive)
-}
-
-func (g *game) randomField(rules split.Rules, rng *rand.Rand) (split.Position, error) {
-	var habits layout.Habits
-	for i := range habits {
-		habits[i] = layout.Habit{Contact: 0.3 + rng.Float64()}
-		if i == g.Expert || rng.IntN(8) == 0 {
-			habits[i] = layout.Round()
-			if rng.IntN(2*rules.Players) == 0 {
-				habits[i] = layout.Habit{Contact: 5*rng.Float64() - 2, Reach: 3 * rng.Float64()}
-			}
-		}
+	shares := [evaluation.Kinds]int{
+		evaluation.Greedy: 5, evaluation.Shallow: 13, evaluation.AlphaBeta: 19, evaluation.MonteCarlo: 11,
+		evaluation.Skilled: 8, evaluation.Defensive: 19, evaluation.Spreading: 16, evaluation.RuleBased: 9,
 	}
-	p, err := split.Start(rules)
-	if err != nil {
-		return p, err
+	kind := evaluation.Equal
+	for lot := rng.IntN(100); lot >= 0; lot -= shares[kind] {
+		kind++
 	}
-	return layout.Finish(&p, habits, rng)
+	return kind
 }

@@ -4,118 +4,115 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/expectimax"
 	"colony/ai/internal/neural"
 	"colony/core/split"
 )
 
-// train shows a network so many positions. Each call of show adds some to the batch, and says how many.
-func train(ctx context.Context, n *neural.Network, showings int, rate, decay float64, show func(*neural.Trainer) int) {
-	const batchSize = 2048
-	trainer := neural.NewTrainer(n)
-	batches := 1 + showings/batchSize
+// schedule is how long and how fast a network learns.
+type schedule struct {
+	showings, batch int
+	rate, decay     float64
+}
+
+// train improves a network. Each call of show adds some positions to the batch, and says how many.
+func (s schedule) train(ctx context.Context, trainer *neural.Trainer, show func() int) {
+	batches := 1 + s.showings/s.batch
 	for batch := 0; batch < batches && ctx.Err() == nil; batch++ {
-		for shown := 0; shown < batchSize; {
-			shown += show(trainer)
+		for shown := 0; shown < s.batch; {
+			shown += show()
 		}
 		done := float64(batch+1) / float64(batches)
-		trainer.Step(rate*min(20*done, 1.02-done), decay)
+		trainer.Step(s.rate*min(20*done, 1.02-done), s.decay)
 	}
 }
 
-// holdBack splits off the last items, on which a network is tested and not trained.
-func holdBack[Item any](items []Item, most int) (seen, unseen []Item) {
-	cut := len(items) - min(len(items)/20, most)
-	return items[:cut], items[cut:]
-}
-
-// fitValue trains a network on what the weights leave unexplained. It returns the typical error
-// in the prospect of positions that it has not seen.
-func fitValue(ctx context.Context, n *neural.Network, weights *eval.Weights, examples []example, showings int, rng *rand.Rand) float64 {
-	const rate, decay = 0.0015, 0.8
-	miss := func(e *example, answer float32) float64 {
-		return eval.Prospect(e.score(weights)+float64(answer)) - float64(e.target)
-	}
-	seen, unseen := holdBack(examples, 150_000)
-	train(ctx, n, showings, rate, decay, func(trainer *neural.Trainer) int {
-		e := &seen[rng.IntN(len(seen))]
-		trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 { return float32(miss(e, answer)) })
-		return 1
-	})
-
-	squares := 0.0
-	for i := range unseen {
-		m := miss(&unseen[i], n.Evaluate(unseen[i].input)[unseen[i].rivals])
-		squares += m * m
-	}
-	return math.Sqrt(squares / float64(max(1, len(unseen))))
-}
-
-// choiceSet is a rival's step among some that it did not play, as the network sees them.
-type choiceSet struct {
-	evaluator evaluation.Evaluator
-	next      split.Position
-	inputs    [choiceSetSize]neural.Input
-	chances   []float64
-}
-
-// choiceSetSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
-const choiceSetSize = 8
-
-// weigh sets the chance that the network gives to each step of a line-up, the played one first.
-func (l *choiceSet) weigh(n *neural.Network, d *decision, rng *rand.Rand) {
-	steps := expectimax.Alternatives(&d.position, d.played)
-	l.chances = l.chances[:0]
-	for i := range min(choiceSetSize, len(steps)) {
-		if i > 0 {
-			other := i + rng.IntN(len(steps)-i)
-			steps[i], steps[other] = steps[other], steps[i]
-		}
-		l.next = d.position
-		l.next.Advance(steps[i])
-		baseline := l.evaluator.Baseline(&l.next, d.position.Turn())
-		l.inputs[i] = append(l.inputs[i][:0], l.evaluator.Input(d.position.Turn())...)
-		l.chances = append(l.chances, evaluation.InverseTemperature*(baseline+float64(n.Evaluate(l.inputs[i])[d.kind])))
-	}
-	most, total := slices.Max(l.chances), 0.0
-	for i, appeal := range l.chances {
-		l.chances[i] = math.Exp(appeal - most)
-		total += l.chances[i]
-	}
-	for i := range l.chances {
-		l.chances[i] /= total
-	}
-}
-
-// fitPolicy trains a network to pick the rivals' steps out of line-ups. It returns the typical
-// chance that it gives to the right one, in positions that it has not seen.
-func fitPolicy(ctx context.Context, n *neural.Network, decisions []decision, showings int, rng *rand.Rand) float64 {
-	const rate, decay, negligible = 0.003, 0.1, 0.003
-	if len(decisions) == 0 {
+// fitExamples trains a network to predict the examples' targets. It returns the typical error on the
+// held-out ones.
+func (s schedule) fitExamples(ctx context.Context, n, anchor *neural.Network, data *dataset[example], predict func(*example, float32) float64, rng *rand.Rand) float64 {
+	if len(data.training) == 0 {
 		return 0
 	}
-	var l choiceSet
-	seen, unseen := holdBack(decisions, 20_000)
-	train(ctx, n, showings, rate, decay, func(trainer *neural.Trainer) int {
-		d := &seen[rng.IntN(len(seen))]
-		l.weigh(n, d, rng)
-		l.chances[0]--
-		for i, excess := range l.chances {
-			if math.Abs(excess) > negligible {
-				trainer.Learn(l.inputs[i], int(d.kind), func(float32) float32 { return float32(excess) })
+	trainer := neural.NewTrainer(n, anchor)
+	s.train(ctx, trainer, func() int {
+		e := data.draw(rng)
+		trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 { return float32(predict(e, answer)) - e.target })
+		return 1
+	})
+	squares, tests := 0.0, data.tests()
+	for i := range tests {
+		e := &tests[i]
+		miss := predict(e, n.EvaluateOne(e.input, int(e.rivals))) - float64(e.target)
+		squares += miss * miss
+	}
+	return math.Sqrt(squares / float64(max(1, len(tests))))
+}
+
+// fitValue trains the value network on what the weights leave unexplained.
+func (s *Session) fitValue(ctx context.Context, showings int, rng *rand.Rand) float64 {
+	const mostPasses = 12
+	plan := schedule{showings: min(showings, mostPasses*len(s.examples.training)), batch: 2048, rate: 0.002, decay: 0.6}
+	return plan.fitExamples(ctx, s.networks.Value, s.anchor.Value, &s.examples, func(e *example, answer float32) float64 {
+		return eval.Prospect(e.score(&s.weights) + float64(answer))
+	}, rng)
+}
+
+// fitField trains the field network. A game has one field, so it has little data and must stay simple.
+func (s *Session) fitField(ctx context.Context, showings int, rng *rand.Rand) float64 {
+	const mostPasses = 8
+	plan := schedule{showings: min(showings/12, mostPasses*len(s.fields.training)), batch: 128, rate: 0.0007, decay: 1}
+	return plan.fitExamples(ctx, s.networks.Field, s.anchor.Field, &s.fields, func(_ *example, answer float32) float64 {
+		return evaluation.FieldProspect(float64(answer))
+	}, rng)
+}
+
+// fitPolicy trains the policy network to pick the rivals' steps out of choice sets. It returns the
+// geometric mean of the probability that it gives to the right one, in held-out games.
+func (s *Session) fitPolicy(ctx context.Context, showings int, rng *rand.Rand) float64 {
+	const negligible, mostPasses = 0.003, 4
+	if len(s.decisions.training) == 0 {
+		return 0
+	}
+	c := choices{evaluator: evaluation.Evaluator{Networks: s.networks}}
+	trainer := neural.NewTrainer(s.networks.Policy, s.anchor.Policy)
+	plan := schedule{showings: min(showings, mostPasses*choiceSetSize*len(s.decisions.training)), batch: 2048, rate: 0.003, decay: 0.1}
+	plan.train(ctx, trainer, func() int {
+		d := s.decisions.draw(rng)
+		c.predict(d, rng)
+		c.chances[0][d.kind]--
+		for i := range c.chances {
+			if excess := c.chances[i][d.kind]; max(excess, -excess) > negligible {
+				trainer.Learn(c.inputs[i], int(d.kind), func(float32) float32 { return excess })
 			}
 		}
-		return len(l.chances)
+		return len(c.chances)
 	})
 
-	logs := 0.0
-	for i := range unseen {
-		l.weigh(n, &unseen[i], rng)
-		logs += math.Log(l.chances[0])
+	logs, tests := 0.0, s.decisions.tests()
+	for i := range tests {
+		c.predict(&tests[i], rng)
+		logs += math.Log(max(1e-9, float64(c.chances[0][tests[i].kind])))
 	}
-	return math.Exp(logs / float64(max(1, len(unseen))))
+	return math.Exp(logs / float64(max(1, len(tests))))
+}
+
+// choices is a decision's choice set as the policy network sees it, the played step first.
+type choices struct {
+	evaluator evaluation.Evaluator
+	inputs    [choiceSetSize]neural.Input
+	chances   []neural.Answers
+}
+
+func (c *choices) predict(d *decision, rng *rand.Rand) {
+	c.chances = c.chances[:0]
+	var after split.Position
+	for i, step := range d.choiceSet(rng) {
+		after = d.position
+		after.Advance(step)
+		logits, input := c.evaluator.Logits(&after, d.position.Turn())
+		c.inputs[i], c.chances = append(c.inputs[i][:0], input...), append(c.chances, logits)
+	}
+	evaluation.Softmax(c.chances, d.kind)
 }

@@ -5,26 +5,26 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/neural"
 )
 
 // Session is a trainee and what its games have to teach.
 type Session struct {
 	trainee
-	first     *evaluation.Networks // where each training begins
-	rng       *rand.Rand
-	examples  []example
-	decisions []decision
+	anchor           *evaluation.Networks // where training began
+	rng              *rand.Rand
+	examples, fields dataset[example]
+	decisions        dataset[decision]
 }
 
-// The most that is kept, since older games come from weaker play. An example takes about 400 bytes,
-// and a decision with its share of a field 2,500.
+// The most that is kept. An example takes about 400 bytes, and a decision with its share of a field 2,500.
 const (
 	mostExamples  = 6_000_000
+	mostFields    = 300_000
 	mostDecisions = 1_500_000
 )
 
@@ -33,13 +33,16 @@ var errNoGames = errors.New("there are no games to learn from")
 // NewSession returns a session whose experts use the weights and the built-in networks, and search
 // so many positions for each move.
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
-	builtIn := evaluation.BuiltIn()
-	return &Session{trainee: trainee{weights, builtIn, nodes}, first: builtIn, rng: rand.New(rand.NewPCG(seed, 0))}
+	s := &Session{trainee: trainee{weights: weights, nodes: nodes}, rng: rand.New(rand.NewPCG(seed, 0))}
+	s.beginWith(evaluation.BuiltIn())
+	return s
 }
 
-// Forget makes training begin from blank networks, and not from the built-in ones.
-func (s *Session) Forget() {
-	s.first = &evaluation.Networks{Value: neural.Random(evaluation.Rows, s.rng), Policy: neural.Random(evaluation.Rows, s.rng)}
+// Forget makes the games and the training begin from untrained networks, and not from the built-in ones.
+func (s *Session) Forget() { s.beginWith(evaluation.Untrained(s.rng)) }
+
+func (s *Session) beginWith(n *evaluation.Networks) {
+	s.anchor, s.networks, s.earlier = n, n, []*evaluation.Networks{n}
 }
 
 // Play plays games on so many threads and learns their examples. It returns the games in the form
@@ -68,53 +71,82 @@ func (s *Session) learn(g *game) error {
 	if err != nil {
 		return err
 	}
-	s.examples = latest(append(s.examples, g.examples(positions, s.rng)...), mostExamples)
-	s.decisions = latest(append(s.decisions, g.decisions(positions)...), mostDecisions)
+	hash := positions[0].Field().Hash()
+	examples, field := g.examples(positions, s.rng)
+	s.examples.add(hash, mostExamples, examples...)
+	s.fields.add(hash, mostFields, field)
+	s.decisions.add(hash, mostDecisions, g.decisions(positions)...)
 	return nil
-}
-
-func latest[Item any](items []Item, most int) []Item {
-	extra := max(0, len(items)-most)
-	clear(items[:extra])
-	return items[extra:]
 }
 
 // FitWeights returns the weights that best predict the games without intuition, and their typical
 // error in the expected result.
 func (s *Session) FitWeights() (eval.Weights, float64, error) {
-	if len(s.examples) == 0 {
+	examples := slices.Concat(s.examples.heldOut, s.examples.training)
+	if len(examples) == 0 {
 		return eval.Weights{}, 0, errNoGames
 	}
-	weights, miss := fitWeights(s.weights, s.examples)
+	weights, miss := fitWeights(s.weights, examples)
 	return weights, miss, nil
 }
 
 // Training is the networks as files, and how they do on games that they have not seen.
 type Training struct {
+	// Intuition is the value network, and Appeal the policy network.
 	Intuition, Appeal []byte
-	// Miss is intuition's typical error in the expected result.
-	Miss float64
-	// Hit is the typical chance that appeal gives to a rival's step, among eight.
+	// Files holds those two, the field network and the fitted constants, by the names that they have in a folder.
+	Files map[string][]byte
+	// Miss is the value network's typical error in the expected result, and FieldMiss the field network's.
+	Miss, FieldMiss float64
+	// Hit is the typical probability that the policy network gives to a rival's step, among eight.
 	Hit float64
 }
 
-// FitNetworks trains the networks, which from then on play the experts. Each is shown so many
-// positions, drawn at random from all the games.
+// FitNetworks trains the networks further and fits the constants that go with them. From then on
+// they play the experts. Each is shown so many positions at most, drawn at random from all the games.
 func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Training, error) {
-	if len(s.examples) == 0 {
+	if len(s.examples.training)+len(s.examples.heldOut) == 0 {
 		return Training{}, errNoGames
 	}
-	s.networks = &evaluation.Networks{Value: s.first.Value.Clone(), Policy: s.first.Policy.Clone()}
+	old := s.networks
+	s.networks = &evaluation.Networks{Value: old.Value.Clone(), Policy: old.Policy.Clone(), Field: old.Field.Clone(), Fitted: old.Fitted}
 	s.weights[eval.Intuition] = 1
 	var result Training
-	seed := s.rng.Uint64()
-	budget.Share(threads, 2, func(_, job int) {
-		if rng := rand.New(rand.NewPCG(seed, uint64(job))); job == 0 {
-			result.Miss = fitValue(ctx, s.networks.Value, &s.weights, s.examples, showings, rng)
-		} else {
-			result.Hit = fitPolicy(ctx, s.networks.Policy, s.decisions, showings, rng)
+	s.inParallel(threads, 3, func(job int, rng *rand.Rand) {
+		switch job {
+		case 0:
+			result.Hit = s.fitPolicy(ctx, showings, rng)
+		case 1:
+			result.Miss = s.fitValue(ctx, showings, rng)
+		default:
+			result.FieldMiss = s.fitField(ctx, showings, rng)
 		}
 	})
-	result.Intuition, result.Appeal = s.networks.Value.Encode(), s.networks.Policy.Encode()
+	s.fitConstants(ctx, min(1, float64(showings)/fullEffort), threads)
+
+	const kept = 4
+	s.earlier = append(s.earlier[max(0, len(s.earlier)+1-kept):], s.networks)
+	result.Files = s.networks.Files()
+	result.Intuition, result.Appeal = result.Files[evaluation.ValueFile], result.Files[evaluation.PolicyFile]
 	return result, ctx.Err()
+}
+
+// fullEffort is the showings from which the constants get all the work that they need.
+const fullEffort = 3_000_000
+
+func (s *Session) fitConstants(ctx context.Context, effort float64, threads int) {
+	const decisions = 800
+	fitted := s.networks.Fitted
+	s.inParallel(threads, evaluation.Kinds, func(job int, rng *rand.Rand) {
+		kind := evaluation.Kind(job)
+		fitted.Styles[kind] = fitStyle(ctx, s.networks, kind, effort, rng)
+		fitted.StaticWeight[kind], fitted.SearchWeight[kind] = s.fitReplyWeights(ctx, kind, s.decisions.training, int(effort*decisions), rng)
+	})
+	s.networks.Fitted = fitted
+}
+
+// inParallel gives each job a generator of its own, so that the number of threads changes nothing.
+func (s *Session) inParallel(threads, jobs int, do func(job int, rng *rand.Rand)) {
+	seed := s.rng.Uint64()
+	budget.Share(threads, jobs, func(_, job int) { do(job, rand.New(rand.NewPCG(seed, uint64(job)))) })
 }

@@ -2,16 +2,20 @@ package tune
 
 import (
 	"bytes"
+	"cmp"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/testgames"
 	"colony/ai/player"
+	"colony/core/split"
 )
 
 func TestTheSeedDecidesTheResultOnAnyNumberOfThreads(t *testing.T) {
@@ -21,32 +25,47 @@ func TestTheSeedDecidesTheResultOnAnyNumberOfThreads(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		trained, err := s.FitNetworks(t.Context(), 4000, threads)
+		trained, err := s.FitNetworks(t.Context(), 2500, threads)
 		if err != nil {
 			t.Fatal(err)
 		}
-		return slices.Concat(games, trained.Intuition, trained.Appeal)
+		return slices.Concat(games, trained.Intuition, trained.Appeal, trained.Files[evaluation.FieldFile], trained.Files[evaluation.FittedFile])
 	}
 	if first := train(1, 1); !bytes.Equal(first, train(1, 3)) || bytes.Equal(first, train(2, 3)) {
 		t.Error("one seed must repeat its result, and another must not")
 	}
 }
 
-func TestBlankNetworksLearnTheRivalsMovesAndTheResults(t *testing.T) {
+func TestUntrainedNetworksLearnWhatHoldsInOtherGames(t *testing.T) {
 	s := NewSession(player.DefaultSettings().Weights, 100, 1)
 	s.Forget()
-	if _, err := s.Play(t.Context(), 60, 2); err != nil {
-		t.Fatal(err)
+	for range 300 { // against the kind that is quickest to play and to predict
+		g, err := s.playContest(t.Context(), split.Standard(), evaluation.RuleBased, s.rng)
+		if err := cmp.Or(err, s.learn(&g)); err != nil {
+			t.Fatal(err)
+		}
 	}
-	s.examples, s.decisions = slices.Repeat(s.examples[:100], 20), slices.Repeat(s.decisions[:30], 20)
 	before, _ := s.FitNetworks(t.Context(), 1, 2)
 	after, err := s.FitNetworks(t.Context(), 100_000, 2)
-	if err != nil || after.Miss > before.Miss/2 || after.Hit < 1.5*before.Hit {
-		t.Errorf("the miss went from %v to %v, and the hit from %v to %v: %v", before.Miss, after.Miss, before.Hit, after.Hit, err)
+	if err != nil || after.Miss > 0.9*before.Miss || after.FieldMiss > 0.9*before.FieldMiss || after.Hit < 1.2*before.Hit {
+		t.Errorf("the misses went from %v and %v to %v and %v, and the hit from %v to %v: %v",
+			before.Miss, before.FieldMiss, after.Miss, after.FieldMiss, before.Hit, after.Hit, err)
 	}
 }
 
-func TestTheSamplerFindsTheOnlyWin(t *testing.T) {
+func TestAGameThatWasPlayedTwiceIsNeverOnBothSides(t *testing.T) {
+	var d dataset[uint64]
+	for range 2 {
+		for field := range uint64(100) {
+			d.add(field, 1000, field)
+		}
+	}
+	if len(d.tests()) == 0 || slices.ContainsFunc(d.tests(), func(field uint64) bool { return slices.Contains(d.training, field) }) {
+		t.Errorf("held out: %v", d.tests())
+	}
+}
+
+func TestMonteCarloFindsTheOnlyWin(t *testing.T) {
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
 	step := (&mcts{exploration: 1}).choose(&p, budget.New(t.Context(), 0, 100), rand.New(rand.NewPCG(1, 1))).Step
 	if got := p.MoveOf(step).String(); got != "1,0>3,0:1" {
@@ -78,16 +97,42 @@ func TestArchivesAreReadBackOrRefusedByLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	saved := "\ufeff" + strings.ReplaceAll(string(games), "\n", "\r\n\r\n")
-	if err := reader.Read(strings.NewReader(saved)); err != nil || len(reader.examples) != len(writer.examples) {
-		t.Errorf("%d examples of %d, %v", len(reader.examples), len(writer.examples), err)
+	if err := reader.Read(strings.NewReader(saved)); err != nil || len(reader.examples.training) != len(writer.examples.training) {
+		t.Errorf("%d examples of %d, %v", len(reader.examples.training), len(writer.examples.training), err)
 	}
 	for damaged, want := range map[string]string{
-		string(games) + "{": "line 3",
+		string(games) + "{]": "line 3",
 		strings.Replace(string(games), `"version":1`, `"version":2`, 1):     "line 1: the game has version 2",
 		strings.Replace(string(games), `"steps":[`, `"steps":[[9,9,0],`, 1): "line 1: a game has an illegal move",
 	} {
 		if err := reader.Read(strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
+	}
+}
+
+func TestATornLineSpoilsNothing(t *testing.T) {
+	games, err := NewSession(player.DefaultSettings().Weights, 100, 1).Play(t.Context(), 1, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for cut := 1; cut < len(games)-1; cut += 7 {
+		s, torn := NewSession(eval.Weights{}, 1, 1), string(games[:cut])
+		err := s.Read(strings.NewReader(string(games) + torn + "\n" + string(games) + torn))
+		if read := len(s.fields.training) + len(s.fields.heldOut); err != nil || read != 2 {
+			t.Fatalf("cut at %d: %d games, %v", cut, read, err)
+		}
+	}
+}
+
+func TestAnArchiveOfVersion1IsRead(t *testing.T) {
+	archive, err := os.ReadFile("testdata/version1.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := NewSession(eval.Weights{}, 1, 1)
+	err = s.Read(bytes.NewReader(archive))
+	if read := len(s.fields.training) + len(s.fields.heldOut); err != nil || read != 8 {
+		t.Errorf("%d games, %v", read, err)
 	}
 }

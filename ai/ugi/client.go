@@ -22,6 +22,7 @@ type Engine struct {
 	process *exec.Cmd
 	in      io.WriteCloser
 	out     *bufio.Scanner
+	learns  bool // it has the option Opponent
 }
 
 // Option is a value for "setoption".
@@ -46,6 +47,9 @@ func Start(ctx context.Context, command []string, options []Option) (*Engine, er
 	_, err := e.ask(ctx, "ugi", "ugiok", patience)
 	if err == nil {
 		var request strings.Builder
+		if e.learns {
+			request.WriteString("setoption name Opponent value rival\n")
+		}
 		for _, o := range options {
 			fmt.Fprintf(&request, "setoption name %s value %s\n", o.Name, o.Value)
 		}
@@ -56,6 +60,9 @@ func Start(ctx context.Context, command []string, options []Option) (*Engine, er
 	}
 	return e, nil
 }
+
+// Rematch begins another game against the same rival. If the engine has ended, Choose says so.
+func (e *Engine) Rematch() { fmt.Fprintln(e.in, "uginewgame") }
 
 // Choose asks the engine for its move. The report holds nothing else.
 func (e *Engine) Choose(ctx context.Context, p split.Position, limits player.Limits, _ func(player.Report)) (player.Report, error) {
@@ -90,6 +97,7 @@ func (e *Engine) ask(ctx context.Context, request, reply string, wait time.Durat
 		if complaint, ok := strings.CutPrefix(e.out.Text(), "info string error:"); ok {
 			return "", fmt.Errorf("%s says:%s", e.process.Args[0], complaint)
 		}
+		e.learns = e.learns || strings.HasPrefix(strings.ToLower(e.out.Text()), "option name opponent ")
 		if words := append(strings.Fields(e.out.Text()), ""); words[0] == reply {
 			return words[1], nil
 		}

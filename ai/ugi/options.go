@@ -18,6 +18,8 @@ type Options struct {
 	Seed                 uint64
 	// These name things in the user's settings. Empty is the default.
 	Personality, Script, Rules, Variant string
+	// Opponent names the rival. What is learnt under a name outlasts "uginewgame".
+	Opponent string
 }
 
 // Setup finds the player and the rules that options name.
@@ -47,6 +49,7 @@ func (s *server) introduce() {
 	text("Script", o.Script, empty)
 	text("Rules", o.Rules, "standard")
 	text("Variant", o.Variant, empty)
+	text("Opponent", o.Opponent, empty)
 	s.say("ugiok")
 }
 
@@ -79,6 +82,8 @@ func (s *server) setOption(line string) error {
 		o.Rules = value
 	case "variant":
 		o.Variant = value
+	case "opponent":
+		return s.setOpponent(value)
 	default:
 		err = fmt.Errorf("there is no option %q", name)
 	}
@@ -115,6 +120,7 @@ func (s *server) configure(o Options) error {
 	o.Threads, o.Hash = settings.Threads, settings.HashMB
 	s.options, s.settings = o, settings
 	if s.player != nil {
+		s.remember()
 		s.player = nil
 		debug.FreeOSMemory() // or its tables would count against the next one's
 	}
@@ -123,8 +129,11 @@ func (s *server) configure(o Options) error {
 
 // prepare makes the player, so that "isready" can take that time off the first move.
 func (s *server) prepare() (err error) {
-	if s.player == nil {
-		s.player, err = player.New(s.settings)
+	if s.player != nil {
+		return nil
+	}
+	if s.player, err = player.New(s.settings); err == nil && s.options.Opponent != "" {
+		s.recall()
 	}
 	return err
 }

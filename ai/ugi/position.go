@@ -11,9 +11,8 @@ import (
 )
 
 func (s *server) newGame() error {
-	if s.player != nil {
-		s.player.NewGame()
-	}
+	s.remember()
+	s.recall()
 	return s.setPosition([]string{"startpos"})
 }
 

@@ -34,6 +34,7 @@ type server struct {
 	rules    split.Rules
 	player   *player.Player // made when first needed
 	position split.Position
+	memories map[string]player.Memory // by the opponent's name
 
 	running *job
 	waiting []command // those that came while a job ran
@@ -44,7 +45,7 @@ type server struct {
 
 // Serve answers the commands from in until it reads "quit" or the input or the context ends.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options, setup Setup) error {
-	s := &server{setup: setup, out: out}
+	s := &server{setup: setup, out: out, memories: map[string]player.Memory{}}
 	if err := s.configure(options); err != nil {
 		return err
 	}

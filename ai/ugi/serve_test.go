@@ -34,7 +34,7 @@ var options = ugi.Options{Threads: 1, Hash: 1, Level: 8}
 func TestDialogues(t *testing.T) {
 	const info, failure = `(info (depth|string proven) .*\n)+`, `info string error: `
 	for input, want := range map[string]string{
-		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){8}ugiok`,
+		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){9}ugiok`,
 		"\ufeff  ISREADY \r\n\r\n":      `readyok`,
 		"go perft 1\nisready":           `nodes 3\nreadyok`,
 		"query p1turn\nquery result":    `response true\nresponse none`,

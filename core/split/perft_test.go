@@ -23,6 +23,20 @@ func TestPerftAgreesWithTheReferee(t *testing.T) {
 	if err != nil {
 		t.Skip("the reference counts are not beside the repository:", err)
 	}
+	checkPerft(t, table)
+}
+
+func TestPerftOfFieldsOfEveryShape(t *testing.T) {
+	table, err := os.ReadFile("testdata/perft.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkPerft(t, table)
+}
+
+// checkPerft takes lines of a position, a depth and the count.
+func checkPerft(t *testing.T, table []byte) {
+	t.Helper()
 	for line := range strings.Lines(string(table)) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")
 		depth, _ := strconv.Atoi(columns[1])

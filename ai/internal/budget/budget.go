@@ -11,8 +11,8 @@ import (
 // Budget is an allowance of time and nodes, shared by the threads that think about one move.
 type Budget struct {
 	*account
-	deadline time.Time // zero for none
-	maxNodes int64     // 0 for none
+	began, deadline     time.Time // the deadline is zero for none
+	firstNode, maxNodes int64     // 0 for no limit
 }
 
 // account is what a budget and its parts have in common.
@@ -27,7 +27,8 @@ type account struct {
 func New(ctx context.Context, limit time.Duration, nodes int64) Budget {
 	b := Budget{account: &account{done: ctx.Done()}, maxNodes: nodes}
 	if limit > 0 {
-		b.deadline = time.Now().Add(limit)
+		b.began = time.Now()
+		b.deadline = b.began.Add(limit)
 	}
 	return b
 }
@@ -35,10 +36,11 @@ func New(ctx context.Context, limit time.Duration, nodes int64) Budget {
 // Part returns a budget for a share of what is left. What it spends, b has spent too.
 func (b Budget) Part(share float64) Budget {
 	if !b.deadline.IsZero() {
-		b.deadline = time.Now().Add(time.Duration(share * float64(time.Until(b.deadline))))
+		b.began = time.Now()
+		b.deadline = b.began.Add(time.Duration(share * float64(b.deadline.Sub(b.began))))
 	}
 	if spent := b.Nodes(); b.maxNodes > spent {
-		b.maxNodes = spent + 1 + int64(share*float64(b.maxNodes-spent-1))
+		b.firstNode, b.maxNodes = spent, spent+1+int64(share*float64(b.maxNodes-spent-1))
 	}
 	return b
 }
@@ -47,9 +49,20 @@ func (b Budget) Part(share float64) Budget {
 // that would not end by itself.
 func (b Budget) OrNodes(nodes int64) Budget {
 	if b.deadline.IsZero() && b.maxNodes == 0 {
-		b.maxNodes = b.Nodes() + nodes
+		b.firstNode, b.maxNodes = b.Nodes(), b.Nodes()+nodes
 	}
 	return b
+}
+
+// Used returns the share of the budget that is spent, and false if it has no limit.
+func (b Budget) Used() (share float64, limited bool) {
+	if b.maxNodes > 0 {
+		share = float64(b.Nodes()-b.firstNode) / float64(b.maxNodes-b.firstNode)
+	}
+	if !b.deadline.IsZero() {
+		share = max(share, float64(time.Since(b.began))/float64(max(1, b.deadline.Sub(b.began))))
+	}
+	return share, b.maxNodes > 0 || !b.deadline.IsZero()
 }
 
 // Nodes returns the number of positions visited so far.

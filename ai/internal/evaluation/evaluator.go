@@ -1,5 +1,6 @@
-// Package evaluation measures the features of a position, and asks two networks about it: what the
-// features miss, and how much a move that leads there appeals to each kind of player.
+// Package evaluation measures the features of a position and asks three networks: the value network
+// for what the features miss, the policy network for a rival's moves, and the field network for
+// the worth of a field.
 package evaluation
 
 import (
@@ -11,9 +12,9 @@ import (
 // Evaluator measures positions whose field is finished. It serves one goroutine, and allocates
 // nothing once it is warm. The zero value is ready and uses the built-in networks.
 type Evaluator struct {
-	// Rivals is whom intuition expects to play against. The zero value expects equals.
+	// Rivals is whom the value and field networks expect to play against.
 	Rivals Belief
-	// Networks replaces the built-in networks, for training.
+	// Networks replaces the built-in networks.
 	Networks *Networks
 
 	geometry geometry
@@ -52,6 +53,12 @@ func (e *Evaluator) Visible(p *split.Position, seat int) eval.Features {
 	return features
 }
 
+// Own returns a seat's own amount of each visible feature, with no rival's subtracted.
+func (e *Evaluator) Own(p *split.Position, seat int) eval.Features {
+	e.geometry.measure(p)
+	return e.geometry.sides[seat].amounts.features()
+}
+
 // convertToPoints serves a variant that scores otherwise. The features speak of hexes to come, and
 // each of those is taken to be worth what hexes have been worth so far, which may be less than nothing.
 func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.Features) {
@@ -88,13 +95,9 @@ func (e *Evaluator) networks() *Networks {
 }
 
 func (e *Evaluator) intuition(seat int) float64 {
-	answers := e.networks().Value.Evaluate(e.Input(seat))
+	value, in := e.networks().Value, e.Input(seat)
 	if e.Rivals == (Belief{}) {
-		return e.hexWorth * float64(answers[Equal])
+		return e.hexWorth * float64(value.EvaluateOne(in, int(Equal)))
 	}
-	blend := 0.0
-	for kind, likelihood := range e.Rivals {
-		blend += float64(likelihood * float64(answers[kind])) // unfused, so that all processors agree
-	}
-	return e.hexWorth * blend
+	return e.hexWorth * e.Rivals.Mean(value.Evaluate(in))
 }

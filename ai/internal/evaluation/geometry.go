@@ -9,6 +9,7 @@ import (
 type geometry struct {
 	p      *split.Position
 	field  *split.Field
+	length int // of the field
 	free   split.Set
 	shared split.Set // free hexes that two seats reach at the same time
 	sides  [split.MaxPlayers]side
@@ -46,6 +47,9 @@ type stack struct {
 const roomToSpare = 6
 
 func (s *geometry) measure(p *split.Position) {
+	if s.field != p.Field() {
+		s.length = Length(p.Field())
+	}
 	s.p, s.field, s.free = p, p.Field(), p.Free()
 	sides := s.sides[:p.Players()]
 	s.findStacks(sides)

@@ -11,34 +11,39 @@ import (
 const (
 	sizes = 8 // classes of spare pieces
 
-	rowHeight   = 0                        // spare pieces, exits
-	rowExits    = rowHeight + 16*6         // the ring of blocked, safe and threatened exits
-	rowDanger   = rowExits + ringClasses   // size, safe exits, threatened exits, to move
-	rowRoom     = rowDanger + sizes*4*4*2  // size, room to spare
-	rowSafeRoom = rowRoom + sizes*12       // size, safe room to spare
-	rowGroup    = rowSafeRoom + sizes*15   // size, the group's room to spare
-	rowBorder   = rowGroup + sizes*17      // the group's border, its room to spare
-	rowNear     = rowBorder + 6*9          // size, free hexes within two steps
-	rowNearOwn  = rowNear + sizes*14       // size, those of them in its territory
-	rowAttack   = rowNearOwn + sizes*12    // size, attackers, their pieces
-	rowRole     = rowAttack + sizes*4*4    // size, pool, to move, exploiting
-	rowCompany  = rowRole + sizes*3*2*2    // rough size, exits, those shared with own stacks, with rivals'
-	rowSiege    = rowCompany + 3*4*3*3     // size, exits that are safe for a move, for two moves, to move
-	rowSlide    = rowSiege + sizes*4*4*2   // rough size, length, exits at the end, whose ground, victim
-	rowLanding  = rowSlide + 3*3*5*3*4     // size, free hexes near the end, threats there
-	rowSeats    = rowLanding + sizes*9*3   // seats, exploiting, whose turn, who has yet to place
-	rowLead     = rowSeats + 3*2*3*4       // lead in ceilings, exploiting
-	rowOwnLeft  = rowLead + 17*2           // lead in ceilings, own pieces at risk
-	rowLeft     = rowOwnLeft + 7*(sizes+1) // lead in ceilings, the rival's pieces at risk
-	rowGround   = rowLeft + 7*(sizes+1)    // pool, territory to spare
-	rowFree     = rowGround + 2*17         // free hexes to spare
-	rowThird    = rowFree + 17             // lead over the last rival
-	rowShape    = rowThird + 17            // the share of hexes on the rim, pieces left
-	rowHerd     = rowShape + 12*3          // lead in herds, pieces left
+	rowHeight   = 0                               // spare pieces, exits
+	rowExits    = rowHeight + 16*6                // the ring of blocked, safe and threatened exits
+	rowDanger   = rowExits + ringClasses          // size, safe exits, threatened exits, to move
+	rowRoom     = rowDanger + sizes*4*4*2         // size, room to spare
+	rowSafeRoom = rowRoom + sizes*12              // size, safe room to spare
+	rowGroup    = rowSafeRoom + sizes*15          // size, the group's room to spare
+	rowBorder   = rowGroup + sizes*17             // the group's border, its room to spare
+	rowNear     = rowBorder + 6*9                 // size, free hexes within two steps
+	rowNearOwn  = rowNear + sizes*14              // size, those of them in its territory
+	rowAttack   = rowNearOwn + sizes*12           // size, attackers, their pieces
+	rowRole     = rowAttack + sizes*4*4           // size, pool, to move, exploiting
+	rowCompany  = rowRole + sizes*3*2*2           // rough size, exits, those shared with own stacks, with rivals'
+	rowSiege    = rowCompany + 3*4*3*3            // size, exits that are safe for a move, for two moves, to move
+	rowSlide    = rowSiege + sizes*4*4*2          // rough size, length, exits at the end, whose ground, victim
+	rowLanding  = rowSlide + 3*3*5*3*4            // size, free hexes near the end, threats there
+	rowSeats    = rowLanding + sizes*9*3          // seats, exploiting, whose turn, who has yet to place
+	rowLead     = rowSeats + 3*2*3*4              // lead in ceilings, exploiting
+	rowOwnLeft  = rowLead + 17*2                  // lead in ceilings, own pieces at risk
+	rowLeft     = rowOwnLeft + 7*(sizes+1)        // lead in ceilings, the rival's pieces at risk
+	rowGround   = rowLeft + 7*(sizes+1)           // pool, territory to spare
+	rowFree     = rowGround + 2*17                // free hexes to spare
+	rowThird    = rowFree + 17                    // lead over the last rival
+	rowShape    = rowThird + 17                   // the share of hexes on the rim, pieces left
+	rowHerd     = rowShape + 12*3                 // lead in herds, pieces left
+	rowLength   = rowHerd + 17*3                  // the field's length, pieces left
+	rowReserve  = rowLength + 6*3                 // pool, to move, safe room to spare of all the seat's stacks
+	rowRefuge   = rowReserve + 2*2*reserveClasses // the same with room that is safe for two moves
 
 	// Rows is the size of the table that [Evaluator.Input] refers to.
-	Rows = rowHerd + 17*3
+	Rows = rowRefuge + 2*2*reserveClasses
 )
+
+const reserveClasses = 14
 
 // The pools of the network.
 const (
@@ -69,9 +74,15 @@ func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Inp
 	pools := [split.MaxPlayers]int{othersPool, othersPool, othersPool, othersPool}
 	pools[seat], pools[rival] = ownPool, rivalPool
 	s.findSecondLandings()
+	var rooms [4]uint16
 	for owner := range s.p.Players() {
 		view := s.viewOf(owner)
 		view.role = (pools[owner]*2+view.toMove)*2 + oneIf(exploiting)
+		if pool := pools[owner]; pool != othersPool {
+			first := (pool*2 + view.toMove) * reserveClasses
+			rooms[2*pool] = uint16(rowReserve + first + s.reserveClass(&view, view.threats))
+			rooms[2*pool+1] = uint16(rowRefuge + first + s.reserveClass(&view, view.laterThreats))
+		}
 		for i := range view.stacks {
 			header := len(in)
 			in = s.encodeStack(append(in, 0), &view.stacks[i], &view)
@@ -79,9 +90,21 @@ func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Inp
 		}
 	}
 	header := len(in)
-	in = s.encodeWhole(append(in, 0), seat, rival, pools[s.p.Turn()], oneIf(exploiting))
+	in = s.encodeWhole(append(in, 0, rooms[0], rooms[1], rooms[2], rooms[3]), seat, rival, pools[s.p.Turn()], oneIf(exploiting))
 	in[header] = neural.Header(neural.Whole, len(in)-header-1)
 	return in
+}
+
+// reserveClass tells how much room a seat's stacks have together, beyond their spare pieces, if they
+// lose some hexes. On a long field a few of those can cut off much.
+func (s *geometry) reserveClass(v *view, lost split.Set) int {
+	const plenty = 10
+	spare, open := int(v.amounts[eval.Spare]), s.free.Without(lost)
+	reached := s.field.Around(v.cells).And(open)
+	for front := reached; !front.Empty() && reached.Len() < spare+plenty; reached = reached.Or(front) {
+		front = s.field.Around(front).And(open).Without(reached)
+	}
+	return within((reached.Len()-spare+16)/2, 0, reserveClasses-1)
 }
 
 func (s *geometry) encodeWhole(in neural.Input, seat, rival, turnPool, exploiting int) neural.Input {
@@ -108,6 +131,7 @@ func (s *geometry) encodeWhole(in neural.Input, seat, rival, turnPool, exploitin
 		uint16(rowGround+17+within(int(other[eval.Ground]-other[eval.Spare])/2, -5, 11)),
 		uint16(rowFree+within((s.free.Len()-left)/4, -4, 12)),
 		uint16(rowShape+within(16*s.field.Outer().Len()/s.field.Len(), 4, 15)*3+min(left/12, 2)),
+		uint16(rowLength+within(s.length/4, 1, 6)*3+min(left/12, 2)),
 	)
 	if s.p.Players() > 2 {
 		in = append(in, uint16(rowThird+within(own.ceiling()-last, -8, 8)))

@@ -1,68 +1,49 @@
 package evaluation
 
-import (
-	"colony/ai/eval"
-	"colony/ai/internal/neural"
-	"colony/core/split"
-)
+import "colony/ai/internal/neural"
 
-// Kind is a kind of player. Each kind makes its own errors.
+// Kind is a type of opponent. Each makes its own errors, and each network has an output for each.
 type Kind int
 
-// The kinds. All but Equal are fallible.
+// The kinds. Training archives store their numbers.
 const (
-	Equal      Kind = iota // plays as we do
+	Equal      Kind = iota // plays as the sound search does
 	Greedy                 // sees only its own move
 	Shallow                // sees the reply too
-	AlphaBeta              // sees several moves ahead, and judges by common sense
-	MonteCarlo             // has a feel for what tends to turn out well, but calculates little
-	Skilled                // judges as we do, and sees a few moves ahead
+	AlphaBeta              // searches several moves ahead, with a simple evaluation
+	MonteCarlo             // plays games out at random, to win
+	Skilled                // has Colony's evaluation, and may set traps
+	Defensive              // guards its own pieces against the worst reply, and never attacks
+	Spreading              // plays games out at random, only to spread its own pieces
+	RuleBased              // follows rules of thumb, with no look-ahead
 
 	Kinds = neural.Outputs
 )
 
-func (m Kind) String() string {
-	return [Kinds]string{"equal", "hasty", "wary", "calculating", "instinctive", "skilled"}[m]
+var kindNames = [Kinds]string{
+	"equal", "greedy", "shallow", "alpha-beta", "monte-carlo", "skilled", "defensive", "spreading", "rule-based",
 }
 
-// Belief is how likely each kind is.
+func (k Kind) String() string { return kindNames[k] }
+
+// Belief is the probability of each kind but Equal. The zero Belief stands for an equal.
 type Belief [Kinds]float64
 
 // PointBelief returns the belief in one kind alone.
-func PointBelief(m Kind) (b Belief) {
-	if m != Equal {
-		b[m] = 1
+func PointBelief(k Kind) (b Belief) {
+	if k != Equal {
+		b[k] = 1
 	}
 	return b
 }
 
-// BaselineWeights returns the weights that a player without training is taken to have.
-func BaselineWeights() eval.Weights {
-	return eval.Weights{
-		eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Crowded: -0.4, eval.Exposed: -0.05,
-		eval.OneExit: -0.25, eval.TwoExits: -0.08, eval.Threatened: -0.45, eval.Sealed: 0.03,
-		eval.Mobility: 0.02, eval.Height: -0.02, eval.Herd: 0.08,
+// Mean returns the expected value of a number that depends on the kind.
+func (b *Belief) Mean(numbers neural.Answers) (mean float64) {
+	if *b == (Belief{}) {
+		return float64(numbers[Equal])
 	}
-}
-
-var baselineWeights = BaselineWeights()
-
-// InverseTemperature is by how much the logarithm of a move's chance grows with each hex that it seems to gain.
-const InverseTemperature = 4
-
-// Baseline returns the part of a position's logits that needs no network, in hexes.
-func (e *Evaluator) Baseline(after *split.Position, mover int) float64 {
-	features := e.Visible(after, mover)
-	return baselineWeights.Score(&features)
-}
-
-// Policy returns, for each kind, the logarithm of the chance that it makes the move that led to a
-// position, but for a term that all moves of that turn share.
-func (e *Evaluator) Policy(after *split.Position, mover int) (logits [Kinds]float64) {
-	baseline := e.Baseline(after, mover)
-	e.input = e.geometry.encode(e.input[:0], mover, false)
-	for kind, answer := range e.networks().Policy.Evaluate(e.input) {
-		logits[kind] = InverseTemperature * (baseline + float64(e.hexWorth*float64(answer)))
+	for kind, probability := range b {
+		mean += float64(probability * float64(numbers[kind])) // unfused, so that all processors agree
 	}
-	return logits
+	return mean
 }

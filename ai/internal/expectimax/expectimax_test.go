@@ -2,37 +2,36 @@ package expectimax
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
 
-func newSearch(threads int) *Search {
-	g, table, weights := new(Search), search.NewTransTable(1<<20), evaluation.BaselineWeights()
+func newSearch(threads int) Threads {
+	g, table, weights := Threads{}, search.NewTransTable(1<<20), evaluation.BaselineWeights()
 	weights[eval.Intuition] = 1
 	searcher := func(e *evaluation.Evaluator) *search.Searcher {
 		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &weights), nil }
 		return search.New(search.Style{Evaluate: judge}, table)
 	}
 	for range threads {
-		exploiting := new(evaluation.Evaluator)
-		g.Threads = append(g.Threads, Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting})
+		exploiting := &evaluation.Evaluator{Networks: evaluation.BuiltIn()}
+		g = append(g, Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting})
 	}
-	g.Reset()
 	return g
 }
 
 const soundDepth = 2
 
-func newTask(t *testing.T, g *Search, p *split.Position, risk float64, rounds int) Task {
+func newTask(t *testing.T, g Threads, p *split.Position, risk float64, rounds int) Task {
 	t.Helper()
-	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Risk: risk, Depth: rounds}, search.ThreadPool{g.Threads[0].Sound}
+	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Beliefs: opponent.Everyone(opponent.Prior()), Risk: risk, Depth: rounds}, search.ThreadPool{g[0].Sound}
 	sound.Begin(p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
 	task.Sound = sound.Rank(p, task.Steps, search.Request{Depth: soundDepth, Lines: 1})
 	return task
@@ -46,7 +45,7 @@ func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
 			task := newTask(t, g, &p, risk, 2)
 			choice, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
 
-			sound := g.Threads[0].Sound
+			sound := g[0].Sound
 			sound.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
 			score, _ := sound.After(&p, choice, soundDepth, -search.Infinity, search.Infinity)
 			if best := task.Sound.Best[0]; score < best.Score.Less(risk) {
@@ -70,47 +69,14 @@ func TestATreeThatReachesTheEndKnowsTheResult(t *testing.T) {
 	}
 }
 
-func TestBeliefFollowsTheRivalsMoves(t *testing.T) {
-	for truth := evaluation.Greedy; truth < evaluation.Kinds; truth++ {
-		g, b := newSearch(1), budget.New(t.Context(), 0, 0)
-		g.Threads[0].Exploiting.Begin(new(testgames.Positions(t, "", 1)[0]), 0, 0, b)
-		for _, p := range testgames.Positions(t, "", 2) {
-			if p.Turn() != 1 {
-				continue
-			}
-			steps := search.AppendPruned(nil, &p, true)
-			chances := g.Threads[0].predict(&p, steps)
-			likeliest := slices.MaxFunc(chances, func(a, b [evaluation.Kinds]float64) int { return int(1e6 * (a[truth] - b[truth])) })
-			now := p
-			now.Advance(steps[slices.Index(chances, likeliest)])
-			g.Observe(&p, &now, b)
-		}
-		if truth != evaluation.Greedy && g.Beliefs[1][evaluation.Greedy] > Prior()[evaluation.Greedy]/2 || g.Beliefs[0] != Prior() {
-			t.Errorf("a rival who is %v is believed to be %v", truth, g.Beliefs[1])
-		}
-	}
-}
-
-func TestARivalWhoMovesAnyhowIsTakenForHasty(t *testing.T) {
-	g, positions := newSearch(1), testgames.Positions(t, "", 3)
-	for i := range len(positions) - 1 {
-		if positions[i].Turn() == 1 {
-			g.Observe(&positions[i], &positions[i+1], budget.New(t.Context(), 0, 0))
-		}
-	}
-	if belief := g.Beliefs[1]; belief[evaluation.Greedy] < 2*Prior()[evaluation.Greedy] {
-		t.Errorf("it is believed to be %v", belief)
-	}
-}
-
-func TestForesightShunsTheReplyThatProvesBad(t *testing.T) {
+func TestAReplyThatSearchRefutesGrowsLessLikely(t *testing.T) {
 	replies := []node{{chance: 0.5}, {chance: 0.5, value: 1, visits: 1}}
 	if blind, keen := expected(replies, 0, 0), expected(replies, 0, math.Log(3)); blind != 0.5 || math.Abs(float64(keen)-0.25) > 1e-6 {
 		t.Errorf("got %v and %v, want 0.5 and 0.25", blind, keen)
 	}
 }
 
-func TestThinningKeepsAllTheChance(t *testing.T) {
+func TestSamplingKeepsAllTheChance(t *testing.T) {
 	replies := []node{{chance: 0.5}}
 	for range 50 {
 		replies = append(replies, node{chance: 0.01})

@@ -1,55 +1,44 @@
 // Package expectimax plays for a win where sound play would only draw.
 //
-// Among the steps that a sound search finds nearly as good as its best, it picks the one with the
-// best expected result against a rival who errs. The rival is modelled as a mixture of kinds, whose
-// choices a network has learnt, and the mixture follows the moves seen in this game.
+// Among the steps that the sound search finds nearly as good as its best, it picks the one with the
+// best expected result against the opponent model: a mixture of kinds of player, whose choices the
+// policy network predicts.
 package expectimax
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
-// Each round drops some of the candidates, down to the finalists, and doubles the trees of the rest.
+// Each round grows the trees of the candidates, and drops some of them, down to the finalists.
 const (
 	shortlisted = 24
 	finalists   = 3
-	// mostVisits bounds the memory of a tree.
-	mostVisits = 1 << 13
+	// mostVisits bounds the memory of all trees together.
+	mostVisits = 40_000
 )
 
-// Thread is one thread's ways of looking at the game.
+// Thread is one thread's searchers.
 type Thread struct {
 	Sound *search.Searcher // expects equals
-	// Exploiting expects rivals who err. It must judge with the Evaluator, which is told who they are.
+	// Exploiting expects rivals who err. It must evaluate with the Evaluator, which is told who they are.
 	Exploiting *search.Searcher
 	Evaluator  *evaluation.Evaluator
 
-	next    split.Position
-	steps   []split.Step
-	chances [][evaluation.Kinds]float64
+	next      split.Position
+	steps     []split.Step
+	predictor opponent.Predictor
 }
 
-// Search remembers the rivals of one game.
-type Search struct {
-	Threads []Thread
-	Beliefs Beliefs
-}
-
-// Reset sets each opponent model to the prior.
-func (g *Search) Reset() {
-	for seat := range g.Beliefs {
-		g.Beliefs[seat] = Prior()
-	}
-	for _, t := range g.Threads {
-		t.Evaluator.Rivals = Prior()
-	}
-}
+// Threads share out the candidates.
+type Threads []Thread
 
 // Task is a position that the sound search has been over.
 type Task struct {
@@ -57,6 +46,9 @@ type Task struct {
 	Steps    []split.Step
 	Sound    search.Ranking
 	Salt     uint64 // that of the sound search
+	Beliefs  opponent.Beliefs
+	// Penalty, if set, is taken off the value of a step.
+	Penalty func(split.Step) float64
 	// Risk is the most of the expected result against an equal, from -1 to 1, that may be given up.
 	Risk float64
 	// Depth limits the rounds.
@@ -64,75 +56,108 @@ type Task struct {
 }
 
 type candidate struct {
-	tree tree
-	safe bool
+	tree    tree
+	penalty float32
+	safe    bool
 }
 
 func (c *candidate) root() *node { return &c.tree[0] }
 
+func (c *candidate) value() float32 { return c.root().value - c.penalty }
+
 // Choose returns a safe step, and the expected result after it against the rivals at hand.
-func (g *Search) Choose(task Task, b budget.Budget) (step split.Step, value float64) {
+func (ts Threads) Choose(task Task, b budget.Budget) (step split.Step, value float64) {
 	p := task.Position
-	for _, t := range g.Threads {
-		t.Evaluator.Rivals = g.Beliefs.Against(p)
-		t.Exploiting.Begin(p, p.Turn(), task.Salt+p.Hash(), b) // what it evaluated under other beliefs is void
+	b = b.Part(1) // from here on
+	for _, t := range ts {
+		t.Evaluator.Rivals = task.Beliefs.Against(p)
+		t.Exploiting.Begin(p, p.Turn(), task.Salt+p.Hash(), b) // evaluations under other beliefs are void
 	}
-	candidates := g.shortlist(task)
-	choice := candidates[0]
-	for round, visits := 0, int32(1); round <= task.Depth && visits <= mostVisits && !b.Spent(); round++ {
-		g.grow(p, candidates, visits)
-		slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(b.root().value, a.root().value) })
-		wanted := max(finalists, len(candidates)*7/10)
-		if candidates = g.dropRiskyLeaders(task, candidates, b); len(candidates) > 0 {
-			choice = candidates[0]
+	candidates := ts.shortlist(task)
+	choice := *candidates[0].root()
+	for round, visits := 0, 1; round <= task.Depth && visits*len(candidates) <= mostVisits && !b.Spent(); round++ {
+		ts.grow(&task, candidates, int32(visits))
+		slices.SortStableFunc(candidates, func(a, b *candidate) int { return cmp.Compare(b.value(), a.value()) })
+		if candidates = ts.dropRiskyLeaders(task, candidates, b); len(candidates) > 0 {
+			choice = *candidates[0].root()
 		}
-		if len(candidates) < 2 {
+		if candidates = ts.narrow(candidates, b); len(candidates) < 2 || candidates[0].root().settled && choice.value > 0.9 {
 			break
 		}
-		candidates, visits = candidates[:min(wanted, len(candidates))], 2*visits+1
+		visits += 1 + visits*2/3
 	}
-	return choice.root().step, float64(choice.root().value)
+	return choice.step, float64(choice.value)
+}
+
+// narrow keeps the candidates that are worth another round. The fewer, the more of the budget is
+// spent, so that more time makes the search wider as well as deeper.
+func (ts Threads) narrow(candidates []*candidate, b budget.Budget) []*candidate {
+	const outclassed = 0.3
+	wanted := len(candidates) * 8 / 10
+	if used, limited := b.Used(); limited {
+		wanted = int(shortlisted / (1 + float64(20*used)))
+	}
+	wanted = max(wanted, finalists)
+	wanted += (len(ts) - wanted%len(ts)) % len(ts) // so that no thread waits
+	candidates = candidates[:min(wanted, len(candidates))]
+	for len(candidates) > finalists && candidates[len(candidates)-1].value() < candidates[0].value()-outclassed {
+		candidates = candidates[:len(candidates)-1]
+	}
+	return candidates
 }
 
 // shortlist returns the sound search's best step, and a variety of those that look best.
-func (g *Search) shortlist(task Task) []*candidate {
+func (ts Threads) shortlist(task Task) []*candidate {
 	const sizesOfASlide = 3
 	candidates, sizes := []*candidate{nil}, map[[2]split.Cell]int{}
-	for _, n := range g.Threads[0].appendBest(nil, task.Position, task.Steps, len(task.Steps)) {
-		slide := [2]split.Cell{n.step.From, n.step.To}
+	for _, n := range ts[0].appendBest(nil, task.Position, task.Steps, math.MaxInt) {
+		c, slide := &candidate{tree: tree{n}}, [2]split.Cell{n.step.From, n.step.To}
+		if task.Penalty != nil {
+			c.penalty = float32(task.Penalty(n.step))
+		}
 		if sizes[slide]++; n.step == task.Sound.Best[0].Step {
-			candidates[0] = &candidate{tree: tree{n}, safe: true}
+			candidates[0], c.safe = c, true
 		} else if sizes[slide] <= sizesOfASlide && len(candidates) < shortlisted {
-			candidates = append(candidates, &candidate{tree: tree{n}})
+			candidates = append(candidates, c)
 		}
 	}
 	return candidates
 }
 
 // grow visits each candidate's tree until it has had so many visits, or the budget is spent.
-func (g *Search) grow(p *split.Position, candidates []*candidate, visits int32) {
-	budget.Share(len(g.Threads), len(candidates), func(thread, i int) {
-		w := worker{Thread: &g.Threads[thread], tree: candidates[i].tree, seat: p.Turn(), beliefs: &g.Beliefs}
+func (ts Threads) grow(task *Task, candidates []*candidate, visits int32) {
+	budget.Share(len(ts), len(candidates), func(thread, i int) {
+		w := worker{Thread: &ts[thread], tree: candidates[i].tree, seat: task.Position.Turn(), beliefs: &task.Beliefs}
 		for root := &w.tree[0]; root.visits < visits && !root.settled && !w.Exploiting.Stopped(); root = &w.tree[0] {
-			position := *p
+			position := *task.Position
 			w.visit(0, &position)
 		}
 		candidates[i].tree = w.tree
 	})
 }
 
+// allowsThreatSequence reports whether the rival can shut in a piece by force after a step.
+func allowsThreatSequence(s *search.Searcher, p *split.Position, step split.Step, threats int) bool {
+	after := *p
+	if after.Advance(step); after.Turn() == p.Turn() {
+		return false
+	}
+	_, found := s.ThreatSequence(&after, threats)
+	return found
+}
+
 // dropRiskyLeaders returns the candidates from the first safe one on. The check is dear, so those
 // behind it are not checked yet. When the budget is spent, one that is unchecked counts as risky.
-func (g *Search) dropRiskyLeaders(task Task, candidates []*candidate, b budget.Budget) []*candidate {
+func (ts Threads) dropRiskyLeaders(task Task, candidates []*candidate, b budget.Budget) []*candidate {
 	// One level less saves most of the time, but the reply must always be seen.
 	depth := max(2, task.Sound.Depth-1)
 	floor := task.Sound.Best[0].Score.Less(task.Risk)
-	s := g.Threads[0].Sound
+	s := ts[0].Sound
 	s.Begin(task.Position, task.Position.Turn(), task.Salt, b)
 	for i, c := range candidates {
 		if !c.safe && !b.Spent() {
 			score, ok := s.After(task.Position, c.root().step, depth, floor-1, floor)
-			c.safe = ok && score >= floor
+			c.safe = ok && score >= floor && !allowsThreatSequence(s, task.Position, c.root().step, depth)
 		}
 		if c.safe {
 			return candidates[i:]

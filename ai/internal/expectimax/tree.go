@@ -5,11 +5,12 @@ import (
 	"math"
 	"slices"
 
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
-// tree is the futures of one candidate, whose node comes first. At our turns it expects our best
+// tree is the search tree of one candidate, whose node comes first. At our turns it expects our best
 // step, and at a rival's the mean of its replies. It grows where that most affects the result.
 type tree []node
 
@@ -33,53 +34,54 @@ type worker struct {
 	*Thread
 	tree
 	seat    int
-	beliefs *Beliefs
+	beliefs *opponent.Beliefs
 }
 
 // visit adds the children of one leaf below a node, whose step is played in p.
-func (g *worker) visit(index int32, p *split.Position) {
-	p.Advance(g.tree[index].step)
-	mover, leaf := p.Turn(), g.tree[index].visits == 0
-	switch n := &g.tree[index]; {
+func (w *worker) visit(index int32, p *split.Position) {
+	p.Advance(w.tree[index].step)
+	mover, leaf := p.Turn(), w.tree[index].visits == 0
+	switch n := &w.tree[index]; {
 	case leaf:
-		g.expand(index, p)
-	case mover == g.seat:
-		g.visit(n.first+selectByUCB(g.childrenOf(n), n.visits), p)
+		w.expand(index, p)
+	case mover == w.seat:
+		w.visit(n.first+selectByUCB(w.childrenOf(n), n.visits), p)
 	default:
-		g.visit(n.first+selectByChance(g.childrenOf(n)), p)
+		w.visit(n.first+selectByChance(w.childrenOf(n)), p)
 	}
 
-	n := &g.tree[index]
-	children := g.childrenOf(n)
+	n := &w.tree[index]
+	children := w.childrenOf(n)
 	n.visits++
 	n.settled = !slices.ContainsFunc(children, func(child node) bool { return !child.settled })
 	if len(children) == 0 { // only a variant that has failed leaves no step
 		return
 	}
 	var found float32
-	if mover == g.seat {
+	if mover == w.seat {
 		found = slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
 	} else {
-		found = expected(children, blend(&g.beliefs[mover], &staticWeight), blend(&g.beliefs[mover], &searchWeight))
+		belief, fitted := &w.beliefs[mover], &w.Evaluator.Networks.Fitted
+		found = expected(children, belief.Mean(fitted.StaticWeight), belief.Mean(fitted.SearchWeight))
 	}
-	// The best of many noisy glances is too good to be true, so the node's own counts as half a visit.
-	doubt := 1 / float32(1+2*n.visits)
+	// The best of many noisy evaluations is biased upward, so the node's own counts as half a visit.
+	shrinkage := 1 / float32(1+2*n.visits)
 	if n.settled {
-		doubt = 0
+		shrinkage = 0
 	}
-	n.value = found + float32(doubt*(n.static-found))
+	n.value = found + float32(shrinkage*(n.static-found))
 }
 
-func (g *worker) expand(index int32, p *split.Position) {
-	first := len(g.tree)
-	if p.Turn() == g.seat {
-		g.steps = search.AppendPruned(g.steps[:0], p, false)
-		g.tree = g.appendBest(g.tree, p, g.steps, branches)
+func (w *worker) expand(index int32, p *split.Position) {
+	first := len(w.tree)
+	if p.Turn() == w.seat {
+		w.steps = search.AppendPruned(w.steps[:0], p, false)
+		w.tree = w.appendBest(w.tree, p, w.steps, branches)
 	} else {
-		g.tree = g.appendReplies(g.tree, p, &g.beliefs[p.Turn()])
-		g.static(g.tree[first:], p)
+		w.tree = w.appendReplies(w.tree, p, &w.beliefs[p.Turn()])
+		w.evaluate(w.tree[first:], p)
 	}
-	g.tree[index].first, g.tree[index].children = int32(first), int32(len(g.tree)-first)
+	w.tree[index].first, w.tree[index].children = int32(first), int32(len(w.tree)-first)
 }
 
 // appendBest appends a node for each of the so many steps that look best, the best first.
@@ -88,12 +90,12 @@ func (t *Thread) appendBest(nodes []node, p *split.Position, steps []split.Step,
 	for _, step := range steps {
 		nodes = append(nodes, node{step: step})
 	}
-	t.static(nodes[first:], p)
+	t.evaluate(nodes[first:], p)
 	slices.SortStableFunc(nodes[first:], func(a, b node) int { return cmp.Compare(b.value, a.value) })
 	return nodes[:first+min(most, len(steps))]
 }
 
-func (t *Thread) static(nodes []node, p *split.Position) {
+func (t *Thread) evaluate(nodes []node, p *split.Position) {
 	for i := range nodes {
 		n := &nodes[i]
 		t.next = *p
@@ -108,8 +110,8 @@ func selectByUCB(steps []node, visits int32) (choice int32) {
 	const exploration = 0.08
 	reach, best := exploration*math.Sqrt(math.Log(float64(visits+1))), math.Inf(-1)
 	for i, n := range steps {
-		if promise := float64(n.value) + reach/math.Sqrt(float64(n.visits+1)); !n.settled && promise > best {
-			choice, best = int32(i), promise
+		if bound := float64(n.value) + reach/math.Sqrt(float64(n.visits+1)); !n.settled && bound > best {
+			choice, best = int32(i), bound
 		}
 	}
 	return choice

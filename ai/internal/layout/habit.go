@@ -7,11 +7,21 @@ import (
 	"colony/core/split"
 )
 
-// Habit is a way of laying tiles without search. The zero Habit lays them anywhere.
-type Habit struct {
-	Contact float64 // the liking for each edge shared with the field
-	Reach   float64 // and for each step away from the first tile
-}
+// The features of a tile that a [Habit] weighs.
+const (
+	Contact  = iota // edges shared with the field
+	Neck            // 1 if it shares a single edge
+	Reach           // distance from the middle of the field
+	Jump            // distance from the seat's previous tile
+	Crowding        // laid hexes two steps away
+	Holes           // holes that it encloses
+	Line            // the longest straight line of the field that it extends
+	Features
+)
+
+// Habit is a linear policy for laying tiles: it lays the one whose weighted features, plus standard
+// normal noise, are highest. The zero Habit lays them anywhere.
+type Habit [Features]float64
 
 // Snug is how people tend to lay.
 func Snug() Habit { return Habit{Contact: 0.8} }
@@ -19,31 +29,97 @@ func Snug() Habit { return Habit{Contact: 0.8} }
 // Round builds a field with long straight lines, on which a stack can be attacked from afar.
 func Round() Habit { return Habit{Contact: 3, Reach: -0.5} }
 
-func (h Habit) liking(s *sketch, t split.Tile, contact int, rng *rand.Rand) float64 {
-	liking := h.Contact*float64(contact) + rng.NormFloat64()
-	if h.Reach != 0 && len(s.laid) > 0 {
-		liking += h.Reach * float64(hex.Distance(s.laid[0], t[0])+hex.Distance(s.laid[0], t[split.TileSize-1])) / 2
+// Style is a habit that changes evenly from the first tile to the last.
+type Style struct{ First, Last Habit }
+
+// Always returns the style that keeps to one habit.
+func Always(h Habit) Style { return Style{h, h} }
+
+// Styles holds the style of each seat.
+type Styles [split.MaxPlayers]Style
+
+// at returns the habit after so many tiles, with so many left.
+func (s *Style) at(laid, left int) (h Habit) {
+	progress := float64(laid) / float64(max(1, laid+left-1))
+	for f := range h {
+		h[f] = s.First[f] + float64(progress*(s.Last[f]-s.First[f]))
 	}
-	return liking
+	return h
 }
 
-// Habits holds the habit of each seat.
-type Habits [split.MaxPlayers]Habit
+// score returns the weighted features of a placement. Products are not fused, so that all processors agree.
+func (h *Habit) score(g *grid, pl placement) float64 {
+	contact := pl.contact()
+	score := float64(h[Contact] * float64(contact))
+	if contact == 1 {
+		score += h[Neck]
+	}
+	if h[Reach] != 0 && len(g.laid) > 0 {
+		score += float64(h[Reach] * pl.distance(g.sum, len(g.laid)))
+	}
+	if own := len(g.laid) - split.TileSize*g.rules.Players; h[Jump] != 0 && own >= 0 {
+		t := g.laid[own:]
+		score += float64(h[Jump] * pl.distance(t[0].Add(t[1]).Add(t[2]).Add(t[3]), split.TileSize))
+	}
+	if h[Crowding] != 0 {
+		score += float64(h[Crowding] * float64(g.countTaken(pl.at, pl.outer)))
+	}
+	if h[Holes] != 0 && contact > 1 {
+		score += float64(h[Holes] * float64(g.holes(pl)))
+	}
+	if h[Line] != 0 {
+		score += float64(h[Line] * float64(g.line(pl)))
+	}
+	return score
+}
 
-// ByHabit returns the one of the moves, all of them tiles, that the habit happens to like best.
+func (g *grid) countTaken(at hex.Hex, offsets []hex.Hex) (taken int) {
+	for _, offset := range offsets {
+		taken += int(g.taken[index(at.Add(offset))])
+	}
+	return taken
+}
+
+// holes counts the separate stretches of the field along the tile's rim. Each but the first closes a ring.
+func (g *grid) holes(pl placement) int {
+	stretches := g.countTaken(pl.at, pl.rim)
+	for _, pair := range pl.rimPairs {
+		stretches -= int(g.taken[index(pl.at.Add(pair[0]))] & g.taken[index(pl.at.Add(pair[1]))])
+	}
+	return max(0, stretches-1)
+}
+
+func (g *grid) line(pl placement) (longest int) {
+	const long = 6
+	for _, e := range pl.edges {
+		length := 0
+		for h := pl.at.Add(e.to); length < long && g.taken[index(h)] != 0; h = h.Neighbour(e.direction) {
+			length++
+		}
+		longest = max(longest, length)
+	}
+	return longest
+}
+
+// Scores returns the habit's score for each of the moves, all of them tiles, without the noise.
+func Scores(p *split.Position, moves []split.Move, habits ...Habit) [][]float64 {
+	g, scores := newGrid(p), make([][]float64, len(habits))
+	for i := range habits {
+		scores[i] = make([]float64, len(moves))
+		for j, m := range moves {
+			scores[i][j] = habits[i].score(g, g.placementOf(m.Tile))
+		}
+	}
+	return scores
+}
+
+// ByHabit returns the one of the moves, all of them tiles, that the habit picks.
 func ByHabit(p *split.Position, moves []split.Move, habit Habit, rng *rand.Rand) split.Move {
-	s := newSketch(p)
-	best, bestLiking := moves[0], 0.0
-	for i, m := range moves {
-		if liking := habit.liking(s, m.Tile, s.contact(m.Tile), rng); i == 0 || liking > bestLiking {
-			best, bestLiking = m, liking
+	best, bestScore := moves[0], 0.0
+	for i, score := range Scores(p, moves, habit)[0] {
+		if score += rng.NormFloat64(); i == 0 || score > bestScore {
+			best, bestScore = moves[i], score
 		}
 	}
 	return best
-}
-
-// Finish returns the position after the seats have laid the remaining tiles by habit. It is quick,
-// and does not ask a variant whether it allows them.
-func Finish(p *split.Position, habits Habits, rng *rand.Rand) (split.Position, error) {
-	return newSketch(p).finish(p.Rules(), p.Turn(), p.TilesLeft(), &habits, rng)
 }

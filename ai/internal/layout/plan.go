@@ -1,4 +1,4 @@
-// Package layout lays tiles: by habit, or by simulating the game that would follow.
+// Package layout lays tiles: by a habit, or by rollouts that finish the field and evaluate it.
 package layout
 
 import (
@@ -8,100 +8,114 @@ import (
 	"slices"
 
 	"colony/ai/internal/budget"
-	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
 // Planner chooses tiles for a field on which its seat is likeliest to win.
 type Planner struct {
-	// ThreadPool searches the finished fields.
-	ThreadPool search.ThreadPool
-	Salt       uint64
+	// Styles are the ways in which the seat may lay its later tiles. There is at least one.
+	Styles []Style
+	// Rival draws the style of another seat, for one rollout.
+	Rival func(seat int, rng *rand.Rand) Style
+	// Value returns the seat's expected result on a finished field. Each thread has its own.
+	Value []func(field *split.Position) float64
 }
 
+// candidate is a tile, and a style to go on with.
 type candidate struct {
-	tile         split.Tile
-	contact      int
-	total, games float64
+	move            split.Move
+	style           Style
+	total, rollouts float64
 }
 
-// merit is the mean result so far, with a lead for rounder fields. Those win more often, by a margin
-// that a few hundred simulations are too noisy to find again at each move. Only the last
-// tile of a cramped field is searched well enough to do without it.
-func (c *candidate) merit(p *split.Position) float64 {
-	perEdge := 0.02
-	if search.Cramped(p) && p.TilesLeft() == 1 {
-		perEdge = 0
+func (c *candidate) mean() float64 {
+	if c.rollouts == 0 {
+		return -1
 	}
-	return c.total/max(1, c.games) + perEdge*float64(c.contact)
+	return c.total / c.rollouts
 }
 
-// Plan returns the best of the moves, all of them tiles. It tries the candidates in rounds, and after
-// each drops the worse half of them.
-func (pl Planner) Plan(p *split.Position, moves []split.Move, b budget.Budget, rng *rand.Rand) split.Move {
-	candidates := shortlist(p, moves, rng)
-	simulators := make(simulators, len(pl.ThreadPool))
-	for i := range simulators {
-		simulators[i] = simulator{p: p, sketch: newSketch(p), searcher: pl.ThreadPool[i], salt: pl.Salt, budget: b}
+// Rank returns the most promising of the moves, all of them tiles, the best first. It finds them by
+// sequential halving: after each round of rollouts it drops the worse half. The last tile of all
+// leaves nothing to chance, so there it evaluates every move once.
+func (pl *Planner) Rank(p *split.Position, moves []split.Move, b budget.Budget, rng *rand.Rand) []split.Move {
+	all, rollers := pl.shortlist(p, moves, rng), make([]*Roller, len(pl.Value))
+	for thread := range rollers {
+		rollers[thread] = NewRoller(p)
 	}
-	const placements = 2 // more would leave no time for a second try
-	for round, rounds := 0, bits.Len(uint(len(candidates)-1)); round < rounds; round++ {
-		if p.TilesLeft() > 1 {
-			for part := b.Part(1 / float64(rounds-round)); !part.Spent(); {
-				simulators.sample(candidates, rng.Uint64(), placements)
+	rounds := max(1, bits.Len(uint(len(all)-1))-1)
+	if p.TilesLeft() == 1 {
+		rounds = 1
+	}
+	for left := all; rounds > 0; rounds-- {
+		for part := b.Part(1 / float64(rounds)); !part.Spent(); {
+			if pl.rollOut(rollers, left, rng.Uint64(), b); p.TilesLeft() == 1 {
+				break
 			}
-		} else if candidates = simulators.deepen(candidates, placements+round); b.Spent() {
-			rounds = 0
 		}
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.merit(p), a.merit(p)) })
-		candidates = candidates[:(len(candidates)+1)/2]
+		slices.SortStableFunc(left, func(a, b candidate) int { return cmp.Compare(b.mean(), a.mean()) })
+		left = left[:(len(left)+1)/2]
 	}
-	return split.Lay(candidates[0].tile)
+	ranked := make([]split.Move, len(all))
+	for i := range all {
+		ranked[i] = all[i].move
+	}
+	return ranked
 }
 
-// simulators has a simulator for each thread.
-type simulators []simulator
-
-// sample plays one game after each candidate. The luck is the same for all, so that their
+// rollOut finishes the field once after each candidate. All get the same seed, so that their
 // differences stand out sooner.
-func (s simulators) sample(candidates []candidate, luck uint64, depth int) {
-	budget.Share(len(s), len(candidates), func(thread, i int) {
-		if prospect, ok := s[thread].play(candidates[i].tile, luck, depth); ok {
-			candidates[i].total += prospect
-			candidates[i].games++
+func (pl *Planner) rollOut(rollers []*Roller, candidates []candidate, seed uint64, b budget.Budget) {
+	const cost = 100 // in positions
+	budget.Share(len(rollers), len(candidates), func(thread, i int) {
+		if b.Spent() {
+			return
+		}
+		b.Spend(cost)
+		c, roller, rng := &candidates[i], rollers[thread], rand.New(rand.NewPCG(seed, 0))
+		var styles Styles
+		for seat := range roller.grid.rules.Players {
+			if styles[seat] = c.style; seat != roller.turn {
+				styles[seat] = pl.Rival(seat, rng)
+			}
+		}
+		field, err := roller.finishAfter(&c.move.Tile, &styles, rng)
+		if b.Fail(err); err == nil {
+			c.total += pl.Value[thread](&field)
+			c.rollouts++
 		}
 	})
 }
 
-// deepen serves the last tile of all, after which nothing is left to chance. It returns the
-// candidates that there was time to search to the depth, or else the first.
-func (s simulators) deepen(candidates []candidate, depth int) []candidate {
-	searched := slices.Clone(candidates)
-	for i := range searched {
-		searched[i].total, searched[i].games = 0, 0
-	}
-	if s.sample(searched, 0, depth); searched[0].games == 0 {
-		return candidates[:1]
-	}
-	return slices.DeleteFunc(searched, func(c candidate) bool { return c.games == 0 })
-}
-
-// shortlist returns the tiles that keep the field roundest. A seat's last tile has little luck
-// after it, so there is time to try many more.
-func shortlist(p *split.Position, moves []split.Move, rng *rand.Rand) []candidate {
-	s, candidates := newSketch(p), make([]candidate, len(moves))
-	likings := make(map[split.Tile]float64, len(moves))
-	for i, m := range moves {
-		candidates[i] = candidate{tile: m.Tile, contact: s.contact(m.Tile)}
-		likings[m.Tile] = Round().liking(s, m.Tile, candidates[i].contact, rng)
-	}
-	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(likings[b.tile], likings[a.tile]) })
-	wanted := 6
-	if p.TilesLeft() <= p.Players() {
-		wanted = 48
-	}
-	if p.TilesLeft() == 1 && search.Cramped(p) {
+// shortlist returns the tiles that each style would lay first, with the styles in turn. For a
+// seat's last tile the style no longer matters, so it returns many more, and each once.
+func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Rand) (candidates []candidate) {
+	wanted, last := 48, p.TilesLeft() <= p.Players()
+	if last {
 		wanted = 128
 	}
-	return candidates[:min(wanted, len(candidates))]
+	if p.TilesLeft() == 1 {
+		wanted = len(moves)
+	}
+	habits := make([]Habit, len(pl.Styles))
+	for i := range habits {
+		habits[i] = pl.Styles[i].at(p.Field().Len()/split.TileSize, p.TilesLeft())
+	}
+	orders := make([][]int, len(habits))
+	for i, scores := range Scores(p, moves, habits...) {
+		for j := range scores {
+			scores[j] += rng.NormFloat64()
+			orders[i] = append(orders[i], j)
+		}
+		slices.SortStableFunc(orders[i], func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
+	}
+	listed := make([]bool, len(moves))
+	for rank := range moves {
+		for i, order := range orders {
+			if j := order[rank]; len(candidates) < wanted && !listed[j] {
+				candidates, listed[j] = append(candidates, candidate{move: moves[j], style: pl.Styles[i]}), last
+			}
+		}
+	}
+	return candidates
 }

@@ -17,7 +17,7 @@ const Pools = 3
 const Whole = Pools
 
 // Outputs is the number of answers to each input.
-const Outputs = 6
+const Outputs = 9
 
 // Answers is what a network says about one input.
 type Answers [Outputs]float32
@@ -83,6 +83,13 @@ func (n *Network) Evaluate(in Input) (answers Answers) {
 		answers[i] = dot(&a.hidden, n.output(i))
 	}
 	return answers
+}
+
+// EvaluateOne returns one of the answers.
+func (n *Network) EvaluateOne(in Input, output int) float32 {
+	var a activations
+	n.forward(in, &a)
+	return dot(&a.hidden, n.output(output))
 }
 
 func (n *Network) forward(in Input, a *activations) {

@@ -33,7 +33,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 	n := Random(5, rand.New(rand.NewPCG(1, 1)))
 	input := func(i uint16) Input { return Input{Header(0, 1), i % 2, Header(1, 1), 2 + i/2, Header(Whole, 1), 4} }
 	exclusiveOr := [...]float32{0, 1, 1, 0}
-	trainer := NewTrainer(n)
+	trainer := NewTrainer(n, n.Clone())
 	for range 400 {
 		for i, want := range exclusiveOr {
 			trainer.Learn(input(uint16(i)), 2, func(answer float32) float32 { return answer - want })
@@ -41,7 +41,8 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 		trainer.Step(0.01, 0)
 	}
 
-	decoded, err := Decode(n.Encode(), 5)
+	layout := Layout{Rows: 5, Hash: 77}
+	decoded, err := Decode(n.Encode(layout), layout)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,9 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 			t.Errorf("input %d: got %v, want %v", i, got, want)
 		}
 	}
-	if _, err := Decode(n.Encode(), 6); err == nil {
-		t.Error("a network of another size was accepted")
+	for _, other := range []Layout{{Rows: 6, Hash: 77}, {Rows: 5, Hash: 78}} {
+		if _, err := Decode(n.Encode(layout), other); err == nil {
+			t.Errorf("a network for another layout was accepted for %+v", other)
+		}
 	}
 }

@@ -2,19 +2,19 @@ package neural
 
 import "math"
 
-// Trainer improves a network by Adam. Weights decay towards those that it began with, so what the
-// examples say nothing about is not forgotten.
+// Trainer improves a network by Adam. Weights decay towards those of an anchor, so what that knew
+// and the examples say nothing about is not forgotten.
 type Trainer struct {
-	network, first *Network
-	gradient       *Network
-	mean, variance []vector
-	steps          int
+	network, anchor *Network
+	gradient        *Network
+	mean, variance  []vector
+	steps           int
 }
 
 // NewTrainer returns a trainer that changes n in place.
-func NewTrainer(n *Network) *Trainer {
+func NewTrainer(n, anchor *Network) *Trainer {
 	size := len(n.weights)
-	return &Trainer{network: n, first: n.Clone(), gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
+	return &Trainer{network: n, anchor: anchor, gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
 }
 
 // Learn adds one example to the batch. Given the answer of one output, slope returns the derivative
@@ -70,12 +70,12 @@ func (t *Trainer) Step(rate, decay float64) {
 	warm := math.Sqrt(1-math.Pow(varianceMemory, float64(t.steps))) / (1 - math.Pow(meanMemory, float64(t.steps)))
 	stride, pull := float32(rate*warm), float32(rate*decay)
 	for i := range t.network.weights {
-		w, first, mean, variance := &t.network.weights[i], &t.first.weights[i], &t.mean[i], &t.variance[i]
+		w, anchor, mean, variance := &t.network.weights[i], &t.anchor.weights[i], &t.mean[i], &t.variance[i]
 		for j, g := range &t.gradient.weights[i] {
 			g += tiny
 			mean[j] = meanMemory*mean[j] + (1-meanMemory)*g
 			variance[j] = varianceMemory*variance[j] + (1-varianceMemory)*g*g
-			w[j] += pull*(first[j]-w[j]) - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
+			w[j] += pull*(anchor[j]-w[j]) - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
 		}
 	}
 	clear(t.gradient.weights)

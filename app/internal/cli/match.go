@@ -39,6 +39,7 @@ A number alone is a level, and a .lua file alone is a script.
 "ugi:COMMAND;Option=value" is another program.`,
 		Example: `  colony match --us my.lua
   colony match --us 5 --them 4 --games 200 --time 20ms
+  colony match --them 5 --series 10
   colony match --us ai.weights.mobility=0.05 --dealt --games 5000 --sprt 0,15
   colony match --them "ugi:./old-colony engine;Threads=1"`,
 		Args: cobra.NoArgs,
@@ -49,6 +50,7 @@ A number alone is a level, and a .lua file alone is a script.
 	flags.StringVar(&f.them, "them", "", "the `player` in every other seat (default: the strongest level)")
 	flags.StringVar(&f.script, "script", "", "a Lua script for --us, by name or path")
 	flags.IntVar(&f.Games, "games", 100, "games to play")
+	flags.IntVar(&f.Series, "series", 1, "games in a row between the same players, who may learn each other")
 	flags.IntVar(&f.Jobs, "jobs", runtime.NumCPU(), "games at once")
 	flags.Uint64Var(&f.Seed, "seed", 1, "seed of the fields and the players")
 	flags.BoolVar(&f.Dealt, "dealt", false, "start on random fields, each used once from every seat")
@@ -88,8 +90,8 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 }
 
 func (f *matchFlags) prepare(cmd *cobra.Command, cfg *config.Config) error {
-	if f.Games < 1 || f.Jobs < 1 {
-		return usageErrorf("--games and --jobs must be at least 1")
+	if f.Games < 1 || f.Series < 1 || f.Jobs < 1 {
+		return usageErrorf("--games, --series and --jobs must be at least 1")
 	}
 	if f.sprt != nil {
 		if len(f.sprt) != 2 || !(f.sprt[0] < f.sprt[1]) {

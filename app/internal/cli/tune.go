@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/eval"
+	"colony/ai/player"
 	"colony/ai/tune"
 	"colony/app/internal/config"
 )
@@ -29,12 +30,12 @@ func newTuneCommand() *cobra.Command {
 		Use:   "tune",
 		Short: "Fit the computer's weights to games against itself",
 		Long: `Plays games against itself and prints the weights that best predict them, as TOML.
-With --networks it trains the two networks instead: intuition, and the model of a rival's moves.
-The same seed gives the same result, with any number of jobs.`,
+With --networks it trains the value, policy and field networks instead, against a league of rivals.
+The same seed gives the same result, with any number of jobs and whatever your settings are.`,
 		Example: `  colony tune --games 2000 --seed 7
   colony tune --rounds 20 --games 5000 --archive games.jsonl --networks trained`,
 		Args: cobra.NoArgs,
-		RunE: withConfig(f.run),
+		RunE: f.run,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.games, "games", 1000, "games to play in each round")
@@ -49,15 +50,11 @@ The same seed gives the same result, with any number of jobs.`,
 	return cmd
 }
 
-func (f *tuneFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) error {
+func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 	if f.games < 0 || f.rounds < 1 || f.nodes < 1 || f.showings < 1 || f.jobs < 1 {
 		return usageErrorf("--rounds, --nodes, --showings and --jobs must be at least 1, and --games at least 0")
 	}
-	settings, err := cfg.Player(config.Opponent{})
-	if err != nil {
-		return err
-	}
-	session := tune.NewSession(settings.Weights, f.nodes, f.seed)
+	session := tune.NewSession(player.DefaultSettings().Weights, f.nodes, f.seed)
 	if f.blank {
 		session.Forget()
 	}
@@ -103,11 +100,12 @@ func (f *tuneFlags) playRound(cmd *cobra.Command, session *tune.Session, round i
 		return err
 	}
 	fmt.Fprintf(cmd.OutOrStdout(), "round %d: in unseen games, intuition misses the expected result by %.4f, "+
-		"and a rival's move gets a chance of %.1f%% among eight\n", round, trained.Miss, 100*trained.Hit)
-	return errors.Join(
-		config.WriteFile(filepath.Join(f.networks, "intuition.bin"), trained.Intuition),
-		config.WriteFile(filepath.Join(f.networks, "appeal.bin"), trained.Appeal),
-	)
+		"and a rival's move gets a chance of %.1f%% among eight; the field network misses by %.4f\n",
+		round, trained.Miss, 100*trained.Hit, trained.FieldMiss)
+	for name, data := range trained.Files {
+		err = errors.Join(err, config.WriteFile(filepath.Join(f.networks, name), data))
+	}
+	return err
 }
 
 func (f *tuneFlags) readArchive(session *tune.Session) error {
@@ -128,10 +126,23 @@ func (f *tuneFlags) addToArchive(games []byte) error {
 	if f.archive == "" {
 		return nil
 	}
-	file, err := os.OpenFile(f.archive, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+	file, err := os.OpenFile(f.archive, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err
 	}
+	if endsInMidLine(file) {
+		games = append([]byte{'\n'}, games...) // or the first game would join the torn one
+	}
 	_, err = file.Write(games)
 	return errors.Join(err, file.Close())
+}
+
+func endsInMidLine(file *os.File) bool {
+	info, err := file.Stat()
+	if err != nil || info.Size() == 0 {
+		return false
+	}
+	var last [1]byte
+	_, err = file.ReadAt(last[:], info.Size()-1)
+	return err == nil && last[0] != '\n'
 }

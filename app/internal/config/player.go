@@ -2,6 +2,8 @@ package config
 
 import (
 	"cmp"
+	"fmt"
+	"os"
 	"strconv"
 
 	"colony/ai/player"
@@ -39,6 +41,11 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	}
 	settings.Level = ai.Levels[strconv.Itoa(level)]
 	settings.Threads, settings.HashMB = cmp.Or(ai.Threads, settings.Threads), cmp.Or(ai.HashMB, settings.HashMB)
+	if ai.Networks != "" {
+		if settings.Networks, err = player.LoadNetworks(os.DirFS(ai.Networks)); err != nil {
+			return player.Settings{}, fmt.Errorf("ai.networks: %s: %w", ai.Networks, err)
+		}
+	}
 
 	name := cmp.Or(o.Script, personality.Script)
 	if name == "" {

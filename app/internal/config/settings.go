@@ -74,6 +74,7 @@ type Life struct {
 type AI struct {
 	Threads       int                    `toml:"threads"`
 	HashMB        int                    `toml:"hash_mb"`
+	Networks      string                 `toml:"networks"`
 	Weights       Weights                `toml:"weights"`
 	Levels        Levels                 `toml:"levels"`
 	Personalities map[string]Personality `toml:"personalities"`

@@ -1,0 +1,163 @@
+package opponent
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
+	"colony/ai/internal/layout"
+	"colony/ai/internal/neural"
+	"colony/ai/internal/search"
+	"colony/ai/internal/testgames"
+	"colony/core/split"
+)
+
+func likeliest(b evaluation.Belief) evaluation.Kind {
+	return evaluation.Kind(slices.Index(b[:], slices.Max(b[:])))
+}
+
+// show lets an observer see the move that seat 1 makes in p.
+func show(t *testing.T, o *Observer, p split.Position, m split.Move) {
+	t.Helper()
+	now, err := p.Play(m)
+	if err != nil {
+		t.Fatal(err)
+	}
+	o.Moved(p)
+	if now.Turn() == 0 && !now.Over() && !o.Observe(&now, new(evaluation.Evaluator), budget.New(t.Context(), 0, 0)) {
+		t.Fatalf("%v was not seen in %v", m, p)
+	}
+}
+
+// showKind plays seat 1's turns of so many games with the steps that are most typical of a kind.
+func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int) {
+	t.Helper()
+	prior := Prior()
+	for _, p := range testgames.Positions(t, "", games) {
+		if p.Owned(0).Empty() {
+			o.NewGame()
+		}
+		if p.Turn() != 1 {
+			continue
+		}
+		steps := search.AppendPruned(nil, &p, true)
+		chances := new(Predictor).Predict(new(evaluation.Evaluator), &p, steps)
+		typical := slices.MaxFunc(chances, func(a, b neural.Answers) int {
+			return cmp.Compare(float64(a[kind])-prior.Mean(a), float64(b[kind])-prior.Mean(b))
+		})
+		show(t, o, p, p.MoveOf(steps[slices.Index(chances, typical)]))
+	}
+}
+
+func TestTheTrueKindComesOutOnTop(t *testing.T) {
+	for truth := evaluation.Equal + 1; truth < evaluation.Kinds; truth++ {
+		var o Observer
+		showKind(t, &o, truth, 4)
+		if o.NewGame(); likeliest(o.Beliefs[1]) != truth || o.Memory.Games != 4 {
+			t.Errorf("after %d games a rival who is %v is believed to be %.2f", o.Memory.Games, truth, o.Beliefs[1])
+		}
+	}
+}
+
+func TestAChangeOfStyleIsFollowedWithinTwoGames(t *testing.T) {
+	var o Observer
+	showKind(t, &o, evaluation.AlphaBeta, 6)
+	showKind(t, &o, evaluation.Spreading, 2)
+	if belief := o.Memory.Belief(); likeliest(belief) != evaluation.Spreading {
+		t.Errorf("it is believed to be %.2f", belief)
+	}
+}
+
+func TestAPositionThatDoesNotFollowTeachesNothing(t *testing.T) {
+	var o Observer
+	o.NewGame()
+	positions := testgames.Positions(t, "", 2)
+	for _, later := range []int{0, 4, len(positions) - 9} {
+		o.Moved(positions[1])
+		if o.Observe(&positions[later], new(evaluation.Evaluator), budget.New(t.Context(), 0, 0)) || o.Memory.Steps > 0 {
+			t.Errorf("it learnt from position %d", later)
+		}
+	}
+}
+
+func TestTheWayOfLayingTilesIsLearnt(t *testing.T) {
+	for _, truth := range []layout.Habit{layout.Round(), {layout.Contact: 0.4, layout.Reach: 2}} {
+		var o Observer
+		rng := rand.New(rand.NewPCG(1, 1))
+		for range 2 {
+			for p, _ := split.Start(split.Standard()); p.Phase() == split.Building; {
+				tile := layout.ByHabit(&p, p.Moves(), truth, rng)
+				if p.Turn() == 1 {
+					show(t, &o, p, tile)
+				}
+				p, _ = p.Play(tile)
+			}
+		}
+		draw, reach := o.Memory.HabitSampler(), 0.0
+		for range 100 {
+			reach += draw(rng)[layout.Reach] / 100
+		}
+		if math.Abs(reach-truth[layout.Reach]) > 0.5 {
+			t.Errorf("a reach of %v was learnt as %v", truth[layout.Reach], reach)
+		}
+	}
+}
+
+func field(t *testing.T, habit layout.Habit, seed uint64) *split.Field {
+	t.Helper()
+	start, _ := split.Start(split.Standard())
+	p, err := layout.NewRoller(&start).Finish(&layout.Styles{layout.Always(habit), layout.Always(habit)}, rand.New(rand.NewPCG(seed, 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p.Field()
+}
+
+func TestDrawsCountAgainstFieldsOfTheirShapeAlone(t *testing.T) {
+	var m Memory
+	for seed := range uint64(3) {
+		m.RecordResult(field(t, layout.Round(), seed), 0.3)
+		m.RecordResult(field(t, layout.Round(), seed), -0.7)
+	}
+	round, long := m.FieldCorrection(field(t, layout.Round(), 9)), m.FieldCorrection(field(t, layout.Habit{layout.Reach: 4}, 9))
+	if len(m.Results) != 3 || round > -0.15 || long < -0.01 {
+		t.Errorf("%d results, and corrections of %v for a round field and %v for a long one", len(m.Results), round, long)
+	}
+}
+
+func TestOnlyATrapThatFailedIsPenalised(t *testing.T) {
+	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 3,1 0,1 stacks 0,0:2:9 3,0:1:5")
+	attack, retreat := TrapOf(&p, split.Step{From: 3, To: 1, Pieces: 2}), TrapOf(&p, split.Step{From: 3, To: 4, Pieces: 1})
+	var m Memory
+	m.RecordTrap(attack, -0.4)
+	m.RecordTrap(retreat, 0.4)
+	once := m.TrapPenalty(attack)
+	if m.RecordTrap(attack, -0.4); once <= 0 || m.TrapPenalty(attack) <= once || m.TrapPenalty(retreat) != 0 {
+		t.Errorf("got %v, then %v, and %v for the one that worked", once, m.TrapPenalty(attack), m.TrapPenalty(retreat))
+	}
+}
+
+func TestMemoryIsReadBackOrRefused(t *testing.T) {
+	var o Observer
+	showKind(t, &o, evaluation.Defensive, 2)
+	o.Memory.RecordResult(field(t, layout.Round(), 1), -0.5)
+	o.Memory.RecordTrap(3, -0.1)
+	data, err := o.Memory.Encode()
+	if got, readErr := Decode(append([]byte("\ufeff"), data...)); err != nil || readErr != nil || !reflect.DeepEqual(got, o.Memory) {
+		t.Errorf("got %+v, %v, %v", got, err, readErr)
+	}
+	for text, want := range map[string]string{
+		`{"version":2,"games":"many"}`: "newer", `{}`: "no version", string(data[:40]): "unexpected end",
+		`{"version":1,"earlier":[0,-0.02]}`: "out of range", `{"version":1,"habits":[900]}`: "out of range",
+	} {
+		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
