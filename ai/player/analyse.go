@@ -16,6 +16,9 @@ func (pl *Player) Analyse(ctx context.Context, p split.Position, limits Limits, 
 	if err != nil {
 		return nil, err
 	}
+	if reports, err := t.scriptReports(lines); reports != nil || err != nil {
+		return reports, err
+	}
 	if p.Phase() == split.Building {
 		return []Report{t.stamp(t.chooseTile())}, t.err()
 	}

@@ -16,7 +16,8 @@ var errFickleVariant = errors.New("the variant gave two different answers about 
 type moveSearch struct {
 	*Player
 	p        *split.Position
-	moves    []split.Move // in random order, so that equal moves take turns
+	moves    []split.Move           // in random order, so that equal moves take turns
+	bonus    map[split.Move]float64 // a script's, or nil
 	budget   budget.Budget
 	depth    int
 	began    time.Time

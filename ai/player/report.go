@@ -30,6 +30,9 @@ type Report struct {
 	Depth   int
 	Nodes   int64
 	Elapsed time.Duration
+	// Hook names the hook of a script that chose or rated the move, and Rating is the number it gave.
+	Hook   string
+	Rating float64
 }
 
 // Proof returns "win", "draw" or "loss" if that result is proven, and otherwise "".

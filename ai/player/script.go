@@ -18,6 +18,8 @@ type Hooks struct {
 	Evaluate func(p *split.Position, seat int, features *eval.Features, native float64) (float64, error)
 	// ScoreTile and ScorePlacement rate each legal move of their phase, and the highest is played.
 	ScoreTile, ScorePlacement func(p *split.Position, m split.Move) (float64, error)
+	// TileBonus and PlacementBonus return hexes to add to what the player makes of each legal move.
+	TileBonus, PlacementBonus func(p *split.Position, m split.Move) (float64, error)
 	// Choose picks one of the legal moves, or reports false to leave this move to the player.
 	Choose func(p *split.Position, moves []split.Move) (split.Move, bool, error)
 }

@@ -14,7 +14,7 @@ import (
 
 func (t *moveSearch) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
-		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.rng)}
+		return Report{Move: t.tileByHabit(layout.Snug())}
 	}
 	b := t.budget.OrNodes(stageNodes)
 	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)
@@ -33,6 +33,7 @@ func (t *moveSearch) planner() *layout.Planner {
 	habit := memory.HabitSampler()
 	planner := &layout.Planner{
 		Styles: t.stylesFor(belief),
+		Bonus:  t.bonus,
 		Rival:  func(_ int, rng *rand.Rand) layout.Style { return layout.Always(habit(rng)) },
 	}
 	for _, thread := range t.threads {
@@ -87,7 +88,9 @@ func (t *moveSearch) searchLastTile(tiles []split.Move, b budget.Budget) split.M
 			break // the favourite has no score to compare with
 		}
 		results = slices.DeleteFunc(results, func(r searched) bool { return !r.done })
-		slices.SortStableFunc(results, func(a, b searched) int { return cmp.Compare(b.score, a.score) })
+		slices.SortStableFunc(results, func(a, b searched) int {
+			return cmp.Compare(t.withBonus(b.score, b.tile), t.withBonus(a.score, a.tile))
+		})
 		tiles = tiles[:(len(results)+1)/2]
 		for i := range tiles {
 			tiles[i] = results[i].tile

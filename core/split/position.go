@@ -40,6 +40,7 @@ type Position struct {
 	turn      uint8
 	tilesLeft uint8
 	over      bool
+	last      Step // fits in what would be padding
 	pieces    [MaxCells]uint8
 }
 

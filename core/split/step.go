@@ -47,8 +47,22 @@ func (p *Position) Advance(s Step) {
 			p.tall = p.tall.Without(Only(s.From))
 		}
 	}
+	p.last = s
 	p.put(s.To, p.turn, s.Pieces)
 	p.GiveTurn(int(p.turn) + 1)
+}
+
+// LastMove returns the move that led to the position. Of one that was read from text, only a last
+// tile is known. It is no part of the hash.
+func (p *Position) LastMove() (Move, bool) {
+	laid := p.field.laid
+	switch {
+	case p.last != Step{}:
+		return p.MoveOf(p.last), true
+	case len(laid) >= TileSize && p.free == p.field.All():
+		return Lay(Tile(laid[len(laid)-TileSize:]).sorted()), true
+	}
+	return Move{}, false
 }
 
 func (p *Position) put(c Cell, seat, pieces uint8) {

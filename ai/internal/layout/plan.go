@@ -19,20 +19,26 @@ type Planner struct {
 	Rival func(seat int, rng *rand.Rand) Style
 	// Value returns the seat's expected result on a finished field. Each thread has its own.
 	Value []func(field *split.Position) float64
+	// Bonus is added to the value of a tile. It may be nil.
+	Bonus map[split.Move]float64
 }
+
+// HabitPerBonus turns a bonus into a habit's score, whose noise is 1 where that of values is about 0.1.
+const HabitPerBonus = 10
 
 // candidate is a tile, and a style to go on with.
 type candidate struct {
 	move            split.Move
 	style           Style
 	total, rollouts float64
+	bonus           float64
 }
 
 func (c *candidate) mean() float64 {
 	if c.rollouts == 0 {
-		return -1
+		return c.bonus - 1
 	}
-	return c.total / c.rollouts
+	return c.bonus + c.total/c.rollouts
 }
 
 // Rank returns the most promising of the moves, all of them tiles, the best first. It finds them by
@@ -104,7 +110,7 @@ func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Ra
 	orders := make([][]int, len(habits))
 	for i, scores := range Scores(p, moves, habits...) {
 		for j := range scores {
-			scores[j] += rng.NormFloat64()
+			scores[j] += rng.NormFloat64() + HabitPerBonus*pl.Bonus[moves[j]]
 			orders[i] = append(orders[i], j)
 		}
 		slices.SortStableFunc(orders[i], func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })
@@ -113,7 +119,7 @@ func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Ra
 	for rank := range moves {
 		for i, order := range orders {
 			if j := order[rank]; len(candidates) < wanted && !listed[j] {
-				candidates, listed[j] = append(candidates, candidate{move: moves[j], style: pl.Styles[i]}), last
+				candidates, listed[j] = append(candidates, candidate{move: moves[j], style: pl.Styles[i], bonus: pl.Bonus[moves[j]]}), last
 			}
 		}
 	}
