@@ -1,6 +1,10 @@
 package tune
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+
+	"colony/ai/internal/evaluation"
+)
 
 // dataset is what games have to teach one network. All of a game is on one side, by the hash of its
 // field, so nothing that is held out has a copy in training, even if a game was played twice.
@@ -30,4 +34,23 @@ func (d *dataset[Item]) draw(rng *rand.Rand) *Item {
 func (d *dataset[Item]) tests() []Item {
 	const most = 20_000
 	return d.heldOut[max(0, len(d.heldOut)-most):]
+}
+
+// examples keeps the games between equals apart, since they are many and would drown the others.
+type examples struct{ equals, league dataset[example] }
+
+func (e *examples) of(rivals evaluation.Kind) *dataset[example] {
+	if rivals == evaluation.Equal {
+		return &e.equals
+	}
+	return &e.league
+}
+
+func (e *examples) size() int { return len(e.equals.training) + len(e.league.training) }
+
+func (e *examples) draw(leagueShare float64, rng *rand.Rand) *example {
+	if len(e.equals.training) == 0 || len(e.league.training) > 0 && rng.Float64() < leagueShare {
+		return e.league.draw(rng)
+	}
+	return e.equals.draw(rng)
 }

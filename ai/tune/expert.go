@@ -70,12 +70,14 @@ func (t *trapper) choose(p *split.Position, b budget.Budget, rng *rand.Rand) tur
 }
 
 // explorer is a seat that now and then plays a step that it did not choose, since a search must judge those too.
-type explorer struct{ seat }
+type explorer struct {
+	seat
+	share float64
+}
 
 func (e explorer) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
-	const share = 0.03
 	t := e.seat.choose(p, b, rng)
-	if rng.Float64() < share {
+	if rng.Float64() < e.share {
 		t.Step, t.Explored = shuffledSteps(p, rng)[0], true
 	}
 	return t

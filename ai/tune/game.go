@@ -46,11 +46,25 @@ type trainee struct {
 	networks *evaluation.Networks
 	earlier  []*evaluation.Networks // the latest few, which play the skilled rivals
 	nodes    int64
+	// exploration is the chance that an expert plays a random step.
+	exploration float64
 }
+
+// quickOdds is how many quick games between equals there are to each other game. They cost little,
+// and teach the value network the tactics of every shape of field.
+const quickOdds = 2
 
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	rules, rivals := randomContest(rng)
-	return t.playContest(ctx, rules, rivals, rng)
+	if rng.IntN(quickOdds+1) == 0 {
+		return t.playContest(ctx, rules, rivals, rng)
+	}
+	quick := *t
+	quick.nodes, quick.exploration = t.nodes/8, 3*t.exploration
+	if rules.Players > 2 && rng.IntN(2) == 0 {
+		rules.Players = 2
+	}
+	return quick.playContest(ctx, rules, evaluation.Equal, rng)
 }
 
 func (t *trainee) playContest(ctx context.Context, rules split.Rules, rivals evaluation.Kind, rng *rand.Rand) (game, error) {
@@ -64,14 +78,14 @@ func (t *trainee) playContest(ctx context.Context, rules split.Rules, rivals eva
 	}
 	g.Start = p.String()
 
-	table := search.NewTransTable(1 << 17)
+	table := search.NewTransTable(1 << 16)
 	seats := make([]seat, rules.Players)
 	for i := range seats {
 		switch {
 		case rivals == evaluation.Equal:
-			seats[i] = explorer{t.soundSeat(table)}
+			seats[i] = explorer{t.soundSeat(table), t.exploration}
 		case i == g.Expert:
-			seats[i] = explorer{t.trapper(evaluation.PointBelief(rivals), table)}
+			seats[i] = explorer{t.trapper(evaluation.PointBelief(rivals), table), t.exploration}
 		default:
 			seats[i] = t.rival(rivals, table, rng)
 		}
@@ -89,7 +103,7 @@ func (t *trainee) nodesFor(p *split.Position, expert bool) int64 {
 	const crucial = 20 // moves from the end
 	left := int64(min(crucial, search.MovesLeft(p)))
 	if expert {
-		return 1 + t.nodes*left*left/(crucial*crucial)
+		return max(min(t.nodes, 100), t.nodes*left*left/(crucial*crucial))
 	}
 	return 1 + 2*t.nodes*left/crucial
 }
@@ -104,10 +118,10 @@ func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
 func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
-	case lot < 16:
-		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 6, 8, 8, 8, 8)
+	case lot < 12:
+		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 8, 8)
 		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
-	case lot < 22:
+	case lot < 18:
 		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
 		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
 	default:
@@ -133,8 +147,8 @@ func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 // randomKind favours the kinds that are hardest to beat.
 func randomKind(rng *rand.Rand) evaluation.Kind {
 	shares := [evaluation.Kinds]int{
-		evaluation.Greedy: 5, evaluation.Shallow: 13, evaluation.AlphaBeta: 19, evaluation.MonteCarlo: 11,
-		evaluation.Skilled: 8, evaluation.Defensive: 19, evaluation.Spreading: 16, evaluation.RuleBased: 9,
+		evaluation.Greedy: 3, evaluation.Shallow: 12, evaluation.AlphaBeta: 22, evaluation.MonteCarlo: 11,
+		evaluation.Skilled: 6, evaluation.Defensive: 22, evaluation.Spreading: 20, evaluation.RuleBased: 4,
 	}
 	kind := evaluation.Equal
 	for lot := rng.IntN(100); lot >= 0; lot -= shares[kind] {

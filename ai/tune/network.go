@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
@@ -15,6 +16,7 @@ import (
 type schedule struct {
 	showings, batch int
 	rate, decay     float64
+	leagueShare     float64 // of the examples
 }
 
 // train improves a network. Each call of show adds some positions to the batch, and says how many.
@@ -31,17 +33,17 @@ func (s schedule) train(ctx context.Context, trainer *neural.Trainer, show func(
 
 // fitExamples trains a network to predict the examples' targets. It returns the typical error on the
 // held-out ones.
-func (s schedule) fitExamples(ctx context.Context, n, anchor *neural.Network, data *dataset[example], predict func(*example, float32) float64, rng *rand.Rand) float64 {
-	if len(data.training) == 0 {
+func (s schedule) fitExamples(ctx context.Context, n, anchor *neural.Network, data *examples, predict func(*example, float32) float64, rng *rand.Rand) float64 {
+	if data.size() == 0 {
 		return 0
 	}
 	trainer := neural.NewTrainer(n, anchor)
 	s.train(ctx, trainer, func() int {
-		e := data.draw(rng)
+		e := data.draw(s.leagueShare, rng)
 		trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 { return float32(predict(e, answer)) - e.target })
 		return 1
 	})
-	squares, tests := 0.0, data.tests()
+	squares, tests := 0.0, slices.Concat(data.league.tests(), data.equals.tests())
 	for i := range tests {
 		e := &tests[i]
 		miss := predict(e, n.EvaluateOne(e.input, int(e.rivals))) - float64(e.target)
@@ -50,10 +52,13 @@ func (s schedule) fitExamples(ctx context.Context, n, anchor *neural.Network, da
 	return math.Sqrt(squares / float64(max(1, len(tests))))
 }
 
-// fitValue trains the value network on what the weights leave unexplained.
+// fitValue trains the value network on what the weights leave unexplained. A game's examples share
+// one result, so a network that goes over them again and again learns them by heart and plays worse.
+// It therefore starts from the anchor each time, and the fewer the examples, the nearer it stays.
 func (s *Session) fitValue(ctx context.Context, showings int, rng *rand.Rand) float64 {
-	const mostPasses = 12
-	plan := schedule{showings: min(showings, mostPasses*len(s.examples.training)), batch: 2048, rate: 0.002, decay: 0.6}
+	const mostPasses, anchorWorth, mostDecay = 4, 3_000_000, 10 // the worth is in examples
+	decay := min(mostDecay, anchorWorth/float64(1+s.examples.size()))
+	plan := schedule{showings: min(showings, mostPasses*s.examples.size()), batch: 2048, rate: 0.0008, decay: decay, leagueShare: 0.5}
 	return plan.fitExamples(ctx, s.networks.Value, s.anchor.Value, &s.examples, func(e *example, answer float32) float64 {
 		return eval.Prospect(e.score(&s.weights) + float64(answer))
 	}, rng)
@@ -61,8 +66,8 @@ func (s *Session) fitValue(ctx context.Context, showings int, rng *rand.Rand) fl
 
 // fitField trains the field network. A game has one field, so it has little data and must stay simple.
 func (s *Session) fitField(ctx context.Context, showings int, rng *rand.Rand) float64 {
-	const mostPasses = 8
-	plan := schedule{showings: min(showings/12, mostPasses*len(s.fields.training)), batch: 128, rate: 0.0007, decay: 1}
+	const mostPasses = 3
+	plan := schedule{showings: min(showings/30, mostPasses*s.fields.size()), batch: 128, rate: 0.0007, decay: 1, leagueShare: 0.8}
 	return plan.fitExamples(ctx, s.networks.Field, s.anchor.Field, &s.fields, func(_ *example, answer float32) float64 {
 		return evaluation.FieldProspect(float64(answer))
 	}, rng)
@@ -77,7 +82,7 @@ func (s *Session) fitPolicy(ctx context.Context, showings int, rng *rand.Rand) f
 	}
 	c := choices{evaluator: evaluation.Evaluator{Networks: s.networks}}
 	trainer := neural.NewTrainer(s.networks.Policy, s.anchor.Policy)
-	plan := schedule{showings: min(showings, mostPasses*choiceSetSize*len(s.decisions.training)), batch: 2048, rate: 0.003, decay: 0.1}
+	plan := schedule{showings: min(showings/3, mostPasses*choiceSetSize*len(s.decisions.training)), batch: 2048, rate: 0.003, decay: 0.1}
 	plan.train(ctx, trainer, func() int {
 		d := s.decisions.draw(rng)
 		c.predict(d, rng)

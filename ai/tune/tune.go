@@ -17,13 +17,14 @@ type Session struct {
 	trainee
 	anchor           *evaluation.Networks // where training began
 	rng              *rand.Rand
-	examples, fields dataset[example]
+	games            int
+	examples, fields examples
 	decisions        dataset[decision]
 }
 
 // The most that is kept. An example takes about 400 bytes, and a decision with its share of a field 2,500.
 const (
-	mostExamples  = 6_000_000
+	mostExamples  = 4_000_000
 	mostFields    = 300_000
 	mostDecisions = 1_500_000
 )
@@ -33,7 +34,7 @@ var errNoGames = errors.New("there are no games to learn from")
 // NewSession returns a session whose experts use the weights and the built-in networks, and search
 // so many positions for each move.
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
-	s := &Session{trainee: trainee{weights: weights, nodes: nodes}, rng: rand.New(rand.NewPCG(seed, 0))}
+	s := &Session{trainee: trainee{weights: weights, nodes: nodes, exploration: 0.02}, rng: rand.New(rand.NewPCG(seed, 0))}
 	s.beginWith(evaluation.BuiltIn())
 	return s
 }
@@ -71,10 +72,11 @@ func (s *Session) learn(g *game) error {
 	if err != nil {
 		return err
 	}
+	s.games++
 	hash := positions[0].Field().Hash()
-	examples, field := g.examples(positions, s.rng)
-	s.examples.add(hash, mostExamples, examples...)
-	s.fields.add(hash, mostFields, field)
+	positionExamples, field := g.examples(positions, s.rng)
+	s.examples.of(g.Rivals).add(hash, mostExamples, positionExamples...)
+	s.fields.of(g.Rivals).add(hash, mostFields, field)
 	s.decisions.add(hash, mostDecisions, g.decisions(positions)...)
 	return nil
 }
@@ -82,8 +84,8 @@ func (s *Session) learn(g *game) error {
 // FitWeights returns the weights that best predict the games without intuition, and their typical
 // error in the expected result.
 func (s *Session) FitWeights() (eval.Weights, float64, error) {
-	examples := slices.Concat(s.examples.heldOut, s.examples.training)
-	if len(examples) == 0 {
+	examples := slices.Concat(s.examples.equals.heldOut, s.examples.equals.training)
+	if s.games == 0 {
 		return eval.Weights{}, 0, errNoGames
 	}
 	weights, miss := fitWeights(s.weights, examples)
@@ -102,14 +104,14 @@ type Training struct {
 	Hit float64
 }
 
-// FitNetworks trains the networks further and fits the constants that go with them. From then on
+// FitNetworks trains the networks and fits the constants that go with them. From then on
 // they play the experts. Each is shown so many positions at most, drawn at random from all the games.
 func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Training, error) {
-	if len(s.examples.training)+len(s.examples.heldOut) == 0 {
+	if s.games == 0 {
 		return Training{}, errNoGames
 	}
 	old := s.networks
-	s.networks = &evaluation.Networks{Value: old.Value.Clone(), Policy: old.Policy.Clone(), Field: old.Field.Clone(), Fitted: old.Fitted}
+	s.networks = &evaluation.Networks{Value: s.anchor.Value.Clone(), Policy: old.Policy.Clone(), Field: old.Field.Clone(), Fitted: old.Fitted}
 	s.weights[eval.Intuition] = 1
 	var result Training
 	s.inParallel(threads, 3, func(job int, rng *rand.Rand) {

@@ -97,8 +97,8 @@ func TestArchivesAreReadBackOrRefusedByLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	saved := "\ufeff" + strings.ReplaceAll(string(games), "\n", "\r\n\r\n")
-	if err := reader.Read(strings.NewReader(saved)); err != nil || len(reader.examples.training) != len(writer.examples.training) {
-		t.Errorf("%d examples of %d, %v", len(reader.examples.training), len(writer.examples.training), err)
+	if err := reader.Read(strings.NewReader(saved)); err != nil || reader.examples.size() != writer.examples.size() {
+		t.Errorf("%d examples of %d, %v", reader.examples.size(), writer.examples.size(), err)
 	}
 	for damaged, want := range map[string]string{
 		string(games) + "{]": "line 3",
@@ -119,7 +119,7 @@ func TestATornLineSpoilsNothing(t *testing.T) {
 	for cut := 1; cut < len(games)-1; cut += 7 {
 		s, torn := NewSession(eval.Weights{}, 1, 1), string(games[:cut])
 		err := s.Read(strings.NewReader(string(games) + torn + "\n" + string(games) + torn))
-		if read := len(s.fields.training) + len(s.fields.heldOut); err != nil || read != 2 {
+		if read := s.games; err != nil || read != 2 {
 			t.Fatalf("cut at %d: %d games, %v", cut, read, err)
 		}
 	}
@@ -132,7 +132,7 @@ func TestAnArchiveOfVersion1IsRead(t *testing.T) {
 	}
 	s := NewSession(eval.Weights{}, 1, 1)
 	err = s.Read(bytes.NewReader(archive))
-	if read := len(s.fields.training) + len(s.fields.heldOut); err != nil || read != 8 {
+	if read := s.games; err != nil || read != 8 {
 		t.Errorf("%d games, %v", read, err)
 	}
 }
