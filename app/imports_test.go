@@ -39,7 +39,7 @@ func objection(file, imported string) string {
 	case within(file, "core") && within(imported, "os", "net", "io/ioutil", "path/filepath"):
 		return "core has no files and no network"
 	case within(file, "core") && !within(file, "core/lua") && imported == "time":
-		return "core has no clock, but for the sandbox's time limit"
+		return "core has no clock, but for the sandbox's watchdog"
 	}
 	return ""
 }

@@ -9,7 +9,6 @@ import (
 	"unicode"
 
 	glua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
 )
 
 // maxMessage is the length at which a script's own text is cut in errors and output.
@@ -52,11 +51,12 @@ func (s Source) runError(err error, line int) *Error {
 	if !ok {
 		return s.errorAt(line, err.Error())
 	}
-	if !glua.LVCanConvToString(failure.Object) {
+	message, ok := toText(failure.Object)
+	if !ok {
 		return s.errorAt(line, "the script raised an error that is "+describe(failure.Object))
 	}
-	message := failure.Object.String()
-	if place := placePrefix.FindStringSubmatch(message); place != nil {
+	// An error that is caught and raised again has several places. The last is that of its cause.
+	for place := placePrefix.FindStringSubmatch(message); place != nil; place = placePrefix.FindStringSubmatch(message) {
 		line, _ = strconv.Atoi(place[1]) // the pattern admits only digits
 		message = message[len(place[0]):]
 	}
@@ -69,29 +69,20 @@ func (s Source) runError(err error, line int) *Error {
 
 // closedName finds the use of a part of Lua that is left out, which would otherwise just be nil.
 var closedName = regexp.MustCompile(`(?:^|[^\w.:])(os|io|debug|package|coroutine|require|dofile|load|loadfile|loadstring|` +
-	`pcall|xpcall|getfenv|setfenv|collectgarbage)\s*[.("']`)
+	`getfenv|setfenv|collectgarbage)\s*[.("']`)
 
 var plainWords = strings.NewReplacer(
 	"attempt to call a non-function object", "attempt to call something that is not a function",
 	"a non-table object(nil) with key", "nil with the key",
+	"attempt to index a non-table object(number) with key", "attempt to index a number with the key",
+	"attempt to index a non-table object(boolean) with key", "attempt to index a boolean with the key",
+	"attempt to index a non-table object(function) with key", "attempt to index a function with the key",
+	"attempt to index a non-table object(string) with key", "attempt to index a string with the key",
 	"__unm undefined", "attempt to negate something that is not a number",
 	"__len undefined", "attempt to take the length of something that is not a string or a table",
 	"registry overflow", "too many values at once",
 	"stack overflow", fmt.Sprintf("calls are nested more than %d deep", maxCalls),
 )
-
-func (s Source) compileError(err error) *Error {
-	if syntax, ok := errors.AsType[*parse.Error](err); ok {
-		if syntax.Pos.Line == parse.EOF {
-			return s.errorAt(s.lastLine(), syntax.Message+` at the end of the file: is an "end" or a closing mark missing?`)
-		}
-		return s.errorAt(syntax.Pos.Line, fmt.Sprintf("%s near '%.40s'", syntax.Message, syntax.Token))
-	}
-	if compile, ok := errors.AsType[*glua.CompileError](err); ok {
-		return s.errorAt(compile.Line, compile.Message)
-	}
-	return s.errorAt(1, err.Error())
-}
 
 func (s Source) lastLine() int { return 1 + strings.Count(strings.TrimRight(s.Text, "\r\n"), "\n") }
 

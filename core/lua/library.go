@@ -1,15 +1,12 @@
 package lua
 
 import (
+	"maps"
+	"math"
 	"slices"
-	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 )
-
-// maxList is the first index that a table does not store in its list. The interpreter fills a list
-// up to the index that is set, so this bounds what one assignment can allocate.
-const maxList = 1 << 16
 
 // These two are settings of the whole interpreter, which has no others for them.
 func init() {
@@ -17,103 +14,57 @@ func init() {
 	glua.CompatVarArg = false // would copy a function's extra arguments into a table, uncounted
 }
 
-// borrowed are the interpreter's own functions that a script may have, by table. All of math is safe.
-// There is no pcall: after a caught error, the interpreter cuts closures off from their locals.
-var borrowed = map[string][]string{
-	"_G": {
-		"_G", "_VERSION", "math", "string", "table", "assert", "error", "getmetatable", "ipairs", "next",
-		"rawequal", "rawget", "rawset", "select", "setmetatable", "tonumber", "tostring", "type", "unpack",
-	},
-	"string": {"__index", "byte", "char", "len", "lower", "reverse", "sub", "upper"},
-	"table":  {"getn", "insert", "maxn", "remove"},
-}
+// library is functions by name.
+type library map[string]glua.LGFunction
 
-// callSteps is the cost of a call into the library. Some calls may scan a whole table.
-const callSteps = 32
-
+// openLibrary gives the script every function that it may have. None is the interpreter's own.
 func (s *State) openLibrary() {
-	for _, open := range []glua.LGFunction{glua.OpenBase, glua.OpenTable, glua.OpenString, glua.OpenMath} {
-		s.vm.Push(s.vm.NewFunction(open))
-		s.vm.Call(0, 0)
-	}
-	library := func(name string) *glua.LTable { return s.Global(name).(*glua.LTable) }
-	for name, allowed := range borrowed {
-		table := library(name)
-		table.ForEach(func(key, value glua.LValue) {
-			if !slices.Contains(allowed, key.String()) {
-				table.RawSet(key, glua.LNil)
-			} else if f, ok := value.(*glua.LFunction); ok {
-				f.GFunction = s.counted(s.guarded(key.String(), f.GFunction))
-			}
-		})
-	}
-	next := s.Global("next")
-	pairs := func(vm *glua.LState) int { return push(vm, next, vm.CheckTable(1), glua.LNil) }
-	for name, functions := range map[string]map[string]glua.LGFunction{
-		"_G":    {"pairs": pairs, "print": s.print},
-		"math":  {"random": s.mathRandom, "randomseed": s.mathRandomSeed},
-		"table": {"concat": s.tableConcat, "sort": s.tableSort},
-		"string": {
-			"find": s.find, "format": s.format, "gmatch": s.gmatch, "gsub": s.gsub, "match": s.match, "rep": s.repeat,
-		},
-	} {
-		for key, f := range functions {
-			library(name).RawSetString(key, s.vm.NewFunction(s.counted(f)))
+	vm, globals := s.vm, s.vm.G.Global
+	// Results that come from the script's own functions were paid for when they were made.
+	s.install(globals, library{"pcall": s.basePCall, "xpcall": s.baseXPCall}, false)
+	next, ipairsNext := vm.NewFunction(s.counted(baseNext)), vm.NewFunction(nextItem)
+	s.install(globals, library{
+		"assert": s.baseAssert, "error": s.baseError, "print": s.print, "select": baseSelect, "unpack": baseUnpack,
+		"getmetatable": s.baseGetMetatable, "setmetatable": s.baseSetMetatable,
+		"rawequal": baseRawEqual, "rawget": baseRawGet, "rawset": s.baseRawSet,
+		"tonumber": baseToNumber, "tostring": baseToString, "type": baseType,
+		"pairs":  func(vm *glua.LState) int { return push(vm, next, vm.CheckTable(1), glua.LNil) },
+		"ipairs": func(vm *glua.LState) int { return push(vm, ipairsNext, vm.CheckTable(1), boxed(0)) },
+	}, true)
+	globals.RawSetString("next", next)
+	globals.RawSetString("_G", globals)
+	globals.RawSetString("_VERSION", glua.LString("Lua 5.1"))
+
+	mathTable := s.install(vm.NewTable(), mathFunctions, false)
+	mathTable.RawSetString("pi", glua.LNumber(math.Pi))
+	mathTable.RawSetString("huge", glua.LNumber(math.Inf(1)))
+	globals.RawSetString("math", s.install(mathTable, library{"random": s.mathRandom, "randomseed": s.mathRandomSeed}, true))
+
+	globals.RawSetString("table", s.install(vm.NewTable(), library{
+		"concat": s.tableConcat, "getn": tableLength, "insert": s.tableInsert, "maxn": s.tableMaxN,
+		"remove": s.tableRemove, "sort": s.tableSort,
+	}, true))
+	s.longList = s.install(vm.NewTable(), library{"__len": tableLength}, true)
+
+	stringTable := s.install(vm.NewTable(), library{
+		"byte": stringByte, "char": stringChar, "len": stringLength, "rep": s.stringRepeat, "reverse": stringReverse,
+		"sub": stringSub, "lower": changeCase('A', 'a'), "upper": changeCase('a', 'A'), "format": s.stringFormat,
+		"find": s.find, "gmatch": s.gmatch, "gsub": s.gsub, "match": s.match,
+	}, true)
+	globals.RawSetString("string", stringTable)
+	vm.SetMetatable(glua.LString(""), s.stringMetatable(stringTable))
+}
+
+// install adds functions to a table, in a fixed order so that pairs is the same in every state.
+func (s *State) install(table *glua.LTable, functions library, counted bool) *glua.LTable {
+	for _, name := range slices.Sorted(maps.Keys(functions)) {
+		f := functions[name]
+		if counted {
+			f = s.counted(f)
 		}
+		table.RawSetString(name, s.vm.NewFunction(f))
 	}
-}
-
-// guarded closes the holes in a borrowed function.
-func (s *State) guarded(name string, f glua.LGFunction) glua.LGFunction {
-	var before func(*glua.LState)
-	switch name {
-	case "setmetatable": // would also take numbers, and the positions that must stay read-only
-		before = func(vm *glua.LState) { vm.CheckTable(1) }
-	case "error":
-		before = func(*glua.LState) { s.errorLine = s.line() }
-	case "insert", "rawset":
-		before = func(vm *glua.LState) { s.Spend(listSteps(vm.Get(2))) }
-	case "byte": // would return every byte
-		before = func(vm *glua.LState) {
-			if vm.GetTop() == 1 {
-				vm.Push(glua.LNumber(1))
-			}
-		}
-	default:
-		return f
-	}
-	return func(vm *glua.LState) int {
-		before(vm)
-		return f(vm)
-	}
-}
-
-// counted makes a function pay for its call and its results.
-func (s *State) counted(f glua.LGFunction) glua.LGFunction {
-	return func(vm *glua.LState) int {
-		results := f(vm)
-		s.Spend(callSteps + results)
-		for i := 1; i <= results; i++ {
-			if text, ok := vm.Get(-i).(glua.LString); ok {
-				// A copy, since a part of a string would keep the whole alive, unmeasured.
-				vm.Replace(-i, s.text(strings.Clone(string(text))))
-			}
-		}
-		return results
-	}
-}
-
-// count returns its arguments, having paid for storing them or for using the first as an index.
-func (s *State) count(vm *glua.LState) int {
-	s.meter.fuel -= vm.GetTop()/8 + listSteps(vm.Get(1))
-	return vm.GetTop()
-}
-
-func listSteps(index glua.LValue) int {
-	if n, ok := index.(glua.LNumber); ok && n > 0 && n < maxList {
-		return int(n) / 256
-	}
-	return 0
+	return table
 }
 
 func push(vm *glua.LState, values ...glua.LValue) int {

@@ -18,6 +18,9 @@ const (
 	gridName      = "grid"
 )
 
+// askSteps is the cost of showing the script one neighbourhood.
+const askSteps = 20
+
 var grids = map[glua.LValue]life.Neighbourhood{
 	glua.LNil: life.Moore, glua.LString("squares"): life.Moore,
 	glua.LString("hexes"): life.Hexagonal, glua.LString("cross"): life.VonNeumann,
@@ -51,18 +54,21 @@ func (p *Program) LifeRule() (*life.Rule, error) {
 		spec.Unordered = proto.NumParameters < 3 && proto.IsVarArg == 0
 	}
 
-	asked := false
+	asked, steps := false, 0
 	next := lifeFunction(hook, spec)
 	spec.Next = func(state uint8, neighbours []uint8) (uint8, error) {
-		asked = true
-		return next(state, neighbours)
+		if asked = true; steps > p.maxSteps {
+			return 0, p.Errorf(nextStateName, "stopped after %d steps, with neighbourhoods still to ask about: "+
+				"use fewer states, or only the counts", p.maxSteps)
+		}
+		s.meter.resetSteps() // each call has its own budget, but the watchdog is for all together
+		result, err := next(state, neighbours)
+		steps += s.meter.spent() + askSteps
+		return result, err
 	}
 	s.meter.start(Brief)
 	rule, err := life.NewRule(spec)
 	switch _, placed := errors.AsType[*Error](err); {
-	case s.meter.elapsed > maxTime:
-		return nil, p.Errorf(nextStateName, "stopped after a second, with neighbourhoods still to ask about: "+
-			"use fewer states, or only the counts")
 	case err == nil || placed:
 		return rule, err
 	case asked:
@@ -87,7 +93,6 @@ func lifeFunction(hook *Hook, spec life.RuleSpec) func(uint8, []uint8) (uint8, e
 		for i, n := range tally {
 			count.RawSet(numbers[i], numbers[n])
 		}
-		s.meter.steps = 0 // the steps are for each call, and the time for all together
 		result, err := hook.resume(numbers[state], count, list)
 		if err != nil {
 			return 0, err

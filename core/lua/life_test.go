@@ -86,7 +86,9 @@ func TestBadLifeRules(t *testing.T) {
 		"grid = 'hex'" + fine:                                                        "grid must be",
 		"states = 4 function next_state(_, _, n) for _ = 1, 2e4 do end return 0 end": "use fewer states",
 	} {
-		_, err := mustCompile(t, "\n"+text).LifeRule()
+		program := mustCompile(t, "\n"+text)
+		program.maxSteps = 1_000_000
+		_, err := program.LifeRule()
 		wantFailure(t, err, 2, message)
 	}
 }

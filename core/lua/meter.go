@@ -12,16 +12,23 @@ type Budget int
 // The budgets. A hook that runs at every position must be brief, or no search could keep its time.
 const (
 	Brief Budget = 100_000
-	Long  Budget = 1 << 30 // the time runs out first
+	Long  Budget = 1 << 30 // as many as any call may take
 )
 
 const (
-	maxTime       = time.Second
+	// maxSteps bounds every budget.
+	maxSteps      = 100_000_000
 	stepsPerSlice = 256
 	// Asking about memory takes a lock that all threads share, so it is done less often.
 	slicesPerGauge = 4
-	// maxStall is the most that one slice counts for. A longer one means that the machine was asleep.
-	maxStall = 400 * time.Millisecond
+)
+
+// The watchdog is for a loop of the few instructions that can take thousands of times the usual, such
+// as comparing the longest strings. A slice counts for no more than maxSlice, so that the time which
+// a busy or sleeping machine spends elsewhere is not held against a script.
+const (
+	maxRunning = 20 * time.Second
+	maxSlice   = 2 * time.Millisecond
 )
 
 // meter stops a script. The interpreter asks its context for Done before each instruction, which
@@ -32,9 +39,9 @@ type meter struct {
 
 	fuel    int // steps until the next check
 	slices  int
-	budget  Budget
-	steps   int
-	elapsed time.Duration
+	budget  int
+	steps   int // of this call, up to the last check
+	running time.Duration
 	checked time.Time // zero until the first check of a call, which spares short calls the clock
 }
 
@@ -55,8 +62,15 @@ func (m *meter) Done() <-chan struct{} {
 func (m *meter) Err() error { return context.Canceled }
 
 func (m *meter) start(budget Budget) {
-	m.budget, m.steps, m.elapsed, m.checked = budget, 0, 0, time.Time{}
+	m.budget, m.running, m.checked = min(int(budget), m.state.program.maxSteps), 0, time.Time{}
+	m.resetSteps()
 }
+
+// resetSteps counts from nothing. The slice goes on, so that many short calls still reach a check.
+func (m *meter) resetSteps() { m.steps = m.fuel - stepsPerSlice }
+
+// spent returns the steps since they were reset.
+func (m *meter) spent() int { return m.steps + stepsPerSlice - m.fuel }
 
 // check reports whether the script may go on.
 func (m *meter) check() bool {
@@ -70,32 +84,24 @@ func (m *meter) check() bool {
 		m.fuel = 0
 		return false
 	}
-	m.fuel = stepsPerSlice
+	m.steps, m.fuel = m.spent(), stepsPerSlice
 	return true
 }
 
 func (m *meter) reasonToStop() *Error {
-	now := time.Now()
+	now := m.state.program.now()
 	if !m.checked.IsZero() {
-		m.elapsed += min(now.Sub(m.checked), maxStall)
-		m.steps += stepsPerSlice - m.fuel
+		m.running += min(now.Sub(m.checked), maxSlice)
 	}
 	m.checked = now
 	m.slices++
 	switch s := m.state; {
-	case m.steps > int(m.budget):
+	case m.spent() > m.budget:
 		return s.errorHere(fmt.Sprintf("stopped after %d steps in one call: is there an endless loop?", m.budget))
-	case m.elapsed > maxTime:
-		return s.errorHere("stopped after running for a second: is there an endless loop?")
+	case m.running > maxRunning:
+		return s.errorHere("stopped for taking too long over its steps: is there an endless loop?")
 	case (m.slices%slicesPerGauge == 0 || m.fuel < 0) && s.memory.due(s.program.allowance) && !s.fitsInMemory():
 		return s.errorHere(s.program.tooMuchMemory())
 	}
 	return nil
-}
-
-// Spend counts the work of a Go function that a script called, and stops the script if it must.
-func (s *State) Spend(steps int) {
-	if s.meter.fuel -= steps; s.meter.fuel <= 0 && !s.meter.check() {
-		s.vm.RaiseError("stopped")
-	}
 }

@@ -66,7 +66,7 @@ const (
 	endItem                      // $
 )
 
-type item struct {
+type patternItem struct {
 	kind    itemKind
 	set     byteSet
 	count   byte // one of * + - ?, or 0 for exactly once
@@ -77,7 +77,7 @@ type item struct {
 // pattern is a Lua pattern, as section 5.4.1 of the manual of Lua 5.1 defines it. The interpreter's
 // own matcher cannot be stopped, and backtracking can take for ever.
 type pattern struct {
-	items    []item
+	items    []patternItem
 	anchored bool
 	captures int
 
@@ -88,9 +88,6 @@ type pattern struct {
 var errPatternEnds = errors.New("the pattern ends too soon")
 
 func parsePattern(text string) (*pattern, error) {
-	if len(text) > maxPattern {
-		return nil, errors.New("the pattern is too long")
-	}
 	p := &pattern{}
 	for p.rest, p.anchored = strings.CutPrefix(text, "^"); p.rest != ""; {
 		next, err := p.item()
@@ -118,20 +115,20 @@ func (p *pattern) next() (c byte) {
 	return c
 }
 
-func (p *pattern) item() (it item, err error) {
+func (p *pattern) item() (it patternItem, err error) {
 	switch {
 	case p.take("()"):
-		it = item{kind: positionItem, capture: p.captures}
+		it = patternItem{kind: positionItem, capture: p.captures}
 		p.captures++
 	case p.take("("):
-		it = item{kind: openItem, capture: p.captures}
+		it = patternItem{kind: openItem, capture: p.captures}
 		p.open = append(p.open, p.captures)
 		p.captures++
 	case p.take(")"):
 		if len(p.open) == 0 {
 			return it, errors.New("a capture is closed but not opened")
 		}
-		it = item{kind: closeItem, capture: p.open[len(p.open)-1]}
+		it = patternItem{kind: closeItem, capture: p.open[len(p.open)-1]}
 		p.open = p.open[:len(p.open)-1]
 	case p.rest == "$":
 		it.kind, p.rest = endItem, ""

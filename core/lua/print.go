@@ -41,7 +41,7 @@ func (p *Program) record(line string) {
 func (s *State) print(vm *glua.LState) int {
 	var line strings.Builder
 	for i := 1; i <= vm.GetTop() && line.Len() <= maxMessage; i++ {
-		line.WriteString(vm.ToStringMeta(vm.Get(i)).String() + " ")
+		line.WriteString(display(vm, vm.Get(i)).String() + " ")
 	}
 	s.program.record(printable(strings.TrimSuffix(line.String(), " ")))
 	return 0

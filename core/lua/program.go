@@ -7,10 +7,13 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 	"weak"
 
 	glua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/parse"
+
+	"colony/core/lua/internal/rewrite"
 )
 
 // MaxSource is the size in bytes of the largest script.
@@ -65,6 +68,8 @@ type Program struct {
 	proto     *glua.FunctionProto
 	lines     map[string]int // where each global is first set
 	allowance int64          // bytes
+	maxSteps  int
+	now       func() time.Time // the watchdog's clock
 
 	// overrun is the first breach of a limit. It stops every state, or threads that share a few
 	// cores would each take their turn to reach the same limit.
@@ -93,17 +98,17 @@ func Compile(source Source) (program *Program, err error) {
 	}
 	chunk, err := parse.Parse(strings.NewReader(text+"\n"), chunkName)
 	if err != nil {
-		return nil, source.compileError(err)
+		return nil, source.compileError(err, text)
 	}
-	r := rewriter{globals: map[string]int{}}
-	if chunk = r.chunk(chunk); r.tooDeep {
-		return nil, source.errorAt(r.line, fmt.Sprintf("this is nested more than %d deep", maxNesting))
+	chunk, lines, err := rewrite.Chunk(chunk)
+	if err != nil {
+		return nil, source.compileError(err, text)
 	}
 	proto, err := glua.Compile(chunk, chunkName)
 	if err != nil {
-		return nil, source.compileError(err)
+		return nil, source.compileError(err, text)
 	}
-	return &Program{source: source, proto: proto, lines: r.globals, allowance: maxMemory}, nil
+	return &Program{source: source, proto: proto, lines: lines, allowance: maxMemory, maxSteps: maxSteps, now: time.Now}, nil
 }
 
 // Source returns what the program was compiled from.

@@ -73,7 +73,7 @@ var endless = map[string]struct{ body, message string }{
 	"format width":    {`return ("%999999d"):format(1)`, "not a format"},
 	"format a cycle":  {`kept[1] = kept return ("%d"):format(kept)`, "number expected"},
 	"concat growth":   {big + `return table.concat({1, 2, 3}, s)`, "at most 16 KB"},
-	"upper growth":    {`return ("\255"):rep(16000):upper()`, "at most 16 KB"},
+	"quote growth":    {`return ("%q"):format(("\0"):rep(16000))`, "at most 16 KB"},
 	"backtracking":    {big + `return s:find(".-.-.-.-.-y")`, "steps"},
 	"optional items":  {big + `return s:match(("x?"):rep(60) .. "y")`, "steps"},
 	"balanced":        {`return ("("):rep(16000):gsub("%b()", "")`, "steps"},
@@ -118,8 +118,10 @@ func TestGreedIsStopped(t *testing.T) {
 }
 
 func TestLoadingHasLimitsToo(t *testing.T) {
-	_, err := hookOf(mustCompile(t, "\n\nwhile true do end"), Brief)
-	wantFailure(t, err, 3, "running for a second")
+	program := mustCompile(t, "\n\nwhile true do end")
+	program.maxSteps = 500_000
+	_, err := hookOf(program, Brief)
+	wantFailure(t, err, 3, "after 500000 steps")
 }
 
 func TestOneThreadsOverrunStopsTheOthers(t *testing.T) {
@@ -165,9 +167,9 @@ func TestNothingReachesOutside(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := strings.Fields(`_G _VERSION assert error getmetatable hex ipairs math next pairs print rawequal rawget
+	want := strings.Fields(`_G _VERSION assert error getmetatable hex ipairs math next pairs pcall xpcall print rawequal rawget
 		rawset select setmetatable string table tonumber tostring type unpack f kept
-		__index byte char find format gmatch gsub len lower match rep reverse sub upper concat getn insert maxn remove sort`)
+		byte char find format gmatch gsub len lower match rep reverse sub upper concat getn insert maxn remove sort`)
 	if got := strings.Fields(result.String()); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		t.Errorf("a script sees %v", got)
 	}

@@ -26,7 +26,12 @@ type State struct {
 	meter     meter
 	memory    gauge
 	random    *rand.Rand // nil in rules, which must give the same answer every time
-	errorLine int        // of the last call of error
+	operators []glua.LValue
+	longList  *glua.LTable // the metatable of lists that go on past the interpreter's array
+
+	errorLine int         // of the last call of error
+	raised    glua.LValue // by that call
+	fatal     bool        // the error that is being thrown must not be caught
 }
 
 // NewState returns a state with the library open. Add to its globals, then call [State.Load].
@@ -36,6 +41,7 @@ func (p *Program) NewState() *State {
 		RegistrySize: 512, RegistryGrowStep: 512, RegistryMaxSize: maxValues,
 	})}
 	s.meter = meter{Context: context.Background(), state: s, fuel: stepsPerSlice}
+	s.operators = s.newOperators()
 	s.openLibrary()
 	s.vm.SetContext(&s.meter)
 	p.adopt(s)
@@ -51,7 +57,7 @@ func (s *State) Seed(seed uint64) { s.random = rand.New(rand.NewPCG(seed, 0)) }
 // Load runs the top level of the script, which must set one of the given globals.
 func (s *State) Load(globals ...string) error {
 	top := &Hook{state: s, function: s.vm.NewFunctionFromProto(s.program.proto), budget: Long}
-	if _, err := top.Call(s.vm.NewFunction(s.concat), s.vm.NewFunction(s.count)); err != nil {
+	if _, err := top.Call(s.operators...); err != nil {
 		return err
 	}
 	if !s.fitsInMemory() {
@@ -132,7 +138,7 @@ func (h *Hook) resume(args ...glua.LValue) (result glua.LValue, err error) {
 			result, err = glua.LNil, s.errorHere(fmt.Sprint("the interpreter failed: ", r))
 		}
 	}()
-	s.errorLine = s.program.lines[h.name]
+	s.errorLine, s.raised, s.fatal = s.program.lines[h.name], nil, false
 	s.vm.Push(h.function)
 	for _, arg := range args {
 		s.vm.Push(arg)

@@ -19,9 +19,9 @@ func (s *State) mathRandom(vm *glua.LState) int {
 	case 0:
 		return push(vm, glua.LNumber(s.random.Float64()))
 	case 1:
-		most = math.Floor(float64(vm.CheckNumber(1)))
+		most = math.Floor(numberArg(vm, 1))
 	default:
-		least, most = math.Floor(float64(vm.CheckNumber(1))), math.Floor(float64(vm.CheckNumber(2)))
+		least, most = math.Floor(numberArg(vm, 1)), math.Floor(numberArg(vm, 2))
 	}
 	if most < least {
 		vm.ArgError(vm.GetTop(), "the interval is empty")
@@ -31,6 +31,6 @@ func (s *State) mathRandom(vm *glua.LState) int {
 
 func (s *State) mathRandomSeed(vm *glua.LState) int {
 	s.needRandom()
-	s.Seed(math.Float64bits(float64(vm.CheckNumber(1))))
+	s.Seed(math.Float64bits(numberArg(vm, 1)))
 	return 0
 }
