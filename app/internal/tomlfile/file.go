@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
@@ -55,9 +56,10 @@ func Parse(name, text string) ([]Entry, error) {
 		return nil, &Error{name, tooDeep, fmt.Errorf("this is nested more than %d deep", maxDepth)}
 	}
 	var tree map[string]any
+	text = strings.ReplaceAll(text, "\r\n", "\n") // or the parser blames the line before an unclosed string
 	meta, err := toml.Decode(text, &tree)
 	if parseErr, ok := errors.AsType[toml.ParseError](err); ok {
-		return nil, &Error{name, max(1, parseErr.Position.Line), errors.New(parseErr.Message)}
+		return nil, &Error{name, max(1, parseErr.Position.Line), explain(parseErr, text)}
 	} else if err != nil {
 		return nil, &Error{name, 0, err}
 	}
@@ -68,7 +70,9 @@ func Parse(name, text string) ([]Entry, error) {
 	}
 	var entries []Entry
 	for _, key := range meta.Keys() {
-		if value := find(tree, key); value != nil {
+		if value := find(tree, key); hasEscapedPath(value) {
+			return nil, &Error{name, lines[key.String()], errWindowsPath}
+		} else if value != nil {
 			entries = append(entries, Entry{key, value, lines[key.String()]})
 		}
 	}
