@@ -1,5 +1,7 @@
 -- Lays a long, thin field and keeps away from everyone.
 
+local shyness = param("shyness", 0.8, 0, 2)
+
 ---@param position Position
 ---@param move Move
 ---@return number
@@ -15,14 +17,5 @@ end
 ---@param seat integer
 ---@return number
 function bonus(position, seat)
-  local contacts = 0
-  for _, own in ipairs(position:stacks(seat)) do
-    for _, near in ipairs(position:neighbours(own)) do
-      local owner = position:owner(near)
-      if owner and owner ~= seat then
-        contacts = contacts + 1
-      end
-    end
-  end
-  return -0.8 * contacts
+  return -shyness * position:contacts(seat, "rival")
 end

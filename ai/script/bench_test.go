@@ -26,6 +26,16 @@ func BenchmarkSearch(b *testing.B) {
 			end
 			return -0.01 * rim
 		end`},
+		{"neighbours", `function bonus(position, seat)
+			local contacts = 0
+			for _, stack in ipairs(position:stacks(seat)) do
+				for _, near in ipairs(position:neighbours(stack)) do
+					if (position:owner(near) or seat) ~= seat then contacts = contacts + 1 end
+				end
+			end
+			return 0.01 * contacts
+		end`},
+		{"seat_bonus", `function seat_bonus(position, seat) return -0.01 * position:contacts(seat, "edge", 4) end`},
 		{"default", builtIn(b, "default")},
 		{"hunter", builtIn(b, "hunter")},
 	} {

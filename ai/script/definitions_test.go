@@ -43,8 +43,10 @@ func declaredMembers() (members []member) {
 
 // samples gives a script a value of each type, in the middle of a game, and a test of types.
 const samples = `
-local sample = { integer = 1 }
+local sample = { integer = 1, Contact = "edge" }
 local function is(value, kind)
+	kind = kind:gsub("%?$", "")
+	if kind == "Rules" then return getmetatable(value) == "set of rules" end
 	if kind:find("%[%]$") then return #value > 0 and is(value[1], kind:sub(1, -3)) end
 	if kind:find("^integer") then return value == math.floor(value) end
 	return type(value) == kind or getmetatable(value) == ({ Features = "set of features" })[kind]
@@ -54,7 +56,7 @@ function choose(position, moves)
 	if position.phase == "building" then sample.Tile = moves[1] end
 	if position.phase ~= "splitting" then return end
 	sample.Position, sample.Move, sample.Hex, sample.Features = position, moves[1], moves[1].from, position:features(1)
-	sample["Move|string"] = moves[1]
+	sample["Move|string"], sample.Rules = moves[1], position.rules
 	%s
 end`
 
@@ -84,7 +86,7 @@ func TestWhatExistsIsDeclared(t *testing.T) {
 	for _, m := range declaredMembers() {
 		declared[m.class] = append(declared[m.class], m.name)
 	}
-	for _, class := range []string{"Hex", "Move", "Position", "Features"} {
+	for _, class := range []string{"Hex", "Move", "Position", "Features", "Rules"} {
 		err := tryWithSamples(t, "return sample."+class+".zzzz")
 		want := "the choices are " + strings.Join(slices.Sorted(slices.Values(declared[class])), ", ")
 		if err == nil || !strings.HasSuffix(err.Error(), want) {

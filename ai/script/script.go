@@ -2,6 +2,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
@@ -15,6 +16,9 @@ import (
 // The globals that a script may set.
 const (
 	weightsName        = "weights"
+	seatBonusName      = "seat_bonus"
+	tileBonusName      = "tile_bonus"
+	placementBonusName = "placement_bonus"
 	bonusName          = "bonus"
 	evaluateName       = "evaluate"
 	scoreTileName      = "score_tile"
@@ -22,28 +26,44 @@ const (
 	chooseName         = "choose"
 )
 
-var hookNames = []string{bonusName, evaluateName, scoreTileName, scorePlacementName, chooseName}
+var hookNames = []string{
+	seatBonusName, tileBonusName, placementBonusName, bonusName, evaluateName, scoreTileName, scorePlacementName, chooseName,
+}
+
+// searchHookNames are called for every position of a search.
+var searchHookNames = []string{seatBonusName, bonusName, evaluateName}
 
 // script makes the hooks of each thread.
 type script struct {
 	program *lua.Program
 	weights eval.Weights // before the script changes them
 	level   player.Level
+	values  map[string]float64 // of the parameters that do not have their defaults
 }
 
 // Apply returns the settings as a script changes them. If it only sets weights, the result has no
 // Script, and so no Lua runs during the search. Errors of the script, now or in play, are [*lua.Error].
 func Apply(program *lua.Program, settings player.Settings) (player.Settings, error) {
-	s := &script{program, settings.Weights, settings.Level}
+	settings, _, err := ApplyParams(program, settings, nil)
+	return settings, err
+}
+
+// ApplyParams is [Apply] with values for some of the script's parameters. It also returns them all,
+// in the order of their declaration.
+func ApplyParams(program *lua.Program, settings player.Settings, values map[string]float64) (player.Settings, []Param, error) {
+	s := &script{program, settings.Weights, settings.Level, maps.Clone(values)}
 	t, err := s.newThread()
+	if err == nil {
+		err = t.checkValues()
+	}
 	if err != nil {
-		return player.Settings{}, err
+		return player.Settings{}, nil, err
 	}
 	settings.Weights, settings.Script = t.weights, nil
 	if len(t.hooks) > 0 {
 		settings.Script = s
 	}
-	return settings, nil
+	return settings, t.params, nil
 }
 
 func (s *script) NewHooks() (player.Hooks, error) {
@@ -52,13 +72,14 @@ func (s *script) NewHooks() (player.Hooks, error) {
 		return player.Hooks{}, err
 	}
 	var hooks player.Hooks
-	if t.hooks[bonusName] != nil || t.hooks[evaluateName] != nil {
-		hooks.Evaluate = t.evaluation(t.hooks[evaluateName], t.hooks[bonusName])
+	if slices.ContainsFunc(searchHookNames, func(name string) bool { return t.hooks[name] != nil }) {
+		hooks.Evaluate = t.evaluation()
 	}
 	if t.hooks[chooseName] != nil {
 		hooks.Choose = t.choose
 	}
 	hooks.ScoreTile, hooks.ScorePlacement = t.rating(scoreTileName), t.rating(scorePlacementName)
+	hooks.TileBonus, hooks.PlacementBonus = t.rating(tileBonusName), t.rating(placementBonusName)
 	return hooks, nil
 }
 
@@ -73,13 +94,15 @@ func (s *script) newThread() (*thread, error) {
 		table.RawSetString(name, glua.LNumber(s.weights[f]))
 	}
 	state.VM().SetGlobal(weightsName, table)
+	state.VM().SetGlobal("param", state.VM().NewFunction(t.param))
 	if err := state.Load(append([]string{weightsName}, hookNames...)...); err != nil {
 		return nil, err
 	}
+	t.loaded = true
 
 	for _, name := range hookNames {
 		budget := lua.Long
-		if name == bonusName || name == evaluateName {
+		if slices.Contains(searchHookNames, name) {
 			budget = lua.Brief
 		}
 		hook, err := state.Hook(name, budget)

@@ -28,28 +28,8 @@ type thread struct {
 	weights     eval.Weights
 	evaluator   evaluation.Evaluator
 	newFeatures func([]float64) glua.LValue
-}
-
-// evaluation joins the two hooks, of which one may be nil.
-func (t *thread) evaluation(evaluate, bonus *lua.Hook) func(*split.Position, int, *eval.Features, float64) (float64, error) {
-	var seats [split.MaxPlayers]glua.LValue
-	for seat := range seats {
-		seats[seat] = glua.LNumber(seat + 1)
-	}
-	var shown eval.Features
-	view := t.newFeatures(shown[:])
-	return func(p *split.Position, seat int, features *eval.Features, score float64) (_ float64, err error) {
-		shown = t.forLevel(*features)
-		position := t.game.Show(p)
-		if evaluate != nil {
-			score, err = evaluate.Number(position, seats[seat], view)
-		}
-		if bonus == nil || err != nil {
-			return score, err
-		}
-		term, err := bonus.Number(position, seats[seat], view)
-		return score + term, err
-	}
+	params      []Param
+	loaded      bool
 }
 
 // forLevel dims intuition as the level does, so that a script's weighted sum is the native one.
@@ -99,6 +79,12 @@ func (t *thread) choose(p *split.Position, moves []split.Move) (split.Move, bool
 // addMethods gives positions what only a player's script may ask: whatever consults the rules.
 func (t *thread) addMethods() {
 	vm := t.state.VM()
+	t.game.AddField("last_move", func(p *split.Position) glua.LValue {
+		if move, ok := p.LastMove(); ok {
+			return t.game.Move(move)
+		}
+		return glua.LNil
+	})
 	t.game.AddMethod("moves", func(p *split.Position) glua.LValue {
 		moves := p.Moves()
 		t.state.Spend(moveSteps * len(moves))

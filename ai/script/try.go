@@ -82,12 +82,12 @@ func (t *trial) askHooks(p *split.Position, moves []split.Move, began time.Time)
 	if t.hooks.Choose != nil {
 		_, _, err = t.hooks.Choose(p, moves)
 	}
-	rate := t.hooks.ScoreTile
-	if p.Phase() == split.Placing {
-		rate = t.hooks.ScorePlacement
+	raters := map[split.Phase][]func(*split.Position, split.Move) (float64, error){
+		split.Building: {t.hooks.ScoreTile, t.hooks.TileBonus},
+		split.Placing:  {t.hooks.ScorePlacement, t.hooks.PlacementBonus},
 	}
-	if rate != nil && p.Phase() != split.Splitting {
-		for i := 0; i < min(len(moves), mostRated) && err == nil && time.Since(began) < phaseTime; i++ {
+	for _, rate := range raters[p.Phase()] {
+		for i := 0; rate != nil && i < min(len(moves), mostRated) && err == nil && (i == 0 || time.Since(began) < phaseTime); i++ {
 			_, err = rate(p, moves[i])
 		}
 	}

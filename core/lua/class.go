@@ -16,10 +16,11 @@ type class[T any] struct {
 	state     *State
 	metatable *glua.LTable
 	members   map[string]func(*T) glua.LValue
+	methods   *glua.LTable // those of the members, for the view
 }
 
 func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
-	c := &class[T]{name, s, s.vm.NewTable(), map[string]func(*T) glua.LValue{}}
+	c := &class[T]{name, s, s.vm.NewTable(), map[string]func(*T) glua.LValue{}, s.vm.NewTable()}
 	c.metatable.RawSetString("__metatable", glua.LString(name))
 	s.vm.SetFuncs(c.metatable, map[string]glua.LGFunction{
 		"__index": c.index,
@@ -32,14 +33,28 @@ func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
 	return c
 }
 
-func (c *class[T]) index(vm *glua.LState) int {
+func (c *class[T]) index(vm *glua.LState) int { return push(vm, c.member(vm)(c.arg(1))) }
+
+// member returns the member that the running __index asks for.
+func (c *class[T]) member(vm *glua.LState) func(*T) glua.LValue {
 	key := vm.Get(2).String()
 	member, ok := c.members[key]
 	if !ok {
 		vm.RaiseError("a %s has no %.40q: %s", c.name, key, spell.Hint(key, slices.Sorted(maps.Keys(c.members))))
 	}
-	vm.Push(member(c.arg(1)))
-	return 1
+	return member
+}
+
+// view wraps the one value that a search shows again and again. The interpreter finds its methods
+// in a table, which halves the calls into Go.
+func (c *class[T]) view(value *T) *glua.LUserData {
+	vm := c.state.vm
+	metatable, fields := vm.NewTable(), vm.NewTable()
+	c.metatable.ForEach(metatable.RawSet)
+	metatable.RawSetString("__index", c.methods)
+	fields.RawSetString("__index", vm.NewFunction(func(vm *glua.LState) int { return push(vm, c.member(vm)(value)) }))
+	c.methods.Metatable = fields
+	return &glua.LUserData{Value: value, Metatable: metatable}
 }
 
 func (c *class[T]) method(name string, f func(*T) glua.LValue) {
@@ -52,6 +67,7 @@ func (c *class[T]) method(name string, f func(*T) glua.LValue) {
 		return 1
 	})
 	c.members[name] = func(*T) glua.LValue { return function }
+	c.methods.RawSetString(name, function)
 }
 
 func (c *class[T]) wrap(value *T) *glua.LUserData {

@@ -18,6 +18,8 @@ type Game struct {
 	known     map[hex.Hex]*glua.LUserData // one value for each hex, so that hexes compare and serve as keys
 	shown     split.Position
 	view      *glua.LUserData
+	field     *split.Field // the last one listed, and its hexes as they are needed
+	byCell    [split.MaxCells]glua.LValue
 }
 
 // OpenGame gives a state the types of the splitting game.
@@ -26,7 +28,7 @@ func (s *State) OpenGame() *Game {
 	g.openHexes()
 	g.openMoves()
 	g.openPositions()
-	g.view = g.positions.wrap(&g.shown)
+	g.view = g.positions.view(&g.shown)
 	s.vm.G.Registry.RawSetString("game", &glua.LUserData{Value: g}) // so that its memory is measured
 	return g
 }
@@ -55,6 +57,11 @@ func (g *Game) MoveOf(v glua.LValue) (split.Move, bool) {
 // AddMethod gives positions a further method. Its own arguments start at 2.
 func (g *Game) AddMethod(name string, method func(*split.Position) glua.LValue) {
 	g.positions.method(name, method)
+}
+
+// AddField gives positions a further field.
+func (g *Game) AddField(name string, field func(*split.Position) glua.LValue) {
+	g.positions.members[name] = field
 }
 
 // Seat returns the argument of the running method that names a seat, counted from 0.
@@ -126,4 +133,17 @@ func (g *Game) openMoves() {
 	g.moves = c
 }
 
-func number(n int) glua.LValue { return glua.LNumber(n) }
+// smallNumbers spares the counts that a search asks for an allocation each.
+var smallNumbers = func() (numbers [split.MaxCells + 1]glua.LValue) {
+	for n := range numbers {
+		numbers[n] = glua.LNumber(n)
+	}
+	return numbers
+}()
+
+func number(n int) glua.LValue {
+	if n >= 0 && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return glua.LNumber(n)
+}

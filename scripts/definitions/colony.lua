@@ -50,12 +50,27 @@ function hex(q, r) end
 ---@field herd number the largest connected group, where that breaks ties
 ---@field intuition number what the learned network adds to the other features, in hexes
 
+---The settings of the game.
+---@class Rules
+---@field players integer
+---@field tiles integer for each player
+---@field stack integer pieces in a first stack
+---@field tile Hex[] the shape of a tile
+---@field touch string "field" or "previous"
+---@field slide string "farthest" or "any"
+---@field tiebreak string "none" or "herd"
+
+---What a stack touches. The edge is the open plane and the holes.
+---@alias Contact "rival"|"own"|"free"|"edge"
+
 ---The state of a game. It is read-only.
 ---@class Position
 ---@field players integer
 ---@field turn integer the seat to move, from 1
 ---@field phase Phase
 ---@field tiles_left integer still to lay, by all players together
+---@field rules Rules
+---@field last_move Move? nil if it is not known. Not in variants.
 local Position = {}
 
 ---Every hex of the field, in the order of laying.
@@ -64,8 +79,23 @@ function Position:hexes() end
 
 ---The hexes of a seat's stacks.
 ---@param seat integer
+---@param height? integer leaves out the stacks that are lower
 ---@return Hex[]
-function Position:stacks(seat) end
+function Position:stacks(seat, height) end
+
+---How many sides of a seat's stacks touch something.
+---@param seat integer
+---@param with Contact
+---@param height? integer leaves out the stacks that are lower
+---@return integer
+function Position:contacts(seat, with, height) end
+
+---The pieces across those sides. A stack that is touched twice counts twice.
+---@param seat integer
+---@param with Contact
+---@param height? integer leaves out the stacks that are lower
+---@return integer
+function Position:contact_pieces(seat, with, height) end
 
 ---How many hexes a seat holds.
 ---@param seat integer
@@ -112,6 +142,26 @@ function Position:neighbours(at) end
 ---@return Hex[]
 function Position:targets(at) end
 
+---The connected groups of free hexes.
+---@return Hex[][]
+function Position:regions() end
+
+---The free hexes that are connected to a hex by free hexes, with itself if it is free.
+---@param at Hex
+---@return Hex[]
+function Position:region(at) end
+
+---The size of that region.
+---@param at Hex
+---@return integer
+function Position:room(at) end
+
+---The fewest steps from one hex of the field to another over free hexes, or nil if there is no way.
+---@param from Hex
+---@param to Hex
+---@return integer?
+function Position:distance(from, to) end
+
 ---The legal moves. Not in variants.
 ---@return Move[]
 function Position:moves() end
@@ -136,13 +186,34 @@ function Position:features(seat) end
 ---@return number
 function Position:estimate(seat) end
 
+---Declares a number that sliders, settings and the tuner can change, and returns its value.
+---Only while a player's script loads.
+---@param name string
+---@param default number
+---@param least number
+---@param most number
+---@return number
+function param(name, default, least, most) end
+
 -- A script for the computer player sets any of these.
 
 ---What one unit of each feature is worth, in hexes. Changes count only while the script loads.
 ---@type Features
 weights = nil
 
----A term that is added to the evaluation, in hexes.
+---What a position is worth to one seat, in hexes. The evaluation gains the seat's less its best rival's.
+---@type fun(position: Position, seat: integer): number
+seat_bonus = nil
+
+---Hexes to add to what the computer makes of a legal tile.
+---@type fun(position: Position, move: Move): number
+tile_bonus = nil
+
+---Hexes to add to what the computer makes of a legal place for the first stack.
+---@type fun(position: Position, move: Move): number
+placement_bonus = nil
+
+---A term that is added to the evaluation as it is, in hexes. No rival's is subtracted.
 ---@type fun(position: Position, seat: integer, features: Features): number
 bonus = nil
 
