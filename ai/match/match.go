@@ -52,6 +52,8 @@ type Match struct {
 	Dealt bool
 	// Test, if set, ends the match as soon as it is decided.
 	Test *SPRT
+	// Record, if set, is given each game that counts, by one goroutine at a time. An error ends the match.
+	Record func(Game) error
 }
 
 // Run plays the match. Progress, if not nil, is told the tally after each game, by one goroutine at
@@ -66,6 +68,12 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 		defer mu.Unlock()
 		if running.Err() != nil {
 			return
+		}
+		if m.Record != nil {
+			if err := m.Record(o.Game); err != nil {
+				stop(err)
+				return
+			}
 		}
 		if tally.add(o); progress != nil {
 			progress(tally)

@@ -12,7 +12,7 @@ import (
 )
 
 type outcome struct {
-	split.Standing
+	Game
 	slowest time.Duration
 }
 
@@ -73,11 +73,12 @@ func (m *Match) prepare(players []Player, game int) error {
 }
 
 func (m *Match) play(ctx context.Context, players []Player, game int) (o outcome, err error) {
-	p, err := m.opening(game / len(players))
+	ourSeat := game % len(players)
+	o.Game = Game{Number: game, Seat: ourSeat, Seed: m.Seed<<32 + uint64(game/len(players))}
+	p, err := m.opening(o.Seed)
 	if err != nil {
 		return o, err
 	}
-	ourSeat := game % len(players)
 	for !p.Over() && ctx.Err() == nil {
 		seat, began := p.Turn(), time.Now()
 		i := (seat - ourSeat + len(players)) % len(players)
@@ -88,7 +89,7 @@ func (m *Match) play(ctx context.Context, players []Player, game int) (o outcome
 		if err != nil {
 			return o, fmt.Errorf("player %d: %w", seat+1, err)
 		}
-		if seat == ourSeat {
+		if o.Moves = append(o.Moves, report.Move); seat == ourSeat {
 			o.slowest = max(o.slowest, time.Since(began))
 		}
 	}
@@ -96,9 +97,9 @@ func (m *Match) play(ctx context.Context, players []Player, game int) (o outcome
 	return o, errors.Join(ctx.Err(), p.Err())
 }
 
-func (m *Match) opening(round int) (split.Position, error) {
+func (m *Match) opening(seed uint64) (split.Position, error) {
 	if m.Dealt {
-		return player.Deal(m.Rules, m.Seed<<32+uint64(round))
+		return player.Deal(m.Rules, seed)
 	}
 	return split.Start(m.Rules)
 }

@@ -16,7 +16,7 @@ type Tally struct {
 }
 
 func (t *Tally) add(o outcome) {
-	switch o.Result {
+	switch o.Standing.Result {
 	case 1:
 		t.Wins++
 	case 0:
@@ -24,7 +24,7 @@ func (t *Tally) add(o outcome) {
 	default:
 		t.Losses++
 	}
-	t.Lead, t.Slowest = t.Lead+o.Lead, max(t.Slowest, o.slowest)
+	t.Lead, t.Slowest = t.Lead+o.Standing.Lead, max(t.Slowest, o.slowest)
 }
 
 // Games returns the number of finished games.

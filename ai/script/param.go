@@ -6,6 +6,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -46,7 +47,7 @@ func (t *thread) param(vm *glua.LState) int {
 		vm.RaiseError("%.40q cannot name a parameter: use a letter, then up to 31 letters, digits and _", p.Name)
 	case slices.Contains(reservedNames, p.Name):
 		vm.RaiseError("%q is a setting of every player: give the parameter another name", p.Name)
-	case slices.Contains(t.paramNames(), p.Name):
+	case slices.ContainsFunc(t.paramNames(), p.isNamed):
 		vm.RaiseError("the parameter %s is declared twice", p.Name)
 	case len(t.params) == mostParams:
 		vm.RaiseError("a script has at most %d parameters", mostParams)
@@ -55,16 +56,22 @@ func (t *thread) param(vm *glua.LState) int {
 	case !p.allows(p.Default):
 		vm.RaiseError("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Default)
 	}
-	var given bool
-	if p.Value, given = t.values[p.Name]; !given {
-		p.Value = p.Default
-	} else if !p.allows(p.Value) {
+	p.Value = p.Default
+	for name, value := range t.values {
+		if p.isNamed(name) {
+			p.Value = value
+		}
+	}
+	if !p.allows(p.Value) {
 		vm.RaiseError("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Value)
 	}
 	t.params = append(t.params, p)
 	vm.Push(glua.LNumber(p.Value))
 	return 1
 }
+
+// isNamed ignores case, as the options of an engine do.
+func (p Param) isNamed(name string) bool { return strings.EqualFold(name, p.Name) }
 
 func (p Param) allows(value float64) bool { return value >= p.Least && value <= p.Most }
 
@@ -82,7 +89,7 @@ func (t *thread) checkValues() error {
 		switch {
 		case len(names) == 0:
 			return fmt.Errorf("%s has no parameter %.40q: it declares none", file, name)
-		case !slices.Contains(names, name):
+		case !slices.ContainsFunc(t.params, func(p Param) bool { return p.isNamed(name) }):
 			return fmt.Errorf("%s has no parameter %.40q: %s", file, name, spell.Hint(name, names))
 		}
 	}

@@ -14,7 +14,23 @@ import (
 
 var clockWord = regexp.MustCompile(`^p[1-4](time|inc)$`)
 
-// parseLimits reads the words after "go".
+// cutUnknownLimits takes out the words that other protocols have after "go", such as "movestogo 20".
+func cutUnknownLimits(args []string) (known, unknown []string) {
+	for i := 0; i < len(args); i++ {
+		switch name := args[i]; {
+		case name == "infinite":
+			known = append(known, name)
+		case name == "movetime" || name == "depth" || name == "nodes" || clockWord.MatchString(name):
+			known = append(known, args[i:min(i+2, len(args))]...)
+			i++
+		default:
+			unknown = append(unknown, name)
+		}
+	}
+	return known, unknown
+}
+
+// parseLimits reads the known words after "go".
 func parseLimits(p *split.Position, args []string) (player.Limits, error) {
 	var limits player.Limits
 	clocks := map[string]time.Duration{}
@@ -24,15 +40,12 @@ func parseLimits(p *split.Position, args []string) (player.Limits, error) {
 			limits.Infinite = true
 			continue
 		}
-		if name != "movetime" && name != "depth" && name != "nodes" && !clockWord.MatchString(name) {
-			return limits, fmt.Errorf("go does not know %q", name)
-		}
 		if args = args[1:]; len(args) == 0 {
 			return limits, fmt.Errorf("%s needs a number", name)
 		}
 		// A runner may report a clock that has just run out as negative.
 		n, err := strconv.ParseInt(args[0], 10, 64)
-		if err != nil || n < 0 && !clockWord.MatchString(name) {
+		if err != nil || n < 0 && (name == "depth" || name == "nodes") {
 			return limits, fmt.Errorf("%s must be a whole number from 0, not %q", name, args[0])
 		}
 		span := time.Duration(max(0, min(n, math.MaxInt32))) * time.Millisecond

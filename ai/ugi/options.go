@@ -18,6 +18,8 @@ type Options struct {
 	Seed                 uint64
 	// These name things in the user's settings. Empty is the default.
 	Personality, Script, Rules, Variant string
+	// Params are values for the parameters of the player's script, such as "edge=0.5,room=2".
+	Params string
 	// Opponent names the rival. What is learnt under a name outlasts "uginewgame".
 	Opponent string
 }
@@ -47,6 +49,7 @@ func (s *server) introduce() {
 	s.say(fmt.Sprintf("option name Seed type spin default %d min 0 max 2147483647", o.Seed))
 	text("Personality", o.Personality, empty)
 	text("Script", o.Script, empty)
+	text("Params", o.Params, empty)
 	text("Rules", o.Rules, "standard")
 	text("Variant", o.Variant, empty)
 	text("Opponent", o.Opponent, empty)
@@ -75,9 +78,11 @@ func (s *server) setOption(line string) error {
 			err = fmt.Errorf("%s must be a whole number from 0, not %q", name, value)
 		}
 	case "personality":
-		o.Personality = value
+		o.Personality, o.Params = value, ""
 	case "script":
-		o.Script = value
+		o.Script, o.Params = value, ""
+	case "params":
+		o.Params = value
 	case "rules":
 		o.Rules = value
 	case "variant":
@@ -85,7 +90,7 @@ func (s *server) setOption(line string) error {
 	case "opponent":
 		return s.setOpponent(value)
 	default:
-		err = fmt.Errorf("there is no option %q", name)
+		return s.setParam(name, value)
 	}
 	if err != nil {
 		return err

@@ -17,7 +17,10 @@ func (s *server) newGame() error {
 }
 
 func (s *server) setPosition(args []string) error {
-	p, err := ParsePosition(s.rules, args)
+	if err := s.renewVariant(); err != nil {
+		return err
+	}
+	p, err := s.history.follow(s.rules, args)
 	if err == nil {
 		s.position = p
 	}
@@ -26,30 +29,35 @@ func (s *server) setPosition(args []string) error {
 
 // ParsePosition reads the words after "position": "startpos" or "fen" and a position, and then
 // perhaps "moves" and the moves to play from there.
-func ParsePosition(rules split.Rules, words []string) (p split.Position, err error) {
-	var moves []string
-	if i := slices.Index(words, "moves"); i >= 0 {
-		words, moves = words[:i], words[i+1:]
+func ParsePosition(rules split.Rules, words []string) (split.Position, error) {
+	return new(history).follow(rules, words)
+}
+
+func cutMoves(words []string) (start, moves []string) {
+	i := slices.Index(words, "moves")
+	if i < 0 {
+		return words, nil
 	}
+	return words[:i], words[i+1:]
+}
+
+func parseStart(rules split.Rules, words []string) (split.Position, error) {
 	switch {
 	case len(words) == 1 && words[0] == "startpos":
-		p, err = split.Start(rules)
+		return split.Start(rules)
 	case len(words) > 0 && words[0] == "fen":
-		p, err = split.ParsePosition(rules, strings.Join(words[1:], " "))
-	default:
-		err = errors.New("write: position startpos [moves ...], or position fen POSITION [moves ...]")
+		return split.ParsePosition(rules, strings.Join(words[1:], " "))
+	}
+	return split.Position{}, errors.New("write: position startpos [moves ...], or position fen POSITION [moves ...]")
+}
+
+func playText(p split.Position, text string, number int) (split.Position, error) {
+	m, err := split.ParseMove(text)
+	if err == nil {
+		p, err = p.Play(m)
 	}
 	if err != nil {
-		return split.Position{}, err
-	}
-	for i, text := range moves {
-		m, err := split.ParseMove(text)
-		if err == nil {
-			p, err = p.Play(m)
-		}
-		if err != nil {
-			return split.Position{}, fmt.Errorf("move number %d: %w", i+1, err)
-		}
+		return split.Position{}, fmt.Errorf("move number %d: %w", number, err)
 	}
 	return p, nil
 }
@@ -68,7 +76,9 @@ func (s *server) query(args []string) error {
 		return errors.New("write: query p1turn, query gameover or query result")
 	}
 	if err := p.Err(); err != nil {
-		return err
+		// A runner waits for a response. The game cannot go on, and nobody has won it.
+		s.complain(err)
+		answer = map[string]string{"p1turn": answer, "gameover": "true", "result": "none"}[args[0]]
 	}
 	s.say("response " + answer)
 	return nil

@@ -3,12 +3,14 @@ package ugi
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"colony/ai/player"
 	"colony/core/split"
@@ -34,7 +36,10 @@ type server struct {
 	rules    split.Rules
 	player   *player.Player // made when first needed
 	position split.Position
-	memories map[string]player.Memory // by the opponent's name
+	history  history
+	// scriptFailed is set by the goroutine of a search too.
+	scriptFailed atomic.Bool
+	memories     map[string]player.Memory // by the opponent's name
 
 	running *job
 	waiting []command // those that came while a job ran
@@ -119,7 +124,7 @@ func (s *server) obey(ctx context.Context, c command) {
 	case "ugi":
 		s.introduce()
 	case "isready":
-		s.complain(s.prepare())
+		s.complain(s.getReady())
 		s.say("readyok")
 	case "setoption":
 		err = s.setOption(c.rest)
@@ -128,13 +133,30 @@ func (s *server) obey(ctx context.Context, c command) {
 	case "position":
 		err = s.setPosition(c.args)
 	case "go":
-		err = s.start(ctx, c.args)
+		err = s.obeyGo(ctx, c.args)
 	case "query":
 		err = s.query(c.args)
 	default:
 		err = fmt.Errorf("unknown command %q", c.name)
 	}
 	s.complain(err)
+}
+
+// obeyGo leaves a runner waiting only if the line itself is wrong or the game is over.
+func (s *server) obeyGo(ctx context.Context, args []string) error {
+	if len(args) > 0 && args[0] == "perft" {
+		return s.start(ctx, args)
+	}
+	args, unknown := cutUnknownLimits(args)
+	if len(unknown) > 0 {
+		s.say(fmt.Sprintf("info string go ignores %.200q", strings.Join(unknown, " ")))
+	}
+	if err := cmp.Or(s.position.Err(), s.getReady()); err != nil {
+		s.complain(err)
+		s.say("bestmove none")
+		return nil
+	}
+	return s.start(ctx, args)
 }
 
 func (s *server) say(line string) {
@@ -148,6 +170,9 @@ func (s *server) complain(err error) {
 	const longest = 600
 	if err == nil {
 		return
+	}
+	if isScriptFailure(err) {
+		s.scriptFailed.Store(true)
 	}
 	text := strings.Join(strings.Fields(err.Error()), " ")
 	if len(text) > longest {

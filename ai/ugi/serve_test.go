@@ -34,7 +34,7 @@ var options = ugi.Options{Threads: 1, Hash: 1, Level: 8}
 func TestDialogues(t *testing.T) {
 	const info, failure = `(info (depth|string proven) .*\n)+`, `info string error: `
 	for input, want := range map[string]string{
-		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){9}ugiok`,
+		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){10}ugiok`,
 		"\ufeff  ISREADY \r\n\r\n":      `readyok`,
 		"go perft 1\nisready":           `nodes 3\nreadyok`,
 		"query p1turn\nquery result":    `response true\nresponse none`,
@@ -47,7 +47,9 @@ func TestDialogues(t *testing.T) {
 		"setoption name Rules value tiles=0\ngo perft 1":                   failure + `tiles must be from 1 to 8, not 0\nnodes 3`,
 		"setoption name Hash value 99999":                                  failure + `Hash must be .* to 1024, not "99999"`,
 		"setoption name Colour value red\nsetoption":                       failure + `there is no option "Colour"\n` + failure + `write: .*`,
-		"go depth\ngo nodes x\ngo fast\njump":                              `(` + failure + `.*\n?){4}`,
+		corridor + "\ngo movestogo 20 depth 1 ponder":                      `info string go ignores "movestogo 20 ponder"\n` + info + `bestmove 0,0>2,0:1`,
+		corridor + "\ngo movetime -5":                                      info + `bestmove 0,0>2,0:1`,
+		"go depth\ngo nodes x\ngo depth -1\njump":                          `(` + failure + `.*\n?){4}`,
 		strings.Repeat("x", 3<<20) + "\nisready":                           failure + `the line is longer than 1 MB\nreadyok`,
 		"go infinite\nquit\ngo perft 1":                                    info + `bestmove \S+`,
 		"go infinite":                                                      info + `bestmove \S+`,

@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"fmt"
+	"io"
+	"sync"
+
 	"github.com/spf13/cobra"
 
 	"colony/ai/ugi"
@@ -17,9 +21,23 @@ The flags set the defaults of its options.`,
 		Example: `  printf 'position startpos\ngo movetime 500\n' | colony engine`,
 		Args:    cobra.NoArgs,
 		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
-			return ugi.Serve(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout(), f.Options, setupFrom(cfg))
+			out := &lineWriter{out: cmd.OutOrStdout()}
+			cfg.PrintTo(config.NewPrinter(func(line string) { fmt.Fprintln(out, "info string", line) }))
+			return ugi.Serve(cmd.Context(), cmd.InOrStdin(), out, f.Options, setupFrom(cfg))
 		}),
 	}
 	f.add(cmd, 0, 0)
 	return cmd
+}
+
+// lineWriter lets the engine and its scripts share the output. Each writes whole lines.
+type lineWriter struct {
+	mu  sync.Mutex
+	out io.Writer
+}
+
+func (w *lineWriter) Write(line []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.out.Write(line)
 }

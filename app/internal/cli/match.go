@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"runtime"
 	"time"
 
@@ -15,6 +13,8 @@ import (
 	"colony/ai/match"
 	"colony/ai/player"
 	"colony/app/internal/config"
+	"colony/app/internal/experiment"
+	"colony/app/internal/interrupt"
 )
 
 type matchFlags struct {
@@ -24,6 +24,8 @@ type matchFlags struct {
 	limits           player.Limits
 	theirTime        time.Duration
 	sprt             []float64
+	out              string
+	json             bool
 }
 
 func newMatchCommand() *cobra.Command {
@@ -35,9 +37,9 @@ func newMatchCommand() *cobra.Command {
 
 A player is a list of settings joined by commas: level=N, personality=NAME, script=FILE,
 config=FILE, threads=N, or any key of the settings, such as ai.weights.territory=0.1.
-A number alone is a level, and a .lua file alone is a script.
-"ugi:COMMAND;Option=value" is another program.`,
-		Example: `  colony match --us my.lua
+A number alone is a level, a .lua file alone is a script, and any other NAME=VALUE is a parameter of it.
+"ugi:COMMAND;Option=value" is another program. Put a path with spaces in quotes.`,
+		Example: `  colony match --us my.lua,edge=0.5 --rules tiles=5 --dealt --out games --json
   colony match --us 5 --them 4 --games 200 --time 20ms
   colony match --them 5 --series 10
   colony match --us ai.weights.mobility=0.05 --dealt --games 5000 --sprt 0,15
@@ -55,6 +57,8 @@ A number alone is a level, and a .lua file alone is a script.
 	flags.Uint64Var(&f.Seed, "seed", 1, "seed of the fields and the players")
 	flags.BoolVar(&f.Dealt, "dealt", false, "start on random fields, each used once from every seat")
 	flags.Float64SliceVar(&f.sprt, "sprt", nil, "stop once it is clear whether --us is `ELO0,ELO1` stronger")
+	flags.StringVar(&f.out, "out", "", "save every game in this `folder`")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	addRulesFlags(cmd, &f.rules, &f.variant)
 	addLimitFlags(cmd, &f.limits, "100ms")
 	flags.DurationVar(&f.theirTime, "their-time", 0, "time for a move of --them (default: --time)")
@@ -65,7 +69,7 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 	if err := f.prepare(cmd, cfg); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := interrupt.Context(cmd.Context())
 	defer stop()
 	var progress func(match.Tally)
 	if isTerminalFile(cmd.ErrOrStderr()) {
@@ -80,11 +84,17 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 	}
 
 	out := cmd.OutOrStdout()
+	if f.json {
+		return printMatchJSON(out, &f.Match, tally)
+	}
 	fmt.Fprintf(out, "%v  mean lead %+.2f  slowest move %v\n",
-		tally, float64(tally.Lead)/float64(max(1, tally.Games())), tally.Slowest.Round(time.Millisecond))
+		tally, meanLead(tally), tally.Slowest.Round(time.Millisecond))
 	if f.Test != nil {
 		fmt.Fprintf(out, "SPRT of %g against %g Elo: %s, log-likelihood ratio %.2f\n",
 			f.Test.Elo1, f.Test.Elo0, f.Test.Decide(tally), f.Test.LLR(tally))
+	}
+	if tally.Games() >= 20 && 3*tally.Draws > 2*tally.Games() && f.Rules.Tiles > experiment.TrialTiles {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Most games were drawn. A difference shows sooner with --rules tiles=%d --dealt.\n", experiment.TrialTiles)
 	}
 	return nil
 }
@@ -112,11 +122,16 @@ func (f *matchFlags) prepare(cmd *cobra.Command, cfg *config.Config) error {
 	if f.Rules, err = cfg.Rules(f.rules, f.variant); err != nil {
 		return err
 	}
-	if f.Us, err = f.entrant(cmd, f.us, f.script, f.limits); err != nil {
+	if f.Us, err = f.entrant(cmd, cfg.Printer(), f.us, f.script, f.limits); err != nil {
 		return fmt.Errorf("--us: %w", err)
 	}
-	if f.Them, err = f.entrant(cmd, f.them, "", theirLimits); err != nil {
+	if f.Them, err = f.entrant(cmd, cfg.Printer(), f.them, "", theirLimits); err != nil {
 		return fmt.Errorf("--them: %w", err)
 	}
-	return nil
+	if f.out == "" {
+		return nil
+	}
+	files, err := openGameFiles(f.out)
+	f.Record = func(g match.Game) error { return files.save(&f.Match, g) }
+	return err
 }

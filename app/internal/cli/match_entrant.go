@@ -17,9 +17,9 @@ import (
 )
 
 // entrant reads the description of a player that the match command's help explains.
-func (f *matchFlags) entrant(cmd *cobra.Command, text, script string, limits player.Limits) (match.Entrant, error) {
+func (f *matchFlags) entrant(cmd *cobra.Command, printer *config.Printer, text, script string, limits player.Limits) (match.Entrant, error) {
 	if command, ok := strings.CutPrefix(text, "ugi:"); ok {
-		return f.programEntrant(cmd, command, limits), nil
+		return f.programEntrant(cmd, command, limits)
 	}
 	d := description{sources: settingsSources(cmd), opponent: config.Opponent{Level: player.Strongest, Script: script}, threads: 1}
 	for part := range strings.SplitSeq(text, ",") {
@@ -31,6 +31,8 @@ func (f *matchFlags) entrant(cmd *cobra.Command, text, script string, limits pla
 	if err != nil {
 		return match.Entrant{}, err
 	}
+	cfg.PrintTo(printer)
+	d.opponent.Script += d.params
 	settings, err := cfg.Player(d.opponent)
 	if err != nil {
 		return match.Entrant{}, err
@@ -47,6 +49,7 @@ type description struct {
 	sources  config.Sources
 	opponent config.Opponent
 	threads  int
+	params   string // each ",NAME=VALUE"
 }
 
 func (d *description) add(part string) (err error) {
@@ -70,6 +73,8 @@ func (d *description) add(part string) (err error) {
 		d.opponent.Script = value
 	case key == "config":
 		d.sources.File = value
+	case !strings.Contains(key, ".") && !strings.Contains(value, "{"): // a setting is in a table
+		d.params += "," + part
 	default:
 		d.sources.Flags = append(slices.Clone(d.sources.Flags), part)
 	}
@@ -79,8 +84,11 @@ func (d *description) add(part string) (err error) {
 	return nil
 }
 
-func (f *matchFlags) programEntrant(cmd *cobra.Command, text string, limits player.Limits) match.Entrant {
-	parts := strings.Split(text, ";")
+func (f *matchFlags) programEntrant(cmd *cobra.Command, text string, limits player.Limits) (match.Entrant, error) {
+	command, settings, err := splitProgram(text)
+	if err != nil {
+		return match.Entrant{}, err
+	}
 	var options []ugi.Option
 	// A position's text tells an engine the players and the tiles, and no other rule.
 	implied := split.Standard()
@@ -91,11 +99,11 @@ func (f *matchFlags) programEntrant(cmd *cobra.Command, text string, limits play
 	if f.variant != "" {
 		options = append(options, ugi.Option{Name: "Variant", Value: f.variant})
 	}
-	for _, option := range parts[1:] {
+	for _, option := range settings {
 		name, value, _ := strings.Cut(option, "=")
 		options = append(options, ugi.Option{Name: name, Value: cmp.Or(value, "<empty>")})
 	}
 	return match.Entrant{Limits: limits, New: func(uint64) (match.Player, error) {
-		return ugi.Start(cmd.Context(), strings.Fields(parts[0]), options)
-	}}
+		return ugi.Start(cmd.Context(), command, options)
+	}}, nil
 }

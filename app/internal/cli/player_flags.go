@@ -18,7 +18,7 @@ func (f *playerFlags) add(cmd *cobra.Command, threads int, seed uint64) {
 	flags := cmd.Flags()
 	flags.IntVar(&f.Level, "level", player.Strongest, "strength, from 1 to 8")
 	flags.StringVar(&f.Personality, "personality", "", "a personality from the settings")
-	flags.StringVar(&f.Script, "script", "", "a Lua script for the player, by name or path")
+	flags.StringVar(&f.Script, "script", "", "a Lua script for the player, by name or path, and then any ,NAME=VALUE")
 	flags.IntVar(&f.Threads, "threads", threads, "threads to think on; 0 takes the setting")
 	flags.IntVar(&f.Hash, "hash", 0, "memory for remembered positions, in MB; 0 takes the setting")
 	flags.Uint64Var(&f.Seed, "seed", seed, "seed of the player's choices; 0 picks one at random")
@@ -42,6 +42,9 @@ func (f *playerFlags) load(cfg *config.Config) (*player.Player, split.Rules, err
 
 func setupFrom(cfg *config.Config) ugi.Setup {
 	return func(o ugi.Options) (player.Settings, split.Rules, error) {
+		if o.Params != "" {
+			o.Script += "," + o.Params
+		}
 		settings, err := cfg.Player(config.Opponent{Level: o.Level, Personality: o.Personality, Script: o.Script})
 		if err != nil {
 			return player.Settings{}, split.Rules{}, err

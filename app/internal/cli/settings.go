@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/config"
@@ -33,6 +35,9 @@ func withConfig(run func(*cobra.Command, *config.Config, []string) error) func(*
 		if err != nil {
 			return err
 		}
+		printer := config.NewPrinter(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
+		cfg.PrintTo(printer)
+		defer printer.Flush()
 		return run(cmd, cfg, args)
 	}
 }

@@ -47,6 +47,7 @@ The same seed gives the same result, with any number of jobs and whatever your s
 	flags.StringVar(&f.archive, "archive", "", "learn from the games in this `file` too, and add the new ones to it")
 	flags.StringVar(&f.networks, "networks", "", "train the networks and write them to this `folder` after each round")
 	flags.BoolVar(&f.blank, "blank", false, "train from nothing, and not from the built-in networks")
+	addScriptTuning(cmd, &f)
 	return cmd
 }
 

@@ -8,6 +8,7 @@ package config
 import (
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"colony/app/internal/tomlfile"
 )
@@ -25,6 +26,7 @@ type Sources struct {
 // Config is the settings in force. It is safe for concurrent use.
 type Config struct {
 	sources Sources
+	printer atomic.Pointer[Printer]
 
 	mu      sync.Mutex
 	layers  []layer

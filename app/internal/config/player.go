@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 
 	"colony/ai/player"
 	"colony/ai/script"
@@ -15,7 +16,7 @@ import (
 type Opponent struct {
 	Level       int    // from 1, or 0 for the strongest
 	Personality string // "" for none
-	Script      string // a name or a path; it replaces the personality's
+	Script      string // a name or a path, which replaces the personality's, and then any ",NAME=VALUE"
 }
 
 // Opponent returns the computer player of the game.
@@ -47,13 +48,40 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 		}
 	}
 
-	name := cmp.Or(o.Script, personality.Script)
+	name := o.Script
+	if name == "" || name[0] == ',' { // values alone are for the personality's script
+		name = personality.Script + name
+	}
 	if name == "" {
 		return settings, nil
 	}
-	program, err := c.program(lua.Player, name)
+	source, values, err := c.PlayerScript(name)
 	if err != nil {
 		return player.Settings{}, err
 	}
-	return script.Apply(program, settings)
+	program, err := c.compile(source)
+	if err != nil {
+		return player.Settings{}, err
+	}
+	scripted, _, err := script.ApplyParams(program, settings, values)
+	if set := ai.Params[ScriptName(name)]; err != nil && len(set) > 0 {
+		if _, _, unaided := script.ApplyParams(program, settings, nil); unaided == nil {
+			err = fmt.Errorf("%w (the settings have values in ai.params.%s)", err, ScriptName(name))
+		}
+	}
+	return scripted, err
+}
+
+// PlayerScript returns the script that a text such as "mine.lua,edge=0.5" names, and the values for
+// its parameters: those of the text, over those of the settings.
+func (c *Config) PlayerScript(text string) (lua.Source, Params, error) {
+	name, values, err := CutParams(text)
+	if err != nil {
+		return lua.Source{}, nil, err
+	}
+	if name == "" {
+		return lua.Source{}, nil, fmt.Errorf("%q is not a setting, and there is no script whose parameter it could be", strings.TrimPrefix(text, ","))
+	}
+	source, err := c.scriptFor(lua.Player, name)
+	return source, values.over(c.Settings().AI.Params[ScriptName(name)]), err
 }

@@ -115,14 +115,28 @@ func (c *Config) Scripts(kinds ...lua.Kind) []ScriptInfo {
 	return infos
 }
 
-// program compiles a script, unless it is plainly meant for something else.
+// program compiles a script of a kind.
 func (c *Config) program(kind lua.Kind, nameOrPath string) (*lua.Program, error) {
-	source, err := c.Script(nameOrPath)
+	source, err := c.scriptFor(kind, nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	if found := source.Kind(); found != kind && found != lua.Player {
-		return nil, fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
+	return c.compile(source)
+}
+
+// scriptFor returns a script, unless it is plainly meant for something else.
+func (c *Config) scriptFor(kind lua.Kind, nameOrPath string) (lua.Source, error) {
+	source, err := c.Script(nameOrPath)
+	if found := source.Kind(); err == nil && found != kind && found != lua.Player {
+		err = fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
 	}
-	return lua.Compile(source)
+	return source, err
+}
+
+func (c *Config) compile(source lua.Source) (*lua.Program, error) {
+	program, err := lua.Compile(source)
+	if err == nil {
+		c.Printer().Follow(program)
+	}
+	return program, err
 }

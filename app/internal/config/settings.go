@@ -76,6 +76,7 @@ type AI struct {
 	HashMB        int                    `toml:"hash_mb"`
 	Networks      string                 `toml:"networks"`
 	Weights       Weights                `toml:"weights"`
+	Params        map[string]Params      `toml:"params"` // by the name of the script
 	Levels        Levels                 `toml:"levels"`
 	Personalities map[string]Personality `toml:"personalities"`
 }

@@ -1,0 +1,81 @@
+package experiment
+
+import (
+	"math"
+
+	"colony/ai/eval"
+	"colony/ai/explain"
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+// The names of the terms that are not features.
+const (
+	// ScriptTerm is what a script's hooks add to the features.
+	ScriptTerm = "script"
+	// SearchTerm is the rest of the score: a finished game, or what was seen beyond the end of the line.
+	SearchTerm = "search"
+)
+
+// Term is one part of a score: Weight times Amount.
+type Term struct {
+	Name           string
+	Weight, Amount float64
+}
+
+// Hexes returns what the term adds to the score.
+func (t Term) Hexes() float64 { return t.Weight*t.Amount + 0 } // the 0 turns -0 into 0
+
+// Breakdown parts the score of each report into the terms of the position at the end of its line.
+// Every report gets the same names in the same order, and its terms add up to its score.
+// Tiles have no score, and so no terms.
+func Breakdown(settings player.Settings, p split.Position, reports []player.Report) ([][]Term, error) {
+	all := make([][]Term, len(reports))
+	hooks, err := hooksOf(settings)
+	for i := 0; i < len(reports) && err == nil && p.Phase() != split.Building; i++ {
+		all[i], err = termsOf(settings, hooks, p, reports[i])
+	}
+	return all, err
+}
+
+func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r player.Report) (terms []Term, err error) {
+	end, seat := endOf(p, r), p.Turn()
+	features, weights := explain.Features(&end, seat), settings.Weights
+	weights[eval.Intuition] *= settings.Level.Intuition
+	for f := range eval.FeatureCount {
+		terms = append(terms, Term{f.String(), weights[f], features[f]})
+	}
+	if hooks.Evaluate != nil {
+		native := weights.Score(&features)
+		scripted := native
+		if !end.Over() { // the search does not ask either
+			scripted, err = hooks.Evaluate(&end, seat, &features, native)
+		}
+		terms = append(terms, Term{ScriptTerm, 1, scripted - native})
+	}
+	if r.Hook == "placement_bonus" {
+		terms = append(terms, Term{r.Hook, 1, r.Rating})
+	}
+	rest := r.Score
+	for _, term := range terms {
+		rest -= term.Hexes()
+	}
+	return append(terms, Term{SearchTerm, 1, rest}), err
+}
+
+// Shows reports whether row i of a breakdown adds a visible amount to any of the scores.
+func Shows(all [][]Term, i int) bool {
+	for _, terms := range all {
+		if math.Abs(terms[i].Hexes()) >= 0.005 || terms[i].Name == ScriptTerm {
+			return true
+		}
+	}
+	return false
+}
+
+func endOf(p split.Position, r player.Report) split.Position {
+	for _, m := range r.Line {
+		p.Advance(p.StepOf(m))
+	}
+	return p
+}

@@ -1,0 +1,83 @@
+package experiment
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"colony/ai/eval"
+	"colony/ai/explain"
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+// Comparison is what a scripted player and the built-in one make of a position.
+type Comparison struct {
+	// Candidates are the script's best moves, and Terms their breakdown.
+	Candidates []player.Report
+	Terms      [][]Term
+	// BuiltIn is the built-in player's best move.
+	BuiltIn player.Report
+	// Differs is false if the built-in player rates the script's move as highly as its own.
+	Differs bool
+}
+
+// Compare asks the built-in player about a position that a scripted one has analysed.
+func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report) (Comparison, error) {
+	theirs, err := analyse(ctx, builtIn, p, limits, len(reports))
+	if err != nil {
+		return Comparison{}, err
+	}
+	c := Comparison{Candidates: slices.Clone(reports), BuiltIn: theirs[0]}
+	c.Differs = !slices.ContainsFunc(theirs, func(r player.Report) bool { return r.Move == reports[0].Move && r.Score == theirs[0].Score })
+	if c.Terms, err = Breakdown(scripted, p, reports); err != nil || p.Phase() == split.Building {
+		return c, err
+	}
+	// A script's weights need not be hexes, so the chances are the built-in player's.
+	for i := range c.Candidates {
+		r := &c.Candidates[i]
+		end := endOf(p, *r)
+		switch same := slices.IndexFunc(theirs, func(their player.Report) bool { return their.Move == r.Move }); {
+		case r.Proven:
+		case same >= 0:
+			r.Prospect = theirs[same].Prospect
+		case !end.Over():
+			features := explain.Features(&end, p.Turn())
+			r.Prospect = eval.Prospect(builtIn.Weights.Score(&features))
+		}
+	}
+	return c, nil
+}
+
+// Explain analyses a position with the script and without.
+func (s *Subject) Explain(ctx context.Context, p split.Position, limits player.Limits, lines int) (Comparison, error) {
+	reports, err := analyse(ctx, s.Scripted, p, limits, lines)
+	if err != nil {
+		return Comparison{}, err
+	}
+	return Compare(ctx, s.Scripted, s.BuiltIn, p, limits, reports)
+}
+
+func analyse(ctx context.Context, settings player.Settings, p split.Position, limits player.Limits, lines int) ([]player.Report, error) {
+	settings.Seed = cmp.Or(settings.Seed, 1) // so that two players differ by their scripts and not by chance
+	pl, err := player.New(settings)
+	if err != nil {
+		return nil, err
+	}
+	reports, err := pl.Analyse(ctx, p, limits, lines)
+	return reports, cmp.Or(err, ctx.Err())
+}
+
+// FindDifference returns the index of the first of the positions in which the script plays otherwise
+// than the built-in player, or -1.
+func (s *Subject) FindDifference(ctx context.Context, positions []split.Position, limits player.Limits, lines int) (int, error) {
+	for i, p := range positions {
+		if p.Over() || p.Phase() == split.Building && !s.laysTiles {
+			continue
+		}
+		if c, err := s.Explain(ctx, p, limits, lines); err != nil || c.Differs {
+			return i, err
+		}
+	}
+	return -1, nil
+}
