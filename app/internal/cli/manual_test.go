@@ -77,6 +77,9 @@ func follow(t *testing.T, folder *config.Folder, file, language, text string) {
 		return // the commands after it load it
 	}
 	for line := range strings.Lines(commands) {
+		if strings.Contains(line, "colony tune") || strings.Contains(line, "--games 200") {
+			line += " --games 8" // the reader's takes minutes
+		}
 		if output, exit := runLine(t, line); exit != 0 || output == "" && !strings.Contains(line, "config set") {
 			t.Errorf("%s exits with %d:\n%s", line, exit, output)
 		}

@@ -40,10 +40,15 @@ func (c *Config) NamedLifeRule(text string) (*life.Rule, error) {
 	}
 	known := slices.Sorted(maps.Keys(names))
 	for _, script := range c.Scripts(lua.LifeRule) {
-		if strings.EqualFold(script.Name, body) {
+		if strings.EqualFold(c.LifeRuleName(script.Name), body) {
 			return c.lifeScript(script.Name, grid)
 		}
-		known = append(known, script.Name)
+		known = append(known, c.LifeRuleName(script.Name))
+	}
+	for _, script := range c.Scripts(lua.LifeRule) {
+		if strings.EqualFold(inHeader(c.LifeRuleName(script.Name)), body) {
+			return c.lifeScript(script.Name, grid)
+		}
 	}
 	if meant, ok := spell.Slip(body, known); ok {
 		return nil, fmt.Errorf("%w: did you mean %q?", err, meant)
@@ -55,7 +60,7 @@ func (c *Config) NamedLifeRule(text string) (*life.Rule, error) {
 func (c *Config) LifeRules() []string {
 	names := slices.Collect(maps.Keys(c.Settings().Life.Rules))
 	for _, script := range c.Scripts(lua.LifeRule) {
-		names = append(names, script.Name)
+		names = append(names, c.LifeRuleName(script.Name))
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -78,6 +83,13 @@ func (c *Config) lifeScript(nameOrPath, grid string) (*life.Rule, error) {
 		return nil, err
 	}
 	rule, err := program.LifeRule()
+	if source, own := program.Source(), ScriptName(nameOrPath); err == nil && c.LifeRuleName(own) != own {
+		// Under its own name, a pattern would be read back with the other rule.
+		source.Name = c.LifeRuleName(own) + scriptExt
+		if program, err = lua.Compile(source); err == nil {
+			rule, err = program.LifeRule()
+		}
+	}
 	if err != nil {
 		return nil, err
 	}

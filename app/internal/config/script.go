@@ -84,12 +84,16 @@ func builtInScript(name string) (lua.Source, bool) {
 	return lua.Source{Name: name + scriptExt, Text: scriptText(text)}, err == nil
 }
 
-func (c *Config) scriptNames() []string {
-	names := c.Folder().List(scriptFolder, scriptExt)
+func builtInNames() (names []string) {
 	files, _ := fs.Glob(scripts.Files, "*"+scriptExt) // the pattern is sound
 	for _, file := range files {
 		names = append(names, strings.TrimSuffix(file, scriptExt))
 	}
+	return names
+}
+
+func (c *Config) scriptNames() []string {
+	names := append(c.Folder().List(scriptFolder, scriptExt), builtInNames()...)
 	slices.Sort(names)
 	return slices.Compact(names)
 }
@@ -109,10 +113,20 @@ func (c *Config) Scripts(kinds ...lua.Kind) []ScriptInfo {
 	for _, name := range c.scriptNames() {
 		source, _ := c.Script(name) // one that cannot be read is listed, and explained when it is used
 		if len(kinds) == 0 || slices.Contains(kinds, source.Kind()) {
-			infos = append(infos, ScriptInfo{name, source.Kind(), source.About(), !slices.Contains(own, name)})
+			infos = append(infos, ScriptInfo{name, source.Kind(), about(source), !slices.Contains(own, name)})
 		}
 	}
 	return infos
+}
+
+// about returns a script's description, unless that was only copied along with a built-in script.
+func about(source lua.Source) string {
+	for _, name := range builtInNames() {
+		if original, _ := builtInScript(name); original.About() == source.About() && original.Text != source.Text {
+			return "A changed copy of " + name + "."
+		}
+	}
+	return source.About()
 }
 
 // program compiles a script of a kind.
