@@ -133,17 +133,4 @@ func (g *Game) openMoves() {
 	g.moves = c
 }
 
-// smallNumbers spares the counts that a search asks for an allocation each.
-var smallNumbers = func() (numbers [split.MaxCells + 1]glua.LValue) {
-	for n := range numbers {
-		numbers[n] = glua.LNumber(n)
-	}
-	return numbers
-}()
-
-func number(n int) glua.LValue {
-	if n >= 0 && n < len(smallNumbers) {
-		return smallNumbers[n]
-	}
-	return glua.LNumber(n)
-}
+func number(n int) glua.LValue { return boxed(n) }

@@ -35,8 +35,8 @@ func (c *Config) NamedLifeRule(text string) (*life.Rule, error) {
 		}
 	}
 	rule, err := life.ParseRule(text)
-	if !errors.Is(err, life.ErrUnknownRule) {
-		return rule, err
+	if err == nil {
+		return rule, nil
 	}
 	known := slices.Sorted(maps.Keys(names))
 	for _, script := range c.Scripts(lua.LifeRule) {
@@ -50,7 +50,7 @@ func (c *Config) NamedLifeRule(text string) (*life.Rule, error) {
 			return c.lifeScript(script.Name, grid)
 		}
 	}
-	if meant, ok := spell.Slip(body, known); ok {
+	if meant, ok := spell.Slip(body, known); ok && errors.Is(err, life.ErrUnknownRule) {
 		return nil, fmt.Errorf("%w: did you mean %q?", err, meant)
 	}
 	return nil, err
