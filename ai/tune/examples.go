@@ -43,7 +43,8 @@ func (d *decision) choiceSet(rng *rand.Rand) []split.Step {
 }
 
 // lambda is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
-const lambda = 0.8
+// A field's is higher, since the first searches of a game know little of what the field is worth.
+const lambda, fieldLambda = 0.8, 0.94
 
 var errDamaged = errors.New("a game has an illegal move or does not end")
 
@@ -80,6 +81,8 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) (examples []
 		targets[seat] = search.Final(end, seat).Prospect()
 	}
 
+	fieldTarget := targets[g.Expert]
+
 	evaluator := evaluation.Evaluator{Rivals: evaluation.PointBelief(g.Rivals)}
 	for i, t := range slices.Backward(g.Turns) {
 		p := &positions[i]
@@ -92,6 +95,12 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) (examples []
 				targets[1-mover] = -targets[mover]
 			}
 		}
+		if p.Turn() == g.Expert {
+			if t.Explored {
+				fieldTarget = float64(t.Prospect)
+			}
+			fieldTarget = fieldLambda*fieldTarget + (1-fieldLambda)*float64(t.Prospect)
+		}
 		seat := g.Expert
 		if g.Rivals == evaluation.Equal {
 			seat = rng.IntN(p.Players())
@@ -99,7 +108,7 @@ func (g *game) examples(positions []split.Position, rng *rand.Rand) (examples []
 		examples = append(examples, g.example(&evaluator, p, seat, float32(targets[seat])))
 	}
 	input := slices.Clone(evaluator.FieldInput(&positions[0], g.Expert))
-	return examples, example{input: input, target: float32(targets[g.Expert]), rivals: g.Rivals}
+	return examples, example{input: input, target: float32(fieldTarget), rivals: g.Rivals}
 }
 
 func (g *game) example(evaluator *evaluation.Evaluator, p *split.Position, seat int, target float32) example {

@@ -27,16 +27,21 @@ func (m *Memory) RecordResult(f *split.Field, residual float64) {
 // FieldCorrection returns what to add to the field network's value against this rival: a kernel
 // regression of the residuals on fields that were about as long. So draws lead to another shape.
 func (m *Memory) FieldCorrection(f *split.Field) float64 {
-	// A single result is mostly luck: the network counts as so many games.
-	const bandwidth, priorGames, discount = 4, 5, 0.9
+	// A single result is mostly luck, so the network counts as so many games.
+	const bandwidth, priorGames, discount = 4, 6, 0.9
 	if len(m.Results) == 0 {
 		return 0
+	}
+	// Part of a shortfall is the rival's strength, which another shape would not change.
+	common := 0.0
+	for _, r := range m.Results {
+		common += r.Residual / float64(len(m.Results)+2*priorGames)
 	}
 	sum, total, recency, length := 0.0, float64(priorGames), 1.0, evaluation.Length(f)
 	for _, r := range slices.Backward(m.Results) {
 		apart := float64(r.Length-length) / bandwidth
 		weight := float64(recency * math.Exp(-apart*apart/2))
-		sum, total, recency = sum+float64(weight*r.Residual), total+weight, recency*discount
+		sum, total, recency = sum+float64(weight*(r.Residual-common)), total+weight, recency*discount
 	}
 	return sum / total
 }

@@ -8,6 +8,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/solve"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
@@ -102,5 +103,32 @@ func TestTheTableGivesBackWhatItWasGiven(t *testing.T) {
 func TestNoEstimateOutranksAWin(t *testing.T) {
 	if s := Estimate(math.MaxFloat64); s.Decided() || s <= Estimate(1000) || Estimate(1000) <= Estimate(100) {
 		t.Errorf("got %v, %v, %v", s, Estimate(1000), Estimate(100))
+	}
+}
+
+func TestAThreatSequenceEndsInAProvenWin(t *testing.T) {
+	s, solver, deep := newThreadPool(1, Style{})[0], solve.New(1<<20), 0
+	for _, p := range testgames.Positions(t, "tiles=4 stack=9", 150) {
+		s.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
+		if MovesLeft(&p) > 11 || s.StaticEval(&p) > Winning {
+			continue
+		}
+		step, found := s.ThreatSequence(&p, mostThreats)
+		if !found {
+			continue
+		}
+		if _, atOnce := s.ThreatSequence(&p, 0); !atOnce {
+			deep++
+		}
+		seat := p.Turn()
+		if p.Advance(step); p.Over() {
+			continue
+		}
+		if verdict, _ := solver.Solve(&p, budget.New(t.Context(), 0, 0)); verdict.Result == 0 || (verdict.Result == 1) != (p.Turn() == seat) {
+			t.Errorf("the sequence does not win in %v", p)
+		}
+	}
+	if deep < 3 {
+		t.Errorf("only %d sequences began with a threat", deep)
 	}
 }

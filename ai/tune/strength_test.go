@@ -1,0 +1,116 @@
+package tune
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
+	"colony/ai/internal/layout"
+	"colony/ai/internal/search"
+	"colony/ai/player"
+	"colony/core/split"
+)
+
+// These tests play seeded games with a limit of nodes, so their results never vary. Each holds level 8
+// against itself without one skill.
+
+type series struct {
+	kind         evaluation.Kind
+	rules        split.Rules
+	games, nodes int
+	change       func(*player.Level)
+	forgets      bool
+}
+
+type score struct{ points, lengths int } // a win is 1 and a loss -1
+
+func (s series) play(t *testing.T) (total score) {
+	t.Helper()
+	const length = 10
+	settings := player.DefaultSettings()
+	if settings.Threads, settings.HashMB = 1, 1; s.change != nil {
+		s.change(&settings.Level)
+	}
+	league := trainee{weights: settings.Weights, nodes: 500}
+	scores := make([]score, s.games/length)
+	budget.Share(2, len(scores), func(_, i int) {
+		own, rng := settings, rand.New(rand.NewPCG(1, uint64(i)))
+		own.Seed = uint64(i + 1)
+		pl, _ := player.New(own) // the settings are the built-in ones
+		rival := league.rival(s.kind, search.NewTransTable(1<<16), rng)
+		for game := range length {
+			if pl.Rematch(); s.forgets {
+				pl.NewGame()
+			}
+			p, err := split.Start(s.rules)
+			for err == nil && !p.Over() {
+				var r player.Report
+				switch {
+				case p.Turn() == game%2:
+					r, err = pl.Choose(t.Context(), p, player.Limits{Nodes: int64(s.nodes)}, nil)
+				case p.Phase() == split.Building:
+					r.Move = layout.ByHabit(&p, p.Moves(), layout.Snug(), rng)
+				default:
+					r.Move = p.MoveOf(rival.choose(&p, budget.New(t.Context(), 0, league.nodesFor(&p, false)), rng).Step)
+				}
+				if err == nil {
+					p, err = p.Play(r.Move)
+				}
+			}
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			scores[i].points += p.Standing(game % 2).Result
+			scores[i].lengths += evaluation.Length(p.Field())
+		}
+	})
+	for _, s := range scores {
+		total = score{total.points + s.points, total.lengths + s.lengths}
+	}
+	return total
+}
+
+func (s series) mustGain(t *testing.T, without func(*player.Level), points int) {
+	t.Helper()
+	with := s.play(t).points
+	change := s.change
+	s.change = func(l *player.Level) {
+		if without(l); change != nil {
+			change(l)
+		}
+	}
+	other := s.play(t).points
+	if t.Logf("%d points in %d games, and %d without", with, s.games, other); with < other+points {
+		t.Errorf("the gain is under %d", points)
+	}
+}
+
+func laysSnugly(l *player.Level) { l.PlansField = false }
+
+func TestTheValueNetworkWinsGames(t *testing.T) {
+	s := series{kind: evaluation.AlphaBeta, rules: split.Classic(), games: 60, nodes: 1000, change: laysSnugly}
+	s.mustGain(t, func(l *player.Level) { l.Intuition = 0 }, 10)
+}
+
+func TestTrapsWinGames(t *testing.T) {
+	s := series{kind: evaluation.Shallow, rules: split.Standard(), games: 60, nodes: 3000, change: laysSnugly}
+	s.mustGain(t, func(l *player.Level) { l.SetsTraps = false }, 8)
+}
+
+func TestPlannedFieldsWinGames(t *testing.T) {
+	s := series{kind: evaluation.Spreading, rules: split.Standard(), games: 40, nodes: 3000}
+	s.mustGain(t, laysSnugly, 8)
+}
+
+func TestEachRivalGetsItsOwnFieldOnceItIsKnown(t *testing.T) {
+	const games = 20
+	meanLength := func(kind evaluation.Kind, forgets bool) int {
+		return series{kind: kind, rules: split.Standard(), games: games, nodes: 2000, forgets: forgets}.play(t).lengths / games
+	}
+	spreading, shallow, stranger := meanLength(evaluation.Spreading, false), meanLength(evaluation.Shallow, false), meanLength(evaluation.Shallow, true)
+	if t.Logf("lengths of %d and %d, and %d for a stranger", spreading, shallow, stranger); shallow+5 > spreading || shallow+3 > stranger {
+		t.Error("a rival who sees the reply must get the rounder field")
+	}
+}
