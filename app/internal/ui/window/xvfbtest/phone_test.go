@@ -20,7 +20,8 @@ func TestThePhoneBuild(t *testing.T) {
 	pause := 250 * time.Millisecond
 	d.until("taps on Hint and on the main button have played the game to its end", func() bool {
 		// Before a hint has come, the main button may offer to finish the game. The first tap closes that offer.
-		d.xdotool("mousemove", "360", "1420", "click", "--repeat", "2", "--delay", "400", "1")
+		// The window drops a tap that comes just after a sheet has opened or closed.
+		d.xdotool("sleep", "0.7", "mousemove", "360", "1420", "click", "--repeat", "2", "--delay", "700", "1")
 		time.Sleep(pause)
 		pause += pause / 8 // a loaded machine takes longer over a hint
 		d.xdotool("mousemove", "640", "1312", "click", "1")
