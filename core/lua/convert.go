@@ -87,3 +87,25 @@ func baseToNumber(vm *glua.LState) int {
 	}
 	return push(vm, glua.LNumber(n))
 }
+
+var smallNumbers = func() (numbers [256]glua.LValue) {
+	for n := range numbers {
+		numbers[n] = glua.LNumber(n)
+	}
+	return numbers
+}()
+
+// boxed returns a number as a value, without allocating if it is small.
+func boxed(n int) glua.LValue {
+	if n >= 0 && n < len(smallNumbers) {
+		return smallNumbers[n]
+	}
+	return glua.LNumber(n)
+}
+
+func boxedFloat(n float64) glua.LValue {
+	if n > 0 && n < float64(len(smallNumbers)) && float64(int(n)) == n {
+		return smallNumbers[int(n)]
+	}
+	return glua.LNumber(n)
+}

@@ -23,11 +23,11 @@ var mathFunctions = library{
 }
 
 func unary(f func(float64) float64) glua.LGFunction {
-	return func(vm *glua.LState) int { return push(vm, glua.LNumber(f(numberArg(vm, 1)))) }
+	return func(vm *glua.LState) int { return push(vm, boxedFloat(f(numberArg(vm, 1)))) }
 }
 
 func binary(f func(x, y float64) float64) glua.LGFunction {
-	return func(vm *glua.LState) int { return push(vm, glua.LNumber(f(numberArg(vm, 1), numberArg(vm, 2)))) }
+	return func(vm *glua.LState) int { return push(vm, boxedFloat(f(numberArg(vm, 1), numberArg(vm, 2)))) }
 }
 
 func extreme(better func(x, best float64) bool) glua.LGFunction {
@@ -38,7 +38,7 @@ func extreme(better func(x, best float64) bool) glua.LGFunction {
 				best = x
 			}
 		}
-		return push(vm, glua.LNumber(best))
+		return push(vm, boxedFloat(best))
 	}
 }
 

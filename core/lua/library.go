@@ -22,7 +22,7 @@ func (s *State) openLibrary() {
 	vm, globals := s.vm, s.vm.G.Global
 	// Results that come from the script's own functions were paid for when they were made.
 	s.install(globals, library{"pcall": s.basePCall, "xpcall": s.baseXPCall}, false)
-	next, ipairsNext := vm.NewFunction(s.counted(baseNext)), vm.NewFunction(nextItem)
+	next, ipairsNext := vm.NewFunction(s.baseNext), vm.NewFunction(nextItem)
 	s.install(globals, library{
 		"assert": s.baseAssert, "error": s.baseError, "print": s.print, "select": baseSelect, "unpack": baseUnpack,
 		"getmetatable": s.baseGetMetatable, "setmetatable": s.baseSetMetatable,

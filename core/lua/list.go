@@ -94,7 +94,8 @@ func (s *State) appendValues(vm *glua.LState) int {
 	return push(vm, t)
 }
 
-func baseNext(vm *glua.LState) int {
+func (s *State) baseNext(vm *glua.LState) int {
+	s.Spend(callSteps)
 	t, key := vm.CheckTable(1), vm.Get(2)
 	// The interpreter would skip a key after table.remove has made the array end before this one.
 	if i, ok := wholeNumber(key, 1, maxList-1); ok && t.RawGetInt(i) == glua.LNil && i > t.Len() {
@@ -117,19 +118,4 @@ func nextItem(vm *glua.LState) int {
 		return 0
 	}
 	return push(vm, boxed(i), value)
-}
-
-var smallNumbers = func() (numbers [256]glua.LValue) {
-	for n := range numbers {
-		numbers[n] = glua.LNumber(n)
-	}
-	return numbers
-}()
-
-// boxed returns a number as a value, without allocating if it is small.
-func boxed(n int) glua.LValue {
-	if n >= 0 && n < len(smallNumbers) {
-		return smallNumbers[n]
-	}
-	return glua.LNumber(n)
 }

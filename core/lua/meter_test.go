@@ -68,6 +68,7 @@ func BenchmarkLanguage(b *testing.B) {
 	for _, c := range []struct{ name, statement string }{
 		{"arithmetic", "a = a * 0.5 + i"},
 		{"modulo", "a = i % 7"},
+		{"parity", "a = i % 2"},
 		{"logic", "a = i > 50 and a or i"},
 		{"swap", "a, b = b, a"},
 		{"store", "kept[i] = a"},

@@ -41,6 +41,12 @@ func (s *State) concat(vm *glua.LState) int {
 // modulo is the operator "%".
 func (s *State) modulo(vm *glua.LState) int {
 	s.meter.fuel += 2 // a script pays for the operator, not for the instructions of this call
+	if a, ok := vm.Get(1).(glua.LNumber); ok {
+		if b, ok := vm.Get(2).(glua.LNumber); ok {
+			vm.Push(boxedFloat(floorModulo(float64(a), float64(b))))
+			return 1
+		}
+	}
 	return arithmetic(vm, "__mod", floorModulo)
 }
 
@@ -52,7 +58,7 @@ func arithmetic(vm *glua.LState, event string, operate func(a, b float64) float6
 	a, b := vm.Get(1), vm.Get(2)
 	x, isNumber := toNumber(a)
 	if y, ok := toNumber(b); ok && isNumber {
-		return push(vm, glua.LNumber(operate(x, y)))
+		return push(vm, boxedFloat(operate(x, y)))
 	}
 	for _, v := range []glua.LValue{a, b} {
 		if method := vm.GetMetaField(v, event); method != glua.LNil && v.Type() != glua.LTString {
@@ -76,6 +82,7 @@ func (s *State) stringMetatable(methods *glua.LTable) *glua.LTable {
 		"__sub": func(a, b float64) float64 { return a - b },
 		"__mul": func(a, b float64) float64 { return a * b },
 		"__div": func(a, b float64) float64 { return a / b },
+		"__mod": floorModulo,
 		"__pow": math.Pow,
 		"__unm": func(a, _ float64) float64 { return -a },
 	} {

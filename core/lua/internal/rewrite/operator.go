@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"math/bits"
 	"strconv"
 
 	"github.com/yuin/gopher-lua/ast"
@@ -18,7 +19,7 @@ func callOperator(n node) node {
 	case *ast.StringConcatOpExpr:
 		return single(call(Concat, n.Lhs, single(n.Rhs)))
 	case *ast.ArithmeticOpExpr:
-		if n.Operator == "%" {
+		if n.Operator == "%" && !isPowerOfTwo(n.Rhs) {
 			return single(call(Modulo, n.Lhs, single(n.Rhs)))
 		}
 	case *ast.TableExpr:
@@ -29,6 +30,16 @@ func callOperator(n node) node {
 		}
 	}
 	return n
+}
+
+// isPowerOfTwo reports whether a divisor is a whole constant for which the instruction is right.
+func isPowerOfTwo(divisor ast.Expr) bool {
+	constant, ok := divisor.(*ast.NumberExpr)
+	if !ok {
+		return false
+	}
+	n, err := strconv.ParseUint(constant.Value, 10, 16)
+	return err == nil && bits.OnesCount64(n) == 1
 }
 
 func countFields(table *ast.TableExpr) ast.Expr {
