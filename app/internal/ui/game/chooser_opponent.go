@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/i18n"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/lua"
@@ -67,7 +68,7 @@ func (c *chooser) pickPersonality() {
 	}
 	for _, script := range c.shell.Config.Scripts(lua.Player) {
 		if !used[script.Name] {
-			options = append(options, option{script.Name + ".lua", script.About, c.choices.Script == script.Name, func() {
+			options = append(options, option{script.Name + ".lua", scripttext.About(script.About), c.choices.Script == script.Name, func() {
 				c.choices.Personality, c.choices.Script = "balanced", script.Name
 			}})
 		}

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/lua"
@@ -94,7 +95,7 @@ func either[T comparable](c *chooser, heading string, setting func(*split.Rules)
 func (c *chooser) pickVariant(done func()) {
 	options := []option{{tr.T("None"), "", c.choices.Variant == "", func() { c.choices.Variant = "" }}}
 	for _, script := range c.shell.Config.Scripts(lua.Variant) {
-		options = append(options, option{script.Name, script.About, c.choices.Variant == script.Name, func() { c.choices.Variant = script.Name }})
+		options = append(options, option{script.Name, scripttext.About(script.About), c.choices.Variant == script.Name, func() { c.choices.Variant = script.Name }})
 	}
 	offer(c.shell, tr.T("Variant"), options, done)
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/split"
@@ -119,7 +120,7 @@ func (g *screen) explainFailure() {
 	if g.game.Position().Err() != nil {
 		instead = tr.T("Use the plain rules")
 	}
-	g.shell.Ask(tr.T("The script failed"), g.table.Failure.Error()+"\n\n"+tr.T("Your game is kept."),
+	g.shell.Ask(tr.T("The script failed"), scripttext.Error(g.table.Failure)+"\n\n"+tr.T("Your game is kept."),
 		shell.Answer{Name: tr.T("Try again"), Do: g.table.Retry},
 		shell.Answer{Name: instead, Do: g.table.UseBuiltIn})
 }

@@ -10,6 +10,7 @@ import (
 
 	"colony/app/internal/i18n"
 	"colony/app/internal/lab"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
@@ -51,7 +52,7 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 			sheet.Close()
 			return
 		}
-		problem.SetText(err.Error())
+		problem.SetText(scripttext.Error(err))
 		problem.Show()
 	}
 	text, present := lab.SplitRule(s.now.Rule)

@@ -10,6 +10,7 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 )
 
@@ -70,5 +71,5 @@ func (s *Shell) FailSettings(err error) { s.failLasting(tr.T("A problem with the
 
 // failLasting is Fail for a problem of the whole app. Screens may change before it is read, as at the start.
 func (s *Shell) failLasting(title string, err error) {
-	s.Ask(title, err.Error(), Answer{Name: tr.T("OK"), Primary: true}).lasting = true
+	s.Ask(title, scripttext.Error(err), Answer{Name: tr.T("OK"), Primary: true}).lasting = true
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 )
 
@@ -79,7 +80,7 @@ func (s *Shell) Ask(title, message string, answers ...Answer) *Sheet {
 
 // Fail explains that something did not work. The title says what, such as "The file could not be opened".
 func (s *Shell) Fail(title string, err error) {
-	s.Ask(title, err.Error(), Answer{Name: tr.T("OK"), Primary: true})
+	s.Ask(title, scripttext.Error(err), Answer{Name: tr.T("OK"), Primary: true})
 }
 
 // Cancel returns the answer that does nothing.
