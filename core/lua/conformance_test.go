@@ -25,11 +25,13 @@ var conformance = map[string]string{
 	`local t = {` + strings.Repeat("1,", 50) + `k = {}, 2} return #t, t[1], t[51]`:    "51 1 2",
 	`local t = {` + strings.Repeat("1,", 25600) + `2} return #t, t[25551], t[25601]`:  "25601 1 2",
 	// Loops.
-	`for _ in pairs{1, 2} do if false then local x end end return 1`:                                      "1",
-	`local n = 0 repeat if nil then n = 9 end n = n + 1 until n > 2 return n`:                             "3",
-	`for _ in pairs{1} do break end return 2`:                                                             "2",
-	`do local a, b, c = 1, 2, 3 end for s in function(s, c) emit(s, c) end do end`:                        "nil nil",
-	`local g for i = 1, 2 do if i then local x = 5 g = function() return x end break end end return g(6)`: "5",
+	`for _ in pairs{1, 2} do if false then local x end end return 1`:                                                                               "1",
+	`local n = 0 repeat if nil then n = 9 end n = n + 1 until n > 2 return n`:                                                                      "3",
+	`for _ in pairs{1} do break end return 2`:                                                                                                      "2",
+	`do local a, b, c = 1, 2, 3 end for s in function(s, c) emit(s, c) end do end`:                                                                 "nil nil",
+	`local g for i = 1, 2 do if i then local x = 5 g = function() return x end break end end local a, b, c, d, e, h = 0, 0, 0, 0, 0, 0 return g()`: "5",
+	`local n = 0 while true do do break end end for _ in pairs{1} do break end for _ in pairs{1} do n = n + 1 end return n`:                        "1",
+	`local n = 0 for _ in pairs{1} do local function g() for _ in pairs{1} do break end n = n + 1 end g() end return n`:                            "1",
 	// Numbers.
 	`return 0010, 1e999, 0xffffffffffffffffff > 0, 1 % 0.1, -4 % 2 .. "", 5 % math.huge`:        `10 inf true 0 "0" nan`,
 	`return 1e15, 1 / 3, 2 ^ 53, 1e14 - 1, math.log10(1000) == 3, math.mod(-1, 3)`:              "1e+15 0.33333333333333 9.007199254741e+15 99999999999999 true -1",
