@@ -132,4 +132,5 @@ var messages = []string{
 	i18n.Mark("a script has at most %s parameters"),
 	i18n.Mark("the least of %s must be below its most"),
 	i18n.Mark("%s must be from %s to %s, not %s"),
+	i18n.Mark(`a contact is with "rival", "own", "free" or "edge", not %v`),
 }

@@ -60,5 +60,9 @@ var comments = []string{
 	i18n.Mark("Norman Packard's snowflake, on hexes: ice grows where it touches exactly one frozen hex."),
 	i18n.Mark("Wireworld, by Brian Silverman: electrons run along wires, and can be made to compute."),
 	i18n.Mark("A start for your own, which changes nothing yet."),
-	i18n.Mark("Move a slider, or remove the dashes from the bonus."),
+	i18n.Mark("Move a slider, or remove the dashes from the four lines of code below."),
+	i18n.Mark("They keep stacks of four or more off the edge."),
+	i18n.Mark("param adds a slider: its name, first value, least and most."),
+	i18n.Mark("seat_bonus says how good a position is for a seat, in hexes."),
+	i18n.Mark("Each slider of a feature writes a line like this one."),
 }

@@ -58,6 +58,9 @@ var faulty = []string{
 	inChoose("p:owner(1)"), inChoose("hex(0.5, 1)"), inChoose("p:after()"), inChoose("p:features(1)"), inChoose("return 1"),
 	inChoose("return '@0,0'"), inChoose("p:after('0,0+1,0+2,0+3,0')"),
 	"weights = 1", "weights.tempi = 1", "weights.tempo = {}", "weights.tempo = 1e9",
+	"param()", "param('1', 0, 0, 1)", "param('a', 0, 0, 1) param('a', 0, 0, 1)", "param('a', 0, 1, 0)", "param('a', 2, 0, 1)",
+	"param('level', 0, 0, 1)", "for i = 1, 99 do param('a' .. i, 0, 0, 1) end", inChoose("param('a', 0, 0, 1)"),
+	inChoose("p:contacts(1, 'edge', {})"), inChoose("p:contacts(1, 'egde')"), inChoose("p:contacts(1, 1)"),
 }
 
 // englishWord matches words that are in nearly every English message and in no name of Lua or the API.
