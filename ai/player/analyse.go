@@ -2,49 +2,126 @@ package player
 
 import (
 	"context"
-	"slices"
+	"math"
 
+	"colony/ai/internal/budget"
 	"colony/ai/internal/search"
-	"colony/ai/internal/solve"
 	"colony/core/split"
 )
 
-// Analyse returns up to so many of the best moves against an equal, the best first. It sets no
-// traps and adds no noise. While tiles are laid it returns one move, without a score.
-func (pl *Player) Analyse(ctx context.Context, p split.Position, limits Limits, lines int) ([]Report, error) {
-	t, err := pl.begin(ctx, &p, limits, nil)
-	if err != nil {
-		return nil, err
-	}
-	if reports, err := t.scriptReports(lines); reports != nil || err != nil {
-		return reports, err
-	}
-	if p.Phase() == split.Building {
-		return []Report{t.stamp(t.chooseTile())}, t.err()
-	}
-
-	verdict, solved := t.solve(t.budget.Part(solveShare))
-	steps := t.steps()
-	request := search.Request{Depth: t.depth, Lines: max(lines, 1), Window: 2 * search.Infinity}
-	var reports []Report
-	if solved {
-		// The proven steps come first, whatever a selective search makes of the others.
-		reports = t.reportsOf(t.rank(verdict.Steps, request, t.budget.Part(0.5)), &verdict)
-		steps = slices.DeleteFunc(steps, func(s split.Step) bool { return slices.Contains(verdict.Steps, s) })
-		request.Lines -= len(reports)
-	}
-	if request.Lines > 0 && len(steps) > 0 {
-		reports = append(reports, t.reportsOf(t.rank(steps, request, t.budget), nil)...)
-	}
-	return reports, t.err()
+// Query says what an analysis is to find out.
+type Query struct {
+	Limits Limits
+	// Lines is how many moves are wanted.
+	Lines int
+	// BySlide lists each slide once, at its best size, and fills in [Report.Sizes].
+	BySlide bool
+	// Trap asks for [Analysis.Trap].
+	Trap bool
+	// Played is a move to compare with the best. It is searched afterwards, within the limits again, so
+	// it changes nothing else in the analysis.
+	Played *split.Move
+	// Progress, if set, is told of the best moves after each depth.
+	Progress func([]Report)
 }
 
-func (t *moveSearch) reportsOf(ranking search.Ranking, verdict *solve.Verdict) []Report {
-	reports := make([]Report, len(ranking.Best))
-	for i := range reports {
-		if reports[i] = t.stamp(t.reportOf(ranking, i)); verdict != nil {
-			t.prove(&reports[i], *verdict)
-		}
+// Analysis is what is known of a position, against an equal.
+type Analysis struct {
+	// Best holds at least one move, the best first.
+	Best []Report
+	// Even says that there are several of those, and that they do not differ beyond the noise.
+	Even bool
+	// Played is nil unless it was asked for, and searched.
+	Played *Report
+	// Trap is nil unless it was asked for, and found.
+	Trap *Trap
+}
+
+// Analyse returns up to so many of the best moves against an equal, the best first. It sets no
+// traps and adds no noise.
+func (pl *Player) Analyse(ctx context.Context, p split.Position, limits Limits, lines int) ([]Report, error) {
+	analysis, err := pl.Study(ctx, p, Query{Limits: limits, Lines: lines})
+	return analysis.Best, err
+}
+
+// Study is [Player.Analyse] with more to ask. It teaches the opponent model nothing.
+func (pl *Player) Study(ctx context.Context, p split.Position, q Query) (Analysis, error) {
+	t, err := pl.begin(ctx, &p, q.Limits, nil)
+	if err == nil && q.Played != nil {
+		err = p.Check(*q.Played)
 	}
-	return reports
+	if err != nil {
+		return Analysis{}, err
+	}
+	q.Lines = max(q.Lines, 1)
+	if reports, err := t.scriptReports(q.Lines); reports != nil || err != nil {
+		return Analysis{Best: reports}, err
+	}
+	s := &study{moveSearch: t, Query: q, fresh: func() budget.Budget {
+		return budget.New(ctx, q.Limits.Time, q.Limits.Nodes).OrNodes(stageNodes)
+	}}
+	if p.Phase() == split.Building {
+		s.rankTiles()
+	} else {
+		s.rankSteps()
+	}
+	return s.Analysis, t.err()
+}
+
+// study is the making of one analysis.
+type study struct {
+	*moveSearch
+	Query
+	Analysis Analysis
+	proofs   proofs
+	fresh    func() budget.Budget // for the move that was played
+}
+
+// Lead returns a seat's expected lead in hexes on a finished field, whoever is to move.
+func (pl *Player) Lead(ctx context.Context, p split.Position, seat int, limits Limits) (float64, error) {
+	if p.Over() {
+		return float64(p.Standing(seat).Lead), p.Err()
+	}
+	if p.Phase() == split.Building {
+		return 0, split.ErrPhase
+	}
+	t, err := pl.begin(ctx, &p, limits, nil)
+	if err != nil {
+		return 0, err
+	}
+	score, _ := t.deepen(&p, seat, t.depth, t.budget)
+	return score.Hexes(), t.err()
+}
+
+// deepen searches a position for a seat by iterative deepening, and returns the last depth that it finished.
+func (t *moveSearch) deepen(p *split.Position, seat, most int, b budget.Budget) (score search.Score, depth int) {
+	s := t.sound[0]
+	s.Begin(p, seat, t.salt, b)
+	for score = s.StaticEval(p); depth < min(most, search.MovesLeft(p)+1) && !p.Over(); depth++ {
+		deeper, ok := s.Value(p, depth+1, -search.Infinity, search.Infinity)
+		if !ok {
+			break
+		}
+		score = deeper
+	}
+	return score, depth
+}
+
+// Lost returns how many hexes worse than the best the move that was played is. A difference between
+// estimates counts only beyond their noise, which grows with the lead.
+func (a *Analysis) Lost() int {
+	const noise, noisePerHex = 0.75, 0.25
+	if a.Played == nil {
+		return 0
+	}
+	best, played := &a.Best[0], a.Played
+	gap := best.Score - played.Score
+	switch {
+	case best.Proven && played.Proven && best.Prospect > played.Prospect:
+		return max(1, int(math.Round(gap)))
+	case best.Exact && played.Exact:
+	case gap < noise+noisePerHex*min(math.Abs(best.Score), math.Abs(played.Score)):
+		return 0
+	}
+	return max(0, int(math.Round(gap)))
 }

@@ -67,6 +67,7 @@ func (t *moveSearch) stamp(r Report) Report {
 	if r.Line == nil {
 		r.Line = []split.Move{r.Move}
 	}
+	r.WDL = wdlOf(t.p, &r)
 	r.Nodes, r.Elapsed = t.budget.Nodes(), time.Since(t.began)
 	return r
 }

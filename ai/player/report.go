@@ -33,6 +33,12 @@ type Report struct {
 	// Hook names the hook of a script that chose or rated the move, and Rating is the number it gave.
 	Hook   string
 	Rating float64
+	// WDL is the mover's chances of a win, a draw and a loss against an equal. They add up to 1.
+	WDL [3]float64
+	// Exact says that Score is exactly the final lead under best play. Only an analysis sets it.
+	Exact bool
+	// Sizes lists the sizes of the split that keep its result, from few to many, in an analysis by slide.
+	Sizes []int
 }
 
 // Proof returns "win", "draw" or "loss" if that result is proven, and otherwise "".

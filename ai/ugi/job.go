@@ -67,14 +67,13 @@ func (s *server) perft(ctx context.Context, p split.Position, depth int) {
 }
 
 func (s *server) search(ctx context.Context, p split.Position, limits player.Limits) {
-	report, err := s.player.Choose(ctx, p, limits, s.inform)
+	report, err := s.think(ctx, p, limits)
 	if err != nil {
 		// A runner waits for this line. Another player's move in it would falsify the match.
 		s.complain(err)
 		s.say("bestmove none")
 		return
 	}
-	s.inform(report)
 	if report.Proven {
 		s.say("info string proven " + report.Proof())
 	}
@@ -84,12 +83,35 @@ func (s *server) search(ctx context.Context, p split.Position, limits player.Lim
 	s.say("bestmove " + report.Move.String())
 }
 
-func (s *server) inform(r player.Report) {
+// think tells of its progress and its result. With several lines it analyses, and so sets no traps.
+func (s *server) think(ctx context.Context, p split.Position, limits player.Limits) (player.Report, error) {
+	if s.options.MultiPV <= 1 {
+		report, err := s.player.Choose(ctx, p, limits, func(r player.Report) { s.inform("", r) })
+		if err == nil {
+			s.inform("", report)
+		}
+		return report, err
+	}
+	informAll := func(reports []player.Report) {
+		for i, r := range reports {
+			s.inform(fmt.Sprintf(" multipv %d", i+1), r)
+		}
+	}
+	analysis, err := s.player.Study(ctx, p, player.Query{Limits: limits, Lines: s.options.MultiPV, Progress: informAll})
+	if err != nil {
+		return player.Report{}, err
+	}
+	informAll(analysis.Best)
+	return analysis.Best[0], nil
+}
+
+func (s *server) inform(rank string, r player.Report) {
 	line := make([]string, len(r.Line))
 	for i, m := range r.Line {
 		line[i] = m.String()
 	}
-	s.say(fmt.Sprintf("info depth %d score cp %d nodes %d time %d nps %.0f pv %s",
-		r.Depth, int(math.Round(100*r.Score)), r.Nodes, r.Elapsed.Milliseconds(),
-		float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), strings.Join(line, " ")))
+	win, loss := math.Round(1000*r.WDL[0]), math.Round(1000*r.WDL[2])
+	s.say(fmt.Sprintf("info depth %d%s score cp %d nodes %d time %d nps %.0f wdl %.0f %.0f %.0f pv %s",
+		r.Depth, rank, int(math.Round(100*r.Score)), r.Nodes, r.Elapsed.Milliseconds(),
+		float64(r.Nodes)/max(r.Elapsed, time.Microsecond).Seconds(), win, 1000-win-loss, loss, strings.Join(line, " ")))
 }

@@ -22,6 +22,8 @@ type Options struct {
 	Params string
 	// Opponent names the rival. What is learnt under a name outlasts "uginewgame".
 	Opponent string
+	// MultiPV is how many moves a search ranks. 0 is 1.
+	MultiPV int
 }
 
 // Setup finds the player and the rules that options name.
@@ -29,6 +31,8 @@ type Setup func(Options) (player.Settings, split.Rules, error)
 
 // empty is how the protocol writes an empty string.
 const empty = "<empty>"
+
+const maxMultiPV = 500
 
 func (s *server) introduce() {
 	s.say("id name Colony")
@@ -46,6 +50,7 @@ func (s *server) introduce() {
 	spin("Threads", o.Threads, player.MaxThreads)
 	spin("Hash", o.Hash, player.MaxHashMB)
 	spin("Level", o.Level, player.Strongest)
+	spin("MultiPV", max(o.MultiPV, 1), maxMultiPV)
 	s.say(fmt.Sprintf("option name Seed type spin default %d min 0 max 2147483647", o.Seed))
 	text("Personality", o.Personality, empty)
 	text("Script", o.Script, empty)
@@ -73,6 +78,11 @@ func (s *server) setOption(line string) error {
 		o.Hash, err = parseWithin(name, value, 1, player.MaxHashMB)
 	case "level":
 		o.Level, err = parseWithin(name, value, 1, player.Strongest)
+	case "multipv":
+		if o.MultiPV, err = parseWithin(name, value, 1, maxMultiPV); err == nil {
+			s.options = o // the player stays, with all that it knows
+		}
+		return err
 	case "seed":
 		if o.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			err = fmt.Errorf("%s must be a whole number from 0, not %q", name, value)

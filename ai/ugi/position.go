@@ -3,6 +3,7 @@ package ugi
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,6 +28,9 @@ func (s *server) setPosition(args []string) error {
 	return err
 }
 
+// spacedCount finds the second word of a move such as "C4-C7 x5".
+var spacedCount = regexp.MustCompile(` ([xX×]\d+)\b`)
+
 // ParsePosition reads the words after "position": "startpos" or "fen" and a position, and then
 // perhaps "moves" and the moves to play from there.
 func ParsePosition(rules split.Rules, words []string) (split.Position, error) {
@@ -38,7 +42,7 @@ func cutMoves(words []string) (start, moves []string) {
 	if i < 0 {
 		return words, nil
 	}
-	return words[:i], words[i+1:]
+	return words[:i], strings.Fields(spacedCount.ReplaceAllString(strings.Join(words[i+1:], " "), "$1"))
 }
 
 func parseStart(rules split.Rules, words []string) (split.Position, error) {
@@ -52,7 +56,7 @@ func parseStart(rules split.Rules, words []string) (split.Position, error) {
 }
 
 func playText(p split.Position, text string, number int) (split.Position, error) {
-	m, err := split.ParseMove(text)
+	m, err := p.Field().ParseMove(text)
 	if err == nil {
 		p, err = p.Play(m)
 	}

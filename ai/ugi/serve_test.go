@@ -34,7 +34,7 @@ var options = ugi.Options{Threads: 1, Hash: 1, Level: 8}
 func TestDialogues(t *testing.T) {
 	const info, failure = `(info (depth|string proven) .*\n)+`, `info string error: `
 	for input, want := range map[string]string{
-		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){10}ugiok`,
+		"ugi":                           `id name Colony\nid author .*\n(option name \w+ type \w+ default .*\n){11}ugiok`,
 		"\ufeff  ISREADY \r\n\r\n":      `readyok`,
 		"go perft 1\nisready":           `nodes 3\nreadyok`,
 		"query p1turn\nquery result":    `response true\nresponse none`,
@@ -42,6 +42,9 @@ func TestDialogues(t *testing.T) {
 		corridor + "\ngo p1time 9000 p2time 1 p1inc 0 p2inc 0\ngo depth 1": `(` + info + `bestmove 0,0>2,0:1\n?){2}`,
 		corridor + " moves 0,0>2,0:1\nquery gameover\nquery result\ngo":    `response true\nresponse p1win\n` + failure + `the game is over`,
 		corridor + "\nposition startpos moves @0,0\ngo perft 1":            failure + `move number 1: illegal move @0,0: .*\nnodes 1`,
+		corridor + " moves A1-A3 x1\nquery result":                         `response p1win`,
+		corridor + "\ngo depth 1":                                          `(info depth .* wdl \d+ \d+ \d+ pv .*\n)*info depth .* wdl 1000 0 0 pv .*\n.*\n.*`,
+		"setoption name MultiPV value 2\ngo nodes 900":                     `info depth 1 multipv 1 .* wdl .*\ninfo depth 1 multipv 2 .*\nbestmove \S+`,
 		corridor + "\nuginewgame\ngo perft 1":                              `nodes 3`,
 		"setoption name rules value tile=0,0+1,0+2,0+2,1\ngo perft 1":      `nodes 6`,
 		"setoption name Rules value tiles=0\ngo perft 1":                   failure + `tiles must be from 1 to 8, not 0\nnodes 3`,

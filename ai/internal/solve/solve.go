@@ -50,11 +50,7 @@ func New(bytes int) *Solver {
 
 // Solve reports false if the budget ran out before the result was known.
 func (s *Solver) Solve(p *split.Position, b budget.Budget) (Verdict, bool) {
-	interval := 64
-	if p.HasVariant() {
-		interval = 1
-	}
-	s.meter, s.seat = b.Meter(interval), p.Turn()
+	s.begin(p, b)
 	defer s.meter.Settle()
 
 	steps := p.AppendSteps(nil)
@@ -109,9 +105,7 @@ func (s *Solver) bestLoss(p *split.Position, steps []split.Step) (lead int, exac
 func (s *Solver) reaching(p *split.Position, steps []split.Step, target value, wanted int) []split.Step {
 	var found []split.Step
 	for _, step := range steps {
-		s.frames[0].state = state{position: *p}
-		s.frames[0].position.Advance(step)
-		reached := s.reaches(0, target)
+		reached := s.stepReaches(p, step, target)
 		if s.meter.Stopped() {
 			break
 		}

@@ -1,0 +1,68 @@
+package player
+
+import (
+	"math"
+
+	"colony/ai/eval"
+	"colony/ai/internal/search"
+	"colony/core/split"
+)
+
+// wdlModel is an ordinal logistic model of the result, given the score. The margin is the lead at which
+// a win is as likely as not. Margin and scale go evenly from their first value, with no move left, to
+// their second, with all to come.
+type wdlModel struct {
+	bias          float64
+	margin, scale [2]float64
+}
+
+// The classes of game, which differ much in how often they are drawn.
+const (
+	roomyGame = iota
+	crampedGame
+	crowdedGame
+	gameClasses
+)
+
+// wdlModels is fitted by BenchmarkCalibration.
+var wdlModels = [gameClasses]wdlModel{
+	roomyGame:   {0, [2]float64{0.5, 1}, [2]float64{0.2, 0.4}},
+	crampedGame: {0, [2]float64{0.5, 0.4}, [2]float64{0.3, 0.7}},
+	crowdedGame: {0, [2]float64{0.5, 1}, [2]float64{0.2, 0.4}},
+}
+
+func classOf(p *split.Position) int {
+	switch {
+	case p.Players() > 2:
+		return crowdedGame
+	case search.Cramped(p):
+		return crampedGame
+	}
+	return roomyGame
+}
+
+// shareLeft returns the share of the placements and splits that may still come.
+func shareLeft(p *split.Position) float64 {
+	if p.Phase() == split.Building {
+		return 1
+	}
+	return min(1, float64(search.MovesLeft(p))/float64(p.Players()*p.Rules().Stack))
+}
+
+func wdlOf(p *split.Position, r *Report) (wdl [3]float64) {
+	if r.Proven {
+		wdl[1-int(r.Prospect)] = 1
+		return wdl
+	}
+	return wdlModels[classOf(p)].predict(r.Prospect, shareLeft(p))
+}
+
+func (m *wdlModel) predict(prospect, left float64) [3]float64 {
+	// Only a proof is certain, so a little of the chance is shared out evenly.
+	const doubt = 0.006
+	between := func(ends [2]float64) float64 { return ends[0] + (ends[1]-ends[0])*left }
+	lead, margin, scale := math.Asinh(eval.Lead(prospect))+m.bias*left, between(m.margin), between(m.scale)
+	chance := func(lead float64) float64 { return doubt + (1-3*doubt)/(1+math.Exp((margin-lead)/scale)) }
+	win, loss := chance(lead), chance(-lead)
+	return [3]float64{win, 1 - win - loss, loss}
+}
