@@ -67,7 +67,7 @@ func (s *State) store(vm *glua.LState) int {
 	target, key, v := vm.Get(1), vm.Get(2), vm.Get(3)
 	for range glua.MaxTableGetLoop {
 		t, isTable := target.(*glua.LTable)
-		var handler glua.LValue = glua.LNil
+		handler := glua.LNil
 		if !isTable || t.Metatable != glua.LNil && t.RawGet(key) == glua.LNil {
 			handler = vm.GetMetaField(target, "__newindex")
 		}
