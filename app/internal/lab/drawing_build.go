@@ -18,7 +18,7 @@ const maxDrawingBytes = 1 << 30
 type drawingBuilder struct {
 	*Drawing
 	rule    *life.Rule
-	scripts map[storedRule]*life.Rule // each may take a second or two to compile
+	scripts map[storedRule]*life.Rule // each may take seconds to compile
 	bytes   int64
 }
 
