@@ -39,7 +39,7 @@ A player is a list of settings joined by commas: level=N, personality=NAME, scri
 config=FILE, threads=N, or any key of the settings, such as ai.weights.territory=0.1.
 A number alone is a level, a .lua file alone is a script, and any other NAME=VALUE is a parameter of it.
 "ugi:COMMAND;Option=value" is another program. Put a path with spaces in quotes.`,
-		Example: `  colony match --us my.lua,edge=0.5 --rules tiles=4 --dealt --out games --json
+		Example: `  colony match --us my.lua,edge=0.5 --rules tiles=5 --dealt --out games --json
   colony match --us 5 --them 4 --games 200 --time 20ms
   colony match --them 5 --series 10
   colony match --us ai.weights.mobility=0.05 --dealt --games 5000 --sprt 0,15

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,7 +71,7 @@ func tuneScript(cmd *cobra.Command, cfg *config.Config, script string, trial exp
 	defer stop()
 	progress := tenths{out: cmd.ErrOrStderr(), total: trial.Games}
 	tuned, err := trial.Tune(ctx, subject, func(games int, values []float64) {
-		progress.show(games, "tuning", strings.Join(assignments(subject, values), ","))
+		progress.show(games, "tuning", subject.Describe(values))
 	})
 	if err != nil && ctx.Err() == nil {
 		return err
@@ -100,13 +99,6 @@ func tuneScript(cmd *cobra.Command, cfg *config.Config, script string, trial exp
 	}
 	printVerdict(out, trial, result)
 	return nil
-}
-
-func assignments(s *experiment.Subject, values []float64) (texts []string) {
-	for i, p := range s.Params {
-		texts = append(texts, fmt.Sprintf("%s=%v", p.Name, values[i]))
-	}
-	return texts
 }
 
 func printVerdict(out io.Writer, trial experiment.Trial, r experiment.Result) {

@@ -13,6 +13,8 @@ import (
 const (
 	// ScriptTerm is what a script's hooks add to the features.
 	ScriptTerm = "script"
+	// PlacementTerm is what that hook adds to a move.
+	PlacementTerm = "placement_bonus"
 	// SearchTerm is the rest of the score: a finished game, or what was seen beyond the end of the line.
 	SearchTerm = "search"
 )
@@ -53,7 +55,7 @@ func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r p
 		}
 		terms = append(terms, Term{ScriptTerm, 1, scripted - native})
 	}
-	if r.Hook == "placement_bonus" {
+	if r.Hook == PlacementTerm {
 		terms = append(terms, Term{r.Hook, 1, r.Rating})
 	}
 	rest := r.Score

@@ -4,6 +4,9 @@
 package experiment
 
 import (
+	"fmt"
+	"strings"
+
 	"colony/ai/player"
 	"colony/ai/script"
 	"colony/app/internal/config"
@@ -50,6 +53,15 @@ func (s *Subject) With(values []float64) (_ *Subject, err error) {
 	changed := *s
 	changed.Scripted, changed.Params, err = script.ApplyParams(s.program, s.BuiltIn, named)
 	return &changed, err
+}
+
+// Describe returns values for the parameters as they are written after a script's name.
+func (s *Subject) Describe(values []float64) string {
+	texts := make([]string, len(s.Params))
+	for i, p := range s.Params {
+		texts[i] = fmt.Sprintf("%s=%v", p.Name, values[i])
+	}
+	return strings.Join(texts, ",")
 }
 
 func hooksOf(settings player.Settings) (player.Hooks, error) {

@@ -15,7 +15,7 @@ import (
 // The defaults of a trial. On the standard field equals nearly always draw, and on a smaller one
 // they seldom do. Counting positions rather than time gives the same games on any machine.
 const (
-	TrialTiles = 4
+	TrialTiles = 5
 	TrialGames = 800
 	TrialNodes = 1000
 )

@@ -16,14 +16,16 @@ import (
 )
 
 func (w *screen) Commands() []shell.Command {
-	settings := w.shell.Config.Settings()
-	use := w.inUse(&settings)
+	kind := w.draft.source().Kind()
 	return []shell.Command{
 		{Name: tr.T("Scripts"), Icon: kit.IconList, Keys: []string{"Ctrl+L"}, Do: w.pick, Place: shell.InBar},
+		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"Ctrl+Z"}, Do: w.undo, Place: shell.InBar, Disabled: len(w.history.before) == 0},
+		{Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Ctrl+Y", "Ctrl+Shift+Z"}, Do: w.redo, Disabled: len(w.history.after) == 0},
+		{Name: tr.T("New script"), Icon: kit.IconPlus, Keys: []string{"Ctrl+T"}, Do: w.askKind},
 		{Name: tr.T("Make a copy"), Icon: kit.IconCopy, Keys: []string{"Ctrl+N"}, Do: w.askName},
 		{
 			Name: tr.T("Use in my games"), Icon: kit.IconHex, Do: w.toggleUse,
-			Checked: use != nil && *use == w.draft.name, Disabled: use == nil,
+			Checked: w.inUse(), Disabled: kind == lua.LifeRule && !w.inUse(),
 		},
 		{Name: tr.T("Import"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: w.importFile},
 		{Name: tr.T("Export"), Icon: kit.IconSave, Keys: []string{"Ctrl+E"}, Do: w.exportFile},
@@ -44,7 +46,10 @@ var kindNames = [...]string{
 func (w *screen) pick() {
 	w.save()
 	var sheet *shell.Sheet
-	rows := kit.Column(0)
+	rows := kit.Column(0, kit.NewButton(kit.Row, kit.IconPlus, tr.T("New script"), func() {
+		sheet.Close()
+		w.askKind()
+	}))
 	for kind, heading := range kindNames {
 		rows.Add(kit.Pad(kit.Gap, kit.Heading(tr.T(heading))))
 		for _, info := range w.shell.Config.Scripts(lua.Kind(kind)) {
@@ -64,7 +69,11 @@ func (w *screen) pick() {
 func (w *screen) askName() {
 	name := widget.NewEntry()
 	name.SetText(freeName(w.shell.Config, "my-"+strings.TrimPrefix(w.draft.name, "my-")))
-	duplicate := func() { w.show(newDraft(w.shell.Config, name.Text, w.draft.text)) }
+	text := w.draft.text
+	if w.draft.builtIn {
+		text = asCopy(text, text, w.draft.name)
+	}
+	duplicate := func() { w.show(newDraft(w.shell.Config, name.Text, text)) }
 	sheet := w.shell.Sheet(tr.T("Make a copy"), kit.Pad(kit.Gap, kit.Labelled(tr.T("Name"), name)),
 		shell.Cancel(), shell.Answer{Name: tr.T("Copy"), Do: duplicate, Primary: true})
 	name.OnSubmitted = func(string) {
@@ -73,19 +82,6 @@ func (w *screen) askName() {
 	}
 	w.shell.Window.Canvas().Focus(name)
 	name.TypedShortcut(&fyne.ShortcutSelectAll{})
-}
-
-func (w *screen) toggleUse() {
-	w.save()
-	message := tr.T("Your next games will use %s", w.draft.name)
-	w.shell.ChangeSettings(func(settings *config.Settings) {
-		if use := w.inUse(settings); *use == w.draft.name {
-			*use, message = "", tr.T("Your next games will not use %s", w.draft.name)
-		} else {
-			*use = w.draft.name
-		}
-	})
-	w.shell.Toast(message)
 }
 
 func (w *screen) importFile() { w.shell.OpenFile([]string{".lua"}, w.take) }
@@ -122,26 +118,4 @@ func (w *screen) exportFile() {
 		_, err := io.WriteString(out, source.Text)
 		return err
 	})
-}
-
-func (w *screen) askDelete() {
-	w.shell.Ask(tr.T("Delete %s?", w.draft.name), tr.T("This cannot be undone."),
-		shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: w.deleteDraft})
-}
-
-func (w *screen) deleteDraft() {
-	name := w.draft.name
-	if err := w.shell.Config.Folder().Remove(config.ScriptFile(name)); err != nil {
-		w.shell.Fail(tr.T("The script was not deleted"), err)
-		return
-	}
-	w.draft.stored = w.draft.text // so that leaving it does not save it again
-	w.shell.ChangeSettings(func(settings *config.Settings) {
-		for _, use := range []*string{&settings.Play.Script, &settings.Play.Variant} {
-			if *use == name {
-				*use = ""
-			}
-		}
-	})
-	w.show(openDraft(w.shell.Config, firstScript))
 }

@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"colony/app/internal/config"
+	"colony/app/internal/scripttext"
 	"colony/core/lua"
 )
 
-// draft is the script on the bench. It knows no widget.
+// draft is the script that is open. It knows no widget.
 type draft struct {
 	cfg     *config.Config
 	name    string
@@ -27,7 +28,11 @@ func openDraft(cfg *config.Config, name string) (*draft, error) {
 		return nil, err
 	}
 	isBuiltIn := func(info config.ScriptInfo) bool { return info.Name == name && info.BuiltIn }
-	return &draft{cfg, name, source.Text, source.Text, slices.ContainsFunc(cfg.Scripts(), isBuiltIn)}, nil
+	builtIn := slices.ContainsFunc(cfg.Scripts(), isBuiltIn)
+	if builtIn {
+		source.Text = scripttext.Comments(source.Text)
+	}
+	return &draft{cfg, name, source.Text, source.Text, builtIn}, nil
 }
 
 // newDraft stores a text under a name that no other script has.
@@ -47,7 +52,11 @@ func freeName(cfg *config.Config, wish string) string {
 	}
 	name, scripts := base, cfg.Scripts()
 	taken := func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }
-	for n := 2; slices.ContainsFunc(scripts, taken); n++ {
+	isRule := func(name string) bool {
+		_, err := cfg.NamedLifeRule(name)
+		return err == nil
+	}
+	for n := 2; slices.ContainsFunc(scripts, taken) || isRule(name); n++ {
 		name = base + "-" + strconv.Itoa(n)
 	}
 	return name
@@ -60,6 +69,7 @@ func (d *draft) edit(text string) (copied bool) {
 	if d.text = text; !d.builtIn {
 		return false
 	}
+	d.text = asCopy(text, d.stored, d.name)
 	d.name, d.builtIn, d.stored = freeName(d.cfg, "my-"+d.name), false, ""
 	return true
 }
@@ -87,19 +97,4 @@ func (d *draft) reload() (changed bool) {
 	}
 	*d = *fresh
 	return true
-}
-
-// withWeight returns a script with the line that sets a weight changed, or added at the end.
-func withWeight(text, feature string, weight float64) string {
-	number := strconv.FormatFloat(weight, 'f', -1, 64)
-	line := regexp.MustCompile(`(?m)^weights\.` + feature + ` *= *(-?[\d.]+) *(?:--.*)?$`)
-	if found := line.FindAllStringSubmatchIndex(text, -1); found != nil {
-		last := found[len(found)-1]
-		return text[:last[2]] + number + text[last[3]:]
-	}
-	text = strings.TrimRight(text, "\n")
-	if lastLine := text[strings.LastIndexByte(text, '\n')+1:]; !strings.HasPrefix(lastLine, "weights.") {
-		text += "\n"
-	}
-	return strings.TrimLeft(text+"\nweights."+feature+" = "+number+"\n", "\n")
 }

@@ -3,6 +3,7 @@ package workshop
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +12,7 @@ import (
 	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/app/internal/i18n"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/kit"
 	"colony/core/hex"
@@ -19,7 +21,7 @@ import (
 
 // sample is a game on which the features are shown.
 type sample struct {
-	game    []split.Position // from the first split to the end; empty until it has been played
+	game    []split.Position // from the first tile to the end; empty until it has been played
 	at      int
 	seat    int
 	feature eval.Feature
@@ -39,18 +41,23 @@ func playSample(ctx context.Context, seed uint64) (game []split.Position, err er
 	}
 	tiles, err := player.RandomField(p, seed)
 	for i := 0; i < len(tiles) && err == nil; i++ {
+		game = append(game, p)
 		p, err = p.Play(tiles[i])
 	}
 	for err == nil && !p.Over() {
+		game = append(game, p)
 		var report player.Report
 		if report, err = computer.Choose(ctx, p, player.Limits{}, nil); err == nil {
 			p, err = p.Play(report.Move)
 		}
-		if p.Phase() != split.Placing {
-			game = append(game, p)
-		}
 	}
-	return game, err
+	return append(game, p), err
+}
+
+// earlySplit returns the index of a position in which the stacks have begun to spread.
+func earlySplit(game []split.Position) int {
+	first := max(0, slices.IndexFunc(game, func(p split.Position) bool { return p.Phase() == split.Splitting }))
+	return first + (len(game)-first)/4
 }
 
 func (w *screen) deal() {
@@ -61,7 +68,7 @@ func (w *screen) deal() {
 				w.shell.Fail(tr.T("There is no game to show"), err)
 				return
 			}
-			w.sample.game, w.sample.at = game, len(game)/3
+			w.sample.game, w.sample.at = game, earlySplit(game)
 			w.refresh()
 		})
 	}()
@@ -118,7 +125,7 @@ func (w *screen) newSampleView() *sampleView {
 
 func (w *screen) refreshSample() {
 	s, v := &w.sample, w.view.sample
-	v.earlier.SetEnabled(s.at > 0)
+	v.earlier.SetEnabled(s.at > 0 && s.game[s.at-1].Phase() == split.Splitting)
 	v.later.SetEnabled(s.at < len(s.game)-1)
 	if len(s.game) == 0 {
 		return
@@ -131,7 +138,7 @@ func (w *screen) refreshSample() {
 	if text, ok := featureTexts[s.feature.String()]; ok {
 		about = tr.T(text)
 	}
-	v.caption.Set(s.feature.String()+": "+about, kit.Colours().Muted)
+	v.caption.Set(scripttext.Feature(s.feature)+": "+about, kit.Colours().Muted)
 }
 
 // featureTexts explain the features in fewer words than package eval, and can be translated.

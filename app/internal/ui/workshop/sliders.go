@@ -2,29 +2,28 @@ package workshop
 
 import (
 	"math"
-	"strconv"
+	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"colony/ai/eval"
 	"colony/ai/player"
+	"colony/ai/script"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
-	"colony/core/lua"
 )
 
-// sliders has a row for each feature. Its name shows it on the board, and its slider sets its weight.
+// sliders has a row for each of the script's parameters, and then for each feature. A feature's name
+// shows it on the board, and its slider sets its weight.
 type sliders struct {
-	root fyne.CanvasObject
-	rows [eval.FeatureCount]sliderRow
-}
+	root     fyne.CanvasObject
+	scroll   *container.Scroll
+	features [eval.FeatureCount]sliderRow
 
-type sliderRow struct {
-	name   *kit.Button
-	slider *widget.Slider
-	weight *canvas.Text
+	own      *fyne.Container
+	params   []sliderRow
+	declared []script.Param // what those rows were made for
 }
 
 // reach returns how far a slider goes to each side of zero: a round number well past the usual weight.
@@ -37,61 +36,99 @@ func reach(usual float64) float64 {
 	return max(3, math.Ceil(math.Abs(usual)))
 }
 
-func rounded(weight float64) float64 { return math.Round(weight*100)/100 + 0 } // the 0 turns -0 into 0
-
 func (w *screen) newSliders() *sliders {
-	s, list := &sliders{}, kit.Column(2)
+	s := &sliders{own: kit.Column(2)}
+	list := kit.Column(2, s.own)
+	s.scroll = container.NewVScroll(list)
 	for f := range eval.FeatureCount {
 		usual := player.DefaultSettings().Weights[f]
-		most := reach(usual)
-		row := sliderRow{
-			name: kit.NewButton(kit.Row, "", f.String(), func() {
-				w.sample.feature = f
-				w.refresh()
-			}),
-			slider: widget.NewSlider(-most, most),
-			weight: kit.Text("", kit.BodyText-1, kit.Colours().Text),
-		}
-		row.weight.Alignment, row.slider.Step = fyne.TextAlignTrailing, 0.01
-		row.slider.Value = usual
-		row.show(usual)
-		row.slider.OnChanged = func(weight float64) { row.show(rounded(weight)) }
-		row.slider.OnChangeEnded = func(weight float64) {
+		name := kit.NewButton(kit.Row, "", scripttext.Feature(f), func() {
 			w.sample.feature = f
-			w.edited(withWeight(w.draft.text, f.String(), rounded(weight)))
-			w.commit()
 			w.refresh()
-		}
-		s.rows[f] = row
-		line := kit.Across(0, kit.Fixed(140, row.name), kit.Flex(1, row.slider), kit.Fixed(44, row.weight), kit.Fixed(kit.Gap, &canvas.Rectangle{}))
-		list.Add(kit.Arrange(fyne.NewSize(0, kit.Target), line.Resize, line))
+		})
+		row := newSliderRow(name, -reach(usual), reach(usual), s.scroll, func(weight float64) {
+			w.sample.feature = f
+			w.rewrite(withWeight(w.draft.text, f.String(), weight))
+		})
+		row.show(usual)
+		s.features[f] = row
+		list.Add(row.root)
 	}
-	s.root = kit.Card(container.NewVScroll(list))
+	s.root = kit.Card(kit.Down(4, kit.Flex(1, s.scroll),
+		kit.Fixed(kit.Target, kit.NewButton(kit.Plain, kit.IconTurn, tr.T("Reset the sliders"), w.resetSliders))))
 	return s
 }
 
-func (r sliderRow) show(weight float64) {
-	r.weight.Text = strconv.FormatFloat(weight, 'g', 3, 64)
-	r.weight.Refresh()
+// setParams writes values into the script as the defaults of its parameters.
+func (w *screen) setParams(text string, params []script.Param, values []float64) {
+	for i, p := range params {
+		var written bool
+		if text, written = withParam(text, p.Name, values[i]); !written && values[i] != p.Value {
+			w.shell.Toast(tr.T("Set %s to %s in the code: its default is not a plain number", p.Name, numeral(values[i])))
+		}
+	}
+	w.rewrite(text)
+}
+
+// resetSliders gives the weights their built-in values, and the parameters those that they had at first.
+func (w *screen) resetSliders() {
+	subject, text := w.verdict.subject, w.draft.text
+	if subject == nil {
+		return
+	}
+	for f := range eval.FeatureCount {
+		if weightLine(f.String()).MatchString(text) {
+			text = withWeight(text, f.String(), subject.BuiltIn.Weights[f])
+		}
+	}
+	values := make([]float64, len(subject.Params))
+	for i, p := range subject.Params {
+		values[i] = max(p.Least, min(w.firstValues[p.Name], p.Most))
+	}
+	w.setParams(text, subject.Params, values)
 }
 
 func (w *screen) refreshSliders() {
-	amounts := w.sample.amounts()
-	// Until the present text has been examined, the sliders stay where the user put them.
-	known := w.verdict.source == w.draft.source() && w.verdict.err == nil && w.verdict.source.Kind() == lua.Player
-	for f, row := range w.view.sliders.rows {
+	s, amounts := w.view.sliders, w.sample.amounts()
+	for f, row := range s.features {
 		row.name.Detail, row.name.Selected = signed(amounts[f]), eval.Feature(f) == w.sample.feature
 		row.name.Refresh()
-		if known {
-			row.slider.Value = w.verdict.settings.Weights[f]
-			row.slider.Refresh()
-			row.show(w.verdict.settings.Weights[f])
-		}
+	}
+	// Until the present text has been examined, the sliders stay where the user put them.
+	subject := w.verdict.subject
+	if w.verdict.source != w.draft.source() || subject == nil {
+		return
+	}
+	for f, row := range s.features {
+		row.show(subject.Scripted.Weights[f])
+	}
+	sameRow := func(a, b script.Param) bool { return a.Name == b.Name && a.Least == b.Least && a.Most == b.Most }
+	if !slices.EqualFunc(s.declared, subject.Params, sameRow) {
+		w.makeParamRows(subject.Params)
+	}
+	for i, row := range s.params {
+		row.show(subject.Params[i].Value)
 	}
 }
 
+func (w *screen) makeParamRows(params []script.Param) {
+	s := w.view.sliders
+	s.declared, s.params, s.own.Objects = params, nil, nil
+	for _, p := range params {
+		name := kit.NewButton(kit.Row, "", p.Name, func() { w.showTab(codeTab) })
+		name.Detail = tr.T("yours")
+		row := newSliderRow(name, p.Least, p.Most, s.scroll, func(value float64) {
+			w.setParams(w.draft.text, []script.Param{p}, []float64{value})
+		})
+		s.params = append(s.params, row)
+		s.own.Add(row.root)
+	}
+	s.scroll.Content.Refresh()
+	s.scroll.Refresh()
+}
+
 func signed(amount float64) string {
-	text := strconv.FormatFloat(math.Round(amount*10)/10+0, 'f', -1, 64)
+	text := numeral(math.Round(amount*10)/10 + 0)
 	if amount >= 0.05 {
 		return "+" + text
 	}

@@ -4,68 +4,45 @@ import (
 	"context"
 	"math/rand/v2"
 	"runtime"
-	"strings"
-	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
-
-	"colony/ai/match"
-	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/ui/kit"
+	"colony/app/internal/experiment"
 	"colony/core/lua"
-	"colony/core/split"
 )
 
-// A trial takes about a minute on one core.
-const (
-	trialGames = 100
-	moveTime   = 20 * time.Millisecond
-)
-
-// trial is a match of the script against the default.
+// trial is a match of the script against the default, or the tuning that comes before one.
 type trial struct {
-	source lua.Source // as it was when the match began
-	tally  match.Tally
+	source lua.Source // as it was when the games began
+	result experiment.Result
 	stop   context.CancelFunc // nil unless it is running
+
+	tuning bool
+	played int    // games of the tuning
+	values string // where the tuning has got to
 }
 
-func playTrial(ctx context.Context, cfg *config.Config, source lua.Source, progress func(match.Tally)) error {
-	theirs, err := cfg.Player(config.Opponent{})
-	if err != nil {
-		return err
-	}
-	ours, err := playerOf(cfg, source)
-	if err != nil {
-		return err
-	}
-	ours.HashMB, theirs.HashMB = 2, 2 // plenty for so short a time
-	limits := player.Limits{Time: moveTime}
-	_, err = match.Run(ctx, match.Match{
-		Rules: split.Standard(), Us: match.Computer(ours, limits), Them: match.Computer(theirs, limits),
-		Games: trialGames, Jobs: max(1, min(runtime.NumCPU()-1, 4)), Seed: uint64(rand.Uint32()),
-		// Dealt fields are fairer and quicker, unless the script has a say in the tiles.
-		Dealt: !strings.Contains(source.Text, "score_tile") && !strings.Contains(source.Text, "choose"),
-	}, progress)
-	return err
+// conditions returns those of a new trial. It leaves a core for the window.
+func (w *screen) conditions() experiment.Trial {
+	return experiment.NewTrial(max(1, min(runtime.NumCPU()-1, 4)), uint64(rand.Uint32()))
 }
 
 func (w *screen) toggleTrial() {
-	source := w.draft.source()
 	switch {
 	case w.trial.stop != nil:
 		w.stopTrial()
-	case source.Kind() == lua.Player:
-		w.startTrial(source)
+	case w.draft.source().Kind() == lua.Player:
+		w.startTrial()
 	}
 	w.showTab(matchTab)
 }
 
-func (w *screen) startTrial(source lua.Source) {
+// runTrial does work with the present script in the background. The work reports through post, which
+// runs a function on the UI thread unless the trial has been stopped by then.
+func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, post func(func())) error) {
+	w.stopTrial()
 	ctx, stop := context.WithCancel(w.alive)
+	source := w.draft.source()
 	w.trial = trial{source: source, stop: stop}
-	whileRunning := func(f func()) {
+	post := func(f func()) {
 		w.later(func() {
 			if ctx.Err() == nil {
 				f()
@@ -73,9 +50,13 @@ func (w *screen) startTrial(source lua.Source) {
 			}
 		})
 	}
+	printer := w.printerOf(source.Name, func(line string) { w.setOutput(withLine(w.output, line)) })
 	go func() {
-		err := playTrial(ctx, w.shell.Config, source, func(tally match.Tally) { whileRunning(func() { w.trial.tally = tally }) })
-		whileRunning(func() {
+		subject, err := experiment.Load(w.shell.Config, source, nil, printer)
+		if err == nil {
+			err = work(ctx, subject, post)
+		}
+		post(func() {
 			if w.stopTrial(); err != nil {
 				w.blame(source, err)
 			}
@@ -83,70 +64,46 @@ func (w *screen) startTrial(source lua.Source) {
 	}()
 }
 
+func (w *screen) startTrial() {
+	conditions := w.conditions()
+	w.runTrial(func(ctx context.Context, s *experiment.Subject, post func(func())) error {
+		_, err := conditions.Play(ctx, s, func(r experiment.Result) { post(func() { w.trial.result = r }) })
+		return err
+	})
+}
+
+// tune searches for the best parameters, writes them into the script, and then starts a match.
+func (w *screen) tune() {
+	if subject := w.verdict.subject; subject != nil && len(subject.Params) == 0 {
+		w.shell.Ask(tr.T("There is nothing to tune yet"),
+			tr.T("Give a number of your script a name, a value, a least and a most. It then gets a slider, and can be tuned.")+"\n\n"+exampleParam)
+		return
+	}
+	conditions := w.conditions()
+	conditions.Games = w.tuningGames
+	w.runTrial(func(ctx context.Context, s *experiment.Subject, post func(func())) error {
+		values, err := conditions.Tune(ctx, s, func(games int, values []float64) {
+			post(func() { w.trial.played, w.trial.values = games, s.Describe(values) })
+		})
+		if err == nil {
+			post(func() {
+				w.setParams(w.draft.text, s.Params, values)
+				w.startTrial()
+				w.trial.values = s.Describe(values)
+			})
+		}
+		return err
+	})
+	w.trial.tuning = true
+	w.showTab(matchTab)
+}
+
 func (w *screen) stopTrial() {
 	if w.trial.stop != nil {
 		w.trial.stop()
-		w.trial.stop = nil
+		if w.trial.stop = nil; w.trial.tuning {
+			w.trial = trial{}
+		}
 		w.refreshTrial()
 	}
-}
-
-type trialView struct {
-	root           fyne.CanvasObject
-	button         *kit.Button
-	progress       *widget.ProgressBar
-	result, detail *kit.Prose
-}
-
-func (w *screen) newTrialView() *trialView {
-	v := &trialView{
-		button:   kit.NewButton(kit.Primary, kit.IconPlay, "", w.toggleTrial),
-		progress: widget.NewProgressBar(),
-		result:   kit.NewProse("", kit.TitleText, kit.Colours().Text),
-		detail:   kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
-	}
-	v.progress.Max, v.progress.TextFormatter = trialGames, func() string { return "" }
-	v.root = kit.Card(kit.Pad(4, kit.Down(kit.Gap,
-		kit.Fixed(28, v.result), kit.Flex(1, v.detail), kit.Fixed(8, v.progress), kit.Fixed(kit.Target, v.button))))
-	return v
-}
-
-func (w *screen) refreshTrial() {
-	if w.view == nil {
-		return
-	}
-	t, v := w.trial, w.view.trial
-	v.button.Icon, v.button.Name = kit.IconPlay, tr.T("Play it against the default")
-	if t.stop != nil {
-		v.button.Icon, v.button.Name = kit.IconStop, tr.T("Stop")
-	}
-	v.button.Refresh()
-	v.progress.Hidden = t.stop == nil && t.tally.Games() == 0
-	v.progress.SetValue(float64(t.tally.Games()))
-
-	result, detail := describe(t.tally)
-	if t.tally.Games() > 0 && t.source.Text != w.draft.text {
-		detail += " " + tr.T("The script has changed since.")
-	}
-	v.result.Set(result, kit.Colours().Text)
-	v.detail.Set(detail, kit.Colours().Muted)
-}
-
-// describe calls a script stronger or weaker only when an even score is outside the interval.
-func describe(tally match.Tally) (result, detail string) {
-	if tally.Games() == 0 {
-		return tr.T("Does it play better?"),
-			tr.T("%d quick games against the built-in player, both at the strongest level.", trialGames)
-	}
-	low, high := tally.Interval()
-	switch percent := 100 * tally.Score(); {
-	case low > 0.5:
-		result = tr.T("Stronger: %.0f%%", percent)
-	case high < 0.5:
-		result = tr.T("Weaker: %.0f%%", percent)
-	default:
-		result = tr.T("Too close to call: %.0f%%", percent)
-	}
-	return result, tr.T("Won %d, drawn %d, lost %d. The true score is between %.0f%% and %.0f%%, with 95%% confidence.",
-		tally.Wins, tally.Draws, tally.Losses, 100*low, 100*high)
 }

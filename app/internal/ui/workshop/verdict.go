@@ -3,11 +3,10 @@ package workshop
 import (
 	"context"
 	"errors"
-	"strings"
 
-	"colony/ai/player"
-	"colony/ai/script"
 	"colony/app/internal/config"
+	"colony/app/internal/experiment"
+	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/core/lua"
 )
@@ -17,7 +16,8 @@ type verdict struct {
 	source   lua.Source
 	printed  []string
 	err      error
-	settings player.Settings // of a player's script that works
+	subject  *experiment.Subject // of a player's script that works
+	ruleName string              // of a Life rule that works
 }
 
 // examine may take a second or two, and so runs in the background.
@@ -25,21 +25,10 @@ func examine(ctx context.Context, cfg *config.Config, source lua.Source) verdict
 	v := verdict{source: source}
 	v.printed, v.err = cfg.CheckScript(ctx, source, "")
 	if v.err == nil && source.Kind() == lua.Player {
-		v.settings, v.err = playerOf(cfg, source)
+		v.subject, v.err = experiment.Load(cfg, source, nil, nil)
 	}
+	v.ruleName = cfg.LifeRuleName(config.ScriptName(source.Name))
 	return v
-}
-
-func playerOf(cfg *config.Config, source lua.Source) (player.Settings, error) {
-	settings, err := cfg.Player(config.Opponent{})
-	if err != nil {
-		return settings, err
-	}
-	program, err := lua.Compile(source)
-	if err != nil {
-		return settings, err
-	}
-	return script.Apply(program, settings)
 }
 
 // line returns the line of the error, or 0.
@@ -53,15 +42,25 @@ func (v verdict) line() int {
 // message returns what to say of the script, and in what colour.
 func (v verdict) message() (string, config.Colour) {
 	if failure, ok := errors.AsType[*lua.Error](v.err); ok {
-		return tr.T("Line %d: %s", failure.Line, failure.Message), kit.Colours().Error
+		return tr.T("Line %d: %s", failure.Line, scripttext.Message(failure.Message)), kit.Colours().Error
 	}
 	switch {
 	case v.err != nil:
-		return v.err.Error(), kit.Colours().Error
-	case len(v.printed) > 0:
-		return tr.T("It works, and prints: %s", strings.Join(v.printed[:min(len(v.printed), 3)], "; ")), kit.Colours().Muted
+		return scripttext.Error(v.err), kit.Colours().Error
 	case v.source.Kind() == lua.LifeRule:
-		return tr.T("It works. You will find it among the rules of Life."), kit.Colours().Muted
+		return tr.T("It works. You will find it among the rules of Life, as %s.", v.ruleName), kit.Colours().Muted
 	}
 	return tr.T("It works."), kit.Colours().Muted
+}
+
+// status is the message, with what it means for the user's games.
+func (w *screen) status() (string, config.Colour) {
+	message, ink := w.verdict.message()
+	switch set := w.shell.Config.Settings().AI.Params[w.draft.name]; {
+	case w.verdict.err != nil && w.inUse():
+		message = tr.T("Your games use this script!") + " " + message
+	case w.verdict.err == nil && len(set) > 0:
+		message += " " + tr.T("In games, the values in %s replace those here.", "ai.params."+w.draft.name)
+	}
+	return message, ink
 }

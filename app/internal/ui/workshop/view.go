@@ -25,7 +25,7 @@ const (
 	wideEnough   = 1100 // for everything at once
 	slidersWidth = 350
 	statusHeight = 48
-	trialHeight  = 184
+	trialHeight  = 260
 )
 
 // view is the widgets. They are placed rather than rebuilt, so that typing never loses the focus.
@@ -37,13 +37,14 @@ type view struct {
 	sample                *sampleView
 	sliders               *sliders
 	trial                 *trialView
+	output                *outputPane
 	tabBar, code, weights fyne.CanvasObject
 }
 
 func (w *screen) Content() fyne.CanvasObject {
 	v := &view{
 		editor: editor.New(), status: kit.NewProse("", kit.BodyText-1, kit.Colours().Muted),
-		sample: w.newSampleView(), sliders: w.newSliders(), trial: w.newTrialView(),
+		sample: w.newSampleView(), sliders: w.newSliders(), trial: w.newTrialView(), output: newOutputPane(),
 	}
 	w.view = v
 	v.editor.OnChanged, v.editor.OnKey = w.edited, w.shell.Press
@@ -58,7 +59,8 @@ func (w *screen) Content() fyne.CanvasObject {
 		v.tabs, buttons = append(v.tabs, button), append(buttons, kit.Flex(1, button))
 	}
 	v.tabBar = kit.Across(kit.Gap, buttons...)
-	v.root = kit.Arrange(fyne.Size{}, w.arrange, v.tabBar, v.code, v.sample.root, v.weights, v.trial.root)
+	v.root = kit.Arrange(fyne.Size{}, w.arrange, v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.output.root)
+	v.output.show(w.output)
 	w.refresh()
 	return kit.Pad(kit.Gap, v.root)
 }
@@ -88,7 +90,7 @@ func (w *screen) refresh() {
 	v.editor.SetText(w.draft.text)
 	v.editor.Mark(w.verdict.line())
 	if w.verdict.source != (lua.Source{}) {
-		v.status.Set(w.verdict.message())
+		v.status.Set(w.status())
 	}
 	for t, button := range v.tabs {
 		button.SetSelected(tab(t) == w.tab)
@@ -105,16 +107,24 @@ func (w *screen) arrange(size fyne.Size) {
 		placed[object] = true
 		kit.Place(object, x, y, width, height)
 	}
+	placeCode := func(x, y, width, height float32) {
+		if len(w.output) > 0 {
+			pane := min(outputHeight, height/4)
+			height -= pane
+			place(v.output.root, x, y+height, width, pane)
+		}
+		place(v.code, x, y, width, height)
+	}
 	const gap = kit.Gap
 	width, height := size.Width, size.Height
 	switch {
 	case w.draft.source().Kind() != lua.Player:
 		used := min(width, wideEnough-200)
-		place(v.code, (width-used)/2, 0, used, height)
+		placeCode((width-used)/2, 0, used, height)
 	case width >= wideEnough && kit.FormOf(size) == kit.Desktop:
 		code := (width - slidersWidth) * 0.6
 		middle := width - slidersWidth - code - 4*gap
-		place(v.code, 0, 0, code, height)
+		placeCode(0, 0, code, height)
 		place(v.sample.root, code+2*gap, 0, middle, height-trialHeight-gap)
 		place(v.trial.root, code+2*gap, height-trialHeight, middle, trialHeight)
 		place(v.weights, width-slidersWidth, 0, slidersWidth, height)
@@ -123,10 +133,10 @@ func (w *screen) arrange(size fyne.Size) {
 		place(v.tabBar, 0, 0, width, kit.Target)
 		switch height -= top; {
 		case w.tab == codeTab:
-			place(v.code, 0, top, width, height)
+			placeCode(0, top, width, height)
 		case w.tab == matchTab:
 			used := min(width, 520)
-			place(v.trial.root, (width-used)/2, top, used, min(height, trialHeight))
+			place(v.trial.root, (width-used)/2, top, used, min(height, trialHeight+60))
 		case kit.FormOf(size) == kit.Portrait:
 			place(v.sample.root, 0, top, width, height*0.56)
 			place(v.weights, 0, top+height*0.56, width, height*0.44)

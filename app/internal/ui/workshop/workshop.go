@@ -12,6 +12,7 @@ import (
 
 	"colony/ai/eval"
 	"colony/app/internal/config"
+	"colony/app/internal/experiment"
 	"colony/app/internal/i18n"
 	"colony/app/internal/ui/shell"
 	"colony/core/lua"
@@ -44,6 +45,12 @@ type screen struct {
 	saveDue   bool // a timer is running that will save
 	unsaved   bool // the user has been told that saving fails
 
+	history     history
+	firstValues config.Params // of each parameter, when it was first seen
+	wantsUse    bool          // the user has asked to use the script, which is still being examined
+	output      []string
+	tuningGames int
+
 	sample sample
 	trial  trial
 	tab    tab
@@ -52,7 +59,7 @@ type screen struct {
 
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell) shell.Screen {
-	w := &screen{shell: s, sample: sample{feature: eval.Ground}}
+	w := &screen{shell: s, sample: sample{feature: eval.Ground}, firstValues: config.Params{}, tuningGames: experiment.TuningGames}
 	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
 	var err error
@@ -91,7 +98,7 @@ func (w *screen) later(f func()) {
 	})
 }
 
-// show puts another script on the bench.
+// show opens another script.
 func (w *screen) show(next *draft, err error) {
 	if err != nil {
 		w.shell.Fail(tr.T("The script did not open"), err)
@@ -100,6 +107,7 @@ func (w *screen) show(next *draft, err error) {
 	w.save()
 	w.stopTrial()
 	w.draft, w.verdict, w.trial, w.tab = next, verdict{}, trial{}, codeTab
+	w.history, w.firstValues, w.wantsUse, w.output = history{}, config.Params{}, false, nil
 	w.remember()
 	w.examine()
 	w.shell.Rebuild()
@@ -107,57 +115,6 @@ func (w *screen) show(next *draft, err error) {
 
 func (w *screen) remember() {
 	_ = w.shell.Config.Folder().Write(lastOpened, []byte(w.draft.name)) // a convenience, not worth a message
-}
-
-// edited takes a new text from the editor or a slider.
-func (w *screen) edited(text string) {
-	if len(text) > lua.MaxSource {
-		w.shell.Toast(tr.T("A script can be at most %d KB", lua.MaxSource>>10))
-		w.later(w.refresh)
-		return
-	}
-	if w.draft.edit(text) {
-		w.save()
-		w.remember()
-		w.shell.Toast(tr.T("Saved as your own script, %s", w.draft.name))
-		w.shell.Refresh()
-		w.refresh()
-	}
-	if !w.saveDue {
-		w.saveDue = true
-		time.AfterFunc(typingPause, func() {
-			w.later(func() {
-				w.saveDue = false
-				w.save()
-			})
-		})
-	}
-	if w.pause != nil {
-		w.pause.Stop()
-	}
-	w.pause = time.AfterFunc(typingPause, func() { w.later(w.examine) })
-}
-
-func (w *screen) commit() {
-	w.save()
-	w.examine()
-}
-
-func (w *screen) save() {
-	err := w.draft.save()
-	if err != nil && !w.unsaved {
-		// Queued, because changing screens closes sheets.
-		w.shell.Do(func() { w.shell.Fail(tr.T("The script was not saved"), err) })
-	}
-	w.unsaved = err != nil
-}
-
-// Reload implements shell.Reloader.
-func (w *screen) Reload() {
-	if w.draft.reload() {
-		w.examine()
-		w.refresh()
-	}
 }
 
 // examine tries the script in the background. Only one text is tried at a time.
@@ -175,10 +132,22 @@ func (w *screen) examine() {
 				w.examine()
 				return
 			}
-			w.verdict = v
-			w.refresh()
+			w.accept(v)
 		})
 	}()
+}
+
+func (w *screen) accept(v verdict) {
+	if w.verdict = v; v.subject != nil {
+		for _, p := range v.subject.Params {
+			if _, seen := w.firstValues[p.Name]; !seen {
+				w.firstValues[p.Name] = p.Value
+			}
+		}
+	}
+	w.setOutput(v.printed)
+	w.refresh()
+	w.useIfSound()
 }
 
 // blame shows the failure of a script that had passed its examination.
@@ -192,16 +161,4 @@ func (w *screen) blame(source lua.Source, err error) {
 		return
 	}
 	w.shell.Fail(tr.T("The match stopped"), err)
-}
-
-// inUse returns the setting through which the next game uses a script of this kind, or nil.
-func (w *screen) inUse(settings *config.Settings) *string {
-	switch w.draft.source().Kind() {
-	case lua.Player:
-		return &settings.Play.Script
-	case lua.Variant:
-		return &settings.Play.Variant
-	default:
-		return nil
-	}
 }

@@ -12,8 +12,10 @@ import (
 	"colony/ai/explain"
 	"colony/ai/match"
 	"colony/app/internal/config"
+	"colony/app/internal/experiment"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/core/split"
 )
 
 type bench struct {
@@ -87,7 +89,7 @@ func TestSlidersAndTextAgree(t *testing.T) {
 	b := openBench(t, uitest.Desktop, config.FolderAt(""))
 	b.drop("mine.lua", "weights.mobility = 0.25 -- why\n")
 	slider := func(f eval.Feature) *widget.Slider { return uitest.All[*widget.Slider](b.Window)[f] }
-	b.Until("the slider follows the text", func() bool { return rounded(slider(eval.Mobility).Value) == 0.25 })
+	b.Until("the slider follows the text", func() bool { return slider(eval.Mobility).Value == 0.25 })
 	slider(eval.Mobility).SetValue(-0.1)
 	slider(eval.Tempo).SetValue(0.3)
 	const want = "weights.mobility = -0.1 -- why\nweights.tempo = 0.3\n"
@@ -132,11 +134,24 @@ func TestAFailureInTheMatchIsShownAtItsLine(t *testing.T) {
 	b.untilSaid("Line 3: late")
 }
 
+// resultOf returns a trial in which both games of a round end alike, as far as they can.
+func resultOf(tally match.Tally) experiment.Result {
+	r := experiment.Result{Tally: tally, Rules: split.Standard()}
+	for n := range tally.Games() {
+		game := match.Game{Number: n, Standing: split.Standing{Result: -1}}
+		if n < tally.Wins {
+			game.Standing.Result = 1
+		}
+		r.Games = append(r.Games, game)
+	}
+	return r
+}
+
 func TestTheResultClaimsNoMoreThanIsKnown(t *testing.T) {
 	for want, tally := range map[string]match.Tally{
 		"Stronger: 70%": {Wins: 70, Losses: 30}, "Weaker: 30%": {Wins: 30, Losses: 70}, "Too close to call: 70%": {Wins: 7, Losses: 3},
 	} {
-		if got, _ := describe(tally); got != want {
+		if got, _ := describe(resultOf(tally)); got != want {
 			t.Errorf("%v is %q", tally, got)
 		}
 	}
@@ -172,6 +187,7 @@ func TestPickCopyUseAndDelete(t *testing.T) {
 			b.Tap(name)
 		}
 	}
+	b.examined() // only a script that works is put in use
 	if got := b.Config.Settings().Play.Variant; got != "my-halves" || !strings.Contains(b.stored(got), "allow_split") {
 		t.Fatalf("the variant is %q", got)
 	}

@@ -1,6 +1,6 @@
 // Package editor is a widget for editing Lua, with line numbers, highlighting and a marked line.
 //
-// Fyne's entry has the keys, selection, undo and the phone's keyboard, but only one colour. So the
+// Fyne's entry has the keys, selection and the phone's keyboard, but only one colour. So the
 // entry shows only its cursor and selection, and the coloured text is drawn beneath it.
 package editor
 

@@ -63,7 +63,20 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 }
 
 func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	// The owner keeps the history, since the entry forgets its own whenever its text is set.
+	switch shortcut.(type) {
+	case *fyne.ShortcutUndo:
+		e.passOn("Ctrl+Z")
+		return
+	case *fyne.ShortcutRedo:
+		e.passOn("Ctrl+Y")
+		return
+	}
 	custom, ok := shortcut.(*desktop.CustomShortcut)
+	if ok && custom.KeyName == fyne.KeyZ && custom.Modifier == fyne.KeyModifierShortcutDefault|fyne.KeyModifierShift {
+		e.passOn("Ctrl+Shift+Z")
+		return
+	}
 	if ok && custom.Modifier == fyne.KeyModifierShortcutDefault && len(custom.KeyName) == 1 {
 		e.passOn("Ctrl+" + string(custom.KeyName))
 		return

@@ -1,0 +1,83 @@
+package workshop
+
+import (
+	"time"
+
+	"colony/core/lua"
+)
+
+// edited takes a new text from the editor.
+func (w *screen) edited(text string) { w.change(text, true) }
+
+// rewrite takes a new text from a slider or the tuner.
+func (w *screen) rewrite(text string) {
+	if text != w.draft.text {
+		w.change(text, false)
+	}
+	w.commit()
+	w.refresh()
+}
+
+func (w *screen) change(text string, typed bool) {
+	if len(text) > lua.MaxSource {
+		w.shell.Toast(tr.T("A script can be at most %d KB", lua.MaxSource>>10))
+		w.later(w.refresh)
+		return
+	}
+	old, original, wasUsed := w.draft.text, w.draft.name, w.inUse()
+	if w.draft.edit(text) {
+		old = asCopy(old, old, original)
+		w.save()
+		if w.remember(); wasUsed {
+			w.replaceUse(original, w.draft.name)
+		}
+		w.shell.Toast(tr.T("Saved as your own script, %s", w.draft.name))
+		w.refresh()
+	}
+	stale := len(w.history.before) == 0 || len(w.history.after) > 0 // as the commands show them
+	if w.history.record(old, typed); stale {
+		w.shell.Refresh()
+	}
+	if !w.saveDue {
+		w.saveDue = true
+		time.AfterFunc(typingPause, func() {
+			w.later(func() {
+				w.saveDue = false
+				w.save()
+			})
+		})
+	}
+	if w.pause != nil {
+		w.pause.Stop()
+	}
+	w.pause = time.AfterFunc(typingPause, func() {
+		w.later(func() {
+			w.history.typing = false
+			w.examine()
+		})
+	})
+}
+
+func (w *screen) commit() {
+	w.save()
+	w.examine()
+}
+
+func (w *screen) save() {
+	err := w.draft.save()
+	if err != nil && !w.unsaved {
+		// Queued, because changing screens closes sheets.
+		w.shell.Do(func() { w.shell.Fail(tr.T("The script was not saved"), err) })
+	}
+	w.unsaved = err != nil
+}
+
+// Reload implements shell.Reloader.
+func (w *screen) Reload() {
+	if old := w.draft.text; w.draft.reload() {
+		w.history.record(old, false)
+		w.shell.Refresh()
+		w.examine()
+		w.refresh()
+	}
+}

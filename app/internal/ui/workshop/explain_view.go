@@ -1,0 +1,154 @@
+package workshop
+
+import (
+	"fmt"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"colony/ai/eval"
+	"colony/ai/player"
+	"colony/app/internal/experiment"
+	"colony/app/internal/play"
+	"colony/app/internal/scripttext"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/kit"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+type explanationView struct {
+	root           *fyne.Container
+	board          *board.Board
+	earlier, later *kit.Button
+	rows           *fyne.Container
+	scroll         *container.Scroll
+	output         *outputPane
+	arrange        func(fyne.Size)
+}
+
+func (e *explanation) Content() fyne.CanvasObject {
+	v := &explanationView{
+		board: board.New(), rows: kit.Column(2), output: newOutputPane(),
+		earlier: kit.NewButton(kit.Bare, kit.IconPrevious, tr.T("Earlier"), func() { e.goTo(e.at - 1) }),
+		later:   kit.NewButton(kit.Bare, kit.IconNext, tr.T("Later"), func() { e.goTo(e.at + 1) }),
+	}
+	v.scroll = container.NewVScroll(v.rows)
+	field := kit.Down(4, kit.Flex(1, v.board), kit.Fixed(kit.Target, kit.Narrow(420, kit.Across(kit.Gap,
+		kit.Fixed(kit.Target, v.earlier), kit.Flex(1, kit.NewButton(kit.Primary, kit.IconSearch, tr.T("Find a difference"), e.findDifference)),
+		kit.Fixed(kit.Target, v.later)))))
+	table := kit.Card(v.scroll)
+	v.arrange = func(size fyne.Size) {
+		x, y := size.Width-min(440, size.Width/2), float32(0)
+		if kit.FormOf(size) == kit.Portrait {
+			x, y = 0, size.Height*0.5
+			kit.Place(field, 0, 0, size.Width, y-kit.Gap)
+		} else {
+			kit.Place(field, 0, 0, x-kit.Gap, size.Height)
+		}
+		bottom := size.Height
+		if v.output.root.Hide(); len(e.output) > 0 {
+			bottom -= min(outputHeight, (size.Height-y)/4)
+			v.output.root.Show()
+			kit.Place(v.output.root, x, bottom+4, size.Width-x, size.Height-bottom-4)
+		}
+		kit.Place(table, x, y, size.Width-x, bottom-y)
+	}
+	v.root, e.view = kit.Arrange(fyne.Size{}, v.arrange, field, table, v.output.root), v
+	e.refresh()
+	return kit.Pad(kit.Gap, v.root)
+}
+
+func (e *explanation) refreshOutput() {
+	e.view.arrange(e.view.root.Size())
+	e.view.output.show(e.output)
+}
+
+func (e *explanation) refresh() {
+	v := e.view
+	v.earlier.SetEnabled(e.at > 0)
+	v.later.SetEnabled(e.at < len(e.game)-1)
+	v.rows.Objects = []fyne.CanvasObject{sentence(e.note)}
+	if len(e.game) > 0 {
+		p := e.game[e.at]
+		scene := board.Scene{Position: p, Names: play.HexNames(p.Field())}
+		if c := e.comparison; c != nil {
+			v.rows.Objects, scene.Draft = e.table(scene.Names), &c.Candidates[e.picked].Move
+			if c.Differs {
+				scene.Advice = &c.BuiltIn.Move
+			}
+		}
+		v.board.Draw(scene)
+	}
+	v.rows.Refresh()
+	v.scroll.Refresh()
+	e.refreshOutput()
+}
+
+func sentence(text string) fyne.CanvasObject {
+	return kit.Pad(4, kit.NewProse(text, kit.BodyText, kit.Colours().Text))
+}
+
+// table returns the verdict, a row for each candidate, and the terms of the one that is picked.
+func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
+	c := e.comparison
+	verdict := tr.T("The built-in player agrees.")
+	switch {
+	case c.Differs && c.BuiltIn.Move.Phase == split.Building:
+		verdict = tr.T("The built-in player would lay the outlined tile.")
+	case c.Differs:
+		verdict = tr.T("The built-in player would play %s.", play.Describe(c.BuiltIn.Move, names))
+	}
+	rows := []fyne.CanvasObject{sentence(verdict)}
+	for i, r := range c.Candidates {
+		row := kit.NewButton(kit.Row, "", play.Describe(r.Move, names), func() {
+			e.picked = i
+			e.refresh()
+		})
+		row.Detail, row.Selected = worth(r), i == e.picked
+		rows = append(rows, row)
+	}
+	if len(c.Terms[e.picked]) > 0 {
+		rows = append(rows, termRow(kit.Colours().Muted, tr.T("After the expected moves"), tr.T("weight × amount"), ""))
+	}
+	for i, term := range c.Terms[e.picked] {
+		name, product, ink := term.Name, fmt.Sprintf("%.3g × %.1f", term.Weight, term.Amount+0), kit.Colours().Text
+		switch term.Name {
+		case experiment.ScriptTerm:
+			name, product, ink = tr.T("your script"), "", kit.Colours().Accent
+		case experiment.PlacementTerm:
+			product, ink = "", kit.Colours().Accent
+		case experiment.SearchTerm:
+			name, product = tr.T("seen further ahead"), ""
+		default:
+			name = scripttext.Feature(eval.Feature(i))
+		}
+		if experiment.Shows(c.Terms, i) {
+			rows = append(rows, termRow(ink, name, product, fmt.Sprintf("%+.2f", term.Hexes())))
+		}
+	}
+	return rows
+}
+
+// worth returns a candidate's score, after what a hook has said of it.
+func worth(r player.Report) (text string) {
+	switch r.Hook {
+	case "", experiment.PlacementTerm:
+	case "choose":
+		text = r.Hook + "   "
+	default:
+		text = fmt.Sprintf("%s %.3g   ", r.Hook, r.Rating)
+	}
+	if r.Move.Phase != split.Building {
+		text += fmt.Sprintf("%+.2f", r.Score)
+	}
+	return text
+}
+
+func termRow(ink color.Color, name, product, hexes string) fyne.CanvasObject {
+	middle, last := kit.Text(product, kit.SmallText+1, ink), kit.Text(hexes, kit.SmallText+1, ink)
+	middle.Alignment, last.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
+	line := kit.Across(0, kit.Flex(1, kit.Line(name, kit.SmallText+1, ink)), kit.Fixed(110, middle), kit.Fixed(56, last))
+	return kit.Arrange(fyne.NewSize(0, 22), func(size fyne.Size) { kit.Place(line, 12, 0, size.Width-24, size.Height) }, line)
+}
