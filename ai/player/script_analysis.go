@@ -1,8 +1,10 @@
 package player
 
 import (
+	"math"
 	"slices"
 
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -16,13 +18,17 @@ func (t *moveSearch) scriptReports(lines int) ([]Report, error) {
 	case err != nil || reports == nil && t.bonus == nil:
 		return nil, err
 	case reports == nil && building:
-		r := t.chooseTile()
+		whole := t.budget.OrNodes(stageNodes)
+		t.budget = whole.Part(0.8)
+		tile := t.chooseTile().Move
 		_, hook := t.moveHooks()
-		r.Hook, r.Rating = hook.name, t.bonus[r.Move]
-		reports = []Report{r}
+		t.budget = whole
+		reports = t.measureTiles([]Report{{Move: tile, Hook: hook.name, Rating: t.bonus[tile]}})
+	case building:
+		reports = t.measureTiles(reports[:min(lines, len(reports))])
 	case reports == nil:
 		reports = t.rankWithBonus(t.budget)
-	case !building:
+	default:
 		reports = t.searchChoices(reports[:min(lines, len(reports))], lines)
 	}
 	reports = reports[:min(lines, len(reports))]
@@ -30,6 +36,21 @@ func (t *moveSearch) scriptReports(lines int) ([]Report, error) {
 		reports[i] = t.stamp(reports[i])
 	}
 	return reports, t.err()
+}
+
+// measureTiles gives the script's tiles their scores, and keeps their order.
+func (t *moveSearch) measureTiles(chosen []Report) []Report {
+	s, evaluator := &study{moveSearch: t}, &evaluation.Evaluator{Networks: t.networks}
+	value := func(field *split.Position) float64 { return evaluator.FieldValue(field, t.p.Turn()) }
+	b, seed := t.budget.OrNodes(stageNodes), t.rng.Uint64()
+	for i, choice := range chosen {
+		for _, trial := range s.trialsOf(choice.Move) {
+			s.measure([]*tileTrial{trial}, value, seed, math.MaxInt, b.Part(1/float64(len(chosen)-i)))
+			chosen[i] = s.tileReport(trial)
+			chosen[i].Hook, chosen[i].Rating = choice.Hook, choice.Rating
+		}
+	}
+	return chosen
 }
 
 // searchChoices gives the script's moves their scores, and fills the lines with the best of the others.

@@ -29,6 +29,9 @@ type Settings struct {
 	Level   Level
 	Weights eval.Weights
 	Script  Script // nil for none
+	// BuiltInChances makes reports give the chances by the built-in weights, for Weights that need
+	// not be hexes. A Script that judges positions implies it.
+	BuiltInChances bool
 	// Networks replaces the built-in networks, unless it is nil.
 	Networks *Networks
 	Threads  int

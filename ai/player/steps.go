@@ -167,7 +167,7 @@ func (t *moveSearch) reportOf(ranking search.Ranking, index int) Report {
 	for _, step := range t.sound[0].Line(*t.p, choice.Step, ranking.Depth) {
 		r.Line = append(r.Line, t.p.MoveOf(step))
 	}
-	if t.hooks.Evaluate != nil && !choice.Score.Decided() {
+	if (t.hooks.Evaluate != nil || t.settings.BuiltInChances) && !choice.Score.Decided() {
 		r.Prospect = t.builtInProspect(r.Line)
 	}
 	return r

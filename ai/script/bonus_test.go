@@ -73,6 +73,15 @@ func TestAConstantBonusLeavesTheChancesAlone(t *testing.T) {
 	}
 }
 
+func TestLargeWeightsLeaveTheChancesAlone(t *testing.T) {
+	p := afterMoves(t, split.Standard(), 18)
+	plainly := analyse(t, apply(t, "function bonus() return 0 end", plain()), p)[0]
+	scaled := analyse(t, apply(t, "for name, weight in pairs(weights) do weights[name] = 4 * weight end", plain()), p)[0]
+	if scaled.Score == plainly.Score || scaled.Move != plainly.Move || scaled.WDL != plainly.WDL {
+		t.Errorf("as they are: %+v\nfour times as large: %+v", plainly, scaled)
+	}
+}
+
 func TestAMoveBonusAddsToTheBuiltInChoice(t *testing.T) {
 	planning := plain()
 	planning.Level.PlansField = true

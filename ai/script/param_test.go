@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/ai/eval"
+	"colony/core/split"
 )
 
 func TestAParameterTakesItsDefaultOrTheGivenValue(t *testing.T) {
@@ -42,5 +43,17 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 	}
 	if err := tryWithSamples(t, "param('late', 0, 0, 1)"); err == nil || !strings.Contains(err.Error(), "not in a hook") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatLoadingPrintsIsNotRepeatedByEachThread(t *testing.T) {
+	program := compile(t, "local print = print print('loaded') function bonus() print('asked') return 0 end")
+	settings, err := Apply(program, plain())
+	if err != nil {
+		t.Fatal(err)
+	}
+	choice(t, settings, dealt(t, split.Standard(), 1))
+	if got := program.Output(); len(got) < 2 || got[0] != "loaded" || got[1] != "asked" {
+		t.Errorf("it prints %q", got)
 	}
 }

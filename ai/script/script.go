@@ -52,13 +52,14 @@ func Apply(program *lua.Program, settings player.Settings) (player.Settings, err
 // in the order of their declaration.
 func ApplyParams(program *lua.Program, settings player.Settings, values map[string]float64) (player.Settings, []Param, error) {
 	s := &script{program, settings.Weights, settings.Level, maps.Clone(values)}
-	t, err := s.newThread()
+	t, err := s.newThread(true)
 	if err == nil {
 		err = t.checkValues()
 	}
 	if err != nil {
 		return player.Settings{}, nil, err
 	}
+	settings.BuiltInChances = settings.BuiltInChances || t.weights != settings.Weights
 	settings.Weights, settings.Script = t.weights, nil
 	if len(t.hooks) > 0 {
 		settings.Script = s
@@ -67,7 +68,7 @@ func ApplyParams(program *lua.Program, settings player.Settings, values map[stri
 }
 
 func (s *script) NewHooks() (player.Hooks, error) {
-	t, err := s.newThread()
+	t, err := s.newThread(false)
 	if err != nil {
 		return player.Hooks{}, err
 	}
@@ -83,7 +84,8 @@ func (s *script) NewHooks() (player.Hooks, error) {
 	return hooks, nil
 }
 
-func (s *script) newThread() (*thread, error) {
+// newThread loads the script. Only the first thread prints meanwhile, since the others would repeat it.
+func (s *script) newThread(first bool) (*thread, error) {
 	state := s.program.NewState()
 	state.Seed(0)
 	t := &thread{script: s, state: state, game: state.OpenGame(), weights: s.weights, hooks: map[string]*lua.Hook{}}
@@ -95,6 +97,9 @@ func (s *script) newThread() (*thread, error) {
 	}
 	state.VM().SetGlobal(weightsName, table)
 	state.VM().SetGlobal("param", state.VM().NewFunction(t.param))
+	if !first {
+		t.muteLoading()
+	}
 	if err := state.Load(append([]string{weightsName}, hookNames...)...); err != nil {
 		return nil, err
 	}

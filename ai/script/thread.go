@@ -32,6 +32,18 @@ type thread struct {
 	loaded      bool
 }
 
+// muteLoading makes print do nothing until the script has loaded.
+func (t *thread) muteLoading() {
+	if show, ok := t.state.Global("print").(*glua.LFunction); ok {
+		t.state.VM().SetGlobal("print", t.state.VM().NewFunction(func(vm *glua.LState) int {
+			if !t.loaded {
+				return 0
+			}
+			return show.GFunction(vm)
+		}))
+	}
+}
+
 // forLevel dims intuition as the level does, so that a script's weighted sum is the native one.
 func (t *thread) forLevel(features eval.Features) eval.Features {
 	features[eval.Intuition] *= t.level.Intuition

@@ -15,7 +15,7 @@ const (
 	ScriptTerm = "script"
 	// PlacementTerm is what that hook adds to a move.
 	PlacementTerm = "placement_bonus"
-	// SearchTerm is the rest of the score: a finished game, or what was seen beyond the end of the line.
+	// SearchTerm is the rest of the score: a finished game, or a line that the search has not kept whole.
 	SearchTerm = "search"
 )
 
@@ -26,11 +26,14 @@ type Term struct {
 }
 
 // Hexes returns what the term adds to the score.
-func (t Term) Hexes() float64 { return t.Weight*t.Amount + 0 } // the 0 turns -0 into 0
+func (t Term) Hexes() float64 { return t.Weight * t.Amount }
+
+// Rounded returns that in whole hundredths.
+func (t Term) Rounded() float64 { return math.Round(100*t.Hexes())/100 + 0 } // the 0 turns -0 into 0
 
 // Breakdown parts the score of each report into the terms of the position at the end of its line.
 // Every report gets the same names in the same order, and its terms add up to its score.
-// Tiles have no score, and so no terms.
+// Tiles have no terms.
 func Breakdown(settings player.Settings, p split.Position, reports []player.Report) ([][]Term, error) {
 	all := make([][]Term, len(reports))
 	hooks, err := hooksOf(settings)
@@ -63,16 +66,6 @@ func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r p
 		rest -= term.Hexes()
 	}
 	return append(terms, Term{SearchTerm, 1, rest}), err
-}
-
-// Shows reports whether row i of a breakdown adds a visible amount to any of the scores.
-func Shows(all [][]Term, i int) bool {
-	for _, terms := range all {
-		if math.Abs(terms[i].Hexes()) >= 0.005 || terms[i].Name == ScriptTerm {
-			return true
-		}
-	}
-	return false
 }
 
 func endOf(p split.Position, r player.Report) split.Position {

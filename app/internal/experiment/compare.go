@@ -5,8 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"colony/ai/eval"
-	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -24,29 +22,40 @@ type Comparison struct {
 
 // Compare asks the built-in player about a position that a scripted one has analysed.
 func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report) (Comparison, error) {
+	if p.Phase() == split.Building {
+		return compareTiles(ctx, builtIn, p, limits, reports)
+	}
 	theirs, err := analyse(ctx, builtIn, p, limits, len(reports))
 	if err != nil {
 		return Comparison{}, err
 	}
 	c := Comparison{Candidates: slices.Clone(reports), BuiltIn: theirs[0]}
 	c.Differs = !slices.ContainsFunc(theirs, func(r player.Report) bool { return r.Move == reports[0].Move && r.Score == theirs[0].Score })
-	if c.Terms, err = Breakdown(scripted, p, reports); err != nil || p.Phase() == split.Building {
+	if c.Terms, err = Breakdown(scripted, p, reports); err != nil {
 		return c, err
 	}
-	// A script's weights need not be hexes, so the chances are the built-in player's.
-	for i := range c.Candidates {
-		r := &c.Candidates[i]
-		end := endOf(p, *r)
-		switch same := slices.IndexFunc(theirs, func(their player.Report) bool { return their.Move == r.Move }); {
-		case r.Proven:
-		case same >= 0:
-			r.Prospect = theirs[same].Prospect
-		case !end.Over():
-			features := explain.Features(&end, p.Turn())
-			r.Prospect = eval.Prospect(builtIn.Weights.Score(&features))
+	// The built-in player's own search knows the chances better than the end of the script's line.
+	for i, r := range reports {
+		if same := slices.IndexFunc(theirs, func(their player.Report) bool { return their.Move == r.Move }); same >= 0 && !r.Proven && !theirs[same].Proven {
+			c.Candidates[i].Prospect, c.Candidates[i].WDL = theirs[same].Prospect, theirs[same].WDL
 		}
 	}
 	return c, nil
+}
+
+// compareTiles asks which tile the built-in player would lay in a game. Many are about as good, so
+// only a hook makes a difference.
+func compareTiles(ctx context.Context, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report) (Comparison, error) {
+	c := Comparison{Candidates: reports, Terms: make([][]Term, len(reports)), BuiltIn: reports[0]}
+	if reports[0].Hook == "" {
+		return c, nil
+	}
+	pl, err := seeded(builtIn)
+	if err == nil {
+		c.BuiltIn, err = pl.Choose(ctx, p, limits, nil)
+	}
+	c.Differs = c.BuiltIn.Move != reports[0].Move
+	return c, err
 }
 
 // Explain analyses a position with the script and without.
@@ -58,9 +67,14 @@ func (s *Subject) Explain(ctx context.Context, p split.Position, limits player.L
 	return Compare(ctx, s.Scripted, s.BuiltIn, p, limits, reports)
 }
 
+// seeded returns a player that differs from another by its script, and not by chance.
+func seeded(settings player.Settings) (*player.Player, error) {
+	settings.Seed = cmp.Or(settings.Seed, 1)
+	return player.New(settings)
+}
+
 func analyse(ctx context.Context, settings player.Settings, p split.Position, limits player.Limits, lines int) ([]player.Report, error) {
-	settings.Seed = cmp.Or(settings.Seed, 1) // so that two players differ by their scripts and not by chance
-	pl, err := player.New(settings)
+	pl, err := seeded(settings)
 	if err != nil {
 		return nil, err
 	}

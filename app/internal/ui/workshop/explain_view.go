@@ -3,6 +3,8 @@ package workshop
 import (
 	"fmt"
 	"image/color"
+	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -112,23 +114,23 @@ func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
 	if len(c.Terms[e.picked]) > 0 {
 		rows = append(rows, termRow(kit.Colours().Muted, tr.T("After the expected moves"), tr.T("weight × amount"), ""))
 	}
+	var own, others []fyne.CanvasObject // the script's come first, where a phone shows them
 	for i, term := range c.Terms[e.picked] {
-		name, product, ink := term.Name, fmt.Sprintf("%.3g × %.1f", term.Weight, term.Amount+0), kit.Colours().Text
-		switch term.Name {
-		case experiment.ScriptTerm:
-			name, product, ink = tr.T("your script"), "", kit.Colours().Accent
-		case experiment.PlacementTerm:
-			product, ink = "", kit.Colours().Accent
-		case experiment.SearchTerm:
-			name, product = tr.T("seen further ahead"), ""
+		hexes, colours := fmt.Sprintf("%+.2f", term.Rounded()), kit.Colours()
+		switch {
+		case term.Name == experiment.ScriptTerm:
+			own = append(own, termRow(colours.Accent, tr.T("your script"), "", hexes))
+		case term.Name == experiment.PlacementTerm:
+			own = append(own, termRow(colours.Accent, term.Name, "", hexes))
+		case term.Rounded() == 0:
+		case term.Name == experiment.SearchTerm:
+			others = append(others, termRow(colours.Text, tr.T("the rest of the search"), "", hexes))
 		default:
-			name = scripttext.Feature(eval.Feature(i))
-		}
-		if experiment.Shows(c.Terms, i) {
-			rows = append(rows, termRow(ink, name, product, fmt.Sprintf("%+.2f", term.Hexes())))
+			product := fmt.Sprintf("%.3g × %s", term.Weight, numeral(math.Round(100*term.Amount)/100))
+			others = append(others, termRow(colours.Text, scripttext.Feature(eval.Feature(i)), product, hexes))
 		}
 	}
-	return rows
+	return slices.Concat(rows, own, others)
 }
 
 // worth returns a candidate's score, after what a hook has said of it.
@@ -140,10 +142,7 @@ func worth(r player.Report) (text string) {
 	default:
 		text = fmt.Sprintf("%s %.3g   ", r.Hook, r.Rating)
 	}
-	if r.Move.Phase != split.Building {
-		text += fmt.Sprintf("%+.2f", r.Score)
-	}
-	return text
+	return text + fmt.Sprintf("%+.2f", r.Score)
 }
 
 func termRow(ink color.Color, name, product, hexes string) fyne.CanvasObject {
