@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -29,7 +30,7 @@ func newSliderRow(name *kit.Button, least, most float64, list *container.Scroll,
 	touch := &sliderTouch{slider: r.slider, list: list}
 	touch.ExtendBaseWidget(touch)
 	line := kit.Across(0, kit.Fixed(140, name), kit.Flex(1, container.NewStack(r.slider, touch)),
-		kit.Fixed(44, r.value), kit.Fixed(kit.Gap, &canvas.Rectangle{}))
+		kit.Fixed(44, r.value), kit.Fixed(kit.Gap, canvas.NewRectangle(color.Transparent)))
 	r.root = kit.Arrange(fyne.NewSize(0, kit.Target), line.Resize, line)
 	return r
 }
@@ -57,7 +58,7 @@ type sliderTouch struct {
 }
 
 func (t *sliderTouch) CreateRenderer() fyne.WidgetRenderer {
-	return widget.NewSimpleRenderer(&canvas.Rectangle{})
+	return widget.NewSimpleRenderer(canvas.NewRectangle(color.Transparent))
 }
 
 func (t *sliderTouch) Tapped(event *fyne.PointEvent) { t.slider.Tapped(event) }
