@@ -17,12 +17,12 @@ type forecast struct {
 // BenchmarkCalibration plays the analysis against itself, and prints how often its chances came true and
 // the models that fit best. Run it once, with -benchtime 1x.
 func BenchmarkCalibration(b *testing.B) {
-	for seed := uint64(0); b.Loop(); {
+	for seed := uint64(1000); b.Loop(); {
 		var all [gameClasses][]forecast
 		for _, set := range []struct {
 			rules string
 			games int
-		}{{"tiles=8", 200}, {"tiles=4", 300}, {"players=3 tiles=5", 60}} {
+		}{{"tiles=8", 200}, {"tiles=4", 550}, {"players=3 tiles=5", 110}} {
 			for range set.games {
 				seed++
 				class, forecasts := selfPlay(b, set.rules, seed)

@@ -26,9 +26,9 @@ const (
 
 // wdlModels is fitted by BenchmarkCalibration.
 var wdlModels = [gameClasses]wdlModel{
-	roomyGame:   {0, [2]float64{0.5, 1}, [2]float64{0.2, 0.4}},
-	crampedGame: {0, [2]float64{0.5, 0.4}, [2]float64{0.3, 0.7}},
-	crowdedGame: {0, [2]float64{0.5, 1}, [2]float64{0.2, 0.4}},
+	roomyGame:   {0.01, [2]float64{0.40, 0.46}, [2]float64{0.03, 0.10}},
+	crampedGame: {-0.03, [2]float64{1.00, 0.36}, [2]float64{0.03, 0.37}},
+	crowdedGame: {-0.33, [2]float64{0.56, 0.82}, [2]float64{0.03, 0.38}},
 }
 
 func classOf(p *split.Position) int {

@@ -2,19 +2,16 @@ package cli
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"math"
-	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"colony/ai/eval"
 	"colony/ai/explain"
 	"colony/ai/player"
-	"colony/ai/ugi"
 	"colony/app/internal/config"
+	"colony/app/internal/play"
 	"colony/core/split"
 )
 
@@ -22,6 +19,7 @@ type analyzeFlags struct {
 	playerFlags
 	limits player.Limits
 	lines  int
+	at     int
 	json   bool
 }
 
@@ -34,23 +32,27 @@ type analysis struct {
 }
 
 type analysedMove struct {
-	Move     string   `json:"move"`
-	Score    float64  `json:"score"`
-	Prospect float64  `json:"prospect"`
-	Proven   string   `json:"proven,omitempty"`
-	Depth    int      `json:"depth"`
-	Line     []string `json:"line"`
+	Move     string     `json:"move"`
+	Score    float64    `json:"score"`
+	Prospect float64    `json:"prospect"`
+	Proven   string     `json:"proven,omitempty"`
+	Depth    int        `json:"depth"`
+	Line     []string   `json:"line"`
+	WDL      [3]float64 `json:"wdl"`
+	Reason   string     `json:"reason,omitempty"`
 }
 
 func newAnalyzeCommand() *cobra.Command {
 	var f analyzeFlags
 	cmd := &cobra.Command{
-		Use:     "analyze POSITION [moves MOVE...]",
+		Use:     "analyze GAME|POSITION [moves MOVE...]",
 		Aliases: []string{"analyse"},
 		Short:   "Show the best moves in a position of the splitting game",
-		Long: `Ranks the moves against an equal opponent, says when the result is proven, and lists the
-features of the position. POSITION is "startpos" or a position's text; quote moves, since they contain ">".`,
-		Example: `  colony analyze "players 2 turn 1 left 0 cells 0,0 1,0 2,0 0,1 1,1 stacks 0,0:1:3 2,0:2:3"
+		Long: `Ranks the moves against an equal opponent, with the chances of a win, a draw and a loss. It says when
+the result is proven, and which trap the computer would set. GAME is a saved game. POSITION is "startpos"
+or a position's text. A move is written "1,0>1,3:7", which needs the quotes, or C4-C7 x5.`,
+		Example: `  colony analyze sunday.colony --at 20
+  colony analyze "players 2 turn 1 left 0 cells 0,0 1,0 2,0 0,1 1,1 stacks 0,0:1:3 2,0:2:3"
   colony analyze --rules tiles=1 startpos moves 0,0+1,0+0,1+1,1 2,0+3,0+2,1+3,1`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: withConfig(f.run),
@@ -58,6 +60,7 @@ features of the position. POSITION is "startpos" or a position's text; quote mov
 	f.add(cmd, 0, 0)
 	addLimitFlags(cmd, &f.limits, "the level's time")
 	cmd.Flags().IntVar(&f.lines, "lines", 5, "moves to show")
+	cmd.Flags().IntVar(&f.at, "at", 0, "the position after `N` moves of the game (the last by default)")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 	return cmd
 }
@@ -86,27 +89,30 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if err != nil {
 		return err
 	}
-	words := strings.Fields(strings.Join(args, " "))
-	if len(words) > 0 && words[0] != "startpos" && words[0] != "fen" {
-		words = append([]string{"fen"}, words...)
-	}
-	p, err := ugi.ParsePosition(rules, words)
+	p, err := f.position(cmd, rules, args)
 	if err != nil {
 		return err
 	}
-	reports, err := computer.Analyse(cmd.Context(), p, f.limits, f.lines)
+	out := cmd.OutOrStdout()
+	if p.Over() && isGameFile(args[0]) {
+		return printFinished(out, &p, f.json)
+	}
+	found, err := computer.Study(cmd.Context(), p, player.Query{Limits: f.limits, Lines: f.lines, BySlide: !f.json, Trap: !f.json})
 	if err != nil {
 		return err
 	}
-
-	a := newAnalysis(&p, reports)
+	a := newAnalysis(&p, found.Best)
 	if f.json {
-		encoder := json.NewEncoder(cmd.OutOrStdout())
-		encoder.SetEscapeHTML(false)
-		return encoder.Encode(a)
+		return printJSON(out, a)
 	}
-	a.print(cmd.OutOrStdout(), reports[len(reports)-1])
+	a.print(out, &p, found)
 	return nil
+}
+
+func printJSON[T analysis | review](out io.Writer, value T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }
 
 func newAnalysis(p *split.Position, reports []player.Report) analysis {
@@ -114,6 +120,10 @@ func newAnalysis(p *split.Position, reports []player.Report) analysis {
 	a := analysis{Player: p.Turn() + 1, Phase: p.Phase().String()}
 	for _, r := range reports {
 		m := analysedMove{Move: r.Move.String(), Score: round(r.Score), Prospect: round(r.Prospect), Proven: r.Proof(), Depth: r.Depth}
+		win, loss := round(r.WDL[0]), round(r.WDL[2])
+		if m.WDL = [3]float64{win, round(1 - win - loss), loss}; p.Phase() != split.Splitting {
+			m.Reason = play.Reason(p, r)
+		}
 		for _, next := range r.Line {
 			m.Line = append(m.Line, next.String())
 		}
@@ -126,24 +136,4 @@ func newAnalysis(p *split.Position, reports []player.Report) analysis {
 		}
 	}
 	return a
-}
-
-func (a *analysis) print(out io.Writer, last player.Report) {
-	fmt.Fprintf(out, "Player %d is %s. Searched %d positions in %v.\n\n", a.Player, a.Phase, last.Nodes, last.Elapsed.Round(time.Millisecond))
-	if a.Features == nil {
-		fmt.Fprintln(out, "Best tile:", a.Moves[0].Move)
-		return
-	}
-	fmt.Fprintln(out, " hexes  outlook      line")
-	for _, m := range a.Moves {
-		outlook := fmt.Sprintf("%.0f%%", 50+50*m.Prospect)
-		if m.Proven != "" {
-			outlook = "proven " + m.Proven
-		}
-		fmt.Fprintf(out, "%+6.2f  %-11s  %s\n", m.Score, outlook, strings.Join(m.Line, " "))
-	}
-	fmt.Fprintf(out, "\nFeatures of player %d, less those of the leading rival:\n", a.Player)
-	for feature := range eval.FeatureCount {
-		fmt.Fprintf(out, "%+8.2f  %-10v  %s\n", a.Features[feature.String()], feature, feature.About())
-	}
 }

@@ -7,23 +7,22 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/app/internal/play"
 	"colony/app/internal/shelf"
 	"colony/app/internal/terminal"
-	"colony/core/split"
 )
 
 // playFlags are laid over the [play] table of the settings.
 type playFlags struct {
 	config.Play
-	players int
-	think   time.Duration
-	seed    uint64
-	resume  bool
-	list    bool
-	number  int
+	players  int
+	think    time.Duration
+	seed     uint64
+	resume   bool
+	list     bool
+	number   int
+	position string
 }
 
 func newPlayCommand() *cobra.Command {
@@ -38,6 +37,7 @@ func newPlayCommand() *cobra.Command {
 			"  colony play --seats person,person,computer\n  colony play --continue\n  colony play --list",
 		Args: cobra.MaximumNArgs(1),
 		RunE: withConfig(func(cmd *cobra.Command, settings *config.Config, args []string) error {
+			useLanguage(settings)
 			games := shelf.Open(settings.Folder(), nil)
 			if err := play.Migrate(games, settings.Folder()); err != nil {
 				fmt.Fprintln(cmd.ErrOrStderr(), "colony: left alone:", err)
@@ -48,6 +48,9 @@ func newPlayCommand() *cobra.Command {
 			game, err := f.game(cmd, settings, games, args)
 			if err != nil {
 				return err
+			}
+			if _, err := play.LoadMemory(settings.Folder()); err != nil {
+				fmt.Fprintln(cmd.ErrOrStderr(), "colony: left alone, so the computer remembers nothing:", err)
 			}
 			return terminal.Run(cmd.Context(), game, terminal.Options{
 				In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Colour: showsColour(cmd.OutOrStdout()),
@@ -65,6 +68,7 @@ func newPlayCommand() *cobra.Command {
 	flags.StringVar(&f.Script, "script", "", "a `SCRIPT` that changes how the computer plays")
 	flags.DurationVar(&f.think, "time", 0, "the computer's time for a move, such as 2s")
 	flags.BoolVar(&f.Dealt, "dealt", false, "start on a field that is already laid")
+	flags.StringVar(&f.position, "position", "", "start from a `POSITION`, as the command 'position' prints it")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat a dealt field and the computer's choices")
 	flags.BoolVar(&f.resume, "continue", false, "go on with the latest game, of the terminal or the window")
 	flags.BoolVar(&f.list, "list", false, "list your games, the latest first")
@@ -80,7 +84,7 @@ func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *she
 		game, err := f.newGame(cmd, settings)
 		return play.Store(games, game), err
 	}
-	for _, name := range []string{"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed"} {
+	for _, name := range []string{"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed", "position"} {
 		if cmd.Flags().Changed(name) {
 			return nil, usageErrorf("--%s is for a new game: a saved one has its own", name)
 		}
@@ -104,53 +108,4 @@ func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *she
 		err = errors.New("there is no game to continue")
 	}
 	return game, err
-}
-
-func (f *playFlags) newGame(cmd *cobra.Command, settings *config.Config) (*play.Game, error) {
-	choices, given := settings.Settings().Play, cmd.Flags().Changed
-	if err := f.check(given); err != nil {
-		return nil, err
-	}
-	for name, take := range map[string]func(){
-		"rules":       func() { choices.Rules = f.Rules },
-		"variant":     func() { choices.Variant = f.Variant },
-		"seats":       func() { choices.Seats = f.Seats },
-		"players":     func() { choices.Seats = play.Seats(f.players) },
-		"level":       func() { choices.Level = f.Level },
-		"personality": func() { choices.Personality = f.Personality },
-		"script":      func() { choices.Script = f.Script },
-		"time":        func() { choices.ThinkMS = int(f.think.Milliseconds()) },
-		"dealt":       func() { choices.Dealt = f.Dealt },
-	} {
-		if given(name) {
-			take()
-		}
-	}
-	if rules, err := settings.Rules(choices.Rules, ""); err == nil && given("rules") && !given("seats") && !given("players") {
-		choices.Seats = play.Resized(choices.Seats, rules.Players)
-	}
-	setup, err := play.NewSetup(settings, choices)
-	if err != nil {
-		return nil, err
-	}
-	// A wrong name is better told now than at the computer's first move.
-	if _, err := settings.Player(setup.Opponent); err != nil {
-		return nil, err
-	}
-	if given("seed") {
-		setup.Seed = f.seed
-	}
-	return play.NewGame(setup)
-}
-
-func (f *playFlags) check(given func(string) bool) error {
-	switch {
-	case given("players") && (f.players < 1 || f.players > split.MaxPlayers):
-		return usageErrorf("--players must be from 1 to %d, not %d", split.MaxPlayers, f.players)
-	case given("level") && (f.Level < 1 || f.Level > player.Strongest):
-		return usageErrorf("--level must be from 1 to %d, not %d", player.Strongest, f.Level)
-	case given("time") && (f.think < time.Millisecond || f.think > time.Hour):
-		return usageErrorf("--time must be from 1ms to 1h, not %v", f.think)
-	}
-	return nil
 }

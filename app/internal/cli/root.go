@@ -12,7 +12,7 @@ func newRootCommand() *cobra.Command {
 	addSettingsFlags(root)
 	root.AddCommand(newConfigCommand(), newScriptCommand())
 	root.AddCommand(newLifeCommand())
-	root.AddCommand(newPlayCommand(), newEngineCommand(), newAnalyzeCommand(), newMatchCommand(), newTuneCommand(), newBenchCommand())
+	root.AddCommand(newPlayCommand(), newEngineCommand(), newAnalyzeCommand(), newReviewCommand(), newMatchCommand(), newTuneCommand(), newBenchCommand())
 	addVersion(root)
 	addCompletion(root)
 	return root

@@ -35,7 +35,7 @@ func usageErrorf(format string, args ...any) error {
 func Run(ctx context.Context, args []string, host Host) int {
 	root := newRootCommand()
 	addWindow(root, host.Window)
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetArgs(shieldMoves(root, append([]string{}, args...))) // given nil, cobra would read os.Args
 	root.SetIn(host.In)
 	out := &checkedOutput{w: host.Out}
 	root.SetOut(out)

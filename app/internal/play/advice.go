@@ -12,23 +12,25 @@ type Advice struct {
 	Reason string
 }
 
-// reason says in a sentence the most telling thing that a move does.
-func reason(before *split.Position, verdict player.Report) string {
+// Reason says in a sentence the most telling thing that a tile, a placement or the best split does.
+func Reason(before *split.Position, verdict player.Report) string {
 	move, seat := verdict.Move, before.Turn()
 	after, err := before.Play(move)
-	if err != nil || move.Phase == split.Building {
-		return tr.T("The computer would lay it here.")
+	switch {
+	case err != nil:
+		return ""
+	case move.Phase == split.Building:
+		return tileReason(before, &after, move)
+	case move.Phase == split.Placing:
+		return placementReason(before, &after, move)
 	}
 	to, _ := after.Field().Cell(move.To)
-	if move.Phase == split.Placing {
-		return tr.N("From here your stack can go %d way.", "From here your stack can go %d ways.", exits(&after, to))
-	}
 	from, _ := before.Field().Cell(move.From)
 	was, is := survey(before, seat), survey(&after, seat)
 	switch {
 	case is.rivalsShutIn > was.rivalsShutIn:
 		return tr.N("It shuts in %d piece of a rival.", "It shuts in %d pieces of a rival.", is.rivalsShutIn-was.rivalsShutIn)
-	case !contested(before):
+	case !contested(before) && verdict.Exact:
 		return tr.T("Nobody can get in your way now. This fills the most hexes.")
 	case is.sealed > was.sealed:
 		return tr.N("It fences off %d hex for you alone.", "It fences off %d hexes for you alone.", is.sealed-was.sealed)
@@ -38,10 +40,10 @@ func reason(before *split.Position, verdict player.Report) string {
 		return tr.N("It takes %d hex out of your rivals' territory.", "It takes %d hexes out of your rivals' territory.", was.rivalsGround-is.rivalsGround)
 	case is.ground > was.ground:
 		return tr.N("It adds %d hex to your territory.", "It adds %d hexes to your territory.", is.ground-was.ground)
-	case verdict.Proven:
+	case verdict.Exact:
 		return tr.T("The computer has looked to the end, and nothing is better.")
 	}
-	return tr.T("It takes a hex and keeps your stacks free to move.")
+	return tr.T("It takes a hex. The search found nothing better.")
 }
 
 // prospects are what a hint can point at, for one seat.

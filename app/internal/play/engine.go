@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"reflect"
 	"sync"
 	"time"
 
@@ -16,14 +17,19 @@ type Engine interface {
 	Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error)
 	// Analyse returns up to so many of the best moves, as the strongest built-in player sees them.
 	Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error)
+	// Judge is [Analyser.Judge].
+	Judge(ctx context.Context, p split.Position, played *split.Move) (player.Analysis, error)
+	// Ponder thinks for the next seat while a person is to move.
+	Ponder(ctx context.Context, p split.Position, setup Setup)
 }
 
 // computer is the real Engine. It makes its players when they are first needed, since a script may be slow to load.
 type computer struct {
-	settings *config.Config
+	Analyser
 
 	mu      sync.Mutex // a cancelled search may still be winding down
 	players map[role]*player.Player
+	memory  memoryLink
 }
 
 type role struct {
@@ -33,40 +39,54 @@ type role struct {
 
 // NewComputer returns the engine for one game.
 func NewComputer(settings *config.Config) Engine {
-	return &computer{settings: settings, players: map[role]*player.Player{}}
+	return &computer{Analyser: Analyser{Settings: settings}, players: map[role]*player.Player{}, memory: memoryLink{folder: settings.Folder()}}
 }
 
 func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	as := role{setup.Opponent, p.Turn()}
-	pl, err := c.player(as, setup.Seed+uint64(as.seat))
+	pl, err := c.playerFor(as, setup.Seed+uint64(as.seat))
 	if err != nil {
 		return split.Move{}, err
 	}
+	if setup.remembers() {
+		c.memory.pull(pl, setup.teaches())
+	}
+	known := pl.Memory()
 	report, err := pl.Choose(ctx, p, player.Limits{Time: setup.Think}, nil)
 	if err != nil {
 		delete(c.players, as) // so that the next try reads the script again
+	} else if setup.teaches() && !reflect.DeepEqual(known, pl.Memory()) {
+		c.memory.push()
 	}
 	return report.Move, err
+}
+
+func (c *computer) Ponder(ctx context.Context, p split.Position, setup Setup) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if pl, ok := c.players[role{setup.Opponent, (p.Turn() + 1) % p.Players()}]; ok {
+		pl.Ponder(ctx, p, player.Limits{Time: setup.Think})
+	}
 }
 
 func (c *computer) Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	const noSeat = -1
-	pl, err := c.player(role{config.Opponent{Level: player.Strongest}, noSeat}, 1)
+	pl, err := c.playerFor(role{config.Opponent{Level: player.Strongest}, noSeat}, 1)
 	if err != nil {
 		return nil, err
 	}
 	return pl.Analyse(ctx, p, player.Limits{Time: limit}, lines)
 }
 
-func (c *computer) player(as role, seed uint64) (*player.Player, error) {
+func (c *computer) playerFor(as role, seed uint64) (*player.Player, error) {
 	if pl, ok := c.players[as]; ok {
 		return pl, nil
 	}
-	settings, err := c.settings.Player(as.opponent)
+	settings, err := c.Settings.Player(as.opponent)
 	if err != nil {
 		return nil, err
 	}

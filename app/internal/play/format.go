@@ -14,7 +14,7 @@ const (
 	Extension = ".colony"
 
 	magic         = "colony game"
-	formatVersion = 1
+	formatVersion = 2
 	scriptMark    = "|"
 )
 
@@ -32,8 +32,9 @@ func (g *Game) Text() string {
 			seats[seat] = config.Computer
 		}
 	}
-	line(true, magic, formatVersion)
+	line(true, magic, g.version())
 	line(true, "rules", g.Rules)
+	line(g.Start != "", "start", g.Start)
 	line(true, "seats", strings.Join(seats, " "))
 	line(true, "level", g.Opponent.Level)
 	line(g.Opponent.Personality != "", "personality", quote(g.Opponent.Personality))
@@ -43,6 +44,7 @@ func (g *Game) Text() string {
 	line(g.Dealt, "dealt")
 	line(g.Lesson, "lesson")
 	line(g.Helped, "helped")
+	line(g.Analysis, "analysis")
 	if source, ok := lua.SourceOf(g.Rules.Variant); ok {
 		line(true, "variant", quote(source.Name))
 		for code := range strings.Lines(config.UnixLines(source.Text)) {
@@ -54,8 +56,22 @@ func (g *Game) Text() string {
 		line(n == g.played, "undone")
 		line(true, move)
 	}
+	for _, v := range g.Variations {
+		line(true, "variation", v.At)
+		for _, move := range v.Moves {
+			line(true, move)
+		}
+	}
 	line(true, "end")
 	return text.String()
+}
+
+// version returns the oldest version that can hold the game, so that earlier releases open all they can.
+func (g *Game) version() int {
+	if g.Start == "" && !g.Analysis && len(g.Variations) == 0 {
+		return 1
+	}
+	return formatVersion
 }
 
 func quote(name string) string { return fmt.Sprintf("%q", name) }

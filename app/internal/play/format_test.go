@@ -73,7 +73,7 @@ func TestAGameReadsTheSameHoweverItWasSavedOrPasted(t *testing.T) {
 
 func TestDamageIsNamedWithItsLine(t *testing.T) {
 	for _, c := range []struct{ old, damaged, want string }{
-		{"colony game 1", "colony game 2", "g:1: this game is of version 2"},
+		{"colony game 1", "colony game 3", "g:1: this game is of version 3"},
 		{"colony game 1", "x = 3, y = 3", "g:1: this is not a saved game"},
 		{"tiles=1", "tiles=9", "g:2: tiles"},
 		{"person computer", "person robot", "g:3: there are up to 4 seats"},

@@ -5,7 +5,6 @@
 package play
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -23,15 +22,23 @@ type Setup struct {
 	Seed     uint64
 	Dealt    bool // the field is laid before play begins
 	Lesson   bool // the window explains each step
+	// Start is the first position, or "" for the empty plane.
+	Start string
+	// Analysis is set if the game comes from the analysis board.
+	Analysis bool
+
+	assisted bool // the person's last move may not be their own
 }
 
 // Game is a setup and the moves made since, with those that were taken back.
 type Game struct {
 	Setup
-	// Helped is set for good by an undo or a hint.
+	// Helped is set for good by an undo, a hint or an analysis.
 	Helped bool
 	// Fixture comes from the shelf, and is no part of a game's text.
 	Fixture Fixture
+	// Variations were tried on the analysis board.
+	Variations []Variation
 
 	moves     []split.Move
 	positions []split.Position // before each move, and after the last
@@ -41,7 +48,7 @@ type Game struct {
 // NewGame returns a game in which nobody has moved yet.
 func NewGame(setup Setup) (*Game, error) {
 	game, err := emptyGame(setup)
-	if err != nil || !setup.Dealt {
+	if err != nil || !setup.Dealt || game.Position().Phase() != split.Building {
 		return game, err
 	}
 	tiles, err := player.RandomField(*game.Position(), setup.Seed)
@@ -52,8 +59,11 @@ func NewGame(setup Setup) (*Game, error) {
 }
 
 func emptyGame(setup Setup) (*Game, error) {
-	start, err := split.Start(setup.Rules)
-	return &Game{Setup: setup, positions: []split.Position{start}}, errors.Join(err, start.Err())
+	start, err := setup.firstPosition()
+	if err == nil {
+		err = start.Err()
+	}
+	return &Game{Setup: setup, positions: []split.Position{start}}, err
 }
 
 // Len returns how many moves are in force.
@@ -88,6 +98,7 @@ func (g *Game) Play(move split.Move) error {
 	} else if err != nil {
 		return err
 	}
+	g.keepVariations()
 	// Clipping copies, so that earlier callers' positions stay as they were.
 	g.moves = append(slices.Clip(g.moves[:g.played]), move)
 	g.positions = append(slices.Clip(g.positions[:g.played+1]), next)
@@ -128,13 +139,19 @@ func (g *Game) Redo() {
 
 // From returns a game of its own that goes on from position n.
 func (g *Game) From(n int) *Game {
-	return &Game{g.Setup, g.Helped || n < g.played, Fixture{}, slices.Clone(g.moves[:n]), slices.Clone(g.positions[:n+1]), n}
+	return &Game{Setup: g.Setup, Helped: g.Helped || n < g.played, moves: slices.Clone(g.moves[:n]), positions: slices.Clone(g.positions[:n+1]), played: n}
 }
 
-// Continues reports whether the game has the setup of another, and all its moves.
+// Continues reports whether the game has the setup of another, and all its moves and variations.
 func (g *Game) Continues(other *Game) bool {
 	same := *g
 	same.moves, same.played, same.Helped = g.moves[:min(len(g.moves), len(other.moves))], other.played, other.Helped
+	for _, v := range other.Variations {
+		if !slices.ContainsFunc(g.Variations, func(own Variation) bool { return startsWith(g.path(own), other.path(v)) }) {
+			return false
+		}
+	}
+	same.Variations = other.Variations
 	return same.Text() == other.Text()
 }
 
@@ -174,5 +191,10 @@ func (g *Game) withoutVariant() *Game {
 		err = plain.Play(g.moves[n])
 	}
 	plain.Helped = g.Helped
+	for _, v := range g.Variations {
+		if _, err := plain.Line(Variation{Moves: g.path(v)}); err == nil {
+			plain.addVariation(g.path(v))
+		}
+	}
 	return plain
 }

@@ -68,6 +68,12 @@ func (firstMover) Analyse(_ context.Context, p split.Position, _ time.Duration, 
 	return []player.Report{{Move: p.Moves()[0]}}, nil
 }
 
+func (firstMover) Judge(_ context.Context, p split.Position, _ *split.Move) (player.Analysis, error) {
+	return player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}, nil
+}
+
+func (firstMover) Ponder(context.Context, split.Position, Setup) {}
+
 // bench is a table whose owner is the test.
 type bench struct {
 	*Table

@@ -69,7 +69,7 @@ func TestAllThatRelease1StoredIsOnTheShelf(t *testing.T) {
 
 func TestMigrationLeavesALaterVersionAloneAndKeepsADamagedGame(t *testing.T) {
 	folder := config.FolderAt(t.TempDir())
-	check(t, errors.Join(folder.Write("games/terminal.colony", []byte("colony game 2\n")), folder.Write("games/current.colony", []byte("colony game 1\nlevel x\n"))))
+	check(t, errors.Join(folder.Write("games/terminal.colony", []byte("colony game 3\n")), folder.Write("games/current.colony", []byte("colony game 1\nlevel x\n"))))
 	games := shelf.Open(folder, nil)
 	if err := Migrate(games, folder); !errors.Is(err, shelf.ErrNewer) || !folder.Exists("games/terminal.colony") {
 		t.Errorf("the user is told %v", err)

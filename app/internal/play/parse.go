@@ -104,7 +104,7 @@ func (r *reader) game() (*Game, error) {
 
 func (r *reader) version() error {
 	if !r.next() || !strings.HasPrefix(r.words(), magic) {
-		return fmt.Errorf("this is not a saved game: those begin with %q", fmt.Sprint(magic, " ", formatVersion))
+		return fmt.Errorf("this is not a saved game: those begin with %q", magic)
 	}
 	version, err := number("the version", strings.TrimPrefix(r.words(), magic), 1, 1<<30)
 	if err == nil && version > formatVersion {
@@ -123,13 +123,16 @@ func (r *reader) setting() (err error) {
 	}
 	key := strings.Fields(r.line)[0]
 	value, s := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(r.line), key)), &r.setup
-	if flag, ok := map[string]*bool{"dealt": &s.Dealt, "lesson": &s.Lesson, "helped": &r.helped}[r.words()]; ok {
+	if flag, ok := map[string]*bool{"dealt": &s.Dealt, "lesson": &s.Lesson, "helped": &r.helped, "analysis": &s.Analysis}[r.words()]; ok {
 		*flag = true
 		return nil
 	}
 	switch strings.ToLower(key) {
 	case "rules":
 		s.Rules, err = split.Standard().With(value)
+	case "start":
+		s.Start = positionText(value)
+		_, err = split.ParsePosition(split.Standard(), s.Start)
 	case "seats":
 		err = r.readSeats(strings.Fields(strings.ToLower(value)))
 	case "level":
@@ -177,34 +180,6 @@ func (r *reader) start() (game *Game, err error) {
 	game, err = emptyGame(r.setup)
 	game.Helped = r.helped
 	return game, err
-}
-
-func (r *reader) moves() (*Game, error) {
-	game, err := r.start()
-	played := -1
-	for err == nil && r.next() {
-		switch text := r.words(); text {
-		case "undone":
-			played = game.played
-		case "end":
-			if r.next() {
-				return nil, errors.New(`nothing may follow the line "end"`)
-			}
-			if played >= 0 {
-				game.played = played
-			}
-			return game, nil
-		default:
-			var move split.Move
-			if move, err = split.ParseMove(strings.ReplaceAll(text, " ", "")); err == nil {
-				err = game.Play(move)
-			}
-		}
-	}
-	if err == nil {
-		err = errCutShort
-	}
-	return nil, err
 }
 
 func number(name, text string, least, most int) (int, error) {

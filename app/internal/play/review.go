@@ -2,9 +2,8 @@ package play
 
 import (
 	"context"
-	"math"
+	"runtime"
 	"slices"
-	"time"
 
 	"colony/ai/player"
 	"colony/core/split"
@@ -13,7 +12,7 @@ import (
 // Grade says how bad a move was.
 type Grade int
 
-// The grades, by the hexes lost: under one, one, two or three, and more.
+// The grades, by the hexes lost: none, one, two or three, and more.
 const (
 	Sound Grade = iota
 	Slip
@@ -21,104 +20,119 @@ const (
 	Blunder
 )
 
+// String returns the grade in the user's language.
+func (g Grade) String() string {
+	return [...]string{tr.T("Sound"), tr.T("Slip"), tr.T("Mistake"), tr.T("Blunder")}[g]
+}
+
 // Remark is what a review says about one position and the move made in it.
 type Remark struct {
 	Index  int        // of the position in its game
 	Lead   float64    // of the seat under review, in hexes, under best play from here
 	Better split.Move // the best move
-	Lost   int        // how many hexes worse the move that was made is
+	Lost   int        // how many hexes worse the move that was made is; 0 inside the noise
+	// Before and After are the mover's likeliest result after the best move and after the one made:
+	// 1 a win, 0 a draw, -1 a loss.
+	Before, After int
+	Proven        bool // both are
 }
 
-// Grade grades the move that was made.
+// Grade grades the move that was made. One that threw away a result is at least a mistake.
 func (r Remark) Grade() Grade {
-	return [...]Grade{Sound, Slip, Mistake, Mistake, Blunder}[min(r.Lost, 4)]
-}
-
-// Reviewer judges the placements and splits of a game, and then its last position.
-type Reviewer struct {
-	Engine  Engine
-	Game    *Game
-	Seat    int // whose lead the remarks give
-	PerMove time.Duration
-
-	reports map[int][]player.Report
-}
-
-// Run hands over each remark as it is made, in the order of play. It goes on after those already made.
-func (r *Reviewer) Run(ctx context.Context, made []Remark, found func(Remark)) (err error) {
-	r.reports = map[int][]player.Report{}
-	last := Remark{Index: -1}
-	if len(made) > 0 {
-		last = made[len(made)-1]
+	grade := [...]Grade{Sound, Slip, Mistake, Mistake, Blunder}[min(r.Lost, 4)]
+	if r.ThrewAway() {
+		return max(grade, Mistake)
 	}
-	for n := last.Index + 1; n <= r.Game.Len(); n++ {
-		if r.Game.At(n).Phase() == split.Building {
-			continue
+	return grade
+}
+
+// ThrewAway reports whether the move gave up a win or a draw.
+func (r Remark) ThrewAway() bool { return r.Lost > 0 && r.After < r.Before }
+
+// RemarkOn returns the verdict in an analysis, without an index or a lead.
+func RemarkOn(a player.Analysis) Remark {
+	likeliest := func(r *player.Report) int { return 1 - slices.Index(r.WDL[:], slices.Max(r.WDL[:])) }
+	best := &a.Best[0]
+	remark := Remark{Better: best.Move, Lost: a.Lost(), Before: likeliest(best), After: likeliest(best)}
+	if a.Played != nil {
+		remark.After, remark.Proven = likeliest(a.Played), best.Proven && a.Played.Proven
+	}
+	return remark
+}
+
+// Reviewer judges each move of a game, and then its last position. The game must not change meanwhile.
+type Reviewer struct {
+	Analyser Analyser
+	Game     *Game
+	Seat     int // whose lead the remarks give
+}
+
+// Run hands over the remarks from position first on, in the order of play. It judges several at once.
+func (r Reviewer) Run(ctx context.Context, first int, found func(Remark)) error {
+	const mostWorkers = 4
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	type result struct {
+		Remark
+		err error
+	}
+	results, idle := make(chan chan result, r.Game.Len()+1), make(chan struct{}, min(runtime.GOMAXPROCS(0), mostWorkers))
+	go func() {
+		defer close(results)
+		for n := first; n <= r.Game.Len() && ctx.Err() == nil; n++ {
+			idle <- struct{}{}
+			pending := make(chan result, 1)
+			results <- pending
+			go func() {
+				remark, err := r.remark(ctx, n)
+				pending <- result{remark, err}
+				<-idle
+			}()
 		}
-		if last, err = r.remark(ctx, n, last.Lead); err != nil || ctx.Err() != nil {
-			return err
+	}()
+	for pending := range results {
+		next := <-pending
+		if next.err != nil || ctx.Err() != nil {
+			return next.err
 		}
-		found(last)
+		found(next.Remark)
 	}
 	return nil
 }
 
-func (r *Reviewer) remark(ctx context.Context, n int, leadBefore float64) (Remark, error) {
+func (r Reviewer) remark(ctx context.Context, n int) (remark Remark, err error) {
 	p := r.Game.At(n)
-	remark := Remark{Index: n, Lead: leadBefore}
-	if p.Over() {
-		remark.Lead = float64(p.Standing(r.Seat).Lead)
-		return remark, nil
+	switch {
+	case p.Over():
+		return Remark{Index: n, Lead: float64(p.Standing(r.Seat).Lead)}, nil
+	case n < r.Game.First(): // nobody chose a dealt tile
+		return Remark{Index: n, Better: r.Game.Move(n)}, nil
 	}
-	reports, err := r.analyse(ctx, n)
-	if err != nil || len(reports) == 0 {
+	var played *split.Move
+	if n < r.Game.Len() {
+		played = new(r.Game.Move(n))
+	}
+	analysis, err := r.Analyser.Judge(ctx, *p, played)
+	if err != nil {
 		return remark, err
 	}
-	best := reports[0]
-	remark.Better = best.Move
-	if p.Turn() == r.Seat {
-		remark.Lead = best.Score
-	} else if p.Players() == 2 {
-		remark.Lead = -best.Score
+	remark = RemarkOn(analysis)
+	remark.Index = n
+	switch score := analysis.Best[0].Score; {
+	case p.Turn() == r.Seat:
+		remark.Lead = score
+	case p.Players() == 2:
+		remark.Lead = -score
+	case p.Phase() != split.Building: // among more seats, one's lead is not another's loss
+		remark.Lead, err = r.lead(ctx, *p)
 	}
-	if n == r.Game.Len() || r.Game.Move(n) == best.Move {
-		return remark, nil
-	}
-	made, err := r.valueOfMove(ctx, n, reports)
-	// Rounding down a little keeps the search's own wobble from being called a slip.
-	remark.Lost = max(0, int(math.Floor(best.Score-made+0.25)))
 	return remark, err
 }
 
-// valueOfMove returns the mover's lead after the move that was made in position n.
-func (r *Reviewer) valueOfMove(ctx context.Context, n int, reports []player.Report) (float64, error) {
-	mover, after := r.Game.At(n).Turn(), r.Game.At(n+1)
-	if i := slices.IndexFunc(reports, func(rep player.Report) bool { return rep.Move == r.Game.Move(n) }); i >= 0 {
-		return reports[i].Score, nil
+func (r Reviewer) lead(ctx context.Context, p split.Position) (float64, error) {
+	pl, err := r.Analyser.player(true)
+	if err != nil {
+		return 0, err
 	}
-	if after.Over() {
-		return float64(after.Standing(mover).Lead), nil
-	}
-	replies, err := r.analyse(ctx, n+1)
-	switch {
-	case len(replies) == 0 || after.Players() > 2 && after.Turn() != mover:
-		return reports[0].Score, err // unknown, so no blame
-	case after.Turn() == mover:
-		return replies[0].Score, err
-	}
-	return -replies[0].Score, err
-}
-
-// analyse ranks only the best move between two, since the next position gives the value of any
-// other. Among more seats one's lead is not another's loss, so every move is ranked.
-func (r *Reviewer) analyse(ctx context.Context, n int) (reports []player.Report, err error) {
-	if known, ok := r.reports[n]; ok {
-		return known, nil
-	}
-	p, lines := r.Game.At(n), 1
-	if p.Players() > 2 {
-		lines = len(p.Moves())
-	}
-	r.reports[n], err = r.Engine.Analyse(ctx, *p, r.PerMove, lines)
-	return r.reports[n], err
+	return pl.Lead(ctx, p, r.Seat, player.Limits{Nodes: 1 + r.Analyser.nodes()/4})
 }

@@ -54,7 +54,7 @@ func (s Setup) Again() Setup {
 	for seat := range s.Rules.Players {
 		s.Computer[seat] = seats[(seat+1)%s.Rules.Players]
 	}
-	s.Seed = newSeed()
+	s.Seed, s.Analysis = newSeed(), false
 	return s
 }
 

@@ -81,6 +81,18 @@ func (s *Stored) Save() {
 	}
 }
 
+// ForAnalysis returns the game in which variations are to be kept. A finished game of a match never
+// changes, so there it is a copy, which goes on the shelf with its first variation.
+func (s *Stored) ForAnalysis() *Stored {
+	if !s.Final() {
+		return s
+	}
+	other := Store(s.shelf, s.From(s.Len()))
+	other.Analysis = true
+	other.text = other.Text()
+	return other
+}
+
 // OnShelf reports whether the game has been saved.
 func (s *Stored) OnShelf() bool { return s.text != "" }
 
@@ -89,12 +101,12 @@ func contentOf(text string) func() (shelf.Content, error) {
 	return func() (shelf.Content, error) { return shelf.Content{Data: []byte(text)}, nil }
 }
 
-// begun reports whether a person has moved or had a hint, or anyone has moved in a game without people.
+// begun reports whether a person has moved, had a hint or tried a variation, or anyone has moved in a game without people.
 func (g *Game) begun() bool {
 	for n := g.First(); n < len(g.moves); n++ {
 		if g.PersonToMove(n) || len(g.People()) == 0 {
 			return true
 		}
 	}
-	return g.Helped
+	return g.Helped || len(g.Variations) > 0 || g.IsStudy()
 }

@@ -10,7 +10,8 @@ const (
 )
 
 // EasierLevel returns the level to offer after this game, or 0. There is one if it is a lone person's third loss
-// in a row at its level. Lessons, matches and unfinished games neither count nor break the run.
+// in a row at its level. Lessons, matches, games from a set position and unfinished ones neither count nor
+// break the run.
 func (s *Stored) EasierLevel() int {
 	level := s.Opponent.Level
 	if level <= 1 || !s.countsForStreak() || !s.lost() {
@@ -37,7 +38,7 @@ func (s *Stored) EasierLevel() int {
 }
 
 func (g *Game) countsForStreak() bool {
-	return g.Position().Over() && len(g.People()) == 1 && !g.Lesson && g.Fixture.Round == 0
+	return g.Position().Over() && len(g.People()) == 1 && !g.Lesson && !g.Analysis && g.Start == "" && g.Fixture.Round == 0
 }
 
 func (g *Game) lost() bool { return g.Position().Standing(g.People()[0]).Result < 0 }

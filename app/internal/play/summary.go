@@ -12,6 +12,8 @@ func (g *Game) Title() string {
 	switch people, level := len(g.People()), tr.T("Level %d", g.Opponent.Level); {
 	case g.Fixture.Round > 0:
 		return tr.T("Match %d, game %d", g.Fixture.Match, g.Fixture.Round)
+	case g.IsStudy():
+		return tr.T("Analysis")
 	case g.Lesson:
 		return tr.T("Learn to play")
 	case people == g.Rules.Players:
@@ -27,6 +29,8 @@ func (g *Game) Title() string {
 func (g *Game) Progress() string {
 	p := g.Position()
 	switch {
+	case g.IsStudy():
+		return tr.N("%d variation", "%d variations", len(g.Variations))
 	case p.Over():
 		return g.Result()
 	case p.Phase() != split.Splitting:

@@ -42,6 +42,8 @@ type TableOptions struct {
 	Changed func(moved bool)
 	// Pace is the least time that the computer takes over a move, so that people can follow.
 	Pace time.Duration
+	// Ponders lets the computer think on the people's time, unless the table is paused.
+	Ponders bool
 }
 
 // NewTable returns a table that is paused.
@@ -140,9 +142,10 @@ func (t *Table) Hint() {
 	}
 	position, engine := *t.Game.Position(), t.Engine
 	t.work(0, func(ctx context.Context) (func(), error) {
-		verdict, err := judge(ctx, engine, position, hintTime)
+		analysis, err := engine.Judge(ctx, position, nil)
 		return func() {
-			t.Advice, t.Game.Helped = &Advice{verdict.Move, reason(&position, verdict)}, true
+			verdict := analysis.Best[0]
+			t.Advice, t.Game.Helped = &Advice{verdict.Move, Reason(&position, verdict)}, true
 			t.Save()
 			t.settle(verdict)
 		}, err

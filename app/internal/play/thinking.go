@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	hintTime  = time.Second
-	proofTime = 250 * time.Millisecond
+	finishTime = time.Second
+	proofTime  = 250 * time.Millisecond
 	// provable is the number of moves left above which no proof is sought, to spare the battery.
 	provable = 16
 )
@@ -31,10 +31,12 @@ func (t *Table) carryOn() {
 				verdict, err := judge(ctx, engine, position, proofTime)
 				return func() { t.settle(verdict) }, err
 			})
+		} else {
+			t.ponder()
 		}
 	case t.ending:
 		t.move(t.Pace/2, func(ctx context.Context) (split.Move, error) {
-			verdict, err := judge(ctx, engine, position, hintTime)
+			verdict, err := judge(ctx, engine, position, finishTime)
 			return verdict.Move, err
 		})
 	case !setup.Computer[position.Turn()]:
@@ -50,6 +52,8 @@ func (t *Table) carryOn() {
 		if t.laying && position.Phase() == split.Building {
 			pace /= 3
 		}
+		n := t.Game.Len()
+		setup.assisted = t.Game.Helped || t.laying && n > 0 && t.Game.Move(n-1).Phase == split.Building
 		t.move(pace, func(ctx context.Context) (split.Move, error) { return engine.Choose(ctx, position, setup) })
 	}
 }
@@ -79,7 +83,19 @@ func (t *Table) settle(verdict player.Report) {
 	if verdict.Proven {
 		t.Settled = &verdict
 	}
+	t.ponder()
 	t.Changed(false)
+}
+
+// ponder lets the computer prepare its answers while a person thinks.
+func (t *Table) ponder() {
+	position, engine, setup := *t.Game.Position(), t.Engine, t.Game.Setup
+	if t.Ponders && position.Phase() != split.Building && setup.Computer[(position.Turn()+1)%position.Players()] {
+		t.work(0, func(ctx context.Context) (func(), error) {
+			engine.Ponder(ctx, position, setup)
+			return func() {}, nil
+		})
+	}
 }
 
 // work runs a job in the background for at least a given time, and then its result on the table's

@@ -118,21 +118,6 @@ func Refusal(err error) string {
 	return err.Error()
 }
 
-// HexNames labels a field kindly: rows are lettered, and the hexes of each are numbered.
-func HexNames(field *split.Field) map[hex.Hex]string {
-	const letters = 26
-	names := make(map[hex.Hex]string, field.Len())
-	row, number := -1, 0
-	for cell := range field.All().All {
-		h := field.Hex(cell)
-		if number++; cell == 0 || field.Hex(cell-1).R != h.R {
-			row, number = row+1, 1
-		}
-		names[h] = fmt.Sprint(strings.Repeat(string(rune('A'+row%letters)), 1+row/letters), number)
-	}
-	return names
-}
-
 // Describe names a move in a few characters, given the names of the hexes.
 func Describe(move split.Move, names map[hex.Hex]string) string {
 	switch move.Phase {

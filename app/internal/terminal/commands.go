@@ -4,26 +4,33 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"colony/app/internal/i18n"
 	"colony/app/internal/play"
 	"colony/core/hex"
 	"colony/core/split"
 )
 
-const help = `Lay a tile     0,0+1,0+0,1+1,1   or one hex, such as 2,-1, for any tile that covers it
-Place a stack  @1,0              or 1,0; the outer hexes are shown as (o)
-Split          1,0>1,3:7         or 1,0 se 7; the directions are e, se, sw, w, nw and ne
-moves          list the legal moves
-hint           suggest a move
-auto           lay the rest of your tiles for you
-undo, redo     take back your move with the reply, or make them again
-board          show the board again
-save FILE      write the game to a file
-quit           stop; the game is saved after every move`
+func help() string {
+	return strings.Join([]string{
+		tr.T("Lay a tile     0,0+1,0+0,1+1,1   or one hex, such as 2,-1, for any tile that covers it"),
+		tr.T("Place a stack  @1,0              or 1,0 or C4; the outer hexes are shown as (o)"),
+		tr.T("Split          1,0>1,3:7         or C4-C7 x7 or 1,0 se 7; the directions are e, se, sw, w, nw and ne"),
+		"moves          " + tr.T("list the legal moves"),
+		"hint           " + tr.T("suggest a move"),
+		"auto           " + tr.T("lay the rest of your tiles for you"),
+		"undo, redo     " + tr.T("take back your move with the reply, or make them again"),
+		"board          " + tr.T("show the board again"),
+		"names          " + tr.T("switch between coordinates and names such as C4"),
+		"position       " + tr.T("print the position as text"),
+		"save FILE      " + tr.T("write the game to a file"),
+		"quit           " + tr.T("stop; the game is saved after every move"),
+	}, "\n")
+}
 
 func (s *session) obey(ctx context.Context, line string) error {
 	command, rest, _ := strings.Cut(line, " ")
@@ -31,31 +38,47 @@ func (s *session) obey(ctx context.Context, line string) error {
 	switch strings.ToLower(command) {
 	case "":
 	case "help", "?":
-		s.say("%s", help)
+		s.say(help())
 	case "quit", "exit", "q":
 		return errQuit
 	case "board":
 		s.show()
+	case "names":
+		s.named = !s.named
+		s.show()
+	case "position":
+		s.say(game.Position().String())
 	case "moves":
 		s.listMoves()
 	case "hint":
 		return s.hint(ctx)
 	case "auto":
-		return when(game.Position().Phase() == split.Building, table.LayTiles, "the tiles are all laid")
+		return when(game.Position().Phase() == split.Building, table.LayTiles, tr.T("the tiles are all laid"))
 	case "undo":
-		return when(game.CanUndo(), table.Undo, "there is no move to take back")
+		return when(game.CanUndo(), table.Undo, tr.T("there is no move to take back"))
 	case "redo":
-		return when(game.CanRedo(), table.Redo, "no move was taken back")
+		return when(game.CanRedo(), table.Redo, tr.T("no move was taken back"))
 	case "save":
 		return s.export(strings.Trim(rest, ` "`))
 	default:
+		if game.Position().Over() {
+			return errors.New(tr.T("the game is over"))
+		}
 		move, err := readMove(game.Position(), line)
 		if err != nil {
 			return err
 		}
-		return table.Play(move)
+		return translated(table.Play(move))
 	}
 	return nil
+}
+
+// translated gives a refusal in the user's language. The rules' own words are more exact, but English.
+func translated(err error) error {
+	if err == nil || i18n.Current().Code == "en" {
+		return err
+	}
+	return errors.New(strings.TrimSuffix(play.Refusal(err), "."))
 }
 
 func when(possible bool, do func(), otherwise string) error {
@@ -70,7 +93,7 @@ func (s *session) hint(ctx context.Context) error {
 	s.table.Hint()
 	err := s.wait(ctx)
 	if advice := s.table.Advice; advice != nil {
-		s.say("Try %s. %s", advice.Move, advice.Reason)
+		s.say(tr.T("Try %s. %s", advice.Move, advice.Reason))
 	}
 	return err
 }
@@ -84,12 +107,14 @@ func (s *session) listMoves() {
 			i++
 		}
 		if moves[i] == first {
-			s.say("  %s", first)
+			s.say("  " + first.String())
 		} else {
-			s.say("  %s to %d", first, moves[i].Pieces)
+			s.say("  " + tr.T("%s to %d", first, moves[i].Pieces))
 		}
 	}
 }
+
+var beginsWithName = regexp.MustCompile(`(?i)^(start\s*)?[a-z]+\d`)
 
 var directions = []string{"e", "se", "sw", "w", "nw", "ne"}
 
@@ -98,21 +123,21 @@ func readMove(p *split.Position, line string) (split.Move, error) {
 	words := strings.Fields(strings.NewReplacer(", ", ",", " ,", ",").Replace(strings.ToLower(line)))
 	from, err := hex.Parse(words[0])
 	switch {
-	case strings.ContainsAny(line, "+@>"):
-		return split.ParseMove(strings.Join(words, ""))
+	case strings.ContainsAny(line, "+@>") || beginsWithName.MatchString(line):
+		return p.Field().ParseMove(line)
 	case err != nil:
-		return split.Move{}, fmt.Errorf("%.40q is neither a move nor a command; 'help' lists them", line)
+		return split.Move{}, errors.New(tr.T("%.40q is neither a move nor a command; 'help' lists them", line))
 	case len(words) == 1 && p.Phase() == split.Building:
 		return tileOver(p, from), nil
 	case len(words) == 1 && p.Phase() == split.Placing:
 		return split.Place(from), nil
 	case len(words) != 3:
-		return split.Move{}, fmt.Errorf("%.40q is not a whole move; 'help' shows how to write one", line)
+		return split.Move{}, errors.New(tr.T("%.40q is not a whole move; 'help' shows how to write one", line))
 	}
 	to, toErr := destination(p, from, words[1])
 	pieces, err := strconv.Atoi(words[2])
 	if err != nil {
-		err = fmt.Errorf("%.40q is not a number of pieces", words[2])
+		err = errors.New(tr.T("%.40q is not a number of pieces", words[2]))
 	}
 	return split.Split(from, to, pieces), cmp.Or(toErr, err)
 }

@@ -16,9 +16,13 @@ const faint = "2"
 
 func letter(seat int) rune { return rune('A' + seat) }
 
-// picture draws a position, two lines to a row: what is on each hex, and its coordinates.
+// Picture draws a position, two lines to a row: what is on each hex, and its coordinates or its name.
 // While tiles are laid, the hexes beside the field are shown too.
-func picture(p *split.Position, coloured bool) string {
+func Picture(p *split.Position, coloured, named bool) string {
+	caption := coordinates
+	if names := p.Field().Names(); named && p.Phase() != split.Building {
+		caption = func(_ *split.Position, h hex.Hex) (words, colour string) { return names[h], faint }
+	}
 	hexes := shownHexes(p)
 	half, left := 3, hexes[0].Q*2+hexes[0].R // half the width of a hex, and the first column in halves
 	for _, h := range hexes {
@@ -30,7 +34,7 @@ func picture(p *split.Position, coloured bool) string {
 		if end < 0 {
 			end = len(hexes)
 		}
-		for _, label := range []func(*split.Position, hex.Hex) (string, string){content, coordinates} {
+		for _, label := range []func(*split.Position, hex.Hex) (string, string){content, caption} {
 			column := 0
 			for _, h := range hexes[:end] {
 				words, colour := label(p, h)

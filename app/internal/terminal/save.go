@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"errors"
-	"fmt"
 	"os"
 
 	"colony/app/internal/config"
@@ -14,7 +13,7 @@ func (s *session) save() {
 	s.game.Save()
 	err := s.Shelf.Flush()
 	if err != nil && s.unsaved == nil {
-		s.say("The game is not being saved: %v. 'save FILE' writes it elsewhere.", err)
+		s.say(tr.T("The game is not being saved: %v. 'save FILE' writes it elsewhere.", err))
 	}
 	s.unsaved = err
 }
@@ -22,17 +21,17 @@ func (s *session) save() {
 // export writes the game to a file of the user's choice.
 func (s *session) export(path string) error {
 	if path == "" {
-		return errors.New("name the file, as in 'save sunday" + play.Extension + "'")
+		return errors.New(tr.T("name the file, as in 'save sunday%s'", play.Extension))
 	}
-	if s.wouldLose(path) && !s.confirm(fmt.Sprintf("%q exists. Replace it?", path)) {
-		return fmt.Errorf("%q is left as it was", path)
+	if s.wouldLose(path) && !s.confirm(tr.T("%q exists. Replace it?", path)) {
+		return errors.New(tr.T("%q is left as it was", path))
 	}
 	text := s.game.Text()
 	if err := config.WriteFile(path, []byte(text)); err != nil {
 		return err
 	}
 	s.exported = text
-	s.say("Saved %s.", path)
+	s.say(tr.T("Saved %s.", path))
 	return nil
 }
 

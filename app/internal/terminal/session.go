@@ -4,16 +4,24 @@ package terminal
 import (
 	"bufio"
 	"context"
+	"embed"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
+	"colony/app/internal/i18n"
 	"colony/app/internal/play"
 	"colony/app/internal/shelf"
 	"colony/core/split"
 )
+
+//go:embed locale
+var locale embed.FS
+
+var tr = i18n.New(locale)
 
 // Options are what a game in the terminal needs.
 type Options struct {
@@ -32,11 +40,12 @@ type session struct {
 	posted   chan func()
 	unsaved  error  // why the last save failed
 	exported string // the text of the last "save FILE"
+	named    bool   // the board shows names, not coordinates
 }
 
 var errQuit = errors.New("quit")
 
-// Run plays a game until it ends, the user quits or the input does.
+// Run plays a game until the user quits or the input ends. A game without people stops at its end.
 func Run(ctx context.Context, game *play.Stored, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -50,10 +59,13 @@ func Run(ctx context.Context, game *play.Stored, options Options) error {
 	defer s.table.SetPaused(true)
 	s.table.SetPaused(false)
 
-	s.say("The splitting game (%s). Type 'help' for the commands.", game.Rules)
+	s.say(tr.T("The splitting game (%s). Type 'help' for the commands.", game.Rules))
+	if len(game.People()) < game.Rules.Players {
+		s.say(tr.T("The computer plays at level %d.", game.Opponent.Level))
+	}
 	s.save() // an opened file is not yet written
 	err := s.loop(ctx)
-	stopped := err != nil
+	stopped := !game.Position().Over()
 	if errors.Is(err, errQuit) {
 		err = nil
 	}
@@ -61,7 +73,7 @@ func Run(ctx context.Context, game *play.Stored, options Options) error {
 		return errors.Join(err, fmt.Errorf("the game was not saved: %w", s.unsaved))
 	}
 	if stopped && s.unsaved == nil && game.OnShelf() {
-		s.say("The game is saved: 'colony play --continue' goes on with it.")
+		s.say(tr.T("The game is saved: 'colony play --continue' goes on with it."))
 	}
 	return err
 }
@@ -82,11 +94,7 @@ func (s *session) loop(ctx context.Context) error {
 			shown = game.Position()
 			s.show()
 		}
-		if shown.Over() {
-			s.say("%s", game.Result())
-			if level := s.game.EasierLevel(); level > 0 {
-				s.say("That is three losses in a row. For an easier game: colony play --level %d", level)
-			}
+		if shown.Over() && !game.CanUndo() {
 			return nil
 		}
 		line, err := s.ask(s.prompt())
@@ -96,7 +104,7 @@ func (s *session) loop(ctx context.Context) error {
 		if errors.Is(err, errQuit) || s.input.Err() != nil {
 			return err
 		} else if err != nil && s.table.Failure == nil {
-			s.say("No: %v.", err)
+			s.say(tr.T("No: %v.", err))
 		}
 	}
 }
@@ -118,20 +126,20 @@ func (s *session) changed(moved bool) {
 	game := s.table.Game
 	if n := game.Len(); moved {
 		seat := game.At(n - 1).Turn()
-		s.say("%s (%c): %s", game.SeatName(seat), letter(seat), game.Move(n-1))
+		s.say(fmt.Sprintf("%s (%c): %s", game.SeatName(seat), letter(seat), game.Move(n-1)))
 		if why := game.WhySkipped(n); why != "" {
-			s.say("%s", why)
+			s.say(why)
 		}
 	}
 }
 
 func (s *session) offerBuiltIn() error {
-	s.say("The script failed: %v", s.table.Failure)
-	offer := "with the built-in player"
+	s.say(tr.T("The script failed: %v", s.table.Failure))
+	offer := tr.T("Go on with the built-in player?")
 	if s.table.Game.Position().Err() != nil {
-		offer = "under the plain rules"
+		offer = tr.T("Go on under the plain rules?")
 	}
-	if !s.confirm("Go on " + offer + "?") {
+	if !s.confirm(offer) {
 		return s.table.Failure
 	}
 	s.table.UseBuiltIn()
@@ -139,8 +147,8 @@ func (s *session) offerBuiltIn() error {
 }
 
 func (s *session) confirm(question string) bool {
-	answer, _ := s.ask(question + " (yes/no) ") // with no answer it is no
-	return strings.EqualFold(answer, "y") || strings.EqualFold(answer, "yes")
+	answer, _ := s.ask(question + " (" + tr.T("yes/no") + ") ") // with no answer it is no
+	return slices.Contains([]string{"y", "yes", "д", "да", "s", "si", "sí"}, strings.ToLower(answer))
 }
 
 func (s *session) ask(prompt string) (string, error) {
@@ -156,32 +164,11 @@ func (s *session) ask(prompt string) (string, error) {
 }
 
 // say prints a line. A script's message may be in it, so control characters are made harmless.
-func (s *session) say(format string, args ...any) {
+func (s *session) say(text string) {
 	fmt.Fprintln(s.Out, strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' {
 			return ' '
 		}
 		return r
-	}, fmt.Sprintf(format, args...)))
-}
-
-func (s *session) show() {
-	game := s.table.Game
-	p := game.Position()
-	fmt.Fprint(s.Out, "\n", picture(p, s.Colour))
-	if p.Phase() == split.Building {
-		s.say("Tiles left: %d in all, %d for %c", p.TilesLeft(), play.OwnTilesLeft(p), letter(p.Turn()))
-		return
-	}
-	scores := make([]string, p.Players())
-	for seat := range scores {
-		scores[seat] = fmt.Sprintf("%s (%c) %d", game.SeatName(seat), letter(seat), p.Score(seat))
-	}
-	s.say("Score: %s", strings.Join(scores, ", "))
-}
-
-func (s *session) prompt() string {
-	p := s.table.Game.Position()
-	task := map[split.Phase]string{split.Building: "lay a tile", split.Placing: "place your stack", split.Splitting: "split a stack"}[p.Phase()]
-	return fmt.Sprintf("%c, %s (such as %s): ", letter(p.Turn()), task, p.Moves()[0])
+	}, text))
 }

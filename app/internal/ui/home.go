@@ -140,6 +140,7 @@ func (h *home) Commands() []shell.Command {
 		commands[i].Place = shell.KeysOnly
 	}
 	return append(commands,
+		h.visit(tr.T("Set up a position"), kit.IconGraph, "A", game.Editor),
 		shell.Command{Name: tr.T("Open a game or a pattern…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: func() {
 			h.shell.OpenFile(nil, h.shell.Deliver)
 		}},

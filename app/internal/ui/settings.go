@@ -7,11 +7,12 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
+	"colony/app/internal/play"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 )
 
-// settings chooses the theme and the language.
+// settings chooses the theme and the language, and shows what the computer has learnt.
 type settings struct{ shell *shell.Shell }
 
 func newSettings(s *shell.Shell) shell.Screen { return &settings{s} }
@@ -39,9 +40,29 @@ func (s *settings) Content() fyne.CanvasObject {
 	page := []fyne.CanvasObject{
 		kit.Section(tr.T("Theme"), theme, kit.Down(0, kit.Fixed(190, gameArt(nil, false)))),
 		kit.Section(tr.T("Language"), language),
+		s.memory(),
 	}
 	if dir := cfg.Folder().Dir(); dir != "" && !fyne.CurrentDevice().IsMobile() {
 		page = append(page, kit.Note(tr.T("Your settings, themes, scripts and games are in %s", dir)))
 	}
 	return kit.Page(page...)
+}
+
+func (s *settings) memory() fyne.CanvasObject {
+	folder := s.shell.Config.Folder()
+	memory, err := play.LoadMemory(folder)
+	sentence := play.DescribeMemory(memory)
+	if err != nil {
+		sentence = tr.T("The computer's memory of you cannot be read") + "."
+	}
+	forget := kit.NewButton(kit.Plain, kit.IconDelete, tr.T("Clear its memory"), func() {
+		s.shell.Ask(tr.T("Clear its memory"), tr.T("The computer will play you as a stranger. Your games stay."), shell.Cancel(), shell.Answer{Name: tr.T("Clear"), Do: func() {
+			if err := play.ClearMemory(folder); err != nil {
+				s.shell.Fail(tr.T("The memory was not cleared"), err)
+			}
+			s.shell.Rebuild()
+		}})
+	})
+	forget.SetEnabled(play.HasMemory(folder))
+	return kit.Section(tr.T("What the computer has learnt"), kit.Paragraph(sentence), forget)
 }

@@ -31,12 +31,15 @@ func Start(s *shell.Shell) {
 	if err = errors.Join(err, h.unreadable); err != nil {
 		s.Do(func() { game.Unreadable(s, err) })
 	}
+	if _, err := play.LoadMemory(s.Config.Folder()); err != nil {
+		s.Do(func() { s.Fail(tr.T("The computer's memory of you cannot be read"), err) })
+	}
 }
 
 // open shows a file on the screen that it belongs to, unless the one in view has a use for it.
 func open(s *shell.Shell, file shell.File) {
 	extension := strings.ToLower(path.Ext(file.Name))
-	if play.IsGame(file.Data) || extension == play.Extension {
+	if play.IsGame(file.Data) || play.IsPosition(file.Data) || extension == play.Extension {
 		game.Open(s, file)
 		return
 	}

@@ -34,6 +34,8 @@ var screens = []struct {
 	{"game", by("", "N", "Return")},
 	{"endgame", by(gameOn)},
 	{"review", by(gameOver, "V")},
+	{"editor", by("", "A")},
+	{"pasted position", by("players 2 turn 1 left 0 cells 0,0 1,0 2,0 stacks 0,0:1:2 2,0:2:2")},
 	{"match", by("", "M")},
 	{"my games", by(gameOn, "G")},
 	{"my drawings", by("", "D")},
@@ -139,7 +141,7 @@ func TestAPatternPastedAtHomeIsInMyDrawings(t *testing.T) {
 }
 
 func TestAGameIsThereAtTheNextStart(t *testing.T) {
-	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged", "colony game 2\n": "needs a newer Colony"} {
+	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged", "colony game 3\n": "needs a newer Colony"} {
 		folder := config.FolderAt("")
 		if err := folder.Write("games/current.colony", []byte(saved)); err != nil {
 			t.Fatal(err)

@@ -20,6 +20,12 @@ type Scene struct {
 	Trail     []Mark                      // the latest moves
 	Advice    *split.Move                 // a hint
 
+	Candidates []split.Move // the best moves of an analysis, the best first
+	Pocket     []hex.Hex    // hexes that are joined to the rest only by the Neck
+	Neck       *hex.Hex
+	ShutIn     []split.Stack // as they will be at the end
+	Frame      []hex.Hex     // an editor's plane, which the view fits in place of the field
+
 	Options []hex.Hex   // what the player to move can tap
 	Picked  *hex.Hex    // the stack that is about to split
 	Draft   *split.Move // a move that waits to be confirmed, legal or not
@@ -44,8 +50,9 @@ type Board struct {
 	// OnTapped gets the hex that was tapped, or the option beside it if hexes are smaller than a finger.
 	OnTapped func(hex.Hex)
 	// OnPointed follows the mouse, and OnDragged a finger or a held mouse. Any may be nil.
-	OnPointed func(at *hex.Hex)
-	OnDragged func(hex.Hex)
+	OnPointed   func(at *hex.Hex)
+	OnDragged   func(hex.Hex)
+	OnDragEnded func()
 	// OnScrolled gets 1 for each notch that the wheel turns up, and -1 for down.
 	OnScrolled func(step int)
 

@@ -50,7 +50,11 @@ func (b *Board) Dragged(event *fyne.DragEvent) {
 }
 
 // DragEnd implements fyne.Draggable.
-func (b *Board) DragEnd() {}
+func (b *Board) DragEnd() {
+	if b.OnDragEnded != nil {
+		b.OnDragEnded()
+	}
+}
 
 // MouseIn implements desktop.Hoverable.
 func (b *Board) MouseIn(event *desktop.MouseEvent) { b.MouseMoved(event) }

@@ -79,7 +79,7 @@ func (p *painter) print() {
 		if value, ok := p.Values[h]; ok {
 			p.badge(h, strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64), 0.42)
 		} else if name, ok := p.Names[h]; ok {
-			p.text(p.at(h)+at(0, p.view.radius*p.nameDrop(h)), name, max(8, p.view.radius*0.26), p.colours.Text)
+			p.name(h, name)
 		}
 	}
 	if p.Cursor != nil {
@@ -87,11 +87,12 @@ func (p *painter) print() {
 	}
 }
 
-func (p *painter) nameDrop(h hex.Hex) float64 {
-	if stack, ok := p.Position.StackAt(h); ok && stack.Pieces > 1 {
-		return 0.78
-	}
-	return 0.64
+// name writes on a label at the foot of a hex, so that it can be read over a piece or an arrow.
+func (p *painter) name(h hex.Hex, name string) {
+	size := min(max(11, p.view.radius*0.34), 16)
+	middle := p.at(h) + at(0, max(p.view.radius*0.7, size*1.2))
+	p.box(middle, size*(0.62*float64(len(name))+0.4), size*1.15, size*0.4, paint{fill: kit.Fade(p.colours.Surface, 0.92)})
+	p.text(middle, name, size, p.colours.Text)
 }
 
 // badge writes on a hex: in its middle, or on a label below the stack that stands there.

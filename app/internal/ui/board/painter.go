@@ -41,6 +41,7 @@ func (p *painter) Refresh() {
 		p.plane()
 		p.ground()
 		p.field()
+		p.pocket()
 		p.trail()
 		p.options()
 		p.stacks()
@@ -48,6 +49,8 @@ func (p *painter) Refresh() {
 		p.traveller()
 		p.draft()
 		p.advice()
+		p.candidates()
+		p.shutIn()
 		p.print()
 	}
 	canvas.Refresh(b)
@@ -66,7 +69,11 @@ func (p *painter) hex(h hex.Hex, scale float64, with paint) {
 // plane shows the empty grid round a field that is still growing. So faint a fill is lost on black,
 // so each hex has an outline.
 func (p *painter) plane() {
-	if p.Position.Phase() != split.Building {
+	outline := kit.Mix(p.colours.Background, p.colours.Muted, 0.75)
+	for _, h := range p.Frame {
+		p.hex(h, 0.93, paint{kit.Fade(p.colours.Text, 0.05), outline, 1})
+	}
+	if p.Position.Phase() != split.Building || p.Frame != nil {
 		return
 	}
 	ring, seen := p.Position.Field().Hexes(), map[hex.Hex]bool{}
@@ -79,7 +86,7 @@ func (p *painter) plane() {
 			for d := range hex.Directions {
 				if h := from.Neighbour(d); !seen[h] {
 					seen[h], next = true, append(next, h)
-					p.hex(h, 0.93, paint{kit.Fade(p.colours.Text, strength), kit.Mix(p.colours.Background, p.colours.Muted, 0.75), 1})
+					p.hex(h, 0.93, paint{kit.Fade(p.colours.Text, strength), outline, 1})
 				}
 			}
 		}
@@ -152,7 +159,7 @@ func (p *painter) trail() {
 
 // options marks the outer hexes, the stacks that can split, or where the picked one can go.
 func (p *painter) options() {
-	if p.Position.Phase() == split.Building {
+	if p.Position.Phase() == split.Building || p.Frame != nil {
 		return
 	}
 	c, radius := &p.colours.Game, p.view.radius

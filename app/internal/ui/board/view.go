@@ -80,12 +80,15 @@ func (b *Board) fit(size fyne.Size) view {
 	}
 	hexes := b.scene.Position.Field().Hexes()
 	var best view
-	if b.scene.Position.Phase() == split.Building {
+	switch {
+	case b.scene.Frame != nil:
+		best = fitAt(b.scene.Frame, size, 0, 1.1)
+	case b.scene.Position.Phase() == split.Building:
 		if len(hexes) == 0 {
 			hexes = []hex.Hex{{Q: -1}, {Q: 1}, {R: -1}, {R: 1}}
 		}
 		best = fitAt(hexes, size, 0, 4.2)
-	} else {
+	default:
 		best = fitAt(hexes, size, 0, 1.25)
 		bar := best.radius * turnGain
 		if best.radius < smallRadius {

@@ -25,7 +25,6 @@ func newActions(g *screen) *actions {
 		screen: g, box: container.NewStack(), idle: container.NewStack(),
 		lay:   kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Lay"), g.confirm),
 		place: kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Start here"), g.confirm),
-		share: newShare(func(pieces int) { g.edit(func() { g.draft.SetPieces(pieces) }) }),
 	}
 	button := func(icon kit.Icon, name string, do func()) kit.Part {
 		return kit.Flex(1, kit.NewButton(kit.Plain, icon, name, do))
@@ -34,10 +33,7 @@ func newActions(g *screen) *actions {
 
 	a.laying = row(button("", tr.T("Lay for me"), g.table.LayTiles), button(kit.IconTurn, tr.T("Turn"), func() { g.adjust(1) }), kit.Flex(1, a.lay))
 	a.placing = a.place
-	a.sharing = row(
-		square(kit.IconMinus, tr.T("Fewer pieces"), func() { g.adjust(-1) }), kit.Flex(1, a.share.sketch),
-		square(kit.IconPlus, tr.T("More pieces"), func() { g.adjust(1) }),
-		kit.Fixed(76, kit.NewButton(kit.Primary, "", tr.T("Go"), g.confirm)))
+	a.share, a.sharing = g.sharingRow()
 	a.settled = row(button(kit.IconFast, tr.T("Finish the game"), g.offerToFinish))
 	a.browsing = row(
 		square(kit.IconPrevious, tr.T("Previous move"), func() { g.browse(g.shown - 1) }),

@@ -96,10 +96,11 @@ var levelNames = [player.Strongest]string{
 	i18n.Mark("Sharp"), i18n.Mark("Strong"), i18n.Mark("Expert"), i18n.Mark("Strongest"),
 }
 
+func levelName(level int) string { return tr.T("Level %d", level) + " · " + tr.T(levelNames[level-1]) }
+
 func (c *chooser) opponent() []fyne.CanvasObject {
-	name := func(level int) string { return tr.T("Level %d", level) + " · " + tr.T(levelNames[level-1]) }
 	return []fyne.CanvasObject{
-		kit.Stepper(min(max(c.choices.Level, 1), player.Strongest), 1, player.Strongest, name, func(level int) { c.choices.Level = level }),
+		kit.Stepper(min(max(c.choices.Level, 1), player.Strongest), 1, player.Strongest, levelName, func(level int) { c.choices.Level = level }),
 		picker(tr.T("Personality"), c.personalityName(), c.pickPersonality),
 		picker(tr.T("Thinking time"), thinkingName(c.choices.ThinkMS), c.pickThinking),
 	}

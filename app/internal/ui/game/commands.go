@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/app/internal/scripttext"
+	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/split"
@@ -12,7 +13,7 @@ import (
 const iconTerritory kit.Icon = "M6 21V3.5M6 4.5H19L15.5 9L19 13.5H6"
 
 func (g *screen) Commands() []shell.Command {
-	return slices.Concat(g.moveKeys(), keysOnly(g.tools()...), browseKeys(g.browse, g.shown, g.game.Len()), g.menu())
+	return slices.Concat(g.moveKeys(g.enter), keysOnly(g.tools()...), browseKeys(g.browse, g.shown, g.game.Len()), g.menu())
 }
 
 func keysOnly(commands ...shell.Command) []shell.Command {
@@ -20,17 +21,6 @@ func keysOnly(commands ...shell.Command) []shell.Command {
 		commands[i].Place = shell.KeysOnly
 	}
 	return commands
-}
-
-func (g *screen) moveKeys() []shell.Command {
-	return keysOnly(
-		shell.Command{Name: tr.T("Next place or stack"), Keys: []string{"Space"}, Do: func() { g.cycle(1) }},
-		shell.Command{Name: tr.T("Previous place or stack"), Keys: []string{"BackSpace"}, Do: func() { g.cycle(-1) }},
-		shell.Command{Name: tr.T("Pick or confirm"), Keys: []string{"Return"}, Do: g.choose},
-		shell.Command{Name: tr.T("Turn the tile"), Keys: []string{"R"}, Do: func() { g.adjust(1) }, Disabled: !g.layingTile()},
-		shell.Command{Name: tr.T("More pieces"), Keys: []string{"Up", "+"}, Do: func() { g.adjust(1) }},
-		shell.Command{Name: tr.T("Fewer pieces"), Keys: []string{"Down", "-"}, Do: func() { g.adjust(-1) }},
-	)
 }
 
 func browseKeys(show func(int), shown, last int) []shell.Command {
@@ -64,29 +54,48 @@ func (g *screen) toggle(option *bool) func() {
 }
 
 func (g *screen) menu() []shell.Command {
-	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Do: g.zoom, Checked: g.board.Zoomed()}
-	if g.board.Cramped() || g.board.Zoomed() {
-		zoom.Place = shell.InBar
-	}
 	commands := []shell.Command{
 		{Name: tr.T("New game"), Icon: kit.IconPlus, Keys: []string{"Ctrl+N"}, Do: func() { g.shell.Replace(Chooser(g.shell)) }},
 		{Name: tr.T("Lay the tiles for me"), Icon: kit.IconDice, Keys: []string{"L"}, Do: g.table.LayTiles, Disabled: !g.layingTile()},
 		{Name: tr.T("Finish the game"), Icon: kit.IconFast, Keys: []string{"F"}, Do: g.offerToFinish, Disabled: g.table.Settled == nil},
-		{Name: tr.T("Review"), Icon: kit.IconGraph, Keys: []string{"V"}, Do: g.review, Disabled: !g.game.Position().Over()},
-		zoom,
+		{Name: tr.T("Analysis"), Icon: kit.IconGraph, Keys: []string{"V"}, Do: g.review, Disabled: g.table.Failure != nil},
+		zoomCommand(g.shell, g.board),
 		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Do: g.toggle(&g.names), Checked: g.names},
 	}
 	return slices.Concat(commands, exportCommands(g.shell, g.game.Game), importCommands(g.shell), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
 }
 
-func (g *screen) zoom() {
-	g.board.ToggleZoom()
-	if g.shell.Refresh(); g.board.Zoomed() {
-		g.shell.Toast(tr.T("Drag to move the field"))
+func zoomCommand(s *shell.Shell, b *board.Board) shell.Command {
+	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Checked: b.Zoomed(), Do: func() {
+		b.ToggleZoom()
+		if s.Refresh(); b.Zoomed() {
+			s.Toast(tr.T("Drag to move the field"))
+		}
+	}}
+	if b.Cramped() || b.Zoomed() {
+		zoom.Place = shell.InBar
 	}
+	return zoom
 }
 
-func (g *screen) review() { g.shell.Push(newReview(g.shell, g.game.Game)) }
+// review opens the analysis board at the position in view. Before the end, that is help.
+func (g *screen) review() {
+	open := func() {
+		if !g.game.Position().Over() {
+			g.game.Helped = true
+			g.game.Save()
+		}
+		a := newAnalysis(g.shell, g.game)
+		if g.shell.Push(a); g.browsing() {
+			a.browse(g.shown)
+		}
+	}
+	if g.matchGame > 0 && !g.game.Helped && !g.game.Position().Over() {
+		g.shell.Ask(tr.T("Analysis"), tr.T("The game will be marked as played with help."), shell.Cancel(), shell.Answer{Name: tr.T("Analyse"), Do: open})
+	} else {
+		open()
+	}
+}
 
 func (g *screen) showMoves() {
 	var sheet *shell.Sheet
@@ -99,7 +108,7 @@ func (g *screen) showMoves() {
 }
 
 func (g *screen) offerToFinish() {
-	message := g.verdict() + " " + tr.T("The computer will make the remaining moves for everyone.")
+	message := provenResult(g.game.Setup, g.game.Position().Turn(), g.table.Settled.Prospect) + " " + tr.T("The computer will make the remaining moves for everyone.")
 	if g.matchGame > 0 && g.table.FinishHelps() && !g.game.Helped {
 		message += " " + tr.T("The game will be marked as played with help.")
 	}

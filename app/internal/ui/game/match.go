@@ -105,7 +105,7 @@ func (b *scoreboard) open(i int) {
 	case err != nil:
 		b.shell.Fail(tr.T("The game did not start"), err)
 	case game.Position().Over():
-		b.shell.Push(newReview(b.shell, game.Game))
+		b.shell.Push(newAnalysis(b.shell, game))
 	default:
 		Resume(b.shell, game)
 	}

@@ -70,7 +70,7 @@ func (l *moveList) update() {
 		return
 	}
 	l.entries, l.grid.Objects = l.entries[:kept], l.grid.Objects[:kept]
-	names := play.HexNames(game.Position().Field())
+	names := game.Position().Field().Names()
 	for n := first + kept; n < game.Len(); n++ {
 		button := kit.NewButton(kit.Row, "", play.Describe(game.Move(n), names), func() { l.picked(n + 1) })
 		l.entries = append(l.entries, moveEntry{n, game.Move(n), button})

@@ -15,6 +15,10 @@ import (
 
 // Resume shows a game on top of the screen in view.
 func Resume(s *shell.Shell, game *play.Stored) {
+	if game.IsStudy() {
+		s.Push(newAnalysis(s, game))
+		return
+	}
 	g := newScreen(s, game)
 	if game.Fixture.Round > 0 {
 		if match, _ := play.LoadMatch(s.Shelf); match.Number == game.Fixture.Match { // the scoreboard reports what it cannot read
@@ -27,9 +31,13 @@ func Resume(s *shell.Shell, game *play.Stored) {
 // Learn starts the game that teaches the rules.
 func Learn(s *shell.Shell) { start(s, play.Lesson()) }
 
-// Open shows a saved game, or explains what is wrong with it and changes nothing.
+// Open shows a saved game or a position, or explains what is wrong with it and changes nothing.
 func Open(s *shell.Shell, file shell.File) {
-	game, err := play.Parse(file.Name, file.Data)
+	parse := play.Parse
+	if play.IsPosition(file.Data) {
+		parse = play.ParseStudy
+	}
+	game, err := parse(file.Name, file.Data)
 	if err != nil {
 		s.Fail(tr.T("The game did not open"), err)
 		return
@@ -70,7 +78,7 @@ func importCommands(s *shell.Shell) []shell.Command {
 		{Name: tr.T("Open a game…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: func() {
 			s.OpenFile([]string{play.Extension, ".txt"}, func(file shell.File) { Open(s, file) })
 		}},
-		{Name: tr.T("Paste a game"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
+		{Name: tr.T("Paste a game or a position"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
 			Open(s, shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content())})
 		}},
 	}

@@ -1,4 +1,4 @@
-// Package game holds the screens of the splitting game: choosing a game, playing it, its review, and the match.
+// Package game holds the screens of the splitting game: choosing a game, playing it, the analysis board, and the match.
 package game
 
 import (
@@ -11,7 +11,6 @@ import (
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/shell"
-	"colony/core/hex"
 	"colony/core/split"
 )
 
@@ -22,6 +21,7 @@ var tr = i18n.New(locale)
 
 // screen is a game being played. The table holds the game, and this only what is in view.
 type screen struct {
+	input
 	shell *shell.Shell
 	table *play.Table
 	game  *play.Stored
@@ -31,14 +31,9 @@ type screen struct {
 	// easier is the level to offer once the game is over, or 0.
 	easier int
 
-	shown   int         // the position in view, which is an earlier one while browsing
-	played  int         // the game's length when it was last drawn
-	draft   *play.Draft // nil unless a person is to move in the position in view
-	drafted *split.Position
-	cursor  *hex.Hex
-	ghost   *split.Move
-	refusal error
-	told    struct { // so that each is told once
+	shown  int      // the position in view, which is an earlier one while browsing
+	played int      // the game's length when it was last drawn
+	told   struct { // so that each is told once
 		advice  *play.Advice
 		failure bool
 	}
@@ -51,9 +46,18 @@ type screen struct {
 func newScreen(s *shell.Shell, game *play.Stored) *screen {
 	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
 	g.table = play.NewTable(game.Game, play.TableOptions{
-		Engine: play.NewComputer(s.Config), Save: game.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace,
+		Engine: play.NewComputer(s.Config), Save: game.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
 	})
+	g.input = input{submit: g.play, redraw: g.draw, redrawBoard: func() { g.board.Draw(g.scene()) }}
 	return g
+}
+
+func (g *screen) play(move split.Move) error {
+	err := g.table.Play(move)
+	if err == nil {
+		g.shell.Debounce()
+	}
+	return err
 }
 
 func (g *screen) Title() string {
@@ -67,8 +71,7 @@ func (g *screen) Title() string {
 }
 
 func (g *screen) Content() fyne.CanvasObject {
-	g.board = board.New()
-	g.board.OnTapped, g.board.OnPointed, g.board.OnDragged, g.board.OnScrolled = g.pick, g.point, g.drag, g.adjust
+	g.board = g.newBoard()
 	g.panel = newPanel(g)
 	g.draw()
 	return g.panel.around(g.board)
@@ -112,11 +115,10 @@ func (g *screen) browsing() bool { return g.shown < g.game.Len() }
 
 // renewDraft starts a draft whenever a person gets the move, and puts a new hint into it.
 func (g *screen) renewDraft() {
-	switch {
-	case g.browsing() || !g.table.Waiting():
-		g.draft, g.drafted, g.cursor, g.ghost, g.refusal = nil, nil, nil, nil, nil
-	case g.drafted != g.position():
-		g.draft, g.drafted, g.cursor, g.ghost, g.refusal = play.NewDraft(g.position()), g.position(), nil, nil, nil
+	if g.browsing() || !g.table.Waiting() {
+		g.draftIn(nil)
+	} else {
+		g.draftIn(g.position())
 	}
 	if advice := g.table.Advice; g.draft != nil && advice != nil && advice != g.told.advice {
 		g.draft.Take(advice.Move)
@@ -142,7 +144,7 @@ func (g *screen) scene() board.Scene {
 		scene.Territory = explain.Territory(p)
 	}
 	if g.names && p.Phase() != split.Building {
-		scene.Names = play.HexNames(p.Field())
+		scene.Names = p.Field().Names()
 	}
 	return scene
 }

@@ -92,17 +92,17 @@ func (g *screen) closingWords() string {
 	return ""
 }
 
-// verdict says what a settled game comes to for the player to move.
-func (g *screen) verdict() string {
-	switch prospect, seat := g.table.Settled.Prospect, g.game.Position().Turn(); {
-	case prospect > 0 && g.game.IsYou(seat):
+// provenResult says what a settled game comes to for a seat.
+func provenResult(setup play.Setup, seat int, prospect float64) string {
+	switch {
+	case prospect > 0 && setup.IsYou(seat):
 		return tr.T("With best play you win.")
-	case prospect < 0 && g.game.IsYou(seat):
+	case prospect < 0 && setup.IsYou(seat):
 		return tr.T("With best play you lose.")
 	case prospect > 0:
-		return tr.T("With best play %s wins.", g.game.SeatName(seat))
+		return tr.T("With best play %s wins.", setup.SeatName(seat))
 	case prospect < 0:
-		return tr.T("With best play %s loses.", g.game.SeatName(seat))
+		return tr.T("With best play %s loses.", setup.SeatName(seat))
 	}
 	return tr.T("With best play it is a draw.")
 }

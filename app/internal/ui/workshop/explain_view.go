@@ -74,7 +74,7 @@ func (e *explanation) refresh() {
 	v.rows.Objects = []fyne.CanvasObject{sentence(e.note)}
 	if len(e.game) > 0 {
 		p := e.game[e.at]
-		scene := board.Scene{Position: p, Names: play.HexNames(p.Field())}
+		scene := board.Scene{Position: p, Names: p.Field().Names()}
 		if c := e.comparison; c != nil {
 			v.rows.Objects, scene.Draft = e.table(scene.Names), &c.Candidates[e.picked].Move
 			if c.Differs {

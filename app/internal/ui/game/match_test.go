@@ -7,28 +7,6 @@ import (
 	"colony/app/internal/ui/uitest"
 )
 
-func TestReviewShowsTheBetterMoveAndLetsYouTryAgain(t *testing.T) {
-	w := uitest.New(t, uitest.Phone)
-	g := open(t, w, "", "@1,0", "@0,0", "1,0>3,0:1")
-	for awaitTurn(w, g); !g.game.Position().Over(); awaitTurn(w, g) {
-		w.Press("Return")
-	}
-	w.Tap("Review")
-	r := w.Top().(*review)
-	w.Until("the review is done", r.done)
-	w.CheckFit()
-	for range r.mistakes() {
-		if r.shown != 4 {
-			w.Tap("Next mistake")
-		}
-	}
-	expect(t, w, "Better was A2–B1")
-	w.Tap("Try again from here")
-	if again := playing(t, w).game; again.Len() != 4 || !again.Helped {
-		t.Errorf("the new try is\n%s", again.Text())
-	}
-}
-
 func TestTheMatchIsThereAfterARestart(t *testing.T) {
 	folder := config.FolderAt(t.TempDir())
 	w := uitest.NewIn(t, uitest.Phone, folder)

@@ -1,0 +1,79 @@
+package play
+
+import (
+	"slices"
+
+	"colony/core/split"
+)
+
+// Explorer walks through a game and its variations. It changes nothing of the game but the variations.
+type Explorer struct {
+	Game *Game
+	// Line is the game itself, or a copy that follows a variation. Shown is the position of it in view.
+	Line  *Game
+	Shown int
+}
+
+// NewExplorer starts at the game's last position.
+func NewExplorer(game *Game) *Explorer { return &Explorer{Game: game, Line: game, Shown: game.Len()} }
+
+// Position returns the position in view.
+func (e *Explorer) Position() *split.Position { return e.Line.At(e.Shown) }
+
+// Branch returns the last position that the line shares with the game.
+func (e *Explorer) Branch() int {
+	return sharedMoves(e.Line.moves[:e.Line.played], e.Game.moves[:e.Game.played])
+}
+
+// InGame reports whether the position in view is one of the game's own.
+func (e *Explorer) InGame() bool { return e.Shown <= e.Branch() }
+
+// Go shows position n of the line. Going back to where a variation began leaves it.
+func (e *Explorer) Go(n int) {
+	n = min(max(n, e.Line.First()), e.Line.Len())
+	if n <= min(e.Shown, e.Branch()) {
+		e.Line = e.Game
+	}
+	e.Shown = n
+}
+
+// Return leaves a variation.
+func (e *Explorer) Return() { e.Go(min(e.Shown, e.Branch())) }
+
+// Preview steps into a line from the position in view, without keeping it.
+func (e *Explorer) Preview(moves ...split.Move) error {
+	line, err := e.Line.Line(Variation{e.Shown, moves})
+	if err == nil {
+		if e.Line, e.Shown = line, e.Shown+1; e.Branch() == line.Len() {
+			e.Line = e.Game
+		}
+	}
+	return err
+}
+
+// Try makes a move in the position in view, and keeps it as a variation unless it is the game's own.
+func (e *Explorer) Try(move split.Move) error {
+	if err := e.Preview(move); err != nil {
+		return err
+	}
+	e.Game.addVariation(e.Line.moves[:e.Shown])
+	return nil
+}
+
+// Enter shows the first move of one of the game's variations.
+func (e *Explorer) Enter(v Variation) error {
+	line, err := e.Game.Line(v)
+	if err == nil {
+		e.Line, e.Shown = line, v.At+1
+	}
+	return err
+}
+
+// Delete removes the variations that pass through the position in view, and returns to the game.
+func (e *Explorer) Delete() {
+	if !e.InGame() {
+		through := func(v Variation) bool { return startsWith(e.Game.path(v), e.Line.moves[:e.Shown]) }
+		e.Game.Variations = slices.DeleteFunc(slices.Clone(e.Game.Variations), through)
+		e.Return()
+	}
+}

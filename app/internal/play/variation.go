@@ -1,0 +1,60 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/core/split"
+)
+
+// Variation is other moves from a position of a game.
+type Variation struct {
+	At    int // the moves of the game before it
+	Moves []split.Move
+}
+
+// Line returns the game with a variation in place of its later moves.
+func (g *Game) Line(v Variation) (*Game, error) {
+	if v.At > len(g.moves) {
+		return nil, fmt.Errorf("the variation follows move %d, but the game has %d", v.At, len(g.moves))
+	}
+	line := g.From(v.At)
+	for _, move := range v.Moves {
+		if err := line.Play(move); err != nil {
+			return nil, err
+		}
+	}
+	return line, nil
+}
+
+// path returns every move from the start of the game to the end of a variation.
+func (g *Game) path(v Variation) []split.Move { return slices.Concat(g.moves[:v.At], v.Moves) }
+
+func sharedMoves(a, b []split.Move) (n int) {
+	for n < min(len(a), len(b)) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
+
+func startsWith(moves, start []split.Move) bool { return sharedMoves(moves, start) == len(start) }
+
+// addVariation keeps a way from the start, unless it is known. It replaces those that it extends.
+func (g *Game) addVariation(path []split.Move) {
+	at := sharedMoves(path, g.moves[:g.played])
+	if at == len(path) || slices.ContainsFunc(g.Variations, func(v Variation) bool { return startsWith(g.path(v), path) }) {
+		return
+	}
+	others := slices.DeleteFunc(slices.Clone(g.Variations), func(v Variation) bool { return startsWith(path, g.path(v)) })
+	g.Variations = slices.Concat(others, []Variation{{at, slices.Clone(path[at:])}})
+}
+
+// keepVariations makes the variations independent of the moves that were taken back, before those are dropped.
+func (g *Game) keepVariations() {
+	g.Variations = slices.Clone(g.Variations)
+	for i, v := range g.Variations {
+		if v.At > g.played {
+			g.Variations[i] = Variation{g.played, g.path(v)[g.played:]}
+		}
+	}
+}

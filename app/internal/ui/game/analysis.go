@@ -1,0 +1,208 @@
+package game
+
+import (
+	"context"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/shell"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+// analysis is the analysis board: a game's review, the live analysis of any of its positions, and variations.
+type analysis struct {
+	input
+	*play.Explorer
+	shell    *shell.Shell
+	stored   *play.Stored
+	analyser play.Analyser
+	review   review
+
+	live     *play.Live      // nil until the first result for the position in view
+	analysed *split.Position // the position of that
+	deepen   task
+	// paused is set while the screen is out of sight, and stopped by the user.
+	paused, stopped bool
+	steered         bool // the user has chosen what to look at
+	aimed           bool // the user has begun to lay a tile
+	names           bool
+
+	strategy *strategy // nil unless Show how is on
+	puzzle   *puzzle   // nil unless a mistake is being replayed
+	view     *analysisView
+}
+
+// Analyse shows a game on the analysis board, on top of the screen in view. The game goes on the shelf
+// with its first variation.
+func Analyse(s *shell.Shell, game *play.Game) { s.Push(newAnalysis(s, play.Store(s.Shelf, game))) }
+
+func newAnalysis(s *shell.Shell, game *play.Stored) *analysis {
+	game = game.ForAnalysis()
+	a := &analysis{Explorer: play.NewExplorer(game.Game), shell: s, stored: game, analyser: play.Analyser{Settings: s.Config}, paused: true}
+	a.input = input{submit: a.try, redraw: a.touch, redrawBoard: func() { a.view.board.Draw(a.scene()) }}
+	if people := game.People(); len(people) > 0 {
+		a.review.seat = people[0]
+	}
+	// In a game that is under way, the present position is what the user came for.
+	a.steered = !game.Position().Over()
+	a.follow()
+	return a
+}
+
+func (a *analysis) Title() string { return tr.T("Analysis") }
+
+// SetPaused implements shell.Pauser. The review goes on from where it stopped.
+func (a *analysis) SetPaused(paused bool) {
+	a.paused = paused
+	a.runReview()
+	a.runLive()
+	a.checkPuzzle()
+}
+
+// Close implements shell.Closer.
+func (a *analysis) Close() { a.SetPaused(true) }
+
+// Back implements shell.Backer.
+func (a *analysis) Back() bool {
+	switch {
+	case a.drafting():
+		a.draft.Clear()
+		a.aimed, a.cursor = false, nil
+		a.draw()
+	case a.puzzle != nil || a.strategy != nil || !a.InGame():
+		a.backToGame()
+	default:
+		return false
+	}
+	return true
+}
+
+// drafting reports whether the user is in the middle of a move.
+func (a *analysis) drafting() bool {
+	if a.layingTile() {
+		return a.aimed
+	}
+	return a.draft != nil && (a.draft.Move() != nil || a.draft.Picked() != nil || a.cursor != nil)
+}
+
+// pickHex takes a tap on the board. The first one only shows a tile, which was hidden until then.
+func (a *analysis) pickHex(h hex.Hex) {
+	if a.layingTile() && !a.aimed {
+		a.edit(func() { a.draft.Aim(h) })
+	} else {
+		a.pick(h)
+	}
+}
+
+// touch follows a change to the draft.
+func (a *analysis) touch() {
+	a.steered, a.aimed = true, true
+	a.draw()
+}
+
+func (a *analysis) draw() {
+	if a.view != nil {
+		a.view.show()
+		a.shell.Refresh()
+	}
+}
+
+// follow takes up the position in view.
+func (a *analysis) follow() {
+	if p := a.Position(); p != a.analysed {
+		a.analysed, a.live, a.aimed = p, nil, false
+		a.runLive()
+	}
+	if a.Position().Over() || a.puzzle != nil && !a.puzzle.open() || a.strategy != nil && a.strategy.answering {
+		a.draftIn(nil)
+	} else {
+		a.draftIn(a.Position())
+	}
+	a.draw()
+}
+
+// advanced follows a step forward, and animates it.
+func (a *analysis) advanced() {
+	a.steered = true
+	a.follow()
+	a.view.board.Animate(a.scene(), markOf(a.Line, a.Shown-1))
+}
+
+// runLive analyses the position in view, if that is wanted. Until the review is done it only takes a first look.
+func (a *analysis) runLive() {
+	a.deepen.stop()
+	if a.paused || a.stopped || a.puzzle != nil || a.Position().Over() || a.live != nil && a.live.Final {
+		return
+	}
+	p, played, analyser := *a.Position(), a.played(), a.analyser
+	a.deepen.start(a.shell, func(ctx context.Context, post func(func())) error {
+		return analyser.Deepen(ctx, p, played, func(live play.Live) { post(func() { a.found(live) }) })
+	})
+}
+
+func (a *analysis) found(live play.Live) {
+	if a.live != nil && live.Nodes <= a.live.Nodes {
+		return // after a pause, the analysis has yet to catch up
+	}
+	second := a.live != nil
+	if a.live = &live; live.Played != nil {
+		a.review.reconsider(a.Shown, play.RemarkOn(live.Analysis))
+	}
+	if second && !a.reviewed() && a.strategy == nil {
+		a.deepen.stop()
+	}
+	a.answer()
+	a.draw()
+}
+
+// played returns the game's own move in the position in view, or nil.
+func (a *analysis) played() *split.Move {
+	if a.InGame() && a.Shown < a.Game.Len() {
+		return new(a.Game.Move(a.Shown))
+	}
+	return nil
+}
+
+// try takes the user's own move.
+func (a *analysis) try(move split.Move) (err error) {
+	defer a.shell.Debounce()
+	switch {
+	case a.puzzle != nil:
+		return a.attempt(move)
+	case a.strategy != nil:
+		return a.reply(move)
+	}
+	if err = a.Try(move); err == nil {
+		a.stored.Save()
+		a.advanced()
+	}
+	return err
+}
+
+// browse shows position n of the line, and ends a puzzle.
+func (a *analysis) browse(n int) {
+	from := a.Shown
+	if a.endPuzzle(); a.strategy != nil {
+		a.strategy.answering = false
+	}
+	a.steered = true
+	if a.Go(n); a.strategy != nil && a.Shown < a.strategy.from {
+		a.strategy = nil
+	}
+	if a.Shown == from+1 {
+		a.advanced()
+	} else {
+		a.follow()
+	}
+}
+
+// backToGame leaves a variation, a strategy or a puzzle.
+func (a *analysis) backToGame() {
+	a.endPuzzle()
+	if a.strategy != nil {
+		a.Go(a.strategy.from)
+	}
+	a.strategy = nil
+	a.Return()
+	a.follow()
+}

@@ -1,0 +1,138 @@
+package game
+
+import (
+	"context"
+	"slices"
+
+	"colony/app/internal/play"
+	"colony/core/split"
+)
+
+type puzzleState int
+
+const (
+	verifying puzzleState = iota // a deeper search checks that the move did throw a result away
+	unsolved
+	judging
+	missed
+	solved
+	revealed
+)
+
+// puzzle is a move that threw away a win or a draw, to be played again.
+type puzzle struct {
+	play.Remark
+	state   puzzleState
+	attempt split.Move
+	task    task
+}
+
+func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
+
+func (a *analysis) puzzles() []play.Remark {
+	return slices.DeleteFunc(a.mistakes(), func(r play.Remark) bool { return !r.ThrewAway() })
+}
+
+// nextPuzzle begins the first puzzle, or the one after the present.
+func (a *analysis) nextPuzzle() {
+	after, puzzles := -1, a.puzzles()
+	if a.puzzle != nil {
+		after = a.puzzle.Index
+	}
+	i := slices.IndexFunc(puzzles, func(r play.Remark) bool { return r.Index > after })
+	if a.shell.Debounce(); i < 0 {
+		a.backToGame()
+		a.shell.Toast(tr.T("No more puzzles"))
+		return
+	}
+	a.showMove(puzzles[i].Index)
+	if a.puzzle = (&puzzle{Remark: puzzles[i]}); a.puzzle.Proven {
+		a.puzzle.state = unsolved
+	}
+	a.draftIn(nil)
+	a.runLive()
+	a.checkPuzzle()
+	a.follow()
+}
+
+func (a *analysis) endPuzzle() {
+	if a.puzzle != nil {
+		a.puzzle.task.stop()
+		a.puzzle = nil
+		a.runLive()
+	}
+}
+
+func (a *analysis) attempt(move split.Move) error {
+	err := a.Position().Check(move)
+	if err == nil {
+		a.puzzle.attempt, a.puzzle.state = move, judging
+		a.checkPuzzle()
+		a.follow()
+	}
+	return err
+}
+
+func (a *analysis) reveal() {
+	a.puzzle.task.stop()
+	a.puzzle.state = revealed
+	a.shell.Debounce()
+	a.follow()
+}
+
+// checkPuzzle starts the deep search that the puzzle waits for, if there is one.
+func (a *analysis) checkPuzzle() {
+	pz := a.puzzle
+	if pz == nil {
+		return
+	}
+	if pz.task.stop(); a.paused || pz.state != verifying && pz.state != judging {
+		return
+	}
+	p, move, analyser := *a.Position(), pz.attempt, a.analyser.Deeper()
+	if pz.state == verifying {
+		move = a.Game.Move(pz.Index)
+	}
+	pz.task.start(a.shell, func(ctx context.Context, post func(func())) error {
+		found, err := analyser.Judge(ctx, p, &move)
+		if err == nil {
+			post(func() { a.checked(play.RemarkOn(found)) })
+		}
+		return err
+	})
+}
+
+func (a *analysis) checked(deeper play.Remark) {
+	switch pz := a.puzzle; {
+	case pz.state == judging && deeper.ThrewAway():
+		pz.state = missed
+	case pz.state == judging:
+		pz.state = solved
+		a.shell.Debounce()
+	case deeper.ThrewAway():
+		pz.state, pz.Better, pz.Before = unsolved, deeper.Better, deeper.Before
+	default:
+		a.review.reconsider(pz.Index, deeper)
+		a.review.remarks[pz.Index].After = a.review.remarks[pz.Index].Before
+		a.nextPuzzle()
+	}
+	a.follow()
+}
+
+func (a *analysis) puzzleWords() (headline, detail string) {
+	pz := a.puzzle
+	if headline = tr.T("Find the move that draws"); pz.Before > 0 {
+		headline = tr.T("Find the move that wins")
+	}
+	switch pz.state {
+	case verifying, judging:
+		return headline, tr.T("Checking…")
+	case missed:
+		return headline, tr.T("%s does not do it. Try another move.", a.describe(pz.attempt))
+	case solved:
+		return tr.T("Right!"), tr.T("%s keeps the result.", a.describe(pz.attempt))
+	case revealed:
+		return headline, tr.T("Better was %s.", a.describe(pz.Better))
+	}
+	return headline, tr.T("%s: %s was played here.", a.Game.SeatName(a.Position().Turn()), a.describe(a.Game.Move(pz.Index)))
+}

@@ -1,0 +1,64 @@
+package game
+
+import (
+	"colony/app/internal/play"
+	"colony/core/split"
+)
+
+// strategy is Show how: the user makes any move for the other seats, and the solver answers.
+type strategy struct {
+	seat, result int // who has the proof, and of what: 1 a win, 0 a draw
+	from         int // the position where it began
+	answering    bool
+	shutIn       []split.Stack // at the end of the latest proven line
+}
+
+func (a *analysis) canShowHow() bool {
+	return a.strategy == nil && a.puzzle == nil && a.live != nil && a.live.Best[0].Proven
+}
+
+func (a *analysis) showHow() {
+	if !a.canShowHow() {
+		return
+	}
+	s := &strategy{seat: a.Position().Turn(), result: int(a.live.Best[0].Prospect), from: a.Shown}
+	if s.result < 0 { // a loss is proven only between two
+		s.seat, s.result = 1-s.seat, 1
+	}
+	a.strategy, a.steered, a.stopped = s, true, false
+	a.expectAnswer()
+	a.answer()
+	a.follow()
+}
+
+func (a *analysis) expectAnswer() {
+	p := a.Position()
+	a.strategy.answering = !p.Over() && p.Turn() == a.strategy.seat
+}
+
+func (a *analysis) reply(move split.Move) error {
+	err := a.Preview(move)
+	if err == nil {
+		a.stopped = false
+		a.expectAnswer()
+		a.advanced()
+	}
+	return err
+}
+
+// answer makes the strategy's move as soon as it is proven.
+func (a *analysis) answer() {
+	if a.strategy == nil || a.live == nil || !a.live.Best[0].Proven {
+		return
+	}
+	best := &a.live.Best[0]
+	if a.strategy.shutIn = play.ShutIn(*a.Position(), best); a.strategy.answering {
+		a.fail(a.reply(best.Move))
+	}
+}
+
+func (a *analysis) fail(err error) {
+	if err != nil {
+		a.shell.Fail(tr.T("The analysis stopped"), err)
+	}
+}

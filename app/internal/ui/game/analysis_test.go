@@ -1,0 +1,174 @@
+package game
+
+import (
+	"testing"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/shell"
+	"colony/app/internal/ui/uitest"
+	"colony/core/hex"
+)
+
+// afterSlip opens the review of a game whose fifth move missed A2–B1.
+func afterSlip(t *testing.T) (*uitest.Window, *analysis) {
+	t.Helper()
+	w := uitest.New(t, uitest.Phone)
+	g := open(t, w, "", "@1,0", "@0,0", "1,0>3,0:1")
+	for awaitTurn(w, g); !g.game.Position().Over(); awaitTurn(w, g) {
+		w.Press("Return")
+	}
+	w.Tap("Review")
+	a := w.Top().(*analysis)
+	w.Until("the review is done", a.reviewed)
+	return w, a
+}
+
+func awaitAnalysis(w *uitest.Window, a *analysis) {
+	w.Until("the analysis is done", func() bool { return a.live != nil && a.live.Final })
+}
+
+func shownScene(w *uitest.Window) board.Scene { return uitest.All[*board.Board](w)[0].Scene() }
+
+func splitByTaps(w *uitest.Window, from, to hex.Hex) {
+	tapHex(w, from)
+	tapHex(w, to)
+	w.Tap("Go")
+}
+
+func TestReviewShowsTheBetterMoveAndTryAgainKeepsIt(t *testing.T) {
+	w, a := afterSlip(t)
+	for range a.mistakes() {
+		if a.Shown != 4 {
+			w.Press("M")
+		}
+	}
+	awaitAnalysis(w, a)
+	w.CheckFit()
+	expect(t, w, "Better was A2–B1")
+	expect(t, w, "win 100%")
+	if scene := shownScene(w); len(scene.Candidates) != 3 || scene.Names[hex.Hex{R: 1}] != "B1" {
+		t.Errorf("the board shows %v and the names %v", scene.Candidates, scene.Names)
+	}
+	w.Press("Return")
+	again := playing(t, w)
+	if again.game.Len() != 4 || !again.game.Helped || !again.game.Analysis || !again.followsAdvice() || again.draft.Move().To != (hex.Hex{R: 1}) {
+		t.Errorf("the new try is\n%s", again.game.Text())
+	}
+}
+
+func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	game, err := play.Parse("g", []byte("colony game 2\nstart players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 3,1 2,1 stacks 0,0:2:9 3,0:1:3\nmoves\n3,0>3,1:1\nend"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	Analyse(w.Shell, game)
+	a := w.Top().(*analysis)
+	w.Until("the review is done", a.reviewed)
+	w.Tap("Learn from your mistakes")
+	expect(t, w, "Find the move that wins")
+	if len(shownScene(w).Candidates) > 0 {
+		t.Error("the arrows give the answer away")
+	}
+	splitByTaps(w, hex.Hex{Q: 3}, hex.Hex{Q: 2, R: 1})
+	w.Until("it is refused", func() bool { return w.Says("Try another move") })
+	splitByTaps(w, hex.Hex{Q: 3}, hex.Hex{Q: 1})
+	w.Until("it is accepted", func() bool { return w.Says("Right!") })
+	if len(a.Game.Variations) > 0 {
+		t.Error("the attempts were kept")
+	}
+}
+
+func pasted(t *testing.T, w *uitest.Window, position string) *analysis {
+	t.Helper()
+	w.Push(Chooser(w.Shell))
+	Open(w.Shell, shell.File{Name: "Clipboard", Data: []byte(position)})
+	return w.Top().(*analysis)
+}
+
+const wonPosition = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 0,1 1,1 2,1 3,1 4,1 stacks 0,0:2:4 2,0:1:6"
+
+func TestShowHowWinsAgainstAnyReply(t *testing.T) {
+	for choice := range 4 {
+		w := uitest.New(t, uitest.Phone)
+		a := pasted(t, w, wonPosition)
+		awaitAnalysis(w, a)
+		w.Tap("Show how")
+		for replies := 0; ; replies++ {
+			if w.Until("a reply is due", func() bool { return a.draft != nil || a.Position().Over() }); a.Position().Over() {
+				if replies == 0 || a.Position().Standing(0).Result != 1 || len(shownScene(w).ShutIn) == 0 {
+					t.Fatalf("after %d replies it ended in %v, marking %v", replies, a.Position(), shownScene(w).ShutIn)
+				}
+				break
+			}
+			moves := a.Position().Moves()
+			a.draft.Take(moves[choice%len(moves)])
+			w.Press("Return")
+		}
+		if w.Tap("Return"); a.Shown != 0 || a.strategy != nil {
+			t.Errorf("it returned to position %d", a.Shown)
+		}
+	}
+}
+
+func TestVariationsAreKeptAndAGameGoesOnFromThem(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	a := pasted(t, w, wonPosition)
+	splitByTaps(w, hex.Hex{Q: 2}, hex.Hex{Q: 4})
+	w.Home()
+	latest, err := play.Latest(w.Shelf)
+	if err != nil || latest.Text() != a.Game.Text() {
+		t.Fatalf("the shelf has %v, %v", latest, err)
+	}
+	Resume(w.Shell, latest)
+	w.Tap("Variation: A3–A5 ×3")
+	w.Tap("Play on")
+	w.Tap("Start")
+	if game := playing(t, w).game; game.Len() != 1 || !game.IsYou(1) {
+		t.Errorf("the game is\n%s", game.Text())
+	}
+}
+
+func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	g := open(t, w, "", "@1,0", "@0,0")
+	w.Press("V")
+	a := w.Top().(*analysis)
+	running := func() bool { return a.deepen.cancel != nil || a.review.task.cancel != nil }
+	if !g.game.Helped || !running() {
+		t.Error("it is not marked as help, or does not run")
+	}
+	if w.SetPaused(true); running() {
+		t.Error("it runs in the background")
+	}
+	w.SetPaused(false)
+	w.Until("it goes on", func() bool { return a.live != nil })
+	if w.Back(); running() || w.Top() != g {
+		t.Error("it runs after the screen has closed")
+	}
+}
+
+func TestTheEditorExplainsAnImpossiblePosition(t *testing.T) {
+	w := uitest.New(t, uitest.Phone)
+	w.Push(Chooser(w.Shell))
+	w.Push(Editor(w.Shell))
+	w.CheckFit()
+	for q := range 4 {
+		tapHex(w, hex.Hex{Q: q})
+	}
+	w.Tap("Player 1")
+	tapHex(w, hex.Hex{})
+	tapHex(w, hex.Hex{Q: 3})
+	if expect(t, w, "too many pieces"); !w.Button("Analyse").Disabled() {
+		t.Error("it can be analysed")
+	}
+	w.Tap("Player 2")
+	tapHex(w, hex.Hex{Q: 3})
+	w.Back()
+	w.Tap("Cancel")
+	w.Tap("Analyse")
+	if got := w.Top().(*analysis).Position().String(); got != "players 2 turn 1 left 0 cells 1,0 2,0 0,0 3,0 stacks 0,0:1:16 3,0:2:16" {
+		t.Error(got)
+	}
+}
