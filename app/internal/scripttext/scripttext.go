@@ -36,10 +36,13 @@ func Message(english string) string { return translate(english, messageTemplates
 // Feature returns the name to show for a feature. In English that is its name in Lua and TOML.
 func Feature(f eval.Feature) string { return tr.T(features[f]) }
 
-// About translates the description of a built-in script. Any other stays as it is.
+// About translates the description of a built-in script, or of a changed copy of one. Any other stays as it is.
 func About(english string) string {
 	if slices.Contains(comments, english) {
 		return tr.T(english)
+	}
+	if name, changed := strings.CutPrefix(english, "A changed copy of "); changed {
+		return tr.T("A changed copy of %s", name)
 	}
 	return english
 }
