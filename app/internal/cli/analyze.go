@@ -29,17 +29,21 @@ type analysis struct {
 	Phase    string             `json:"phase"`
 	Moves    []analysedMove     `json:"moves"`
 	Features map[string]float64 `json:"features,omitempty"`
+	BuiltIn  string             `json:"built_in,omitempty"`
 }
 
 type analysedMove struct {
-	Move     string     `json:"move"`
-	Score    float64    `json:"score"`
-	Prospect float64    `json:"prospect"`
-	Proven   string     `json:"proven,omitempty"`
-	Depth    int        `json:"depth"`
-	Line     []string   `json:"line"`
-	WDL      [3]float64 `json:"wdl"`
-	Reason   string     `json:"reason,omitempty"`
+	Move     string      `json:"move"`
+	Score    float64     `json:"score"`
+	Prospect float64     `json:"prospect"`
+	Proven   string      `json:"proven,omitempty"`
+	Depth    int         `json:"depth"`
+	Line     []string    `json:"line"`
+	WDL      [3]float64  `json:"wdl"`
+	Reason   string      `json:"reason,omitempty"`
+	Hook     string      `json:"hook,omitempty"`
+	Rating   *float64    `json:"rating,omitempty"`
+	Terms    []scoreTerm `json:"terms,omitempty"`
 }
 
 func newAnalyzeCommand() *cobra.Command {
@@ -85,7 +89,11 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if err := checkLimits(f.limits); err != nil {
 		return err
 	}
-	computer, rules, err := f.load(cfg)
+	settings, rules, err := setupFrom(cfg)(f.Options)
+	if err != nil {
+		return err
+	}
+	computer, err := player.New(settings)
 	if err != nil {
 		return err
 	}
@@ -101,11 +109,20 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if err != nil {
 		return err
 	}
-	a := newAnalysis(&p, found.Best)
+	comparison, err := f.compare(cmd.Context(), cfg, settings, p, found.Best)
+	if err != nil {
+		return err
+	}
+	a := newAnalysis(&p, comparison.Candidates)
+	if a.addTerms(comparison); f.scripted() {
+		a.BuiltIn = comparison.BuiltIn.Move.String()
+	}
 	if f.json {
 		return printJSON(out, a)
 	}
-	a.print(out, &p, found)
+	if a.print(out, &p, found); f.scripted() {
+		printComparison(out, comparison)
+	}
 	return nil
 }
 

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"encoding/json"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -123,6 +124,39 @@ func TestAnEnginesPathMayBeQuoted(t *testing.T) {
 	} {
 		if _, errs := runApart(t, "", "match", "--games", "1", "--them", them); !strings.Contains(errs, want) {
 			t.Errorf("%s gives %s", them, errs)
+		}
+	}
+}
+
+func TestAnalyzeShowsWhatAScriptDid(t *testing.T) {
+	const position = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 6,0 0,1 1,1 stacks 0,0:1:16 6,0:2:16"
+	withScripts(t, "mine.lua", "function choose() print('asked') return '0,0>0,1:15' end function bonus() return 5 end")
+	args := []string{"analyze", position, "--script", "mine.lua", "--level", "3", "--depth", "1"}
+	out, errs := runApart(t, "", args...)
+	for _, want := range []string{`choose returns 0,0>0,1:15\.`, `would play \S+ instead`, `\nscript +\+5\.00`, `\nhexes +1 +x +1\.00 = \+1\.00`} {
+		if !regexp.MustCompile(want).MatchString(out) || errs != "mine.lua: asked\n" {
+			t.Errorf("it lacks %s:\n%s%s", want, out, errs)
+		}
+	}
+	var a struct {
+		BuiltIn string `json:"built_in"`
+		Moves   []struct {
+			Move, Hook string
+			Score      float64
+			Terms      []struct{ Hexes float64 }
+		}
+	}
+	out, _ = runApart(t, "", append(args, "--json")...)
+	if err := json.Unmarshal([]byte(out), &a); err != nil || a.Moves[0].Hook != "choose" || a.BuiltIn == "" || a.BuiltIn == a.Moves[0].Move {
+		t.Fatalf("it prints %s", out)
+	}
+	for _, m := range a.Moves {
+		sum := 0.0
+		for _, term := range m.Terms {
+			sum += term.Hexes
+		}
+		if math.Abs(sum-m.Score) > 0.01 {
+			t.Errorf("the terms of %+v add up to %v", m, sum)
 		}
 	}
 }

@@ -29,8 +29,9 @@ func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Pos
 	if err != nil {
 		return Comparison{}, err
 	}
-	c := Comparison{Candidates: slices.Clone(reports), BuiltIn: theirs[0]}
-	c.Differs = !slices.ContainsFunc(theirs, func(r player.Report) bool { return r.Move == reports[0].Move && r.Score == theirs[0].Score })
+	c := Comparison{Candidates: slices.Clone(reports)}
+	equal := slices.IndexFunc(theirs, func(r player.Report) bool { return r.Move == reports[0].Move && r.Score == theirs[0].Score })
+	c.BuiltIn, c.Differs = theirs[max(0, equal)], equal < 0
 	if c.Terms, err = Breakdown(scripted, p, reports); err != nil {
 		return c, err
 	}

@@ -7,10 +7,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"colony/ai/explain"
+	"colony/app/internal/config"
 	"colony/app/internal/i18n"
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/shell"
+	"colony/core/lua"
 	"colony/core/split"
 )
 
@@ -66,6 +68,9 @@ func (g *screen) Title() string {
 		return tr.T("Game %d of %d", g.matchGame, play.MatchGames)
 	case g.game.Lesson:
 		return tr.T("Learn to play")
+	}
+	if variant, ok := lua.SourceOf(g.game.Rules.Variant); ok {
+		return tr.T("Variant") + ": " + config.ScriptName(variant.Name)
 	}
 	return tr.T("The splitting game")
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
+	"colony/app/internal/config"
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/kit"
@@ -29,6 +30,9 @@ func newSeats(game *play.Game) *seats {
 		note := ""
 		if game.Computer[seat] {
 			note = tr.T("Level %d", game.Opponent.Level)
+			if script := game.Opponent.Script; script != "" {
+				note = config.ScriptName(script) + " · " + note
+			}
 		}
 		s.chips = append(s.chips, newChip(seat, game.SeatName(seat), note))
 	}

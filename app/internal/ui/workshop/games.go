@@ -66,5 +66,5 @@ func (l *gameList) open(g match.Game) {
 		l.shell.Fail(tr.T("There is no game to show"), err)
 		return
 	}
-	game.Open(l.shell, shell.File{Name: l.script, Data: []byte(replayed.Text())})
+	game.Analyse(l.shell, replayed)
 }
