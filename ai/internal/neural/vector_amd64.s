@@ -1,3 +1,5 @@
+//go:build !purego
+
 #include "textflag.h"
 
 // A vector of 32 floats is four registers. Sums are kept in Y0 to Y3.
