@@ -69,6 +69,9 @@ func (b *Button) Tapped(*fyne.PointEvent) {
 	}
 }
 
+// TappedSecondary implements fyne.SecondaryTappable.
+func (b *Button) TappedSecondary(event *fyne.PointEvent) { tapOnLongPress(b, event) }
+
 // MouseIn implements desktop.Hoverable.
 func (b *Button) MouseIn(*desktop.MouseEvent) {
 	b.hovered = true

@@ -10,7 +10,7 @@ import (
 
 // TapArea is an invisible object that takes taps, to stack on a picture.
 type TapArea struct {
-	widget.BaseWidget
+	TapWidget
 	tapped func(fyne.Position)
 }
 

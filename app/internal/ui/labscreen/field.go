@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -17,7 +16,7 @@ import (
 
 // field shows the cells, and passes fingers and the mouse on to the editor.
 type field struct {
-	widget.BaseWidget
+	kit.TapWidget
 	screen  *screen
 	painter *view.Painter
 	picture *canvas.Raster
@@ -25,7 +24,7 @@ type field struct {
 	density float64
 	hovered func(at *view.Pixel)
 
-	down     *fyne.Position // where the finger or the button went down, if the driver said
+	touch    touch
 	dragging bool
 	last     fyne.Position // of the drag, as the driver gave it
 	offset   fyne.Position // from the driver's positions to the true ones
@@ -81,33 +80,34 @@ func (f *field) pan(by fyne.Position) {
 }
 
 // Tapped implements fyne.Tappable.
-func (f *field) Tapped(event *fyne.PointEvent) { f.at(event.Position, (*lab.Editor).Tap) }
-
-// TappedSecondary implements fyne.SecondaryTappable. That is what a phone makes of a slow tap.
-func (f *field) TappedSecondary(event *fyne.PointEvent) {
-	if fyne.CurrentDevice().IsMobile() {
-		f.Tapped(event)
+func (f *field) Tapped(event *fyne.PointEvent) {
+	if !f.touch.multiple {
+		f.at(event.Position, (*lab.Editor).Tap)
 	}
 }
 
 // Dragged implements fyne.Draggable.
 func (f *field) Dragged(event *fyne.DragEvent) {
+	switch {
+	case !f.touch.used:
+		f.hovered(new(f.pixel(event.Position)))
+	case isFling(event):
+		f.flung(event)
+		return
+	case !f.fromFirstFinger(event):
+		f.endDrag()
+		return
+	}
 	if !f.dragging {
 		// A phone reports every position of a drag off by its first step.
 		start := event.Position.Subtract(event.Dragged)
 		f.dragging, f.offset = true, fyne.Position{}
-		if f.down != nil {
-			f.offset = f.down.Subtract(start)
+		if f.touch.down != nil {
+			f.offset = f.touch.down.Subtract(start)
 		}
 		if !f.panning {
 			f.at(start.Add(f.offset), (*lab.Editor).Press)
 		}
-	} else if event.Position == f.last && f.screen.now.Tool == lab.Move && !f.screen.now.Floating {
-		// A phone goes on with a drag after the finger has left. The picture may glide; a pen must not.
-		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
-	}
-	if f.down == nil { // a mouse
-		f.hovered(new(f.pixel(event.Position)))
 	}
 	if f.last = event.Position; f.panning {
 		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
@@ -118,21 +118,24 @@ func (f *field) Dragged(event *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (f *field) DragEnd() {
-	f.dragging, f.down = false, nil
-	f.screen.lab.Do((*lab.Editor).Release)
+	if f.touch.flings > 0 { // that drag ended when its fling began, and another may be under way
+		f.touch.flings--
+		return
+	}
+	f.touch.down = nil
+	f.endDrag()
 }
 
-// TouchDown implements mobile.Touchable.
-func (f *field) TouchDown(event *mobile.TouchEvent) { f.down, f.dragging = new(event.Position), false }
-
-// TouchUp implements mobile.Touchable.
-func (f *field) TouchUp(*mobile.TouchEvent) { f.down = nil }
-
-// TouchCancel implements mobile.Touchable.
-func (f *field) TouchCancel(*mobile.TouchEvent) {}
+func (f *field) endDrag() {
+	if f.dragging {
+		f.dragging = false
+		f.screen.lab.Do((*lab.Editor).Release)
+	}
+}
 
 // MouseDown implements desktop.Mouseable.
 func (f *field) MouseDown(event *desktop.MouseEvent) {
+	f.touch = touch{}
 	f.last, f.panning = event.Position, event.Button != desktop.MouseButtonPrimary
 }
 

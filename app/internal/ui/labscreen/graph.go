@@ -21,7 +21,7 @@ const (
 
 // graph is the population over time, and the timeline too: a tap or a drag goes to a generation.
 type graph struct {
-	widget.BaseWidget
+	kit.TapWidget
 	screen *screen
 	curve  *canvas.Raster
 	stem   *canvas.Rectangle

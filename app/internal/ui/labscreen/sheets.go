@@ -64,7 +64,7 @@ func (s *screen) graph() shell.Command {
 func (s *screen) showGraph() {
 	var sheet *shell.Sheet
 	g, peak := s.newGraph(), newLabel(kit.Heading(""), false)
-	table := widget.NewList(func() int { return len(s.now.Counts) }, func() fyne.CanvasObject {
+	table := kit.NewList(func() int { return len(s.now.Counts) }, func() fyne.CanvasObject {
 		return countRow("", "")
 	}, func(i widget.ListItemID, row fyne.CanvasObject) {
 		if i < len(s.now.Counts) {

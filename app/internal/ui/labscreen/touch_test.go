@@ -1,0 +1,100 @@
+package labscreen
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/uitest"
+	"colony/core/life"
+)
+
+func withEmptyField(t *testing.T) user {
+	t.Helper()
+	u := onPhone(t)
+	u.Press("Ctrl+N")
+	u.wait()
+	return u
+}
+
+func (u user) touch(x, y int64) {
+	u.field().TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: u.place(x, y)}})
+}
+
+// slide moves a finger one cell east, and reports it as a phone does: off by the drag's first step.
+func (u user) slide(x, y int64) {
+	step := u.place(x+1, y).Subtract(u.place(x, y))
+	u.field().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(x+1, y).Add(step)}, Dragged: fyne.NewDelta(step.X, 0)})
+}
+
+func TestASecondFingerNeverDraws(t *testing.T) {
+	for name, secondOnField := range map[string]bool{"on the field": true, "from outside it": false} {
+		t.Run(name, func(t *testing.T) {
+			u := withEmptyField(t)
+			u.touch(0, 0)
+			u.slide(0, 0)
+			if secondOnField {
+				u.touch(0, 3)
+			}
+			u.slide(0, 3)
+			u.slide(1, 0)
+			u.field().DragEnd()
+			u.field().TouchUp(nil)
+			u.tapCell(1, 3) // the finger that lifts last
+			u.expect(1, life.Point{}, life.Point{X: 1})
+
+			u.touch(0, 2)
+			u.slide(0, 2)
+			u.field().DragEnd()
+			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
+		})
+	}
+}
+
+func TestAFlingDoesNotDisturbTheNextStroke(t *testing.T) {
+	u := withEmptyField(t)
+	u.touch(0, 0)
+	u.slide(0, 0)
+	fling := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(2, 0), AbsolutePosition: u.place(1, 0)}, Dragged: fyne.NewDelta(9, 0)}
+	u.field().Dragged(fling)
+	u.touch(0, 2)
+	u.field().Dragged(fling)
+	u.field().DragEnd()
+	u.slide(0, 2)
+	u.field().DragEnd()
+	u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
+}
+
+func TestALongPressIsATapAndARightClickIsNot(t *testing.T) {
+	u := withEmptyField(t)
+	taps := 0
+	button := kit.NewButton(kit.Plain, "", "", func() { taps++ })
+	area := kit.NewTapArea(func(fyne.Position) { taps++ })
+	press := func() {
+		for _, target := range []fyne.SecondaryTappable{button, area, u.field()} {
+			target.TappedSecondary(&fyne.PointEvent{Position: u.place(0, 0)})
+		}
+	}
+	press()
+	u.expect(1)
+	uitest.UseTouchScreen(t)
+	press()
+	u.expect(1, life.Point{})
+	if taps != 2 {
+		t.Errorf("the button and the area took %d taps, want 2", taps)
+	}
+}
+
+func TestBackAndEscapeCloseASheetWhoseListHasTheKeyboard(t *testing.T) {
+	u := onPhone(t)
+	for _, key := range []fyne.KeyName{fyne.KeyEscape, mobile.KeyBack} {
+		list := kit.NewList(func() int { return 1 }, func() fyne.CanvasObject { return kit.Paragraph("row") }, func(int, fyne.CanvasObject) {})
+		closed := false
+		u.Sheet("", list).OnClosed = func() { closed = true }
+		if list.TypedKey(&fyne.KeyEvent{Name: key}); !closed {
+			t.Errorf("%s left the sheet open", key)
+		}
+	}
+}
