@@ -5,10 +5,11 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"colony/core/hex"
 	"colony/core/split"
+
+	"colony/app/internal/ui/kit"
 )
 
 // Scene is a position and what is drawn over it. Every part but the position may be left out.
@@ -46,7 +47,7 @@ const (
 
 // Board is the widget. It turns and scales the field to fill its room.
 type Board struct {
-	widget.BaseWidget
+	kit.TapWidget
 	// OnTapped gets the hex that was tapped, or the option beside it if hexes are smaller than a finger.
 	OnTapped func(hex.Hex)
 	// OnPointed follows the mouse, and OnDragged a finger or a held mouse. Any may be nil.

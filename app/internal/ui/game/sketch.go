@@ -3,12 +3,13 @@ package game
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/widget"
+
+	"colony/app/internal/ui/kit"
 )
 
 // sketch is a small picture that a function draws, and that a finger can slide along.
 type sketch struct {
-	widget.BaseWidget
+	kit.TapWidget
 	draw    func(fyne.Size) []fyne.CanvasObject
 	touched func(across float32) // from 0 at the left to 1 at the right
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
@@ -67,7 +66,7 @@ func (w *screen) pick() {
 }
 
 func (w *screen) askName() {
-	name := widget.NewEntry()
+	name := w.shell.NewTextField("")
 	name.SetText(freeName(w.shell.Config, "my-"+strings.TrimPrefix(w.draft.name, "my-")))
 	text := w.draft.text
 	if w.draft.builtIn {

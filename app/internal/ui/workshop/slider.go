@@ -49,7 +49,7 @@ func (r sliderRow) label(value float64) {
 
 // sliderTouch lies over a slider, which by itself would take a drag that is meant to scroll the list.
 type sliderTouch struct {
-	widget.BaseWidget
+	kit.TapWidget
 	slider *widget.Slider
 	list   *container.Scroll
 
