@@ -16,7 +16,7 @@ func (p *parser) readLife105() error {
 		switch {
 		case len(line) == 0:
 		case line[0] != '#':
-			err = (&pen{universe: p.universe()}).drawRow(at, line)
+			err = (&pen{universe: p.universe(), maxBytes: p.options.maxBytes()}).drawRow(at, line)
 			at.Y++
 		case bytes.Equal(line, []byte("#P")):
 			at = life.Point{}

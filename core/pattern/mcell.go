@@ -55,7 +55,7 @@ func (p *parser) readCentred(cells []byte) error {
 	if err != nil {
 		return err
 	}
-	inner := &parser{Pattern: &Pattern{}, options: Options{Rule: open}, text: cells}
+	inner := &parser{Pattern: &Pattern{}, options: Options{Rule: open, MaxBytes: p.options.MaxBytes}, text: cells}
 	if err := inner.readRuns(life.Point{}); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 // pen puts cells down from west to east. It gathers those in state 1 into words.
 type pen struct {
 	universe *life.Universe
+	maxBytes int64
 	start    life.Point // of the word in hand
 	cells    uint64
 	used     int64 // how far the pen is past start
@@ -29,7 +30,7 @@ func (n *pen) put(count int64, state uint8) error {
 		}
 		return nil
 	}
-	if count > 1<<16 && count/64*tileBytes > maxCellBytes-n.universe.Bytes() { // say so before filling the memory
+	if count > 1<<16 && count/64*tileBytes > n.maxBytes-n.universe.Bytes() { // say so before filling the memory
 		return life.ErrMemory
 	}
 	for count > 0 {

@@ -10,7 +10,7 @@ import (
 )
 
 func (p *parser) readPlaintext() error {
-	n, y := &pen{universe: p.universe()}, int64(0)
+	n, y := &pen{universe: p.universe(), maxBytes: p.options.maxBytes()}, int64(0)
 	begun := false // blank lines before the first comment or row are not part of the picture
 	for line := range p.lines {
 		switch {

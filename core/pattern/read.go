@@ -26,6 +26,16 @@ type Options struct {
 
 	// ParseRule, if set, reads the rule that the file names, in place of [life.ParseRule].
 	ParseRule func(text string) (*life.Rule, error)
+
+	// MaxBytes, if positive, lowers the cap on the memory of the cells from 256 MiB.
+	MaxBytes int64
+}
+
+func (o Options) maxBytes() int64 {
+	if o.MaxBytes > 0 {
+		return min(o.MaxBytes, maxCellBytes)
+	}
+	return maxCellBytes
 }
 
 // Read reads a pattern in any format, compressed with gzip or not. Its rule is that of the
@@ -42,7 +52,7 @@ func Read(r io.Reader, options Options) (*Pattern, error) {
 	}
 	if err != nil {
 		if errors.Is(err, life.ErrMemory) {
-			err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", maxCellBytes>>20)
+			err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", options.maxBytes()>>20)
 		}
 		if p.at < 0 {
 			return nil, err
@@ -141,7 +151,7 @@ func (p *parser) chosenRule() *life.Rule {
 func (p *parser) universe() *life.Universe {
 	if p.Universe == nil {
 		p.Universe = life.New(p.chosenRule())
-		p.Universe.SetOptions(life.Options{MaxBytes: maxCellBytes})
+		p.Universe.SetOptions(life.Options{MaxBytes: p.options.maxBytes()})
 	}
 	return p.Universe
 }

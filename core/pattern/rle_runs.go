@@ -12,7 +12,7 @@ import (
 
 // readRuns reads the cells of an RLE, up to its "!".
 func (p *parser) readRuns(corner life.Point) error {
-	r := &runs{pen: pen{universe: p.universe(), start: corner}, left: corner.X}
+	r := &runs{pen: pen{universe: p.universe(), maxBytes: p.options.maxBytes(), start: corner}, left: corner.X}
 	for !r.ended && (p.next < len(p.text) || p.refill()) {
 		if err := p.scanRuns(r); err != nil {
 			return err
