@@ -78,7 +78,7 @@ func (a *app) kill(hex bool) {
 
 func (a *app) paste(text string) {
 	a.t.Helper()
-	d, err := ReadPasted(a.settings, text, a.Rule())
+	d, err := ReadPasted(a.settings, text, a.Rule(), DesktopLimits())
 	if err != nil {
 		a.t.Fatal(err)
 	}

@@ -47,7 +47,7 @@ func DocumentOf(p *pattern.Pattern) Document {
 }
 
 // Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's.
-func Read(settings *config.Config, name string, data []byte) (Document, error) {
+func Read(settings *config.Config, name string, data []byte, limits Limits) (Document, error) {
 	if isDrawing(data) {
 		d, err := readDrawingDocument(data)
 		if err != nil {
@@ -56,7 +56,7 @@ func Read(settings *config.Config, name string, data []byte) (Document, error) {
 		d.Name = cmp.Or(d.Name, strings.TrimSuffix(name, DrawingExtension))
 		return d, nil
 	}
-	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: settings.NamedLifeRule})
+	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: settings.NamedLifeRule, MaxBytes: limits.Engine})
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", name, err)
 	}

@@ -77,7 +77,7 @@ func TestADamagedDrawingIsRefusedByLine(t *testing.T) {
 		swap(`{"end":true}`, "{}"):               "line 10: the entry is empty",
 		text + text:                              "line 11: there is more after the end",
 	} {
-		_, err := Read(newSettings(t), "a.drawing", []byte(damaged))
+		_, err := Read(newSettings(t), "a.drawing", []byte(damaged), DesktopLimits())
 		if err == nil || !strings.HasPrefix(err.Error(), "a.drawing: line ") || !strings.Contains(err.Error(), want) ||
 			errors.Is(err, shelf.ErrNewer) != strings.Contains(want, "newer") {
 			t.Errorf("got %v, want %s", err, want)

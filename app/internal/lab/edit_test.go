@@ -158,7 +158,7 @@ func TestPastedTextKeepsTheRuleUnlessItNamesOne(t *testing.T) {
 	} {
 		e := newEditor(t, hexComma)
 		e.Clear()
-		d, err := ReadPasted(newSettings(t), text, e.universe.Rule())
+		d, err := ReadPasted(newSettings(t), text, e.universe.Rule(), DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}

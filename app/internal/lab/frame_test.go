@@ -66,7 +66,7 @@ func galaxy(b *testing.B) *life.Universe {
 	if err != nil {
 		b.Skip("needs the patterns of Debian's golly package: ", err)
 	}
-	d, err := Read(newSettings(b), "galaxy", data)
+	d, err := Read(newSettings(b), "galaxy", data, DesktopLimits())
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func newSettings(tb testing.TB) *config.Config {
 
 func parse(tb testing.TB, text string) Document {
 	tb.Helper()
-	d, err := Read(newSettings(tb), "test", []byte(text))
+	d, err := Read(newSettings(tb), "test", []byte(text), DesktopLimits())
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -34,7 +34,7 @@ func TestTheDrawingsOfVersion1ReachTheShelf(t *testing.T) {
 		"squares.mc.unread": {Name: "Sparks", Author: "Ada", Comments: []string{"Drawn under a script."}},
 	} {
 		data, _ := a.settings.Folder().Read("lab/" + file)
-		d, err := Read(a.settings, file, data)
+		d, err := Read(a.settings, file, data, DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,19 +10,19 @@ import (
 
 // ReadPasted reads the text of the clipboard. If that names no rule, it takes the given one. So it does if
 // it names just that one, whose script the user's folder may no longer have.
-func ReadPasted(settings *config.Config, text string, rule *life.Rule) (Document, error) {
+func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Limits) (Document, error) {
 	if data := []byte(text); isDrawing(data) {
 		return readDrawingDocument(data)
 	}
 	rule, named := unbounded(rule), false
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{ParseRule: func(name string) (*life.Rule, error) {
+	p, err := pattern.Read(strings.NewReader(text), pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {
 		if named = true; name == rule.String() {
 			return rule, nil
 		}
 		return settings.NamedLifeRule(name)
 	}})
 	if !named && (err != nil || p.Format != pattern.Walks) {
-		p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule})
+		p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
 	}
 	if err != nil {
 		return Document{}, err

@@ -69,7 +69,7 @@ func TestCutAndPasteKeepTheGridAndWrapOnIt(t *testing.T) {
 	} {
 		e := newEditor(t, "x=3,y=1,rule=B3/S23:"+grid+"\n3o!")
 		e.SelectAll()
-		d, err := ReadPasted(newSettings(t), e.Cut(), e.Rule())
+		d, err := ReadPasted(newSettings(t), e.Cut(), e.Rule(), DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}

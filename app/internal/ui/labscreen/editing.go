@@ -91,7 +91,7 @@ func (s *screen) paste() shell.Command {
 			if strings.TrimSpace(text) == "" {
 				return lab.Document{}, empty
 			}
-			return lab.ReadPasted(s.shell.Config, text, rule)
+			return lab.ReadPasted(s.shell.Config, text, rule, deviceLimits())
 		})
 	}, "Ctrl+V")
 }

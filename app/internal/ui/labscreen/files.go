@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"fyne.io/fyne/v2"
+
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -20,7 +22,7 @@ func (s *screen) Open(file shell.File) bool {
 		open = (*lab.Editor).OpenPasted
 	}
 	s.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
-		return lab.Read(s.shell.Config, file.Name, file.Data)
+		return lab.Read(s.shell.Config, file.Name, file.Data, deviceLimits())
 	})
 	return true
 }
@@ -68,8 +70,25 @@ func (s *screen) saveFile() shell.Command {
 	}, "Ctrl+S")
 }
 
+// savePattern asks for the format on a phone, whose picker does not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
-	host.SaveFileAs(fileName(d.Name)+d.Extension(), func(w io.Writer, name string) error {
+	if !fyne.CurrentDevice().IsMobile() || host.NoFiles {
+		savePatternAs(host, d, d.Extension())
+		return
+	}
+	var choices []shell.Command
+	for _, format := range []struct{ name, extension string }{
+		{"RLE", ".rle"}, {"Plaintext", ".cells"}, {"Macrocell", ".mc"}, {"Life 1.06", ".life"},
+	} {
+		// Any other format of a pattern that needs Macrocell would be huge.
+		choices = append(choices, enabled(d.Extension() != ".mc" || format.extension == ".mc",
+			command(format.name+" ("+format.extension+")", kit.IconSave, func() { savePatternAs(host, d, format.extension) })))
+	}
+	host.Menu(tr.T("File format"), choices)
+}
+
+func savePatternAs(host *shell.Shell, d lab.Document, extension string) {
+	host.SaveFileAs(fileName(d.Name)+extension, func(w io.Writer, name string) error {
 		misfit, err := d.WriteAnyway(w, name)
 		if misfit != nil && err == nil {
 			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })

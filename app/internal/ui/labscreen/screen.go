@@ -52,15 +52,18 @@ func withLatest(host *shell.Shell, rule *life.Rule) *screen {
 	return s
 }
 
+func deviceLimits() lab.Limits {
+	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
+		return lab.PhoneLimits()
+	}
+	return lab.DesktopLimits()
+}
+
 func newScreen(host *shell.Shell, rule *life.Rule) *screen {
 	s := &screen{shell: host}
 	s.ctx, s.end = context.WithCancel(context.Background())
-	limits := lab.DesktopLimits()
-	if fyne.CurrentDevice().IsMobile() || runtime.GOOS == "js" {
-		limits = lab.PhoneLimits()
-	}
 	editor := lab.NewEditor(rule, lab.Options{
-		Limits: limits, Seed: rand.Uint64(),
+		Limits: deviceLimits(), Seed: rand.Uint64(),
 		Failed:  func(err error) { s.later(func() { s.refused(err) }) },
 		Changed: func(d *lab.Drawing) { d.Save(host.Shelf) },
 	})

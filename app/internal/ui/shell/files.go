@@ -35,7 +35,7 @@ func ReadFile(name string, stream io.ReadCloser) (File, error) {
 func (s *Shell) OpenFile(extensions []string, opened func(File)) {
 	picker := dialog.NewFileOpen(func(stream fyne.URIReadCloser, err error) {
 		if stream != nil || err != nil {
-			s.read(stream, err, opened)
+			s.Do(func() { s.read(stream, err, opened) }) // Android calls back on Java's thread
 		}
 	}, s.Window)
 	// Android filters by media type, and has none for our files.
@@ -52,26 +52,37 @@ func (s *Shell) SaveFile(name string, write func(io.Writer) error) {
 }
 
 // SaveFileAs is SaveFile for a format that depends on the name that the user chooses.
+// Where the picker does not tell that name, chosen is the one offered.
 func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) error) {
-	report := func(saved string, err error) {
-		if err != nil {
-			s.Fail(tr.T("The file was not saved"), err)
-		} else {
-			s.Toast(tr.T("Saved %s", saved))
-		}
-	}
 	picker := dialog.NewFileSave(func(stream fyne.URIWriteCloser, err error) {
-		if err != nil {
-			report("", err)
-		} else if stream != nil {
-			go func() {
-				err := errors.Join(write(stream, stream.URI().Name()), stream.Close())
-				s.Do(func() { report(stream.URI().Name(), err) })
-			}()
+		if stream != nil || err != nil {
+			go s.write(stream, err, name, write)
 		}
 	}, s.Window)
 	picker.SetFileName(name)
 	s.showPicker(picker, tr.T("Save"))
+}
+
+// write fills and closes the stream that a picker gave, and reports on the UI thread.
+func (s *Shell) write(stream fyne.URIWriteCloser, err error, name string, write func(io.Writer, string) error) {
+	// The name of an Android document to write is an ID, such as msf%3A1000000042.
+	named := err == nil && stream.URI().Scheme() != "content"
+	if named {
+		name = stream.URI().Name()
+	}
+	if err == nil {
+		err = errors.Join(write(stream, name), stream.Close())
+	}
+	s.Do(func() {
+		switch {
+		case err != nil:
+			s.Fail(tr.T("The file was not saved"), err)
+		case named:
+			s.Toast(tr.T("Saved %s", name))
+		default:
+			s.Toast(tr.T("The file is saved"))
+		}
+	})
 }
 
 func (s *Shell) showPicker(picker *dialog.FileDialog, action string) {

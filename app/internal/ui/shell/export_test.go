@@ -1,0 +1,4 @@
+package shell
+
+// WritePicked is what follows a choice in the picker for saving.
+var WritePicked = (*Shell).write
