@@ -29,7 +29,7 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 		_, err = draft.Write(data)
 		err = cmp.Or(err, draft.Sync(), draft.Close())
 		if err == nil {
-			if err = os.Rename(draft.Name(), path); err == nil {
+			if err = rename(draft.Name(), path); err == nil {
 				return nil
 			}
 		}
