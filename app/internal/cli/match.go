@@ -72,12 +72,13 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 	ctx, stop := interrupt.Context(cmd.Context())
 	defer stop()
 	var progress func(match.Tally)
-	if isTerminalFile(cmd.ErrOrStderr()) {
-		progress = func(t match.Tally) { fmt.Fprintf(cmd.ErrOrStderr(), "\r\x1b[K%d of %d: %v", t.Games(), f.Games, t) }
+	status := statusLine{out: cmd.ErrOrStderr()}
+	if isTerminalFile(status.out) {
+		progress = func(t match.Tally) { status.show(fmt.Sprintf("%d of %d: %v", t.Games(), f.Games, t)) }
 	}
 	tally, err := match.Run(ctx, f.Match, progress)
 	if progress != nil {
-		fmt.Fprint(cmd.ErrOrStderr(), "\r\x1b[K")
+		status.show("")
 	}
 	if err != nil && !errors.Is(ctx.Err(), context.Canceled) {
 		return err
