@@ -33,6 +33,7 @@ jobs:
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
+          check-latest: true # the APK needs 1.26.3 or later
           cache: false
       - name: Unpack the signing key, if there is one
         if: matrix.target == 'android'
@@ -52,8 +53,26 @@ jobs:
           path: dist/colony*
           if-no-files-found: error
 
+  emulator:
+    needs: package
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: android
+          path: dist
+      - name: Let the emulator use KVM
+        run: sudo chmod a+rw /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 34
+          arch: x86_64
+          script: .ci/android-emulator dist/colony-*-android.apk
+
   publish:
-    needs: [test, package]
+    needs: [test, package, emulator]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -1,10 +1,13 @@
-# An APK for 64-bit and 32-bit Arm and x86, made by Fyne's packager.
+# An APK for 64-bit and 32-bit Arm and x86, and one for 64-bit Arm alone, made by Fyne's packager.
 
 packager=fyne.io/tools/cmd/fyne@v1.7.4
-apk=$dist/colony-$version-android.apk
 sdk=${ANDROID_HOME:-$HOME/Android/Sdk}
 
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
+
+toolchain=$(go env GOVERSION)
+[[ $(newest "$toolchain" go1.26.3) == "$toolchain" ]] ||
+	fail "the APK needs Go 1.26.3 or later: built with $toolchain it would crash at launch on 32-bit Android 8 to 10"
 
 export ANDROID_NDK_HOME=${ANDROID_NDK_HOME:-$(newest "$sdk"/ndk/*)}
 [[ -d $ANDROID_NDK_HOME/toolchains/llvm ]] || fail "the APK needs the Android NDK, and there is none at $ANDROID_NDK_HOME.
@@ -22,13 +25,20 @@ mkdir "$work/source"
 cp -R go.mod go.sum main.go FyneApp.toml ai app core scripts themes "$work/source"
 fill "$here/AndroidManifest.xml" >"$work/source/AndroidManifest.xml"
 GOOS=android GOARCH=arm64 CGO_ENABLED=1 add_licences "$work/source/assets"
-# Newer phones have pages of 16 KB, which an NDK before r28 does not allow for by itself.
-(cd "$work/source" && CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$work/bin/fyne" package --target android --release)
 
-if [[ ${COLONY_KEYSTORE:-} ]]; then
-	"$signer" sign --ks "$COLONY_KEYSTORE" --ks-pass env:COLONY_KEYSTORE_PASSWORD --v4-signing-enabled false \
-		--out "$apk" "$work/source/Colony.apk"
-else
-	echo "The APK is signed with Fyne's public test key. Set COLONY_KEYSTORE to sign it with yours." >&2
-	mv "$work/source/Colony.apk" "$apk"
-fi
+# build_apk TARGET FILE
+build_apk() {
+	# The packager raises the build number each time.
+	cp FyneApp.toml "$work/source"
+	# Newer phones have pages of 16 KB, which an NDK before r28 does not allow for by itself.
+	(cd "$work/source" && CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$work/bin/fyne" package --target "$1" --release)
+	if [[ ${COLONY_KEYSTORE:-} ]]; then
+		"$signer" sign --ks "$COLONY_KEYSTORE" --ks-pass env:COLONY_KEYSTORE_PASSWORD --v4-signing-enabled false \
+			--out "$2" "$work/source/Colony.apk"
+	else
+		echo "The APK is signed with Fyne's public test key. Set COLONY_KEYSTORE to sign it with yours." >&2
+		mv "$work/source/Colony.apk" "$2"
+	fi
+}
+build_apk android "$dist/colony-$version-android.apk"
+build_apk android/arm64 "$dist/colony-$version-android-arm64.apk"
