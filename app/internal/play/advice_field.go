@@ -43,6 +43,20 @@ func PocketAfter(before *split.Position, move split.Move) Pocket {
 	return pocketOf(after.Field(), move.Tile[:]...)
 }
 
+// Trait says in a few words what a legal tile or placement is like.
+func Trait(before *split.Position, move split.Move) string {
+	after, err := before.Play(move)
+	switch pocket := PocketAfter(before, move); {
+	case err != nil:
+		return ""
+	case len(pocket.Hexes) > 0:
+		return tr.T("pocket of %d", len(pocket.Hexes))
+	case move.Phase == split.Placing:
+		return tr.N("%d way out", "%d ways out", exits(&after, after.StepOf(move).To))
+	}
+	return tr.N("%d shared edge", "%d shared edges", touching(before.Field(), move.Tile))
+}
+
 // tileReason states only what can be counted on the board.
 func tileReason(before, after *split.Position, move split.Move) string {
 	var text string

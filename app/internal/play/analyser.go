@@ -14,6 +14,9 @@ const (
 	tileNodes    = 10_000
 )
 
+// LiveLines is how many different moves a deepening analysis ranks.
+const LiveLines = 3
+
 // Analyser asks the strongest built-in player about positions. Its methods may run at the same time.
 type Analyser struct {
 	Settings *config.Config
@@ -52,13 +55,13 @@ func (a Analyser) limits(p *split.Position) player.Limits {
 	return player.Limits{Nodes: a.nodes()}
 }
 
-// Deepen hands over ever deeper analyses of the best three slides, until the context ends or there is
+// Deepen hands over ever deeper analyses of the best slides, until the context ends or there is
 // no more to learn. Those that are deeper than a verdict compare the played move, if there is one.
 func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Move, found func(Live)) error {
-	const lines, firstNodes, tileLimit = 3, 5000, 2_000_000
+	const firstNodes, tileLimit = 5000, 2_000_000
 	pl, err := a.player(false)
 	for nodes := int64(firstNodes); err == nil; nodes *= 3 {
-		query := player.Query{Limits: player.Limits{Nodes: nodes}, Lines: lines, BySlide: true, Trap: nodes > firstNodes}
+		query := player.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
 		if nodes > 2*a.nodes() {
 			query.Played = played
 		}

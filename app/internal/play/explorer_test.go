@@ -91,6 +91,9 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 			t.Errorf("%s: %s", tile, tileReason(game.Position(), &after, moveOf(t, tile)))
 		}
 	}
+	if got := Trait(game.Position(), moveOf(t, "4,-2+5,-2+4,-1+5,-1")); got != "pocket of 4" {
+		t.Error(got)
+	}
 	ring, err := ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
 	if check(t, err); holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
 		t.Error("the holes are miscounted")

@@ -182,12 +182,10 @@ func (a *analysis) try(move split.Move) (err error) {
 // browse shows position n of the line, and ends a puzzle.
 func (a *analysis) browse(n int) {
 	from := a.Shown
-	if a.endPuzzle(); a.strategy != nil {
-		a.strategy.answering = false
-	}
+	a.endPuzzle()
 	a.steered = true
-	if a.Go(n); a.strategy != nil && a.Shown < a.strategy.from {
-		a.strategy = nil
+	if a.Go(n); a.strategy != nil {
+		a.keepToStrategy(n < from)
 	}
 	if a.Shown == from+1 {
 		a.advanced()

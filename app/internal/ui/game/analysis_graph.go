@@ -62,7 +62,7 @@ func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
 		}
 	}
 	if remark, ok := v.remark(); ok {
-		lead := kit.Text(v.Game.SeatName(seat)+" "+play.Signed(remark.Lead), kit.SmallText, c.Text)
+		lead := kit.Text(v.Game.SeatName(seat)+": "+play.Signed(remark.Lead), kit.SmallText, c.Text)
 		lead.Move(fyne.NewPos(6, size.Height-lead.MinSize().Height-2))
 		s = append(s, lead)
 	}

@@ -31,16 +31,24 @@ func (a *analysis) rows() []row {
 	if count := len(a.puzzles()); count > 0 && a.reviewed() {
 		rows = []row{{name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle}}
 	}
+	if remark, _ := a.remark(); remark.ThrewAway() { // a phone shows only the first few rows
+		return slices.Concat(rows, a.lineRows(), a.mistakeRows(), a.variationRows())
+	}
 	return slices.Concat(a.lineRows(), rows, a.mistakeRows(), a.variationRows())
 }
 
 func (a *analysis) lineRows() (rows []row) {
-	if a.live == nil || a.strategy != nil && a.strategy.answering {
+	switch {
+	case a.Position().Over() || a.live == nil && a.stopped || a.strategy != nil && a.strategy.answering:
 		return nil
+	case a.live == nil: // the rows below must not jump
+		return slices.Repeat([]row{{name: "…", do: func() {}}}, play.LiveLines)
 	}
 	for i, r := range a.live.Best {
 		name := a.describe(r.Move)
-		if len(r.Sizes) > 1 {
+		if r.Move.Phase != split.Splitting {
+			name += ": " + play.Trait(a.Position(), r.Move)
+		} else if len(r.Sizes) > 1 {
 			name += " (" + play.Sizes(r.Sizes, "–") + ")"
 		}
 		rows = append(rows, row{name: fmt.Sprintf("%d.  %s", i+1, name), detail: worth(&r), do: func() { a.stepInto(r.Line...) }})

@@ -36,6 +36,18 @@ func (a *analysis) expectAnswer() {
 	a.strategy.answering = !p.Over() && p.Turn() == a.strategy.seat
 }
 
+// keepToStrategy follows browsing. The user never gets the strategy's own move, since a wrong one would
+// spoil the proof. Going back past its beginning ends it.
+func (a *analysis) keepToStrategy(backwards bool) {
+	s := a.strategy
+	for a.expectAnswer(); backwards && s.answering && a.Shown > s.from; a.expectAnswer() {
+		a.Go(a.Shown - 1)
+	}
+	if a.Shown < s.from || backwards && s.answering || !backwards && a.Line == a.Game {
+		a.strategy = nil
+	}
+}
+
 func (a *analysis) reply(move split.Move) error {
 	err := a.Preview(move)
 	if err == nil {

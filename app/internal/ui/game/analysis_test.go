@@ -106,6 +106,9 @@ func TestShowHowWinsAgainstAnyReply(t *testing.T) {
 			a.draft.Take(moves[choice%len(moves)])
 			w.Press("Return")
 		}
+		if w.Tap("Previous"); a.strategy == nil || a.Position().Turn() != 1 {
+			t.Error("going back has given the user the winner's move")
+		}
 		if w.Tap("Return"); a.Shown != 0 || a.strategy != nil {
 			t.Errorf("it returned to position %d", a.Shown)
 		}
