@@ -24,11 +24,11 @@ const (
 	gameClasses
 )
 
-// wdlModels is fitted by BenchmarkCalibration.
+// wdlModels is fitted by BenchmarkCalibration, and must be again whenever the value network changes.
 var wdlModels = [gameClasses]wdlModel{
-	roomyGame:   {0.01, [2]float64{0.40, 0.46}, [2]float64{0.03, 0.10}},
-	crampedGame: {-0.03, [2]float64{1.00, 0.36}, [2]float64{0.03, 0.37}},
-	crowdedGame: {-0.33, [2]float64{0.56, 0.82}, [2]float64{0.03, 0.38}},
+	roomyGame:   {0.11, [2]float64{0.92, 0.95}, [2]float64{0.03, 0.12}},
+	crampedGame: {-0.05, [2]float64{0.65, 0.34}, [2]float64{0.03, 0.38}},
+	crowdedGame: {-0.25, [2]float64{0.64, 0.67}, [2]float64{0.03, 0.41}},
 }
 
 func classOf(p *split.Position) int {
