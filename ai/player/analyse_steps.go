@@ -20,7 +20,7 @@ func (s *study) rankSteps() {
 	if s.BySlide {
 		share -= 0.2
 	}
-	if s.Query.Trap {
+	if s.Trap {
 		share -= 0.25
 	}
 	lines := s.multiPV(steps, s.budget.Part(share))
@@ -34,7 +34,7 @@ func (s *study) rankSteps() {
 	}
 	first, last := a.Best[0], a.Best[len(a.Best)-1]
 	a.Even = len(a.Best) > 1 && !first.Proven && first.Prospect-last.Prospect < sameResult && first.Score-last.Score < 0.5
-	if s.Query.Trap {
+	if s.Trap {
 		a.Trap = s.findTrap(steps, lines[0])
 	}
 	if s.Played != nil {

@@ -130,7 +130,8 @@ func differ(a, b *tileTrial) bool {
 	const networkError = 0.05
 	gap, squares, n := a.mean()-b.mean(), 0.0, min(len(a.results), len(b.results))
 	for i := range n {
-		squares += math.Pow(a.results[i]-b.results[i]-gap, 2)
+		deviation := a.results[i] - b.results[i] - gap
+		squares += deviation * deviation
 	}
 	if n < 2 {
 		return a.depth > 0 && gap > sameResult

@@ -64,5 +64,8 @@ func (f *analyzeFlags) position(cmd *cobra.Command, rules split.Rules, args []st
 	case f.at > game.Len():
 		return split.Position{}, fmt.Errorf("%s has %d moves, so --at must be from 0 to %[2]d, not %d", args[0], game.Len(), f.at)
 	}
+	if len(args) == 1 {
+		return *game.At(f.at), nil // its text would lose the last move, which a script may ask for
+	}
 	return ugi.ParsePosition(game.Rules, strings.Fields(fmt.Sprint("fen ", game.At(f.at), " ", strings.Join(args[1:], " "))))
 }

@@ -49,7 +49,11 @@ func (a Analyser) nodes() int64 {
 }
 
 func (a Analyser) limits(p *split.Position) player.Limits {
-	if p.Phase() == split.Building && p.TilesLeft() > 1 {
+	const variantCost = 10 // a script makes each position about so much dearer
+	switch {
+	case p.HasVariant():
+		return player.Limits{Nodes: 1 + a.nodes()/variantCost}
+	case p.Phase() == split.Building && p.TilesLeft() > 1:
 		return player.Limits{Nodes: min(a.nodes(), tileNodes)}
 	}
 	return player.Limits{Nodes: a.nodes()}

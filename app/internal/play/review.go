@@ -134,5 +134,5 @@ func (r Reviewer) lead(ctx context.Context, p split.Position) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return pl.Lead(ctx, p, r.Seat, player.Limits{Nodes: 1 + r.Analyser.nodes()/4})
+	return pl.Lead(ctx, p, r.Seat, player.Limits{Nodes: 1 + r.Analyser.limits(&p).Nodes/4})
 }

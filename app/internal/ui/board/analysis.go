@@ -1,6 +1,7 @@
 package board
 
 import (
+	"slices"
 	"strconv"
 
 	"colony/app/internal/ui/kit"
@@ -20,8 +21,8 @@ func (p *painter) pocket() {
 
 // candidates draws the best moves, the best on top and thickest. Each has its rank, so that colour is not the only sign.
 func (p *painter) candidates() {
-	for rank := len(p.Candidates) - 1; rank >= 0; rank-- {
-		move, ink, weight := p.Candidates[rank], p.colours.Game.Fits, 0.16
+	for rank, move := range slices.Backward(p.Candidates) {
+		ink, weight := p.colours.Game.Fits, 0.16
 		if rank > 0 {
 			ink, weight = kit.Mix(ink, p.colours.Muted, 0.6), 0.08
 		}
