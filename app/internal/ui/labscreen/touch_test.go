@@ -19,8 +19,8 @@ func withEmptyField(t *testing.T) user {
 	return u
 }
 
-func (u user) touch(x, y int64) {
-	u.field().TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: u.place(x, y)}})
+func (u user) touchRow(y int64) {
+	u.field().TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: u.place(0, y)}})
 }
 
 // slide moves a finger one cell east, and reports it as a phone does: off by the drag's first step.
@@ -33,10 +33,10 @@ func TestASecondFingerNeverDraws(t *testing.T) {
 	for name, secondOnField := range map[string]bool{"on the field": true, "from outside it": false} {
 		t.Run(name, func(t *testing.T) {
 			u := withEmptyField(t)
-			u.touch(0, 0)
+			u.touchRow(0)
 			u.slide(0, 0)
 			if secondOnField {
-				u.touch(0, 3)
+				u.touchRow(3)
 			}
 			u.slide(0, 3)
 			u.slide(1, 0)
@@ -45,7 +45,7 @@ func TestASecondFingerNeverDraws(t *testing.T) {
 			u.tapCell(1, 3) // the finger that lifts last
 			u.expect(1, life.Point{}, life.Point{X: 1})
 
-			u.touch(0, 2)
+			u.touchRow(2)
 			u.slide(0, 2)
 			u.field().DragEnd()
 			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
@@ -55,11 +55,11 @@ func TestASecondFingerNeverDraws(t *testing.T) {
 
 func TestAFlingDoesNotDisturbTheNextStroke(t *testing.T) {
 	u := withEmptyField(t)
-	u.touch(0, 0)
+	u.touchRow(0)
 	u.slide(0, 0)
 	fling := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(2, 0), AbsolutePosition: u.place(1, 0)}, Dragged: fyne.NewDelta(9, 0)}
 	u.field().Dragged(fling)
-	u.touch(0, 2)
+	u.touchRow(2)
 	u.field().Dragged(fling)
 	u.field().DragEnd()
 	u.slide(0, 2)

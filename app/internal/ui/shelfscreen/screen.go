@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/i18n"
 	"colony/app/internal/shelf"
@@ -44,7 +43,7 @@ type screen struct {
 
 	items    []*shelf.Item
 	selected int // the row that keys act on, or -1
-	list     *widget.List
+	list     *kit.List
 	offset   float32 // of the list, kept while another screen is on top
 }
 
@@ -61,7 +60,7 @@ func (s *screen) Content() fyne.CanvasObject {
 	if s.list != nil {
 		s.offset = s.list.GetScrollOffset()
 	}
-	s.list = widget.NewList(func() int { return len(s.items) }, newRow, s.fillRow)
+	s.list = kit.NewList(func() int { return len(s.items) }, newRow, s.fillRow)
 	s.list.HideSeparators = true
 	list, placed := s.list, false
 	var body fyne.CanvasObject = kit.Arrange(fyne.Size{}, func(size fyne.Size) {

@@ -8,6 +8,7 @@ import (
 
 // UseTouchScreen makes the device say that it is a phone, until the test ends. Call it after New.
 func UseTouchScreen(tb testing.TB) {
+	tb.Helper()
 	app := fyne.CurrentApp()
 	fyne.SetCurrentApp(phoneApp{app})
 	tb.Cleanup(func() { fyne.SetCurrentApp(app) })

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"colony/ai/match"
 	"colony/app/internal/experiment"
@@ -32,7 +31,7 @@ func (l *gameList) Title() string { return tr.T("Games of %s", l.script) }
 func (l *gameList) Commands() []shell.Command { return nil }
 
 func (l *gameList) Content() fyne.CanvasObject {
-	list := widget.NewList(
+	list := kit.NewList(
 		func() int { return len(l.result.Games) },
 		func() fyne.CanvasObject { return kit.NewButton(kit.Row, "", "", nil) },
 		func(i int, object fyne.CanvasObject) {
