@@ -67,7 +67,7 @@ func (s *Session) fitValue(ctx context.Context, showings int, rng *rand.Rand) fl
 // fitField trains the field network. A game has one field, so it has little data and must stay simple.
 func (s *Session) fitField(ctx context.Context, showings int, rng *rand.Rand) float64 {
 	const mostPasses = 3
-	plan := schedule{showings: min(showings/30, mostPasses*s.fields.size()), batch: 128, rate: 0.0007, decay: 1, leagueShare: 0.8}
+	plan := schedule{showings: min(showings/30, mostPasses*s.fields.size()), batch: 128, rate: 0.002, decay: 1, leagueShare: 0.8}
 	return plan.fitExamples(ctx, s.networks.Field, s.anchor.Field, &s.fields, func(_ *example, answer float32) float64 {
 		return evaluation.FieldProspect(float64(answer))
 	}, rng)
