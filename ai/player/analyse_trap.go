@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"colony/ai/internal/budget"
-	"colony/ai/internal/search"
+	"colony/ai/internal/evaluation"
 	"colony/core/split"
 )
 
@@ -27,7 +27,7 @@ func (s *study) findTrap(steps []split.Step, best variation) *Trap {
 	} else {
 		steps = s.sensible(slices.Clone(steps))
 	}
-	if len(steps) > 1 && (s.proofs.solved || !search.Cramped(s.p)) {
+	if len(steps) > 1 && (s.proofs.solved || !evaluation.Cramped(s.p)) {
 		whole := s.budget
 		s.budget = whole.Part(0.6)
 		step = s.p.StepOf(s.setTrap(steps, s.proofs.solved).Move)

@@ -1,8 +1,8 @@
 package player
 
 import (
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/opponent"
-	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
@@ -34,7 +34,7 @@ func (t *moveSearch) learn(c choice) {
 	if t.lastTrap = nil; c.valued && !c.solved {
 		t.lastTrap = &trap{opponent.TrapOf(t.p, t.p.StepOf(c.Move)), c.value}
 	}
-	if c.solved && !search.Cramped(t.p) {
+	if c.solved && !evaluation.Cramped(t.p) {
 		t.recordResult(c.result)
 	}
 	if after, err := t.p.Play(c.Move); err == nil {

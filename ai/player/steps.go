@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/expectimax"
 	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
@@ -48,7 +49,7 @@ func (t *moveSearch) chooseStep() (c choice) {
 		c.Report = t.reportOf(t.rank(steps, search.Request{Depth: min(t.depth, 2), Lines: 1}, t.budget), 0)
 	case level.Noise > 0:
 		c.Report = t.pickWithNoise(steps)
-	case level.SetsTraps && (solved || !search.Cramped(t.p)): // with little room, depth wins more than traps do
+	case level.SetsTraps && (solved || !evaluation.Cramped(t.p)): // with little room, depth wins more than traps do
 		c = t.setTrap(steps, solved)
 	default:
 		c.Report = t.reportOf(t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget), 0)

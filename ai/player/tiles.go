@@ -18,7 +18,7 @@ func (t *moveSearch) chooseTile() Report {
 	}
 	b := t.budget.OrNodes(stageNodes)
 	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)
-	if t.p.TilesLeft() == 1 && search.Cramped(t.p) {
+	if t.p.TilesLeft() == 1 && evaluation.Cramped(t.p) {
 		return Report{Move: t.searchLastTile(ranked, b), Depth: 1}
 	}
 	return Report{Move: ranked[0], Depth: 1}
@@ -27,7 +27,7 @@ func (t *moveSearch) chooseTile() Report {
 // planner values a field by the field network for the rivals at hand, corrected by earlier results.
 func (t *moveSearch) planner() *layout.Planner {
 	memory, seat, belief := &t.observer.Memory, t.p.Turn(), t.observer.Beliefs.Against(t.p)
-	if search.Cramped(t.p) {
+	if evaluation.Cramped(t.p) {
 		belief = evaluation.Belief{} // there the player sets no traps
 	}
 	habit := memory.HabitSampler()

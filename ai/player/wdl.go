@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"colony/ai/eval"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -35,7 +36,7 @@ func classOf(p *split.Position) int {
 	switch {
 	case p.Players() > 2:
 		return crowdedGame
-	case search.Cramped(p):
+	case evaluation.Cramped(p):
 		return crampedGame
 	}
 	return roomyGame

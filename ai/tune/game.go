@@ -56,7 +56,7 @@ const quickOdds = 2
 
 func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
 	rules, rivals := randomContest(rng)
-	if rng.IntN(quickOdds+1) == 0 {
+	if rng.IntN(quickOdds+1) == 0 || rules.Tiles < 6 { // on a small field, quick play is too weak to learn from
 		return t.playContest(ctx, rules, rivals, rng)
 	}
 	quick := *t
@@ -118,10 +118,10 @@ func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
 func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
-	case lot < 12:
+	case lot < 8:
 		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 8, 8)
 		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
-	case lot < 18:
+	case lot < 15:
 		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
 		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
 	default:

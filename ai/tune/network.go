@@ -52,22 +52,22 @@ func (s schedule) fitExamples(ctx context.Context, n, anchor *neural.Network, da
 	return math.Sqrt(squares / float64(max(1, len(tests))))
 }
 
-// fitValue trains the value network on what the weights leave unexplained. A game's examples share
+// fitValue trains a value network on what the weights leave unexplained. A game's examples share
 // one result, so a network that goes over them again and again learns them by heart and plays worse.
 // It therefore starts from the anchor each time, and the fewer the examples, the nearer it stays.
-func (s *Session) fitValue(ctx context.Context, showings int, rng *rand.Rand) float64 {
-	const mostPasses, anchorWorth, mostDecay = 4, 3_000_000, 10 // the worth is in examples
-	decay := min(mostDecay, anchorWorth/float64(1+s.examples.size()))
-	plan := schedule{showings: min(showings, mostPasses*s.examples.size()), batch: 2048, rate: 0.0008, decay: decay, leagueShare: 0.5}
-	return plan.fitExamples(ctx, s.networks.Value, s.anchor.Value, &s.examples, func(e *example, answer float32) float64 {
+func (s *Session) fitValue(ctx context.Context, n, anchor *neural.Network, data *examples, showings int, rng *rand.Rand) float64 {
+	const mostPasses, anchorWorth, mostDecay = 4, 2_000_000, 10 // the worth is in examples
+	decay := min(mostDecay, anchorWorth/float64(1+data.size()))
+	plan := schedule{showings: min(showings, mostPasses*data.size()), batch: 2048, rate: 0.0008, decay: decay, leagueShare: 0.5}
+	return plan.fitExamples(ctx, n, anchor, data, func(e *example, answer float32) float64 {
 		return eval.Prospect(e.score(&s.weights) + float64(answer))
 	}, rng)
 }
 
 // fitField trains the field network. A game has one field, so it has little data and must stay simple.
 func (s *Session) fitField(ctx context.Context, showings int, rng *rand.Rand) float64 {
-	const mostPasses = 3
-	plan := schedule{showings: min(showings/30, mostPasses*s.fields.size()), batch: 128, rate: 0.002, decay: 1, leagueShare: 0.8}
+	const mostPasses = 5
+	plan := schedule{showings: min(showings/25, mostPasses*s.fields.size()), batch: 128, rate: 0.002, decay: 1, leagueShare: 0.8}
 	return plan.fitExamples(ctx, s.networks.Field, s.anchor.Field, &s.fields, func(_ *example, answer float32) float64 {
 		return evaluation.FieldProspect(float64(answer))
 	}, rng)

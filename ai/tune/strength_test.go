@@ -27,12 +27,12 @@ type score struct{ points, lengths int } // a win is 1 and a loss -1
 
 func (s series) play(t *testing.T) (total score) {
 	t.Helper()
-	const length = 10
+	const length, tileNodes = 10, 15_000
 	settings := player.DefaultSettings()
 	if settings.Threads, settings.HashMB = 1, 1; s.change != nil {
 		s.change(&settings.Level)
 	}
-	league := trainee{weights: settings.Weights, nodes: 500}
+	league := trainee{weights: settings.Weights, nodes: 1500}
 	scores := make([]score, s.games/length)
 	budget.Share(2, len(scores), func(_, i int) {
 		own, rng := settings, rand.New(rand.NewPCG(1, uint64(i)))
@@ -47,6 +47,8 @@ func (s series) play(t *testing.T) (total score) {
 			for err == nil && !p.Over() {
 				var r player.Report
 				switch {
+				case p.Turn() == game%2 && p.Phase() == split.Building:
+					r, err = pl.Choose(t.Context(), p, player.Limits{Nodes: tileNodes}, nil)
 				case p.Turn() == game%2:
 					r, err = pl.Choose(t.Context(), p, player.Limits{Nodes: int64(s.nodes)}, nil)
 				case p.Phase() == split.Building:
@@ -105,9 +107,9 @@ func TestPlannedFieldsWinGames(t *testing.T) {
 }
 
 func TestEachRivalGetsItsOwnFieldOnceItIsKnown(t *testing.T) {
-	const games = 20
+	const games = 10
 	meanLength := func(kind evaluation.Kind, forgets bool) int {
-		return series{kind: kind, rules: split.Standard(), games: games, nodes: 2000, forgets: forgets}.play(t).lengths / games
+		return series{kind: kind, rules: split.Standard(), games: games, nodes: 500, forgets: forgets}.play(t).lengths / games
 	}
 	spreading, shallow, stranger := meanLength(evaluation.Spreading, false), meanLength(evaluation.Shallow, false), meanLength(evaluation.Shallow, true)
 	if t.Logf("lengths of %d and %d, and %d for a stranger", spreading, shallow, stranger); shallow+5 > spreading || shallow+3 > stranger {

@@ -15,11 +15,11 @@ import (
 // Session is a trainee and what its games have to teach.
 type Session struct {
 	trainee
-	anchor           *evaluation.Networks // where training began
-	rng              *rand.Rand
-	games            int
-	examples, fields examples
-	decisions        dataset[decision]
+	anchor                    *evaluation.Networks // where training began
+	rng                       *rand.Rand
+	games                     int
+	examples, cramped, fields examples
+	decisions                 dataset[decision]
 }
 
 // The most that is kept. An example takes about 400 bytes, and a decision with its share of a field 2,500.
@@ -75,7 +75,11 @@ func (s *Session) learn(g *game) error {
 	s.games++
 	hash := positions[0].Field().Hash()
 	positionExamples, field := g.examples(positions, s.rng)
-	s.examples.of(g.Rivals).add(hash, mostExamples, positionExamples...)
+	values := &s.examples
+	if evaluation.Cramped(&positions[0]) {
+		values = &s.cramped
+	}
+	values.of(g.Rivals).add(hash, mostExamples, positionExamples...)
 	s.fields.of(g.Rivals).add(hash, mostFields, field)
 	s.decisions.add(hash, mostDecisions, g.decisions(positions)...)
 	return nil
@@ -84,7 +88,7 @@ func (s *Session) learn(g *game) error {
 // FitWeights returns the weights that best predict the games without intuition, and their typical
 // error in the expected result.
 func (s *Session) FitWeights() (eval.Weights, float64, error) {
-	examples := slices.Concat(s.examples.equals.heldOut, s.examples.equals.training)
+	examples := slices.Concat(s.examples.equals.training, s.cramped.equals.training)
 	if s.games == 0 {
 		return eval.Weights{}, 0, errNoGames
 	}
@@ -96,7 +100,7 @@ func (s *Session) FitWeights() (eval.Weights, float64, error) {
 type Training struct {
 	// Intuition is the value network, and Appeal the policy network.
 	Intuition, Appeal []byte
-	// Files holds those two, the field network and the fitted constants, by the names that they have in a folder.
+	// Files holds those two, the other networks and the fitted constants, by the names that they have in a folder.
 	Files map[string][]byte
 	// Miss is the value network's typical error in the expected result, and FieldMiss the field network's.
 	Miss, FieldMiss float64
@@ -111,7 +115,10 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 		return Training{}, errNoGames
 	}
 	old := s.networks
-	s.networks = &evaluation.Networks{Value: s.anchor.Value.Clone(), Policy: old.Policy.Clone(), Field: old.Field.Clone(), Fitted: old.Fitted}
+	s.networks = &evaluation.Networks{
+		Value: s.anchor.Value.Clone(), CrampedValue: s.anchor.CrampedValue.Clone(),
+		Policy: old.Policy.Clone(), Field: s.anchor.Field.Clone(), Fitted: old.Fitted,
+	}
 	s.weights[eval.Intuition] = 1
 	var result Training
 	s.inParallel(threads, 3, func(job int, rng *rand.Rand) {
@@ -119,8 +126,9 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 		case 0:
 			result.Hit = s.fitPolicy(ctx, showings, rng)
 		case 1:
-			result.Miss = s.fitValue(ctx, showings, rng)
+			result.Miss = s.fitValue(ctx, s.networks.Value, s.anchor.Value, &s.examples, showings, rng)
 		default:
+			s.fitValue(ctx, s.networks.CrampedValue, s.anchor.CrampedValue, &s.cramped, showings, rng)
 			result.FieldMiss = s.fitField(ctx, showings, rng)
 		}
 	})
@@ -137,7 +145,7 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 const fullEffort = 3_000_000
 
 func (s *Session) fitConstants(ctx context.Context, effort float64, threads int) {
-	const decisions = 800
+	const decisions = 2000
 	fitted := s.networks.Fitted
 	s.inParallel(threads, evaluation.Kinds, func(job int, rng *rand.Rand) {
 		kind := evaluation.Kind(job)

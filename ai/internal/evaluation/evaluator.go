@@ -1,4 +1,4 @@
-// Package evaluation measures the features of a position and asks three networks: the value network
+// Package evaluation measures the features of a position and asks the networks: the value network
 // for what the features miss, the policy network for a rival's moves, and the field network for
 // the worth of a field.
 package evaluation
@@ -96,8 +96,16 @@ func (e *Evaluator) networks() *Networks {
 
 func (e *Evaluator) intuition(seat int) float64 {
 	value, in := e.networks().Value, e.Input(seat)
+	if e.geometry.cramped {
+		value = e.Networks.CrampedValue
+	}
 	if e.Rivals == (Belief{}) {
 		return e.hexWorth * float64(value.EvaluateOne(in, int(Equal)))
 	}
 	return e.hexWorth * e.Rivals.Mean(value.Evaluate(in))
+}
+
+// Cramped reports whether the field has so little room to spare that sound play seldom draws.
+func Cramped(p *split.Position) bool {
+	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
 }

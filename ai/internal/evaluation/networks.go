@@ -16,7 +16,8 @@ import (
 // Networks is everything that training has learnt.
 type Networks struct {
 	// Value adds to the features what they miss, in a game against each kind.
-	Value *neural.Network
+	// CrampedValue does so on cramped fields. One network for both learns the one at the other's cost.
+	Value, CrampedValue *neural.Network
 	// Policy predicts the moves of each kind.
 	Policy *neural.Network
 	// Field predicts the result against each kind from the finished field alone.
@@ -35,10 +36,11 @@ type Fitted struct {
 
 // The files of a folder of networks.
 const (
-	ValueFile  = "intuition.bin"
-	PolicyFile = "appeal.bin"
-	FieldFile  = "field.bin"
-	FittedFile = "fitted.json"
+	ValueFile   = "intuition.bin"
+	CrampedFile = "intuition-cramped.bin"
+	PolicyFile  = "appeal.bin"
+	FieldFile   = "field.bin"
+	FittedFile  = "fitted.json"
 )
 
 //go:embed trained
@@ -57,7 +59,10 @@ var BuiltIn = sync.OnceValue(func() *Networks {
 
 // Untrained returns networks that know nothing.
 func Untrained(rng *rand.Rand) *Networks {
-	return &Networks{Value: neural.Random(Rows, rng), Policy: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng)}
+	return &Networks{
+		Value: neural.Random(Rows, rng), CrampedValue: neural.Random(Rows, rng),
+		Policy: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng),
+	}
 }
 
 // Load reads the files that [Networks.Files] returned. An error names the file.
@@ -77,10 +82,15 @@ func Load(folder fs.FS) (*Networks, error) {
 		}
 		return nil
 	}
+	network := func(name string, into **neural.Network, layout neural.Layout) error {
+		return read(name, func(data []byte) (err error) {
+			*into, err = neural.Decode(data, layout)
+			return err
+		})
+	}
 	return n, errors.Join(
-		read(ValueFile, func(data []byte) (err error) { n.Value, err = neural.Decode(data, layouts.position); return err }),
-		read(PolicyFile, func(data []byte) (err error) { n.Policy, err = neural.Decode(data, layouts.position); return err }),
-		read(FieldFile, func(data []byte) (err error) { n.Field, err = neural.Decode(data, layouts.field); return err }),
+		network(ValueFile, &n.Value, layouts.position), network(CrampedFile, &n.CrampedValue, layouts.position),
+		network(PolicyFile, &n.Policy, layouts.position), network(FieldFile, &n.Field, layouts.field),
 		read(FittedFile, n.decode),
 	)
 }
@@ -90,8 +100,9 @@ func (n *Networks) Files() map[string][]byte {
 	layouts := inputLayouts()
 	fitted, _ := json.MarshalIndent(fittedFile{fittedVersion, n.Fitted}, "", "\t") // numbers always encode
 	return map[string][]byte{
-		ValueFile: n.Value.Encode(layouts.position), PolicyFile: n.Policy.Encode(layouts.position),
-		FieldFile: n.Field.Encode(layouts.field), FittedFile: append(fitted, '\n'),
+		ValueFile: n.Value.Encode(layouts.position), CrampedFile: n.CrampedValue.Encode(layouts.position),
+		PolicyFile: n.Policy.Encode(layouts.position), FieldFile: n.Field.Encode(layouts.field),
+		FittedFile: append(fitted, '\n'),
 	}
 }
 

@@ -15,8 +15,3 @@ func MovesLeft(p *split.Position) int {
 	}
 	return min(moves, p.Free().Len())
 }
-
-// Cramped reports whether the field has so little room to spare that sound play seldom draws.
-func Cramped(p *split.Position) bool {
-	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
-}
