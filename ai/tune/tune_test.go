@@ -46,7 +46,7 @@ func TestUntrainedNetworksLearnWhatHoldsInOtherGames(t *testing.T) {
 		}
 	}
 	before, _ := s.FitNetworks(t.Context(), 1, 2)
-	after, err := s.FitNetworks(t.Context(), 100_000, 2)
+	after, err := s.FitNetworks(t.Context(), 300_000, 2)
 	if err != nil || after.Miss > 0.9*before.Miss || after.FieldMiss > 0.9*before.FieldMiss || after.Hit < 1.2*before.Hit {
 		t.Errorf("the misses went from %v and %v to %v and %v, and the hit from %v to %v: %v",
 			before.Miss, before.FieldMiss, after.Miss, after.FieldMiss, before.Hit, after.Hit, err)

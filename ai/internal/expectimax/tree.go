@@ -132,7 +132,7 @@ func selectByChance(replies []node) (choice int32) {
 func expected(replies []node, staticWeight, searchWeight float64) float32 {
 	sum, total := 0.0, math.SmallestNonzeroFloat64
 	for _, n := range replies {
-		weight := float64(n.chance) * math.Exp(float64(searchWeight*float64(n.static-n.value))-float64(staticWeight*float64(n.static)))
+		weight := float64(float64(n.chance) * math.Exp(float64(searchWeight*float64(n.static-n.value))-float64(staticWeight*float64(n.static))))
 		sum, total = sum+float64(weight*float64(n.value)), total+weight
 	}
 	return float32(sum / total)

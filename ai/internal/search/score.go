@@ -71,7 +71,7 @@ func (s Score) Hexes() float64 {
 func (s Score) Prospect() float64 {
 	hexes := s.Hexes()
 	if s.Decided() {
-		hexes = math.Copysign(max(1.5, 1+0.8*math.Abs(hexes)), float64(s))
+		hexes = math.Copysign(max(1.5, 1+float64(0.8*math.Abs(hexes))), float64(s))
 	}
 	return eval.Prospect(hexes)
 }
