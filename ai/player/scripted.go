@@ -123,7 +123,7 @@ func (t *moveSearch) tileByHabit(habit layout.Habit) split.Move {
 	}
 	scores := layout.Scores(t.p, t.moves, habit)[0]
 	for i, m := range t.moves {
-		scores[i] += t.rng.NormFloat64() + layout.HabitPerBonus*t.bonus[m]
+		scores[i] += t.rng.NormFloat64() + float64(layout.HabitPerBonus*t.bonus[m])
 	}
 	return t.moves[slices.Index(scores, slices.Max(scores))]
 }

@@ -110,7 +110,7 @@ func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Ra
 	orders := make([][]int, len(habits))
 	for i, scores := range Scores(p, moves, habits...) {
 		for j := range scores {
-			scores[j] += rng.NormFloat64() + HabitPerBonus*pl.Bonus[moves[j]]
+			scores[j] += rng.NormFloat64() + float64(HabitPerBonus*pl.Bonus[moves[j]])
 			orders[i] = append(orders[i], j)
 		}
 		slices.SortStableFunc(orders[i], func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })

@@ -20,8 +20,9 @@ const mostResults = 20
 // RecordResult notes the result of the game on a field less the expected one. It replaces an earlier
 // note on that field, so it can be called as soon as the result is clear: a referee never tells it.
 func (m *Memory) RecordResult(f *split.Field, residual float64) {
-	others := slices.DeleteFunc(slices.Clone(m.Results), func(r fieldResult) bool { return r.Field == f.Hash() })
-	m.Results = append(others[max(0, len(others)+1-mostResults):], fieldResult{f.Hash(), evaluation.Length(f), residual})
+	results := slices.DeleteFunc(slices.Clone(m.Results), func(r fieldResult) bool { return r.Field == f.Hash() })
+	results = append(results, fieldResult{f.Hash(), evaluation.Length(f), residual})
+	m.Results = results[max(0, len(results)-mostResults):]
 }
 
 // FieldCorrection returns what to add to the field network's value against this rival: a kernel
