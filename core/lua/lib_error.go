@@ -49,7 +49,7 @@ func (s *State) callerLine(level int) int {
 			return 0
 		}
 		function, _ := s.vm.GetInfo("fl", frame, glua.LNil) // fails only for other letters
-		if !slices.Contains(s.operators, function) {
+		if !slices.Contains(s.operators[:], function) {
 			if level--; level == 0 {
 				return max(0, frame.CurrentLine)
 			}

@@ -9,12 +9,12 @@ import (
 )
 
 // newOperators returns the functions that a rewritten script calls.
-func (s *State) newOperators() (operators []glua.LValue) {
-	for _, f := range [rewrite.Operators]glua.LGFunction{
+func (s *State) newOperators() (operators [rewrite.Operators]glua.LValue) {
+	for i, f := range [rewrite.Operators]glua.LGFunction{
 		rewrite.Concat: s.concat, rewrite.Modulo: s.modulo, rewrite.Store: s.store,
 		rewrite.Append: s.appendValues, rewrite.Count: s.count,
 	} {
-		operators = append(operators, s.vm.NewFunction(f))
+		operators[i] = s.vm.NewFunction(f)
 	}
 	return operators
 }

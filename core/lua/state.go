@@ -11,6 +11,8 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"colony/core/lua/internal/rewrite"
+
 	"colony/core/spell"
 )
 
@@ -26,7 +28,7 @@ type State struct {
 	meter     meter
 	memory    gauge
 	random    *rand.Rand // nil in rules, which must give the same answer every time
-	operators []glua.LValue
+	operators [rewrite.Operators]glua.LValue
 	longList  *glua.LTable // the metatable of lists that go on past the interpreter's array
 
 	errorLine int         // of the last call of error
@@ -57,7 +59,7 @@ func (s *State) Seed(seed uint64) { s.random = rand.New(rand.NewPCG(seed, 0)) }
 // Load runs the top level of the script, which must set one of the given globals.
 func (s *State) Load(globals ...string) error {
 	top := &Hook{state: s, function: s.vm.NewFunctionFromProto(s.program.proto), budget: Long}
-	if _, err := top.Call(s.operators...); err != nil {
+	if _, err := top.Call(s.operators[:]...); err != nil {
 		return err
 	}
 	if !s.fitsInMemory() {
