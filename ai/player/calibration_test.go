@@ -17,7 +17,7 @@ type forecast struct {
 // BenchmarkCalibration plays the analysis against itself, and prints how often its chances came true and
 // the models that fit best. Run it once, with -benchtime 1x.
 func BenchmarkCalibration(b *testing.B) {
-	for seed := uint64(1000); b.Loop(); {
+	for seed := uint64(5000); b.Loop(); {
 		var all [gameClasses][]forecast
 		for _, set := range []struct {
 			rules string

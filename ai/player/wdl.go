@@ -27,9 +27,9 @@ const (
 
 // wdlModels is fitted by BenchmarkCalibration, and must be again whenever the value network changes.
 var wdlModels = [gameClasses]wdlModel{
-	roomyGame:   {0.11, [2]float64{0.92, 0.95}, [2]float64{0.03, 0.12}},
-	crampedGame: {-0.05, [2]float64{0.65, 0.34}, [2]float64{0.03, 0.38}},
-	crowdedGame: {-0.25, [2]float64{0.64, 0.67}, [2]float64{0.03, 0.41}},
+	roomyGame:   {-0.03, [2]float64{0.32, 0.61}, [2]float64{0.03, 0.07}},
+	crampedGame: {0, [2]float64{0.84, 0.34}, [2]float64{0.03, 0.38}},
+	crowdedGame: {-0.32, [2]float64{0.68, 0.84}, [2]float64{0.03, 0.45}},
 }
 
 func classOf(p *split.Position) int {

@@ -106,13 +106,25 @@ func TestNoEstimateOutranksAWin(t *testing.T) {
 	}
 }
 
+// The solver evaluates here, so a sequence that does not win is the fault of the search alone.
 func TestAThreatSequenceEndsInAProvenWin(t *testing.T) {
-	s, solver, deep := newThreadPool(1, Style{})[0], solve.New(1<<20), 0
-	for _, p := range testgames.Positions(t, "tiles=4 stack=9", 150) {
-		s.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
-		if MovesLeft(&p) > 11 || s.StaticEval(&p) > Winning {
+	solver, deep := solve.New(1<<20), 0
+	result := func(p *split.Position, seat int) (float64, error) {
+		if p.Over() {
+			return float64(p.Standing(seat).Result), nil
+		}
+		verdict, _ := solver.Solve(p, budget.New(t.Context(), 0, 0))
+		if p.Turn() != seat {
+			return float64(-verdict.Result), nil
+		}
+		return float64(verdict.Result), nil
+	}
+	s := New(Style{Evaluate: result}, NewTransTable(1<<10))
+	for _, p := range testgames.Positions(t, "tiles=4 stack=9", 250) {
+		if MovesLeft(&p) > 10 {
 			continue
 		}
+		s.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
 		step, found := s.ThreatSequence(&p, mostThreats)
 		if !found {
 			continue
@@ -120,12 +132,10 @@ func TestAThreatSequenceEndsInAProvenWin(t *testing.T) {
 		if _, atOnce := s.ThreatSequence(&p, 0); !atOnce {
 			deep++
 		}
-		seat := p.Turn()
-		if p.Advance(step); p.Over() {
-			continue
-		}
-		if verdict, _ := solver.Solve(&p, budget.New(t.Context(), 0, 0)); verdict.Result == 0 || (verdict.Result == 1) != (p.Turn() == seat) {
-			t.Errorf("the sequence does not win in %v", p)
+		after := p
+		after.Advance(step)
+		if won, _ := result(&after, p.Turn()); won != 1 {
+			t.Errorf("%v does not win in %v", p.MoveOf(step), p)
 		}
 	}
 	if deep < 3 {
