@@ -45,10 +45,10 @@ func (t *moveSearch) planner() *layout.Planner {
 	return planner
 }
 
-// stylesFor returns the styles that were fitted to the likeliest kinds, and the round one, so that
-// there is always a quite different field to turn to.
+// stylesFor returns the styles that were fitted to the likeliest kinds, and a long and a round one,
+// so that there is always a quite different field to turn to. More would leave each too few rollouts.
 func (t *moveSearch) stylesFor(belief evaluation.Belief) []layout.Style {
-	const likeliest = 5
+	const likeliest = 2
 	kinds := make([]int, evaluation.Kinds)
 	for kind := range kinds {
 		kinds[kind] = kind
@@ -59,6 +59,9 @@ func (t *moveSearch) stylesFor(belief evaluation.Belief) []layout.Style {
 		if i == 0 || belief[kind] > 0 {
 			styles = append(styles, t.networks.Styles[kind])
 		}
+	}
+	if long := t.networks.Styles[evaluation.Spreading]; belief != (evaluation.Belief{}) && !slices.Contains(styles, long) {
+		styles = append(styles, long)
 	}
 	return append(styles, layout.Always(layout.Round()))
 }

@@ -20,10 +20,13 @@ type series struct {
 	rules        split.Rules
 	games, nodes int
 	change       func(*player.Level)
-	forgets      bool
 }
 
-type score struct{ points, lengths int } // a win is 1 and a loss -1
+type score struct {
+	points     int // a win is 1 and a loss -1
+	lengths    int // of the fields
+	recognised int // games after which the player named the rival's kind
+}
 
 func (s series) play(t *testing.T) (total score) {
 	t.Helper()
@@ -40,9 +43,7 @@ func (s series) play(t *testing.T) (total score) {
 		pl, _ := player.New(own) // the settings are the built-in ones
 		rival := league.rival(s.kind, search.NewTransTable(1<<16), rng)
 		for game := range length {
-			if pl.Rematch(); s.forgets {
-				pl.NewGame()
-			}
+			pl.Rematch()
 			p, err := split.Start(s.rules)
 			for err == nil && !p.Over() {
 				var r player.Report
@@ -66,10 +67,13 @@ func (s series) play(t *testing.T) (total score) {
 			}
 			scores[i].points += p.Standing(game % 2).Result
 			scores[i].lengths += evaluation.Length(p.Field())
+			if pl.Memory().Kind() == s.kind.String() {
+				scores[i].recognised++
+			}
 		}
 	})
 	for _, s := range scores {
-		total = score{total.points + s.points, total.lengths + s.lengths}
+		total = score{total.points + s.points, total.lengths + s.lengths, total.recognised + s.recognised}
 	}
 	return total
 }
@@ -106,13 +110,14 @@ func TestPlannedFieldsWinGames(t *testing.T) {
 	s.mustGain(t, laysSnugly, 8)
 }
 
-func TestEachRivalGetsItsOwnFieldOnceItIsKnown(t *testing.T) {
-	const games = 10
-	meanLength := func(kind evaluation.Kind, forgets bool) int {
-		return series{kind: kind, rules: split.Standard(), games: games, nodes: 500, forgets: forgets}.play(t).lengths / games
+func TestEachRivalIsRecognisedAndGetsItsOwnField(t *testing.T) {
+	const games = 20
+	against := func(kind evaluation.Kind) score {
+		return series{kind: kind, rules: split.Standard(), games: games, nodes: 500}.play(t)
 	}
-	spreading, shallow, stranger := meanLength(evaluation.Spreading, false), meanLength(evaluation.Shallow, false), meanLength(evaluation.Shallow, true)
-	if t.Logf("lengths of %d and %d, and %d for a stranger", spreading, shallow, stranger); shallow+5 > spreading || shallow+3 > stranger {
-		t.Error("a rival who sees the reply must get the rounder field")
+	spreading, defensive := against(evaluation.Spreading), against(evaluation.Defensive)
+	t.Logf("%+v against spreading and %+v against defensive", spreading, defensive)
+	if spreading.recognised+defensive.recognised <= games || spreading.lengths < defensive.lengths+3*games {
+		t.Error("the rival must be known for what it is after most games, and the spreading one get longer fields")
 	}
 }
