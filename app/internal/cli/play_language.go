@@ -1,8 +1,6 @@
 package cli
 
 import (
-	systemlocale "github.com/jeandeaual/go-locale"
-
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
 )
@@ -11,7 +9,7 @@ import (
 func useLanguage(settings *config.Config) {
 	language := settings.Settings().Window.Language
 	if language == config.System {
-		language, _ = systemlocale.GetLocale() // with none, English will do
+		language = systemLocale()
 	}
 	i18n.Use(language)
 }
