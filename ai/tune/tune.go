@@ -18,7 +18,7 @@ type Session struct {
 	anchor                    *evaluation.Networks // where training began
 	rng                       *rand.Rand
 	games                     int
-	examples, cramped, fields examples
+	examples, compact, fields examples
 	decisions                 dataset[decision]
 }
 
@@ -76,8 +76,8 @@ func (s *Session) learn(g *game) error {
 	hash := positions[0].Field().Hash()
 	positionExamples, field := g.examples(positions, s.rng)
 	values := &s.examples
-	if evaluation.Cramped(&positions[0]) {
-		values = &s.cramped
+	if evaluation.Compact(&positions[0]) {
+		values = &s.compact
 	}
 	values.of(g.Rivals).add(hash, mostExamples, positionExamples...)
 	s.fields.of(g.Rivals).add(hash, mostFields, field)
@@ -88,7 +88,7 @@ func (s *Session) learn(g *game) error {
 // FitWeights returns the weights that best predict the games without intuition, and their typical
 // error in the expected result.
 func (s *Session) FitWeights() (eval.Weights, float64, error) {
-	examples := slices.Concat(s.examples.equals.training, s.cramped.equals.training)
+	examples := slices.Concat(s.examples.equals.training, s.compact.equals.training)
 	if s.games == 0 {
 		return eval.Weights{}, 0, errNoGames
 	}
@@ -116,7 +116,7 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 	}
 	old := s.networks
 	s.networks = &evaluation.Networks{
-		Value: s.anchor.Value.Clone(), CrampedValue: s.anchor.CrampedValue.Clone(),
+		Value: s.anchor.Value.Clone(), CompactValue: s.anchor.CompactValue.Clone(),
 		Policy: old.Policy.Clone(), Field: s.anchor.Field.Clone(), Fitted: old.Fitted,
 	}
 	s.weights[eval.Intuition] = 1
@@ -128,7 +128,7 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 		case 1:
 			result.Miss = s.fitValue(ctx, s.networks.Value, s.anchor.Value, &s.examples, showings, rng)
 		default:
-			s.fitValue(ctx, s.networks.CrampedValue, s.anchor.CrampedValue, &s.cramped, showings, rng)
+			s.fitValue(ctx, s.networks.CompactValue, s.anchor.CompactValue, &s.compact, showings, rng)
 			result.FieldMiss = s.fitField(ctx, showings, rng)
 		}
 	})

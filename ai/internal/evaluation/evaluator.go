@@ -96,8 +96,8 @@ func (e *Evaluator) networks() *Networks {
 
 func (e *Evaluator) intuition(seat int) float64 {
 	value, in := e.networks().Value, e.Input(seat)
-	if e.geometry.cramped {
-		value = e.Networks.CrampedValue
+	if e.geometry.compact {
+		value = e.Networks.CompactValue
 	}
 	if e.Rivals == (Belief{}) {
 		return e.hexWorth * float64(value.EvaluateOne(in, int(Equal)))
@@ -108,4 +108,10 @@ func (e *Evaluator) intuition(seat int) float64 {
 // Cramped reports whether the field has so little room to spare that sound play seldom draws.
 func Cramped(p *split.Position) bool {
 	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
+}
+
+// Compact reports whether a finished field is cramped or about round: of 64 hexes, at most 14 steps long.
+func Compact(p *split.Position) bool {
+	length := Length(p.Field())
+	return Cramped(p) || 64*length*length <= 14*14*p.Field().Len()
 }

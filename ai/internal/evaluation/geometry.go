@@ -10,7 +10,7 @@ type geometry struct {
 	p       *split.Position
 	field   *split.Field
 	length  int // of the field
-	cramped bool
+	compact bool
 	free    split.Set
 	shared  split.Set // free hexes that two seats reach at the same time
 	sides   [split.MaxPlayers]side
@@ -49,7 +49,7 @@ const roomToSpare = 6
 
 func (s *geometry) measure(p *split.Position) {
 	if s.field != p.Field() {
-		s.length, s.cramped = Length(p.Field()), Cramped(p)
+		s.length, s.compact = Length(p.Field()), Compact(p)
 	}
 	s.p, s.field, s.free = p, p.Field(), p.Free()
 	sides := s.sides[:p.Players()]

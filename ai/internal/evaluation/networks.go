@@ -16,8 +16,8 @@ import (
 // Networks is everything that training has learnt.
 type Networks struct {
 	// Value adds to the features what they miss, in a game against each kind.
-	// CrampedValue does so on cramped fields. One network for both learns the one at the other's cost.
-	Value, CrampedValue *neural.Network
+	// CompactValue does so on [Compact] fields. A single network learns long fields at their cost.
+	Value, CompactValue *neural.Network
 	// Policy predicts the moves of each kind.
 	Policy *neural.Network
 	// Field predicts the result against each kind from the finished field alone.
@@ -37,7 +37,7 @@ type Fitted struct {
 // The files of a folder of networks.
 const (
 	ValueFile   = "intuition.bin"
-	CrampedFile = "intuition-cramped.bin"
+	CompactFile = "intuition-compact.bin"
 	PolicyFile  = "appeal.bin"
 	FieldFile   = "field.bin"
 	FittedFile  = "fitted.json"
@@ -60,7 +60,7 @@ var BuiltIn = sync.OnceValue(func() *Networks {
 // Untrained returns networks that know nothing.
 func Untrained(rng *rand.Rand) *Networks {
 	return &Networks{
-		Value: neural.Random(Rows, rng), CrampedValue: neural.Random(Rows, rng),
+		Value: neural.Random(Rows, rng), CompactValue: neural.Random(Rows, rng),
 		Policy: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng),
 	}
 }
@@ -89,7 +89,7 @@ func Load(folder fs.FS) (*Networks, error) {
 		})
 	}
 	return n, errors.Join(
-		network(ValueFile, &n.Value, layouts.position), network(CrampedFile, &n.CrampedValue, layouts.position),
+		network(ValueFile, &n.Value, layouts.position), network(CompactFile, &n.CompactValue, layouts.position),
 		network(PolicyFile, &n.Policy, layouts.position), network(FieldFile, &n.Field, layouts.field),
 		read(FittedFile, n.decode),
 	)
@@ -100,7 +100,7 @@ func (n *Networks) Files() map[string][]byte {
 	layouts := inputLayouts()
 	fitted, _ := json.MarshalIndent(fittedFile{fittedVersion, n.Fitted}, "", "\t") // numbers always encode
 	return map[string][]byte{
-		ValueFile: n.Value.Encode(layouts.position), CrampedFile: n.CrampedValue.Encode(layouts.position),
+		ValueFile: n.Value.Encode(layouts.position), CompactFile: n.CompactValue.Encode(layouts.position),
 		PolicyFile: n.Policy.Encode(layouts.position), FieldFile: n.Field.Encode(layouts.field),
 		FittedFile: append(fitted, '\n'),
 	}

@@ -29,14 +29,14 @@ func (m *Memory) RecordResult(f *split.Field, residual float64) {
 // regression of the residuals on fields that were about as long. So draws lead to another shape.
 func (m *Memory) FieldCorrection(f *split.Field) float64 {
 	// A single result is mostly luck, so the network counts as so many games.
-	const bandwidth, priorGames, discount = 4, 6, 0.9
+	const bandwidth, priorGames, discount = 5, 20, 0.95
 	if len(m.Results) == 0 {
 		return 0
 	}
 	// Part of a shortfall is the rival's strength, which another shape would not change.
 	common := 0.0
 	for _, r := range m.Results {
-		common += r.Residual / float64(len(m.Results)+2*priorGames)
+		common += r.Residual / float64(len(m.Results)+priorGames)
 	}
 	sum, total, recency, length := 0.0, float64(priorGames), 1.0, evaluation.Length(f)
 	for _, r := range slices.Backward(m.Results) {

@@ -126,7 +126,7 @@ func TestDrawsCountAgainstFieldsOfTheirShapeAlone(t *testing.T) {
 		m.RecordResult(field(t, layout.Round(), seed), -0.7)
 	}
 	round, long := m.FieldCorrection(field(t, layout.Round(), 9)), m.FieldCorrection(field(t, layout.Habit{layout.Reach: 4}, 9))
-	if len(m.Results) != 3 || round > -0.15 || long < -0.01 {
+	if len(m.Results) != 3 || round > -0.05 || long < round/10 {
 		t.Errorf("%d results, and corrections of %v for a round field and %v for a long one", len(m.Results), round, long)
 	}
 }

@@ -40,7 +40,8 @@ func (m *Memory) RecordTrap(trap Trap, residual float64) {
 // TrapPenalty returns what to take off the value of a trap like those that the rival has parried.
 // Traps that worked earn nothing, since a person does not fall for them for ever.
 func (m *Memory) TrapPenalty(trap Trap) float64 {
-	const priorTries = 6
+	// Good steps differ by a few hundredths, so a single failure may only break a tie.
+	const priorTries = 40
 	r := m.Traps[trap]
 	return max(0, -r.Residual) / (priorTries + r.Tries)
 }
