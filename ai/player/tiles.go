@@ -16,6 +16,9 @@ func (t *moveSearch) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
 		return Report{Move: t.tileByHabit(layout.Snug())}
 	}
+	if t.p.Players() > 2 { // the field network has seen too few such games to do better
+		return Report{Move: t.tileByHabit(layout.Round())}
+	}
 	b := t.budget.OrNodes(stageNodes)
 	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)
 	if t.p.TilesLeft() == 1 && evaluation.Cramped(t.p) {

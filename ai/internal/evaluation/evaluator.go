@@ -110,8 +110,9 @@ func Cramped(p *split.Position) bool {
 	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
 }
 
-// Compact reports whether a finished field is cramped or about round: of 64 hexes, at most 14 steps long.
+// Compact reports whether a finished field is cramped, has more than two seats or is about round:
+// of 64 hexes, at most 14 steps long.
 func Compact(p *split.Position) bool {
 	length := Length(p.Field())
-	return Cramped(p) || 64*length*length <= 14*14*p.Field().Len()
+	return Cramped(p) || p.Players() > 2 || 64*length*length <= 14*14*p.Field().Len()
 }
