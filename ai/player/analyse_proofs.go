@@ -18,7 +18,7 @@ type proofs struct {
 
 // solvable reports whether the solver is worth a try. A long analysis reaches further than play does.
 func (s *study) solvable(p *split.Position) bool {
-	reach := 20
+	reach := solverReach
 	if s.Limits.Nodes >= 2_000_000 || s.Limits.Time >= 3*time.Second {
 		reach = 26
 	}
@@ -58,13 +58,6 @@ func (s *study) findProofs(steps []split.Step) {
 			}
 		}
 	}
-}
-
-func (s *study) endgameSolver() *solve.Solver {
-	if s.solver == nil {
-		s.solver = solve.New(min(s.settings.HashMB<<20/2, 4<<20))
-	}
-	return s.solver
 }
 
 func (s *study) proveResult(step split.Step, b budget.Budget) {

@@ -20,6 +20,8 @@ const (
 
 	// stageNodes bounds a stage that has no depth, when depth is the only limit.
 	stageNodes = 200_000
+	// solverReach is the most moves left with which the solver is tried in play.
+	solverReach = 20
 )
 
 // choice is a placement or a split, and what the opponent model can learn from choosing it.
@@ -82,14 +84,17 @@ func (t *moveSearch) sensible(steps []split.Step) []split.Step {
 
 // solve reports true if the endgame is solved and the verdict is worth following.
 func (t *moveSearch) solve(b budget.Budget) (solve.Verdict, bool) {
-	const withinReach = 20 // moves
-	if !t.settings.Level.Solves || search.MovesLeft(t.p) > withinReach {
+	if !t.settings.Level.Solves || search.MovesLeft(t.p) > solverReach {
 		return solve.Verdict{}, false
 	}
-	if t.solver == nil {
-		t.solver = solve.New(min(t.settings.HashMB<<20/2, 4<<20))
+	return t.endgameSolver().Solve(t.p, b.OrNodes(stageNodes))
+}
+
+func (pl *Player) endgameSolver() *solve.Solver {
+	if pl.solver == nil {
+		pl.solver = solve.New(min(pl.settings.HashMB<<20/2, 4<<20))
 	}
-	return t.solver.Solve(t.p, b.OrNodes(stageNodes))
+	return pl.solver
 }
 
 // threatSequence looks for a forced shut-in, long before the solver can.
