@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"math"
+
 	"colony/app/internal/lab/view"
 	"colony/core/life"
 )
@@ -26,6 +28,14 @@ func (e *Editor) Zoom(steps int) { e.ZoomAt(steps, e.camera.Middle()) }
 
 // ZoomAt zooms about a pixel.
 func (e *Editor) ZoomAt(steps int, still view.Pixel) { e.setCamera(e.camera.Zoomed(steps, still)) }
+
+// ZoomBy takes the zoom that is nearest to a multiple of the present one. It returns the factor that
+// is left over, so that the small steps of a pinch can add up.
+func (e *Editor) ZoomBy(factor float64, still view.Pixel) (left float64) {
+	wanted := e.camera.Zoom * factor
+	e.setCamera(e.camera.ZoomedTo(min(wanted+0.5, wanted*math.Sqrt2), still)) // which rounds down
+	return min(max(wanted/e.camera.Zoom, 1/1.5), 1.5)
+}
 
 func (e *Editor) setCamera(camera view.Camera) {
 	e.camera, e.following, e.fitted = camera, false, false

@@ -49,7 +49,7 @@ func DocumentOf(p *pattern.Pattern) Document {
 // Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's.
 func Read(settings *config.Config, name string, data []byte, limits Limits) (Document, error) {
 	if isDrawing(data) {
-		d, err := readDrawingDocument(data)
+		d, err := readDrawingDocument(data, limits)
 		if err != nil {
 			return Document{}, fmt.Errorf("%s: %w", name, err)
 		}
@@ -66,8 +66,8 @@ func Read(settings *config.Config, name string, data []byte, limits Limits) (Doc
 	return DocumentOf(p), nil
 }
 
-func readDrawingDocument(data []byte) (Document, error) {
-	d, err := readDrawing(data)
+func readDrawingDocument(data []byte, limits Limits) (Document, error) {
+	d, err := readDrawing(data, limits)
 	if err != nil {
 		return Document{}, err
 	}

@@ -11,20 +11,18 @@ import (
 	"colony/core/pattern"
 )
 
-// maxDrawingBytes bounds the memory of a drawing that is read. No editor's history holds as much.
-const maxDrawingBytes = 1 << 30
-
 // drawingBuilder makes a drawing of its entries, and checks that they agree.
 type drawingBuilder struct {
 	*Drawing
 	rule    *life.Rule
 	scripts map[storedRule]*life.Rule // each may take seconds to compile
-	bytes   int64
+	limits  Limits
+	bytes   int64 // of all cells so far, which together must keep to the engine's limit
 }
 
-func newDrawingBuilder(h header) *drawingBuilder {
+func newDrawingBuilder(h header, limits Limits) *drawingBuilder {
 	about := About{Name: h.Name, Author: h.Author, Comments: h.Comments, YUp: h.YUp, Classic: h.Classic, Drawn: true}
-	return &drawingBuilder{Drawing: &Drawing{About: about, identity: &identity{}}, scripts: map[storedRule]*life.Rule{}}
+	return &drawingBuilder{Drawing: &Drawing{About: about, identity: &identity{}}, scripts: map[storedRule]*life.Rule{}, limits: limits}
 }
 
 func (b *drawingBuilder) add(next entry) error {
@@ -68,12 +66,12 @@ func (b *drawingBuilder) setRule(stored storedRule) (err error) {
 }
 
 func (b *drawingBuilder) readCells(text string, rule *life.Rule) (*life.Universe, error) {
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule})
+	p, err := pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule, MaxBytes: b.limits.Engine})
 	if err != nil {
 		return nil, fmt.Errorf("in the cells, %w", err)
 	}
-	if b.bytes += p.Universe.Bytes(); b.bytes > maxDrawingBytes {
-		return nil, fmt.Errorf("the drawing would take more than %d MiB", maxDrawingBytes>>20)
+	if b.bytes += p.Universe.Bytes(); b.bytes > b.limits.Engine {
+		return nil, fmt.Errorf("the drawing would take more than %d MiB", b.limits.Engine>>20)
 	}
 	return p.Universe, nil
 }
@@ -118,7 +116,7 @@ func (b *drawingBuilder) setPasted(stored storedPaste) error {
 		return err
 	}
 	cells, err := b.readCells(stored.Cells, unbounded(b.rule))
-	if err == nil && cells.Population().Cmp(big.NewInt(DesktopLimits().Cells)) > 0 {
+	if err == nil && cells.Population().Cmp(big.NewInt(b.limits.Cells)) > 0 {
 		err = ErrTooMany
 	}
 	b.pasted = &pasted{cells, at, field}
@@ -126,7 +124,7 @@ func (b *drawingBuilder) setPasted(stored storedPaste) error {
 }
 
 func (b *drawingBuilder) setWalks(text string) error {
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{})
+	p, err := pattern.Read(strings.NewReader(text), pattern.Options{MaxBytes: b.limits.Engine})
 	if err != nil {
 		return fmt.Errorf("in the walks, %w", err)
 	}

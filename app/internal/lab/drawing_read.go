@@ -115,12 +115,12 @@ func decodeLine[T header | entry](lines *drawingLines, into *T) error {
 }
 
 // readDrawing needs none of the user's files. Its errors name a line, and may be shelf.ErrNewer.
-func readDrawing(data []byte) (*Drawing, error) {
+func readDrawing(data []byte, limits Limits) (*Drawing, error) {
 	lines, h, err := openDrawing(data)
 	if err != nil {
 		return nil, err
 	}
-	b := newDrawingBuilder(h)
+	b := newDrawingBuilder(h, limits)
 	for {
 		var next entry
 		if err = decodeLine(lines, &next); err == nil {

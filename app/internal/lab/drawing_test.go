@@ -85,7 +85,7 @@ func TestADamagedDrawingIsRefusedByLine(t *testing.T) {
 	}
 	packed := compress([]byte(text))
 	for length := 0; length < len(packed); length += 7 {
-		if _, err := readDrawing(packed[:length]); err == nil {
+		if _, err := readDrawing(packed[:length], DesktopLimits()); err == nil {
 			t.Fatalf("%d of %d bytes pass for a drawing", length, len(packed))
 		}
 	}
@@ -129,7 +129,7 @@ func TestPatternsBeyondReachAreStored(t *testing.T) {
 func FuzzReadDrawing(f *testing.F) {
 	f.Add(version2(f))
 	f.Fuzz(func(t *testing.T, text string) {
-		d, err := readDrawing([]byte(text))
+		d, err := readDrawing([]byte(text), DesktopLimits())
 		if err != nil {
 			return
 		}
@@ -137,7 +137,7 @@ func FuzzReadDrawing(f *testing.F) {
 		e.Begin(d.document())
 		e.Snapshot()
 		if content, err := e.drawing().content(); err == nil {
-			if _, err := readDrawing(content.Data); err != nil {
+			if _, err := readDrawing(content.Data, DesktopLimits()); err != nil {
 				t.Errorf("what was read cannot be read again: %v", err)
 			}
 		}

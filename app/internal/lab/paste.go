@@ -12,7 +12,7 @@ import (
 // it names just that one, whose script the user's folder may no longer have.
 func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Limits) (Document, error) {
 	if data := []byte(text); isDrawing(data) {
-		return readDrawingDocument(data)
+		return readDrawingDocument(data, limits)
 	}
 	rule, named := unbounded(rule), false
 	p, err := pattern.Read(strings.NewReader(text), pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {

@@ -72,8 +72,9 @@ func Load(item *shelf.Item, record shelf.Record) (Document, error) {
 }
 
 // ReadRecord returns a copy of a stored drawing, under the name that the user has given it.
+// What is stored must open again, so it is held to no phone's limits.
 func ReadRecord(record shelf.Record) (Document, error) {
-	d, err := readDrawing(record.Data)
+	d, err := readDrawing(record.Data, DesktopLimits())
 	if err != nil {
 		return Document{}, err
 	}
