@@ -22,7 +22,9 @@ func (p *parser) readApgcode() error {
 		switch {
 		case len(line) == 0:
 		case line[0] == '#' || line[0] == '!':
-			p.remark(line)
+			if err := p.typedRemark(line); err != nil {
+				return err
+			}
 		case p.Universe != nil:
 			return errors.New("a file can hold only one apgcode")
 		default:

@@ -4,23 +4,25 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// detectBytes is how much of a file, past its opening comments, decides the format.
+// detectBytes is how much of a file, past its opening comments, decides among the formats of programs.
 const detectBytes = 1 << 16
 
-// maxHeadings is how many lines of other text may come before a pattern.
+// maxHeadings is how many lines of other text may come before an RLE.
 const maxHeadings = 6
 
-// detect tells the format from the content.
-func detect(text []byte) (Format, error) {
-	text = trim(text)
-	if len(text) == 0 {
-		return "", errors.New("the file is empty")
+// detect tells the formats of programs from the content, and whether the file declares its own. It
+// returns "" for a typed file. The reader of the format must then account for every line.
+func detect(text []byte) (format Format, declared bool, err error) {
+	whole := text
+	if text = trim(text); len(text) == 0 {
+		return "", false, errors.New("the file is empty")
 	}
-	if format, err := declared(text); format != "" || err != nil {
-		return format, err
+	if format, err := bySignature(text); format != "" || err != nil {
+		return format, true, err
 	}
 	body, blocks := text, false
 	for len(body) > 0 && (body[0] == '#' || body[0] == '!') {
@@ -29,52 +31,38 @@ func detect(text []byte) (Format, error) {
 		body = bytes.TrimLeftFunc(body, isBlank)
 	}
 	body = body[:min(len(body), detectBytes)]
-	first, _, _ := bytes.Cut(body, []byte("\n"))
-	first = trim(first)
+	header, lines := contentLines(body)
 
-	switch cells := withoutComments(body); {
-	case len(body) == 0 && text[0] == '!':
-		return Plaintext, nil
-	case len(body) == 0:
-		return "", errors.New("the file has comments but no pattern")
-	case hasHeader(body):
-		return RLE, nil
-	case isApgcode(first):
-		return Apgcode, nil
-	case consistsOf(first, ".*") && blocks:
-		return Life105, nil
-	case consistsOf(first, ".O* \t"), consistsOf(cells, ".O*oXx \t\n") && !consistsOf(cells, "ox \t\n"), text[0] == '!' && !startsPairs(first):
-		return Plaintext, nil
-	case consistsOf(first, "nsewNSEW,; \t"):
-		return Walks, nil
-	case looksLikeRLE(first, cells):
-		return RLE, nil
+	switch start := startOfRuns(lines); {
+	case isJSONObject(text):
+		return "", false, nil
+	case header >= 0 && isRLEBody(lines[header], lines[header+1:], body):
+		return RLE, true, nil
+	case len(lines) > 0 && isApgcode(lines[0]):
+		return Apgcode, true, nil
+	case len(lines) > 0 && blocks && consistsOf(lines[0], ".*"):
+		return Life105, false, nil
+	case (start != 0 || text[0] == '!' || bytes.ContainsRune(body, '.')) && isPlaintext(whole):
+		return Plaintext, text[0] == '!', nil
+	case start >= 0:
+		return RLE, start == 0 && bytes.ContainsRune(body, '!'), nil
+	case areWalks(lines):
+		return Walks, false, nil
 	}
-	headings := 0
-	for line := range bytes.Lines(withoutComments(body)) {
-		if headings++; headings > maxHeadings {
-			break
-		}
-		if startsPairs(trim(line)) {
-			return Pairs, nil
-		}
-		if isWalk(line) {
-			return Walks, nil
-		}
-	}
-	return "", fmt.Errorf("cannot tell the format of a file that begins %s: expected RLE, plaintext, Life 1.05 or 1.06, "+
-		"macrocell, an apgcode, pairs or walks", excerpt(body))
+	return "", false, nil
 }
 
-// declared recognises the formats that name themselves.
-func declared(text []byte) (Format, error) {
+// bySignature recognises the formats that name themselves.
+func bySignature(text []byte) (Format, error) {
 	start := strings.ToLower(strings.Join(strings.Fields(string(text[:min(len(text), 20)])), ""))
 	for prefix, format := range map[string]Format{"[m2]": Macrocell, "#life1.05": Life105, "#life1.06": Life106, "#mcell": MCell} {
 		if strings.HasPrefix(start, prefix) {
 			return format, nil
 		}
 	}
-	for prefix, name := range map[string]string{"[m1]": "macrocell version 1", "@rule": "Golly's .rule format", "\x89png": "PNG", "gif8": "GIF"} {
+	for prefix, name := range map[string]string{
+		"[m1]": "macrocell version 1", "@rule": "Golly's .rule format", "\x89png": "PNG", "gif8": "GIF", "\xff\xd8\xff": "JPEG", "%pdf": "PDF",
+	} {
 		if strings.HasPrefix(start, strings.ToLower(prefix)) {
 			return "", fmt.Errorf("%s is not supported as a pattern", name)
 		}
@@ -82,43 +70,104 @@ func declared(text []byte) (Format, error) {
 	return "", nil
 }
 
-func withoutComments(body []byte) (cells []byte) {
+// contentLines returns the lines that are neither blank nor comments, and which of them is the header of an RLE, or −1.
+func contentLines(body []byte) (header int, lines [][]byte) {
+	header, ended := -1, false
 	for line := range bytes.Lines(body) {
-		if start := trim(line); len(start) > 0 && start[0] != '#' && start[0] != '!' {
-			cells = append(append(cells, start...), '\n')
+		if line = trim(line); len(line) == 0 || line[0] == '#' || line[0] == '!' {
+			continue
 		}
+		if header < 0 && !ended && len(lines) <= maxHeadings && isHeader(line) {
+			header = len(lines)
+		}
+		ended = ended || bytes.HasSuffix(line, []byte("o!")) // an RLE that has no header
+		lines = append(lines, line)
 	}
-	return cells
+	return header, lines
 }
 
 func consistsOf(text []byte, allowed string) bool { return len(bytes.TrimLeft(text, allowed)) == 0 }
 
-// hasHeader reports whether some line is the header of an RLE. Lines before it are taken as a title.
-func hasHeader(body []byte) bool {
-	headings := 0
-	for line := range bytes.Lines(body) {
-		if line = trim(line); isHeader(line) {
-			return true
-		}
-		if len(line) > 0 && line[0] != '#' && line[0] != '!' {
-			headings++
-		}
-		if headings > maxHeadings || bytes.HasSuffix(line, []byte("o!")) { // the latter ends an RLE that has none
-			break
-		}
+// isRLEBody tells the cells of an RLE from a grid or a list beneath a line such as "x = 3, y = 3".
+func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(line []byte) bool { return isHeader(line) && !bytes.ContainsAny(line, "$!") })
+	if bytes.ContainsAny(body[bytes.Index(body, header):], "$!") {
+		return true
 	}
-	return false
+	if len(lines) == 0 {
+		return !bytes.Contains(body, []byte("\n#")) && bytes.Count(body, []byte("y")) < 2
+	}
+	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || len(lines[0]) >= wrappedLength && bytes.ContainsAny(lines[0], "23456789b"))
 }
 
-// looksLikeRLE recognises an RLE that has no header.
-func looksLikeRLE(first, cells []byte) bool {
-	const plain = "0123456789bo.$ \t\n"
-	if consistsOf(cells, plain) {
-		return bytes.ContainsAny(cells, "bo$")
+const (
+	plainRunSymbols = "0123456789bo.$ \t"
+	runSymbols      = plainRunSymbols + "ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxyz"
+
+	// wrappedLength is the least length of a line that a program has broken.
+	wrappedLength = 60
+)
+
+// startOfRuns returns the first line of an RLE that has no header, or −1. Several short lines with
+// no $ among them are rows of a grid.
+func startOfRuns(lines [][]byte) int {
+	for start := range min(len(lines), maxHeadings+1) {
+		cells, _, ended := bytes.Cut(bytes.Join(lines[start:], nil), []byte("!"))
+		first, _, endsAtOnce := bytes.Cut(lines[start], []byte("!"))
+		plain, rows := consistsOf(first, plainRunSymbols), bytes.ContainsRune(cells, '$')
+		oneLine := endsAtOnce || start == len(lines)-1 && start == 0 || len(first) >= wrappedLength && ended
+		switch {
+		case !consistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && !endsAtOnce:
+		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz") || bytes.ContainsFunc(cells, isBlank) && !rows && !ended && !bytes.ContainsAny(cells, "23456789"):
+		case rows && (ended || plain), oneLine && (ended && (start == 0 || plain) || plain && bytes.ContainsRune(cells, 'o')):
+			return start
+		case rows && start == 0 && bytes.ContainsAny(cells, "23456789"):
+			return start
+		}
 	}
-	line, _, _ := bytes.Cut(first, []byte("!"))
-	all, _, ended := bytes.Cut(cells, []byte("!"))
-	const states = plain + "ABCDEFGHIJKLMNOPQRSTUVWXpqrstuvwxyz"
-	return consistsOf(line, states) && (ended && consistsOf(all, states) || bytes.Contains(all, []byte("$")) ||
-		len(line) > 0 && consistsOf(line, plain) && bytes.ContainsAny(line, "bo"))
+	return -1
+}
+
+// isPlaintext reports whether every line is a comment or a row in the symbols of plaintext, which
+// leave no doubt about which cells are alive and where they are.
+func isPlaintext(text []byte) bool {
+	var seen [256]bool
+	indent, ragged := -1, false
+	for line := range bytes.Lines(text) {
+		row := trim(line)
+		switch {
+		case len(row) == 0:
+		case row[0] == '!':
+			seen['!'] = true
+		case row[0] == '#' && word().Match(row):
+		case !consistsOf(row, ".O*oXx"):
+			return false
+		default:
+			for _, c := range row {
+				seen[c] = true
+			}
+			own := indentOf(line)
+			indent, ragged = own, ragged || indent >= 0 && own != indent
+		}
+	}
+	living := len(slices.DeleteFunc([]byte("O*oXx"), func(c byte) bool { return !seen[c] }))
+	if indent < 0 {
+		return seen['!']
+	}
+	return seen['.'] && (living > 0 || !ragged) || living == 1 && !ragged
+}
+
+// areWalks reports whether most lines are walks, or would be but for a slip.
+func areWalks(lines [][]byte) bool {
+	first := slices.IndexFunc(lines, isWalk)
+	if first < 0 {
+		return len(lines) > 0 && consistsOf(lines[0], "nsewNSEW") && len(lines[0]) > 1
+	}
+	walks := 0
+	for _, line := range lines[first:] {
+		if bytes.ContainsAny(line, "ewEW") && mostlySteps(line) && !bytes.ContainsAny(line, ".#*0") {
+			walks++
+		}
+	}
+	return first <= maxHeadings && 2*walks > len(lines)-first
 }

@@ -33,6 +33,9 @@ func FuzzRead(f *testing.F) {
 	for _, sample := range samples {
 		f.Add(sample.text)
 	}
+	for _, text := range typedGliders {
+		f.Add(text)
+	}
 	f.Fuzz(survives)
 }
 

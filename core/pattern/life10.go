@@ -41,7 +41,7 @@ func (p *parser) readLife106() error {
 		var err error
 		switch {
 		case len(line) == 0:
-		case line[0] == '#':
+		case line[0] == '#' && isComment(line):
 			err = p.readLifeRemark(line)
 		default:
 			var cell life.Point
@@ -59,7 +59,7 @@ func (p *parser) readLife106() error {
 
 func (p *parser) readLifeRemark(line []byte) error {
 	switch letter, rest := tag(line); {
-	case letter == 'R':
+	case letter == 'R' || letter == 'r':
 		return p.setRule(string(rest))
 	case letter == 'N' && len(rest) == 0: // "normal" rules, which are the default
 	case !bytes.HasPrefix(bytes.ToLower(line[:min(len(line), 5)]), []byte("#life")):

@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"colony/core/life"
@@ -10,18 +11,20 @@ import (
 
 // readMCell reads the files of Mirek's Cellebration, whose lines "#L" hold an RLE.
 func (p *parser) readMCell() error {
-	var rule, board string
+	var game, rule, board string
 	var cells []byte
-	ruleAt, wrap := 0, false
+	gameAt, ruleAt, named, wrap := 0, 0, false, false
 	for line := range p.lines {
 		key, value, _ := bytes.Cut(line, []byte(" "))
 		switch value = trim(value); string(key) {
 		case "#GAME":
-			if game := string(value); game != "Life" && game != "Generations" {
-				return fmt.Errorf("the MCell game %s is not supported", excerpt(value))
+			game, gameAt = string(value), p.at
+		case "#RULE": // a long one takes several lines
+			if !named {
+				rule, ruleAt = rule+string(value), p.at
 			}
-		case "#RULE":
-			rule, ruleAt = string(value), p.at
+		case "#GOLLY": // Golly's name for the rule
+			rule, ruleAt, named = string(value), p.at, true
 		case "#BOARD":
 			board = strings.Replace(string(value), "x", ",", 1)
 		case "#WRAP":
@@ -31,6 +34,10 @@ func (p *parser) readMCell() error {
 		case "#L":
 			cells = append(cells, value...)
 		}
+	}
+	if !named && !slices.Contains([]string{"", "Life", "Generations", "Larger than Life"}, game) {
+		p.at = gameAt
+		return fmt.Errorf("the MCell game %s is not supported", excerpt([]byte(game)))
 	}
 	if rule == "" {
 		rule = life.Conway().String()

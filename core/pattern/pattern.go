@@ -22,6 +22,12 @@ type Pattern struct {
 
 	// Walks are the lines of a walk file. Each leads from 0,0 to the cell that it flips.
 	Walks []Walk
+
+	// Inferred is set if the file does not declare its format, so the user should be told how it was read.
+	Inferred bool
+	Alive    string   // the symbol of the living cells in a [Grid]
+	Headings []string // the lines above and below a typed pattern that were taken as text
+	Warnings []string // what the user may have meant otherwise
 }
 
 // YUp reports whether the user counts Y upward, so that cell x, y is to be shown as x, −y.
@@ -40,7 +46,9 @@ const (
 	Apgcode   Format = "apgcode"
 	Pairs     Format = "pairs"
 	Walks     Format = "walks"
+	Cubes     Format = "cube coordinates"
 	MCell     Format = "MCell" // read only
+	Grid      Format = "grid"  // any picture in two symbols; read only
 )
 
 // Keeps reports whether a file in this format is read back under the rule that it was written with.
@@ -59,7 +67,7 @@ var extensions = []struct {
 	format    Format
 }{
 	{".rle", RLE}, {".cells", Plaintext}, {".mc", Macrocell}, {".lif", Life105}, {".life", Life106},
-	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks},
+	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks}, {".cubes", Cubes},
 }
 
 // knownExtensions returns the file extensions that [FormatOf] knows, each with its dot.

@@ -3,6 +3,7 @@ package pattern
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -10,20 +11,26 @@ import (
 )
 
 func (p *parser) readPlaintext() error {
-	n, y := &pen{universe: p.universe(), maxBytes: p.options.maxBytes()}, int64(0)
+	n, y := &pen{maxBytes: p.options.maxBytes()}, int64(0)
 	begun := false // blank lines before the first comment or row are not part of the picture
 	for line := range p.lines {
+		var err error
 		switch {
-		case len(line) > 0 && (line[0] == '!' || line[0] == '#'):
-			p.plaintextRemark(trim(line[1:]))
-		case len(line) > 0 || begun:
-			if err := n.drawRow(life.Point{Y: y}, line); err != nil {
-				return err
-			}
+		case isComment(line):
+			err = p.typedRemark(line)
+		case len(line) > 0:
+			n.universe = p.universe()
+			err = n.drawRow(life.Point{Y: y}, line)
 			y++
+		case begun:
+			y++
+		}
+		if err != nil {
+			return err
 		}
 		begun = begun || len(line) > 0
 	}
+	p.universe()
 	return nil
 }
 
@@ -76,7 +83,12 @@ func writePlaintext(w *writer, p *Pattern) error {
 		return life.ErrTooLarge
 	}
 	w.text("!Name: " + printable(p.Name) + "\n")
-	w.remarks(&Pattern{Author: p.Author, Comments: p.Comments}, "", "!Author: ", "!")
+	// A comment that looks like a rule would be read back as one.
+	comments := slices.DeleteFunc(slices.Clone(p.Comments), func(comment string) bool {
+		rule, ok := ruleOfLine([]byte("!" + comment))
+		return ok && rule != p.Universe.Rule().String()
+	})
+	w.remarks(&Pattern{Author: p.Author, Comments: comments}, "", "!Author: ", "!")
 
 	// Every row begins with a cell, because Golly skips blank lines.
 	at := bounds.Min

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/big"
 	"strings"
 
@@ -27,6 +28,15 @@ type Options struct {
 	// ParseRule, if set, reads the rule that the file names, in place of [life.ParseRule].
 	ParseRule func(text string) (*life.Rule, error)
 
+	// ArchivedRule, if set, takes the place of ParseRule for a zip. It is given the zip's .rule files.
+	ArchivedRule func(text string, rules fs.FS) (*life.Rule, error)
+
+	// Member, if set, is the file to read from a zip.
+	Member string
+
+	// Alive, if set, is the symbol of the living cells in a [Grid].
+	Alive string
+
 	// MaxBytes, if positive, lowers the cap on the memory of the cells from 256 MiB.
 	MaxBytes int64
 }
@@ -38,32 +48,43 @@ func (o Options) maxBytes() int64 {
 	return maxCellBytes
 }
 
-// Read reads a pattern in any format, compressed with gzip or not. Its rule is that of the
-// options, else the file's, else B3/S23, or B2/S12H for walks. A fault that belongs to a line is a
-// [*SyntaxError].
+// Read reads a pattern in any format, as it is or from gzip or zip. Its rule is that of the options,
+// else the file's, else B3/S23, or B2/S12H for walks and cube coordinates. A fault that belongs to
+// a line is a [*SyntaxError]. An [*AmbiguousError] or a [*ChoiceError] asks for another option.
 func Read(r io.Reader, options Options) (*Pattern, error) {
 	p := &parser{Pattern: new(Pattern), options: options}
-	if err := p.begin(r); err != nil {
+	err := p.begin(r)
+	if err == nil {
+		err = p.located(p.parse())
+	}
+	switch {
+	case err != nil && p.member != "":
+		return nil, fmt.Errorf("%s: %w", p.member, err)
+	case err != nil:
 		return nil, err
+	case options.Alive != "" && p.Format != Grid:
+		p.warn(fmt.Sprintf("the living symbol %q is not used, since the file is read as %s", options.Alive, p.Format))
 	}
-	err := p.parse()
-	if p.readErr != nil {
-		return nil, p.readErr
-	}
-	if err != nil {
-		if errors.Is(err, life.ErrMemory) {
-			err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", options.maxBytes()>>20)
-		}
-		if p.at < 0 {
-			return nil, err
-		}
-		return nil, &SyntaxError{1 + p.earlierLines + bytes.Count(p.text[:p.at], []byte("\n")), err}
-	}
+	p.warnOfMentionedRule()
 	if p.generation != nil {
 		p.Universe.SetGeneration(p.generation)
 	}
 	p.Universe.SetOptions(life.Options{})
 	return p.Pattern, nil
+}
+
+// located gives the error of a reader its line.
+func (p *parser) located(err error) error {
+	if errors.Is(err, life.ErrMemory) {
+		err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", p.options.maxBytes()>>20)
+	}
+	switch {
+	case p.readErr != nil:
+		return p.readErr
+	case err == nil || p.at < 0:
+		return err
+	}
+	return &SyntaxError{1 + p.earlierLines + bytes.Count(p.text[:p.at], []byte("\n")), err}
 }
 
 // parser is what the readers of all formats share.
@@ -77,6 +98,10 @@ type parser struct {
 	rest         *bufio.Reader // of a file that comes in pieces, or nil
 	earlierLines int           // before text
 	readErr      error
+	member       string // of a zip
+
+	ruleText  string // the rule as the file names it
+	mentioned string // a rule in a comment
 
 	rule       *life.Rule // the file's own
 	history    bool       // the file is in LifeHistory, whose odd states are alive
@@ -97,12 +122,15 @@ func (p *parser) parse() error {
 		return p.readMacrocell()
 	case Apgcode:
 		return p.readApgcode()
-	case Pairs:
-		return p.readPairs()
+	case MCell:
+		return p.readMCell()
 	case Walks:
 		return p.readWalks()
 	}
-	return p.readMCell()
+	if isJSONObject(p.text) {
+		return p.readJSON()
+	}
+	return p.readTyped()
 }
 
 // lines yields the lines that are left, without the blanks around them.
@@ -122,6 +150,7 @@ func (p *parser) setRule(text string) (err error) {
 	if text == "" {
 		return nil
 	}
+	p.ruleText = text
 	p.history = strings.HasPrefix(strings.ToLower(text), "lifehistory")
 	switch {
 	case p.options.Rule != nil:
@@ -141,7 +170,7 @@ func (p *parser) chosenRule() *life.Rule {
 		return p.options.Rule
 	case p.rule != nil:
 		return p.rule
-	case p.Format == Walks:
+	case p.Format == Walks || p.Format == Cubes:
 		return life.HexFloor()
 	}
 	return life.Conway()
@@ -172,6 +201,8 @@ func bigNumber(text string) (*big.Int, bool) {
 	}
 	return new(big.Int).SetString(strings.TrimSpace(text), 10)
 }
+
+func (p *parser) warn(text string) { p.Warnings = append(p.Warnings, text) }
 
 func (p *parser) comment(text []byte) {
 	if len(p.Comments) < maxComments {

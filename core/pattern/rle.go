@@ -25,10 +25,16 @@ func (p *parser) readRLE() error {
 	if err := p.readRuns(corner); err != nil {
 		return err
 	}
+	more := false
 	for line := range p.lines { // whatever follows the pattern is for people
 		if len(line) > 0 && line[0] == '#' {
 			p.remark(line)
+		} else if cells, ended := bytes.CutSuffix(line, []byte("!")); ended && consistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') {
+			more = true
 		}
+	}
+	if more {
+		p.warn(`there are more cells after the "!" that ends the pattern, and they are not read`)
 	}
 	if p.at = -1; !near {
 		return p.Universe.Move(frame.left, frame.top)
@@ -39,6 +45,11 @@ func (p *parser) readRLE() error {
 // readRLEHead reads up to the first line of cells.
 func (p *parser) readRLEHead(frame *rleFrame) error {
 	awaited := true // a header may still come
+	titles := 0     // above an RLE that has no header
+	if p.Inferred {
+		_, lines := contentLines(p.text[:min(len(p.text), detectBytes)])
+		titles = startOfRuns(lines)
+	}
 	for line := range p.lines {
 		var err error
 		switch {
@@ -49,6 +60,8 @@ func (p *parser) readRLEHead(frame *rleFrame) error {
 			awaited, err = false, p.readHeader(line, frame)
 		case awaited && line[0] == '!':
 			p.comment(trim(line[1:]))
+		case awaited && titles > 0:
+			titles, err = titles-1, p.heading(line)
 		case awaited && hasHeader(p.text[p.at:min(p.at+detectBytes, len(p.text))]):
 			p.comment(line)
 		default:
@@ -63,9 +76,15 @@ func (p *parser) readRLEHead(frame *rleFrame) error {
 }
 
 func isHeader(line []byte) bool {
-	key, _, ok := bytes.Cut(line[:min(len(line), 16)], []byte("="))
+	key, value, ok := bytes.Cut(line[:min(len(line), 32)], []byte("="))
 	key = bytes.ToLower(trim(key))
-	return ok && (string(key) == "x" || string(key) == "rule") && !startsPairs(line)
+	return ok && (string(key) == "x" || string(key) == "rule") && !bytes.ContainsAny(value, openers)
+}
+
+// hasHeader reports whether some line is the header of an RLE. Lines before it are taken as a title.
+func hasHeader(body []byte) bool {
+	header, _ := contentLines(body)
+	return header >= 0
 }
 
 // readHeader reads a line such as "x = 3, y = 1, rule = B3/S23".
@@ -114,7 +133,7 @@ func (p *parser) readRLERemark(line []byte, frame *rleFrame) error {
 		return p.readExtension(string(fields), frame)
 	}
 	letter, rest := tag(line)
-	if letter == 'r' {
+	if _, named := ruleOfLine(line); letter == 'r' || letter == 'R' && named && bytes.ContainsRune(rest, '/') {
 		return p.setRule(string(rest))
 	}
 	if fields := strings.Fields(string(rest)); (letter == 'P' || letter == 'R') && len(fields) == 2 && frame.place(fields[0], fields[1]) {

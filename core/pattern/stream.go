@@ -3,6 +3,7 @@ package pattern
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 )
 
@@ -11,7 +12,7 @@ const pieceBytes = 256 << 10
 
 // begin gives the parser the text of a file. A large RLE, the one kind of large file that is common,
 // comes a piece at a time: finding memory for all of it would take longer than parsing it.
-func (p *parser) begin(r io.Reader) (err error) {
+func (p *parser) begin(r io.Reader) error {
 	size := sizeOf(r)
 	if size > maxFileBytes {
 		return errFileTooLarge
@@ -24,15 +25,36 @@ func (p *parser) begin(r io.Reader) (err error) {
 		}
 		r = buffered
 	}
-	if p.text, err = readText(r, int(size)); err == nil {
-		p.Format, err = detect(p.text)
+	data, err := readAll(r, int(size), maxFileBytes, errFileTooLarge)
+	switch {
+	case err != nil:
+	case isArchive(data):
+		data, err = p.openArchive(data)
+	case p.options.Member != "":
+		err = errors.New("the file is not a zip")
+	default:
+		data, err = gunzip(data, unpackedLimit(len(data)))
 	}
+	if err != nil {
+		return err
+	}
+	p.text = asText(data)
+	return p.identify()
+}
+
+// identify tells the format of the text.
+func (p *parser) identify() error {
+	format, declared, err := detect(p.text)
+	if p.options.Alive != "" && (format == Plaintext || !declared && format != Life105) {
+		format, declared = "", false
+	}
+	p.Format, p.Inferred = format, !declared
 	return err
 }
 
 func startsPlainRLE(start []byte) bool {
-	format, _ := detect(unixLines(bytes.Clone(start))) // whatever is wrong is found again in the whole file
-	return format == RLE && (start[0] == '#' || start[0] == 'x') && start[1] != 0
+	format, declared, _ := detect(unixLines(bytes.Clone(start))) // whatever is wrong is found again in the whole file
+	return format == RLE && declared && (start[0] == '#' || start[0] == 'x') && start[1] != 0
 }
 
 // refill replaces the text, which has all been parsed, with the next whole lines of the file. It

@@ -13,11 +13,11 @@ import (
 	"unicode/utf8"
 )
 
-// Limits on the text that [Read] takes. A gzip file may grow to any size up to freelyUnpacked, and
+// Limits on the text that [Read] takes. A gzip or zip file may grow to any size up to freelyUnpacked, and
 // beyond that by maxUnpacking times, so that a tiny file cannot cause much work.
 const (
 	maxFileBytes   = 256 << 20
-	freelyUnpacked = 16 << 20
+	freelyUnpacked = maxPictureBytes + 1<<20 // the largest plaintext that is written, and its comments
 	maxUnpacking   = 100
 )
 
@@ -30,18 +30,10 @@ var (
 // endOfFileMarks are what DOS and padded copies leave after the text.
 const endOfFileMarks = "\x1a\x00"
 
-// readText returns the text of a file, whatever its compression, encoding and line ends.
-func readText(r io.Reader, size int) ([]byte, error) {
-	text, err := readBytes(r, size)
-	switch {
-	case err != nil:
-		return nil, err
-	case bytes.HasPrefix(text, []byte("PK\x03\x04")):
-		return nil, errors.New("zip archives are not supported: unpack the pattern first")
-	}
-	text = bytes.TrimPrefix(fromUTF16(text), []byte("\ufeff"))
-	text = bytes.TrimRight(text, endOfFileMarks)
-	return unfenced(unixLines(text)), nil
+// asText returns the text of a file, whatever its encoding and line ends.
+func asText(data []byte) []byte {
+	text := bytes.TrimPrefix(fromUTF16(data), []byte("\ufeff"))
+	return unfenced(unixLines(bytes.TrimRight(text, endOfFileMarks)))
 }
 
 // unfenced removes the marks around a block of Markdown, and keeps the lines' numbers.
@@ -54,20 +46,24 @@ func unfenced(text []byte) []byte {
 	return text
 }
 
-func readBytes(r io.Reader, size int) ([]byte, error) {
-	text, err := readAll(r, size, maxFileBytes, errFileTooLarge)
-	if err != nil || !bytes.HasPrefix(text, []byte("\x1f\x8b")) {
-		return text, err
+// unpackedLimit returns how large a compressed file of some size may grow.
+func unpackedLimit(packed int) int {
+	return max(freelyUnpacked, min(packed, maxFileBytes/maxUnpacking)*maxUnpacking)
+}
+
+// gunzip unpacks data that is compressed with gzip, and returns any other as it is.
+func gunzip(data []byte, limit int) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, nil
 	}
-	unpacked, err := gzip.NewReader(bytes.NewReader(text))
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
 	if err == nil {
-		limit := max(freelyUnpacked, min(len(text), maxFileBytes/maxUnpacking)*maxUnpacking)
-		text, err = readAll(unpacked, len(text), limit, errUnpackedTooLarge)
+		data, err = readAll(unpacked, len(data), limit, errUnpackedTooLarge)
 	}
 	if err != nil && !errors.Is(err, errUnpackedTooLarge) {
 		err = fmt.Errorf("damaged gzip file: %w", err)
 	}
-	return text, err
+	return data, err
 }
 
 // sizeOf returns how much is left of a file, or 0 if that cannot be known.
@@ -172,6 +168,11 @@ func printable(line string) string {
 
 // trim removes the blanks around a line, including those that come from web pages.
 func trim(line []byte) []byte { return bytes.TrimFunc(line, isBlank) }
+
+// indentOf counts the blanks at the start of a line.
+func indentOf(line []byte) int {
+	return utf8.RuneCount(line[:len(line)-len(bytes.TrimLeftFunc(line, isBlank))])
+}
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
 

@@ -35,33 +35,30 @@ func (w Walk) Path() []life.Point {
 const maxWalks = 2_000_000
 
 func (p *parser) readWalks() error {
-	u, offsets := p.universe(), life.Hexagonal.Offsets()
+	offsets := life.Hexagonal.Offsets()
 	for line := range p.lines {
-		if len(line) > 0 && (line[0] == '#' || line[0] == '!') {
-			p.remark(line)
-			continue
-		}
 		walk, err := parseWalk(line)
 		switch {
+		case isComment(line):
+			err = p.typedRemark(line)
 		case err != nil && p.Walks == nil && !mostlySteps(line):
-			p.heading(line)
-			continue
-		case err != nil:
-			return err
-		case len(walk) == 0:
-			continue
+			err = p.heading(line)
+		case err != nil || len(walk) == 0:
 		case len(p.Walks) == maxWalks:
-			return fmt.Errorf("the file is too large: it can have %d walks", maxWalks)
+			err = fmt.Errorf("the file is too large: it can have %d walks", maxWalks)
+		default:
+			var end life.Point
+			for _, step := range walk {
+				end = end.Add(offsets[step])
+			}
+			u := p.universe()
+			p.Walks, err = append(p.Walks, walk), u.Set(end, 1-min(u.Get(end), 1))
 		}
-		var end life.Point
-		for _, step := range walk {
-			end = end.Add(offsets[step])
-		}
-		if err := u.Set(end, 1-u.Get(end)); err != nil {
+		if err != nil {
 			return err
 		}
-		p.Walks = append(p.Walks, walk)
 	}
+	p.universe()
 	return nil
 }
 

@@ -1,6 +1,9 @@
 package pattern_test
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
 	"math/big"
 	"math/rand/v2"
 	"slices"
@@ -37,6 +40,7 @@ func TestEveryFormatRoundTrips(t *testing.T) {
 	for format, rules := range map[pattern.Format][]string{
 		pattern.RLE: complete, pattern.Macrocell: complete, pattern.Life105: {"Life", "B36/S23", "B2/S12H"},
 		pattern.Life106: {"Life"}, pattern.Pairs: {"Life"}, pattern.Plaintext: {"Life"}, pattern.Walks: {"B2/S12H"},
+		pattern.Cubes: {"B2/S34H"},
 	} {
 		for _, rule := range rules {
 			for round := range 12 {
@@ -45,11 +49,32 @@ func TestEveryFormatRoundTrips(t *testing.T) {
 				if e := p.Universe.Extent(); format == pattern.Plaintext { // which has no position
 					must(t, back.Universe.Move(e.Left, e.Top))
 				}
-				if listed(back.Universe) != listed(p.Universe) || back.Format != format || back.Universe.Rule().String() != p.Universe.Rule().String() {
+				if listed(back.Universe) != listed(p.Universe) || back.Format != format && round > 0 || back.Universe.Rule().String() != p.Universe.Rule().String() {
 					t.Fatalf("%s in %s comes back different:\n%s", format, rule, written(t, p, format))
 				}
 			}
 		}
+	}
+}
+
+func TestWhatIsWrittenCanBeRead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the files are large")
+	}
+	var file bytes.Buffer
+	must(t, pattern.WriteGzip(&file, read(t, strings.Repeat("9999bo$", 2000)+"o!"), pattern.Plaintext))
+	if p := read(t, file.String()); file.Len() > 100_000 || p.Universe.Population().Int64() != 2001 {
+		t.Errorf("%d bytes give %v cells", file.Len(), p.Universe.Population())
+	}
+
+	// These cells fit in a small quadtree, but would each take a tile of their own.
+	squares := "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n"
+	for level := 7; level <= 16; level++ {
+		squares += fmt.Sprintf("%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
+	}
+	file.Reset()
+	if err := pattern.Write(&file, read(t, squares), pattern.RLE); !errors.Is(err, life.ErrTooLarge) || file.Len() > 0 {
+		t.Errorf("a file that cannot be read is written: %d bytes, %v", file.Len(), err)
 	}
 }
 

@@ -3,8 +3,6 @@ package lab
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -96,8 +94,7 @@ func (d Document) Write(w io.Writer, name string) error {
 	if !compressed {
 		return pattern.Write(w, p, format)
 	}
-	packed := gzip.NewWriter(w)
-	return errors.Join(pattern.Write(packed, p, format), packed.Close())
+	return pattern.WriteGzip(w, p, format)
 }
 
 // WriteAnyway is Write for a file that is already emptied, as a picker leaves it. If the name's format

@@ -21,7 +21,7 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 		}
 		return settings.NamedLifeRule(name)
 	}})
-	if !named && (err != nil || p.Format != pattern.Walks) {
+	if !named && (err != nil || p.Format != pattern.Walks && p.Format != pattern.Cubes) {
 		p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
 	}
 	if err != nil {

@@ -1,0 +1,145 @@
+package pattern
+
+import (
+	"bytes"
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// layout is what stands between the cells of a row: a delimiter, any blanks, or nothing.
+type layout byte
+
+const (
+	packed layout = 0
+	spaced layout = ' '
+)
+
+// layouts are in order of preference, for a grid that reads equally well in several.
+var layouts = []layout{',', ';', '|', '\t', spaced, packed}
+
+// fields yields the cells of a row as they are written.
+func (l layout) fields(row []byte) iter.Seq[[]byte] {
+	switch l {
+	case spaced:
+		return bytes.FieldsFuncSeq(row, isBlank)
+	case packed:
+		return func(yield func([]byte) bool) {
+			for rest := bytes.TrimRightFunc(row, isBlank); len(rest) > 0; {
+				r, size := utf8.DecodeRune(rest)
+				if !isModifier(r) && r != '\ufeff' && r != '\u200b' && !yield(rest[:size]) {
+					return
+				}
+				rest = rest[size:]
+			}
+		}
+	}
+	return bytes.SplitSeq(row, []byte{byte(l)})
+}
+
+// divides reports whether a row has the layout's separator, other than as indentation.
+func (l layout) divides(row []byte) bool {
+	switch l {
+	case packed:
+		return true
+	case spaced:
+		return bytes.ContainsFunc(trim(row), isBlank)
+	case '\t':
+		row = trim(row)
+	}
+	return bytes.IndexByte(row, byte(l)) >= 0
+}
+
+var (
+	border          = lazyRegexp(`^([+┌├└╔╠╚╭╰][-=+─═┬┼┴╦╬╩]+[+┐┤┘╗╣╝╮╯]|\|?( *:?---+:? *\|)+ *:?---+:? *\|?)$`)
+	boxes           = lazyRegexp(`^(\[[^\]]\] *){2,}$`)
+	coordinatesOnly = lazyRegexp(`^-?(0|[1-9]\d{0,3})(\.0+)?( *[,;\t ] *[-\w.]+)?[,;]?$`)
+	rowNumber       = lazyRegexp(`^[ \x{a0}]*"?\[?(\d{1,6})(,\])?"?(:? *[,;|]|:?\t|:? |:)`)
+)
+
+const bars = "|│║"
+
+// undecorated returns records without the frames, quotes and row numbers that programs print round a grid.
+func undecorated(all []record) []record {
+	framed := slices.ContainsFunc(all, func(r record) bool { return hasBars(trim(r.text)) })
+	var plain []record
+	for _, r := range all {
+		switch line := trim(r.text); {
+		case len(line) == 0:
+		case framed && border().Match(line):
+			continue
+		case hasBars(line):
+			_, first := utf8.DecodeRune(line)
+			_, last := utf8.DecodeLastRune(line)
+			r.text = bytes.ReplaceAll(line[first:len(line)-last], []byte("│"), []byte("|"))
+		case line[0] == '[' && boxes().Match(line):
+			r.text = []byte(strings.NewReplacer("] [", ",", "][", ",", "[", "", "]", "").Replace(string(line)))
+		case len(line) > len(`"."`) && bytes.Equal(quoted().Find(line[:min(len(line), 1<<12)]), bytes.TrimSuffix(line, []byte(","))):
+			r.text = bytes.TrimSuffix(line, []byte(","))
+			r.text = r.text[1 : len(r.text)-1]
+		}
+		plain = append(plain, r)
+	}
+	removeRowNumbers(plain)
+	return plain
+}
+
+func hasBars(line []byte) bool {
+	first, size := utf8.DecodeRune(line)
+	last, _ := utf8.DecodeLastRune(line)
+	return len(line) > 2*size && first == last && strings.ContainsRune(bars, first) && !bytes.Contains(line, []byte("||"))
+}
+
+// removeRowNumbers removes a first column that counts the rows, up or down.
+func removeRowNumbers(all []record) {
+	const leastRows = 3
+	label := func(r record) (value, end int) {
+		found := rowNumber().FindSubmatchIndex(r.text[:min(len(r.text), 24)])
+		if found == nil {
+			return 0, 0
+		}
+		value, _ = strconv.Atoi(string(r.text[found[2]:found[3]])) // it is a few digits
+		return value, found[1]
+	}
+	var numbered []*record
+	var last, step int
+	for i := range all {
+		value, end := label(all[i])
+		if end == 0 || len(numbered) == 0 && isRuler(all[i].text) {
+			continue
+		}
+		if all[i].bracket == '(' || coordinatesOnly().Match(trim(all[i].text[end:])) {
+			return
+		}
+		if len(numbered) == 1 {
+			step = value - last
+		}
+		if len(numbered) > 0 && (value-last != step || step*step != 1) {
+			return
+		}
+		numbered, last = append(numbered, &all[i]), value
+	}
+	if len(numbered) >= leastRows {
+		for _, r := range numbered {
+			_, end := label(*r)
+			r.text = r.text[end:]
+		}
+	}
+}
+
+// isRuler recognises the line that numbers the columns.
+func isRuler(line []byte) bool {
+	list := tokens(nil, line)
+	if len(list) == 1 {
+		return len(list[0]) >= 3 && strings.Contains("01234567890123456789", string(list[0][:min(len(list[0]), 10)]))
+	}
+	for i, token := range list {
+		first, _ := number(list[0])
+		if value, ok := number(token); !ok || first > 1 || value != first+float64(i) && int(value) != (int(first)+i)%10 {
+			return false
+		}
+	}
+	return len(list) >= 3
+}
