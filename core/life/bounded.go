@@ -2,11 +2,12 @@ package life
 
 import (
 	"math/big"
+	"math/bits"
 
 	"colony/core/life/internal/grid"
 )
 
-// Both engines know only the unbounded plane. For a bounded grid, each generation begins by
+// The engines know only the unbounded plane. For a bounded grid, each generation begins by
 // copying the cells at joined edges to just outside the grid, and ends by clearing the outside.
 
 // edge is one side of a bounded grid.
@@ -34,7 +35,11 @@ func (t topology) edges() []edge {
 // joinEdges surrounds the grid with the cells that its edges can see.
 func (u *Universe) joinEdges() {
 	t := u.rule.topology
-	if t.kind == 'P' {
+	switch {
+	case t.kind == 'P':
+		return
+	case t.plainTorus():
+		u.joinTorus()
 		return
 	}
 	type ghost struct {
@@ -64,29 +69,57 @@ func (u *Universe) joinEdges() {
 	}
 }
 
-// clearOutside removes the cells that joinEdges added, and those born outside the grid.
-func (u *Universe) clearOutside() {
-	type stray struct {
-		start grid.Point
-		cells uint64
-	}
-	var strays []stray
-	for _, e := range u.rule.topology.edges() {
-		// Two cells deep, and two longer at each end.
-		along := Point{2 * e.outward.Y * e.outward.Y, 2 * e.outward.X * e.outward.X}
-		near := Rect{e.cells.Min.Add(e.outward).Add(Point{-along.X, -along.Y}), e.cells.Max.Add(e.outward).Add(along)}
-		u.rows(near.Union(Rect{near.Min.Add(e.outward), near.Max.Add(e.outward)}), func(start grid.Point, cells uint64, _ grid.Planes) bool {
-			strays = append(strays, stray{start, cells})
+// row is up to 64 cells in one state.
+type row struct {
+	start Point
+	cells uint64
+	state uint8
+}
+
+// joinTorus copies whole rows, and as far from the edges as the rule can see.
+func (u *Universe) joinTorus() {
+	t, reach := u.rule.topology, int64(u.rule.Range())
+	var ghosts []row
+	for _, side := range Moore.Offsets() {
+		if side.X != 0 && t.size[0] == 0 || side.Y != 0 && t.size[1] == 0 {
+			continue
+		}
+		shift := Point{side.X * t.size[0], side.Y * t.size[1]}
+		seen := t.area().grown(reach).moved(Point{-shift.X, -shift.Y}).intersect(t.area())
+		u.rows(seen, func(start grid.Point, cells uint64, block grid.Planes) bool {
+			for y := int(start.Y & 63); cells != 0; {
+				state := block.State(bits.TrailingZeros64(cells), y)
+				alike := cells & block.InState(y, state)
+				ghosts, cells = append(ghosts, row{Point(start).Add(shift), alike, state}), cells&^alike
+			}
 			return true
 		})
 	}
-	for _, s := range strays {
-		u.cells.Paint(s.start, s.cells, 0)
+	u.paintRows(ghosts)
+}
+
+func (u *Universe) paintRows(rows []row) {
+	for _, r := range rows {
+		u.paint(r.start, r.cells, r.state)
 	}
 }
 
-// cycleSkipper ends a long run on a bounded grid, where neither engine can take more than one
-// generation at a time, as soon as the grid is seen to repeat itself.
+// clearOutside removes the cells that joinEdges added, and those born outside the grid.
+func (u *Universe) clearOutside() {
+	depth := 2 * int64(u.rule.Range()) // the ghosts, and the cells that they give birth to
+	var strays []row
+	for _, e := range u.rule.topology.edges() {
+		beyond := e.cells.moved(Point{(depth + 1) * e.outward.X, (depth + 1) * e.outward.Y}).grown(depth)
+		u.rows(beyond, func(start grid.Point, cells uint64, _ grid.Planes) bool {
+			strays = append(strays, row{Point(start), cells, 0})
+			return true
+		})
+	}
+	u.paintRows(strays)
+}
+
+// cycleSkipper ends a long run on a bounded grid or under Larger than Life, where no engine can take
+// more than one generation at a time, as soon as the cells are seen to repeat themselves.
 type cycleSkipper struct {
 	steps, savedAt int64
 	saved          look

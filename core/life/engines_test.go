@@ -20,6 +20,13 @@ var ruleFamilies = map[string]func(*rand.Rand) *Rule{
 	"any map": func(r *rand.Rand) *Rule {
 		return mapRule(kernel.MapOf(func(int) bool { return r.IntN(3) == 0 }), Moore, 2)
 	},
+	"marks": func(r *rand.Rand) *Rule {
+		rule, err := markedRule(randomCounts(r, 2, 0), []string{"History", "Super"}[r.IntN(2)])
+		if err != nil {
+			panic(err)
+		}
+		return rule
+	},
 	"table": func(r *rand.Rand) *Rule {
 		states := 3 + r.IntN(3)
 		hood := Neighbourhood(r.IntN(3))
@@ -60,7 +67,7 @@ func agree(t *testing.T, random *rand.Rand, rule *Rule, area Rect) {
 		}
 		for _, u := range universes {
 			must(t, u.Step(t.Context(), n))
-			if got := cellsOf(u); !maps.Equal(got, want) || u.Population().Int64() != int64(len(want)) {
+			if got := cellsOf(u); !maps.Equal(got, want) || u.Occupied().Int64() != int64(len(want)) {
 				t.Fatalf("%v on %v at generation %v: %d cells, population %v, want %d",
 					rule, u.options.Engine, u.Generation(), len(got), u.Population(), len(want))
 			}

@@ -46,6 +46,15 @@ func (r Rect) Union(s Rect) Rect {
 	return Rect{Point(both.Min), Point(both.Max)}
 }
 
+func (r Rect) moved(by Point) Rect { return Rect{r.Min.Add(by), r.Max.Add(by)} }
+
+func (r Rect) grown(by int64) Rect { return Rect{r.Min.Add(Point{-by, -by}), r.Max.Add(Point{by, by})} }
+
+func (r Rect) intersect(s Rect) Rect {
+	both := r.internal().Intersect(s.internal())
+	return Rect{Point(both.Min), Point(both.Max)}
+}
+
 func (r Rect) internal() grid.Rect { return grid.Rect{Min: grid.Point(r.Min), Max: grid.Point(r.Max)} }
 
 // Neighbourhood says which cells touch.

@@ -1,10 +1,6 @@
 package life
 
-import (
-	"context"
-
-	"colony/core/life/internal/tiles"
-)
+import "context"
 
 // Kind is what a pattern does in the long run.
 type Kind string
@@ -38,6 +34,11 @@ const identifyBudget = 1e9
 func Identify(ctx context.Context, u *Universe, limit int) (Identity, error) {
 	start := u.Clone()
 	start.options.Progress = nil
+	if start.rule.Marked() && !start.hasBoundary() { // no other mark affects the living cells
+		if err := start.SetRule(start.rule.Unmarked()); err != nil {
+			return Identity{}, err
+		}
+	}
 	if !start.toTiles() {
 		return Identity{Kind: Unknown}, nil
 	}
@@ -78,10 +79,10 @@ func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error
 	saved, savedAt := first, 0
 	var spent float64
 	for now, generation := first, 0; ; {
-		if now.population == 0 {
+		if now.population == 0 || u.rule.Marked() && u.Population().Sign() == 0 {
 			return Identity{Kind: Dies, After: generation}, nil
 		}
-		if spent += float64(u.cells.(*tiles.Plane).Len()) * u.rule.kernel.Cost(); generation >= limit || spent > identifyBudget {
+		if spent += u.cells.BlockCount() * u.rule.kernel.Cost(); generation >= limit || spent > identifyBudget {
 			return Identity{Kind: Unknown, After: generation}, nil
 		}
 		if err := u.Step(ctx, 1); err != nil {
@@ -110,13 +111,13 @@ func cycle(period int, moved Point) Identity {
 	return id
 }
 
-// look is a universe with its population, which tells most generations apart at little cost.
+// look is a universe with its number of occupied cells, which tells most generations apart at little cost.
 type look struct {
 	*Universe
 	population int64
 }
 
-func glance(u *Universe) look { return look{u, u.Population().Int64()} }
+func glance(u *Universe) look { return look{u, u.Occupied().Int64()} }
 
 // matches reports whether b is a but for its position, and how far it has moved.
 func (a look) matches(b look) (moved Point, same bool) {

@@ -3,11 +3,11 @@ package life
 import (
 	"context"
 	"fmt"
-	"maps"
 	"math/big"
 	"slices"
 
 	"colony/core/life/internal/kernel"
+	"colony/core/life/internal/ltl"
 )
 
 // maxInspected is the largest population that [Universe.Inspect] takes.
@@ -15,14 +15,14 @@ const maxInspected = 1_000_000
 
 // Inspection spells out one step. Each list is sorted by [Point.Compare].
 type Inspection struct {
-	Colony []Point // the occupied cells
-	Areal  []Point // the empty cells that touch one
-	Next   []Point // the occupied cells of the next generation
+	Colony []Point // the living cells
+	Areal  []Point // the other cells that touch one
+	Next   []Point // the living cells of the next generation
 }
 
 // Inspect spells out the next step, without taking it.
 func (u *Universe) Inspect(ctx context.Context) (Inspection, error) {
-	if _, exact := u.Bounds(); !exact || u.Population().Cmp(big.NewInt(maxInspected)) > 0 {
+	if _, exact := u.Bounds(); !exact || u.Occupied().Cmp(big.NewInt(maxInspected)) > 0 {
 		return Inspection{}, fmt.Errorf("%w: the limit is %d cells, within ±2^60", ErrTooLarge, maxInspected)
 	}
 	next := u.Clone()
@@ -30,30 +30,50 @@ func (u *Universe) Inspect(ctx context.Context) (Inspection, error) {
 		return Inspection{}, err
 	}
 	colony := u.sortedCells()
-	areal := map[Point]bool{}
+	areal, err := u.areal(ctx, colony)
+	if err != nil {
+		return Inspection{}, err
+	}
+	return Inspection{colony, areal, next.sortedCells()}, nil
+}
+
+// areal steps the colony under a rule in which every cell that has a neighbour is born, and none survives.
+func (u *Universe) areal(ctx context.Context, colony []Point) ([]Point, error) {
+	spreading := mapRule(kernel.Counts{Birth: 0b111111110}.Map(u.rule.hood.mask()), u.rule.hood, 2)
+	if r := u.rule.ranged; r != nil {
+		spreading = rangedRule(&ltl.Rule{Shape: r.Shape, Range: r.Range, States: 2, Birth: []ltl.Interval{{Least: 1, Most: r.Neighbours()}}}, "")
+	}
+	spreading.topology = u.rule.topology
+	spread := New(spreading)
 	for _, cell := range colony {
-		for _, neighbour := range u.rule.Neighbours(cell) {
-			if u.Get(neighbour) == 0 {
-				areal[neighbour] = true
-			}
+		if err := spread.Set(cell, 1); err != nil {
+			return nil, err
 		}
 	}
-	return Inspection{colony, slices.SortedFunc(maps.Keys(areal), Point.Compare), next.sortedCells()}, nil
+	if err := spread.Step(ctx, 1); err != nil {
+		return nil, err
+	}
+	if spread.Population().Cmp(big.NewInt(8*maxInspected)) > 0 {
+		return nil, fmt.Errorf("%w: its areal has more than %d cells", ErrTooLarge, 8*maxInspected)
+	}
+	return spread.sortedCells(), nil
 }
 
 func (u *Universe) sortedCells() []Point {
 	var cells []Point
-	for cell := range u.Cells(Everywhere()) {
-		cells = append(cells, cell)
+	for cell, state := range u.Cells(Everywhere()) {
+		if u.rule.Living(state) {
+			cells = append(cells, cell)
+		}
 	}
 	slices.SortFunc(cells, Point.Compare)
 	return cells
 }
 
-// LivingNeighbours returns the occupied cells that touch p, sorted by [Point.Compare]. On a very
+// LivingNeighbours returns the living cells that touch p, sorted by [Point.Compare]. On a very
 // small torus a cell may touch p twice, and is then listed twice.
 func (u *Universe) LivingNeighbours(p Point) []Point {
-	living := slices.DeleteFunc(u.rule.Neighbours(p), func(cell Point) bool { return u.Get(cell) == 0 })
+	living := slices.DeleteFunc(u.rule.Neighbours(p), func(cell Point) bool { return !u.rule.Living(u.Get(cell)) })
 	slices.SortFunc(living, Point.Compare)
 	return living
 }
@@ -65,14 +85,14 @@ func (u *Universe) Next(p Point) uint8 {
 	}
 	// Under B0 the cells are stored inverted whenever the background is alive.
 	var now, then uint8
-	if r := u.rule; r.table == nil && r.alive.Get(0) {
+	if r := u.rule; r.alive.Get(0) {
 		now, then = 1, 1
 		if !r.alive.Get(kernel.Moore | kernel.Self) {
 			now = uint8(u.generation.Bit(0))
 			then = 1 - now
 		}
 	}
-	offsets := u.rule.hood.Offsets()
+	offsets := u.rule.Offsets()
 	neighbours := make([]uint8, len(offsets))
 	for i, offset := range offsets {
 		if cell, ok := u.rule.topology.neighbour(p.Add(offset)); ok {

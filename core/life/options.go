@@ -45,12 +45,7 @@ type Options struct {
 func (u *Universe) SetOptions(options Options) { u.options = options }
 
 // Engine says which engine holds the cells now: Tiles or Hash.
-func (u *Universe) Engine() Engine {
-	if u.onTiles() {
-		return Tiles
-	}
-	return Hash
-}
+func (u *Universe) Engine() Engine { return u.cells.kind() }
 
 func (o *Options) maxBytes() int64 {
 	switch {

@@ -17,7 +17,7 @@ func (c colony) step(rule *Rule, background uint8) (next colony, nextBackground 
 	for i := range neighbours {
 		neighbours[i] = background
 	}
-	nextBackground = rule.next(background, neighbours)
+	nextBackground = plainNext(rule, background, neighbours)
 
 	candidates := map[Point]bool{}
 	for cell := range c {
@@ -36,16 +36,28 @@ func (c colony) step(rule *Rule, background uint8) (next colony, nextBackground 
 				neighbours[i] ^= c[neighbour]
 			}
 		}
-		if state := rule.next(c[cell]^background, neighbours) ^ nextBackground; state != 0 {
+		if state := plainNext(rule, c[cell]^background, neighbours) ^ nextBackground; state != 0 {
 			next[cell] = state
 		}
 	}
 	return next, nextBackground
 }
 
+// plainNext is Rule.next, but for marks, which that leaves to the kernel.
+func plainNext(rule *Rule, state uint8, neighbours []uint8) uint8 {
+	if !rule.Marked() {
+		return rule.next(state, neighbours)
+	}
+	var alive []uint8
+	for _, neighbour := range neighbours {
+		alive = append(alive, neighbour%2)
+	}
+	return superNext(state, neighbours, rule.unmarked.next(state%2, alive) == 1)
+}
+
 // firstBackground is 1 for the rules whose background would come alive and stay so.
 func firstBackground(rule *Rule) uint8 {
-	if rule.table == nil && rule.alive.Get(0) && rule.alive.Get(511) {
+	if rule.alive.Get(0) && rule.alive.Get(511) {
 		return 1
 	}
 	return 0
@@ -65,7 +77,7 @@ func (c colony) universe(tb testing.TB, rule *Rule, options Options) *Universe {
 	u := New(rule)
 	u.SetOptions(options)
 	if options.Engine == Hash {
-		u.cells = u.tree()
+		u.toHash()
 	}
 	for cell, state := range c {
 		must(tb, u.Set(cell, state))

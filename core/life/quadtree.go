@@ -43,7 +43,7 @@ func FromQuadtree(rule *Rule, squares []Square) (*Universe, error) {
 		return nil, ErrMemory
 	}
 	u := New(rule)
-	u.cells = tree
+	u.cells = hashEngine{tree}
 	if err := u.checkFits(rule); err != nil {
 		return nil, err
 	}
@@ -77,7 +77,7 @@ func (s Square) fault(earlier []Square, rule *Rule) string {
 // Quadtree writes the cells out. The list ends in Bits if the rule has two states, and otherwise
 // at level 1. It can fail with [ErrMemory].
 func (u *Universe) Quadtree() ([]Square, error) {
-	tree := u.tree().Clone()
+	tree := u.cells.tree().Clone()
 	if !tree.Move(new(big.Int), big.NewInt(-1)) {
 		return nil, ErrMemory
 	}

@@ -8,8 +8,17 @@ import (
 	"colony/core/life/internal/grid"
 )
 
-// Population counts the cells in any state but 0.
-func (u *Universe) Population() *big.Int { return u.cells.Population() }
+// Population counts the living cells. See [Rule.Living].
+func (u *Universe) Population() *big.Int {
+	if u.rule.Marked() {
+		return u.cells.Count(1)
+	}
+	return u.Occupied()
+}
+
+// Occupied counts the cells in any state but 0. That is the population, and the marks of a History
+// or Super rule.
+func (u *Universe) Occupied() *big.Int { return u.cells.Count(u.rule.kernel.Planes()) }
 
 // Extent is the smallest rectangle around a pattern, however large or far away.
 type Extent struct{ Left, Top, Width, Height *big.Int }

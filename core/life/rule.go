@@ -1,7 +1,12 @@
 package life
 
 import (
+	"bytes"
+
 	"colony/core/life/internal/kernel"
+	"colony/core/life/internal/ltl"
+	"colony/core/life/internal/rulefile"
+	"colony/core/life/internal/ruletree"
 )
 
 // MaxStates is the most states that a rule can have, counting the empty state 0.
@@ -13,12 +18,16 @@ type Rule struct {
 	name     string // without the grid
 	hood     Neighbourhood
 	states   int
-	alive    kernel.Map    // what the cells in state 1 do, unless there is a table
-	table    *kernel.Table // for a rule that has no notation
+	alive    kernel.Map     // what the living cells do, unless there is a tree or a range
+	tree     *ruletree.Tree // for a rule of several states that has no notation
+	ranged   *ltl.Rule      // for Larger than Life with a range above 1
+	unmarked *Rule          // for History and Super
 	topology topology
 	kernel   *kernel.Kernel
 
 	sourceName, source string
+	file               *rulefile.File
+	fileText           string
 }
 
 // Conway returns Conway's Life, B3/S23.
@@ -47,11 +56,11 @@ func (r *Rule) Source() (name, text string) { return r.sourceName, r.source }
 // Inverted reports whether a universe holds the empty cells in place of the living ones in its even
 // and in its odd generations. It does so whenever a rule with B0 has brought the background to life.
 func (r *Rule) Inverted() (even, odd bool) {
-	odd = r.table == nil && r.alive.Get(0)
+	odd = r.alive.Get(0)
 	return odd && r.alive.Get(1<<9-1), odd
 }
 
-// Neighbourhood says which cells touch.
+// Neighbourhood says which cells touch. Under Larger than Life it is that of the same shape and range 1.
 func (r *Rule) Neighbourhood() Neighbourhood { return r.hood }
 
 // States returns the number of states, counting the empty state 0.
@@ -65,6 +74,9 @@ func (r *Rule) Grid() (area Rect, bounded bool) { return r.topology.area(), r.to
 // "T10,8" is a torus and "" is the unbounded plane.
 func (r *Rule) OnGrid(grid string) (*Rule, error) {
 	shape, err := parseTopology(grid)
+	if err == nil {
+		err = r.checkRangedGrid(shape)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -77,10 +89,28 @@ func (r *Rule) OnGrid(grid string) (*Rule, error) {
 // It reports false beyond an edge that is not joined.
 func (r *Rule) Wrap(p Point) (Point, bool) { return r.topology.wrap(p) }
 
+// Offsets returns the steps to all the neighbours. They are those of [Neighbourhood.Offsets] unless
+// the range is above 1, and then they are in reading order.
+func (r *Rule) Offsets() []Point {
+	if r.ranged == nil {
+		return r.hood.Offsets()
+	}
+	offsets := make([]Point, 0, r.ranged.Neighbours())
+	for dy := -r.Range(); dy <= r.Range(); dy++ {
+		first, last := r.ranged.Span(dy)
+		for dx := first; dx <= last; dx++ {
+			if dx != 0 || dy != 0 {
+				offsets = append(offsets, Point{int64(dx), int64(dy)})
+			}
+		}
+	}
+	return offsets
+}
+
 // Neighbours returns the cells that touch p, across the joined edges of a bounded grid too.
 func (r *Rule) Neighbours(p Point) []Point {
 	var touching []Point
-	for _, offset := range r.hood.Offsets() {
+	for _, offset := range r.Offsets() {
 		if neighbour, ok := r.topology.neighbour(p.Add(offset)); ok {
 			touching = append(touching, neighbour)
 		}
@@ -90,8 +120,18 @@ func (r *Rule) Neighbours(p Point) []Point {
 
 // next returns the next state of a cell whose neighbours are in the order of Offsets.
 func (r *Rule) next(state uint8, neighbours []uint8) uint8 {
-	if r.table != nil {
-		return r.table.Next(append([]uint8{state}, neighbours...))
+	if r.ranged != nil {
+		return age(state, r.ranged.Favours(state == 1, bytes.Count(neighbours, []byte{1})), r.states)
+	}
+	square := [9]uint8{ruletree.Centre: state}
+	for i, offset := range r.hood.Offsets() {
+		square[placeOf(offset)] = neighbours[i]
+	}
+	switch {
+	case r.tree != nil:
+		return r.tree.Next(&square)
+	case r.Marked():
+		return r.kernel.Next(&square)
 	}
 	return age(state, r.alive.Get(living(r.hood.Offsets(), state, neighbours)), r.states)
 }

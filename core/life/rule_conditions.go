@@ -23,17 +23,27 @@ var henselShapes = [...]map[byte]int{
 	},
 }
 
-const henselLetters = "aceijknqrtwyz"
+// callahanShapes is the same for Paul Callahan's letters on hexes: ortho, meta and para.
+var callahanShapes = [...]map[byte]int{
+	2: {'o': 0o003, 'm': 0o041, 'p': 0o401},
+	3: {'o': 0o043, 'm': 0o403, 'p': 0o241},
+}
 
-// letterOf gives the letter of each arrangement of one to seven neighbours.
-var letterOf = sync.OnceValue(func() (letters *[512]byte) {
-	letters = new([512]byte)
-	for count, shapes := range henselShapes {
-		for letter, shape := range shapes {
-			for _, s := range symmetriesOf(Moore) {
-				letters[s.square(shape)] = letter
-				if count < 4 {
-					letters[s.square(shape)^kernel.Moore] = letter
+// isotropicLetters are in the order in which a rule is written.
+const isotropicLetters = "aceijknqrtwyzomp"
+
+// letterOf gives the letter of each arrangement of neighbours, or 0 if its count has no letters.
+var letterOf = sync.OnceValue(func() (letters *[VonNeumann + 1][512]byte) {
+	letters = new([VonNeumann + 1][512]byte)
+	for hood, byCount := range [...][]map[byte]int{Moore: henselShapes[:], Hexagonal: callahanShapes[:]} {
+		hood := Neighbourhood(hood)
+		for count, shapes := range byCount {
+			for letter, shape := range shapes {
+				for _, s := range symmetriesOf(hood) {
+					letters[hood][s.square(shape)] = letter
+					if 2*count < len(hood.Offsets()) {
+						letters[hood][s.square(shape)^hood.mask()] = letter
+					}
 				}
 			}
 		}
@@ -41,7 +51,12 @@ var letterOf = sync.OnceValue(func() (letters *[512]byte) {
 	return letters
 })
 
-func hasLetter(count int, letter byte) bool { return henselShapes[min(count, 8-count)][letter] != 0 }
+func hasLetter(hood Neighbourhood, count int, letter byte) bool {
+	if hood == Hexagonal {
+		return callahanShapes[min(count, 6-count)][letter] != 0
+	}
+	return henselShapes[min(count, 8-count)][letter] != 0
+}
 
 // parseConditions reads text such as "23" or "2-a3", and says which arrangements of neighbours meet it.
 func parseConditions(text string, hood Neighbourhood) (met [512]bool, err error) {
@@ -60,7 +75,7 @@ func parseConditions(text string, hood Neighbourhood) (met [512]bool, err error)
 		}
 		for cells := range met {
 			if cells&^hood.mask() == 0 && bits.OnesCount(uint(cells)) == count &&
-				(letters == "" || strings.IndexByte(letters, letterOf()[cells]) >= 0 != negated) {
+				(letters == "" || strings.IndexByte(letters, letterOf()[hood][cells]) >= 0 != negated) {
 				met[cells] = true
 			}
 		}
@@ -73,11 +88,11 @@ func checkLetters(count int, letters string, negated bool, hood Neighbourhood) e
 	switch {
 	case negated && letters == "":
 		return fmt.Errorf("letters must follow %d-", count)
-	case hood != Moore && letters != "":
-		return errors.New("isotropic letters are not supported with H or V")
+	case hood == VonNeumann && letters != "":
+		return errors.New("isotropic letters are not supported with V")
 	}
 	for _, letter := range letters {
-		if letter > 'z' || !hasLetter(count, byte(letter)) {
+		if letter > 'z' || !hasLetter(hood, count, byte(letter)) {
 			return fmt.Errorf("%q is not a letter that can follow %d", letter, count)
 		}
 	}
@@ -107,10 +122,7 @@ func conditions(alive kernel.Map, hood Neighbourhood, self int) (text string, ok
 		if cells&^hood.mask() != 0 {
 			continue
 		}
-		count, letter := bits.OnesCount(uint(cells)), uint32(1)
-		if hood == Moore {
-			letter <<= letterOf()[cells] & 31
-		}
+		count, letter := bits.OnesCount(uint(cells)), uint32(1)<<(letterOf()[hood][cells]&31)
 		if alive.Get(cells | self) {
 			met[count] |= letter
 		} else {
@@ -139,5 +151,5 @@ func spell(letters uint32) string {
 			return -1
 		}
 		return letter
-	}, henselLetters)
+	}, isotropicLetters)
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"colony/core/life/internal/kernel"
+	"colony/core/life/internal/ruletree"
 )
 
 // maxCases is the most cases that [NewRule] will ask a function about. It allows:
@@ -52,7 +53,7 @@ func NewRule(spec RuleSpec) (*Rule, error) {
 		places = append(places, placeOf(offset))
 	}
 	guess := generationsGuess{spec: spec, offsets: offsets}
-	table, err := kernel.NewTable(spec.States, places, spec.Unordered, func(cells []uint8) (uint8, error) {
+	tree, err := ruletree.FromFunc(spec.States, places, spec.Unordered, func(cells []uint8) (uint8, error) {
 		next, err := spec.Next(cells[0], cells[1:])
 		if err == nil && int(next) >= spec.States {
 			err = fmt.Errorf("the rule turns state %d with neighbours %v into state %d, but its states end at %d",
@@ -64,12 +65,12 @@ func NewRule(spec RuleSpec) (*Rule, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case spec.States > 2 && table.Next(make([]uint8, len(places))) != 0:
+	case spec.States > 2 && tree.Next(new([9]uint8)) != 0:
 		return nil, errors.New("in a rule of more than two states, an empty cell with empty neighbours must stay empty")
 	}
 	var rule *Rule
 	if guess.refuted {
-		rule = &Rule{name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States, table: table, kernel: kernel.FromTable(table)}
+		rule = &Rule{name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States, tree: tree, kernel: kernel.FromTree(tree)}
 	} else {
 		rule = mapRule(guess.rule(), spec.Neighbourhood, spec.States)
 	}

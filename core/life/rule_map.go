@@ -39,7 +39,7 @@ func parseMap(text string) (*Rule, error) {
 			position := mapPosition(cells, hood)
 			return table[position/8]&(0x80>>(position%8)) != 0
 		})
-		if hood == Moore && neighboursUsed(alive) == kernel.Hexagonal {
+		if hood == Moore && alive.Neighbours() == kernel.Hexagonal {
 			hood = Hexagonal
 		}
 		if generations {
@@ -48,17 +48,6 @@ func parseMap(text string) (*Rule, error) {
 		return mapRule(alive, hood, 2), nil
 	}
 	return nil, errors.New("MAP must be followed by 86 or 6 characters of base 64; the hexagonal form of 22 is not supported")
-}
-
-func neighboursUsed(alive kernel.Map) (used int) {
-	for cells := range 512 {
-		for place := range 9 {
-			if alive.Get(cells) != alive.Get(cells^1<<place) {
-				used |= 1 << place
-			}
-		}
-	}
-	return used &^ kernel.Self
 }
 
 func mapNotation(alive kernel.Map, hood Neighbourhood) string {

@@ -16,7 +16,7 @@ var ErrUnknownRule = errors.New("not supported")
 
 // ruleNames are the names that occur in pattern files in place of notation.
 var ruleNames = map[string]string{
-	"life": "B3/S23", "conway": "B3/S23", "conway'slife": "B3/S23", "lifehistory": "B3/S23",
+	"life": "B3/S23", "conway": "B3/S23", "conway'slife": "B3/S23",
 	"highlife": "B36/S23", "seeds": "B2/S", "daynight": "B3678/S34678", "day&night": "B3678/S34678",
 	"briansbrain": "/2/3", "brian'sbrain": "/2/3", "starwars": "345/2/4",
 }
@@ -27,16 +27,22 @@ const maxRuleLength = 500
 //
 //	B3/S23  S23/B3  23/3  Life   counts of neighbours; without letters, survival comes first
 //	B2/S12H  B1/S1V              on hexes; with four neighbours
-//	B2-a/S12                     isotropic, in Hensel's letters
+//	B2-a/S12  B2o/S2m34H         isotropic, in Hensel's letters; on hexes, in Callahan's
 //	345/2/4  B2/S345/C4          Generations
 //	MAP…  W22                    any rule of two states; Wolfram's
+//	R5,C0,M1,S34..58,B34..45,NM  Larger than Life; also as R5,C2,S33-57,B34-45
+//	LifeHistory  B36/S23Super    with marks
 //	B3/S23:T10,8                 on a bounded grid
 func ParseRule(text string) (*Rule, error) {
 	if len(text) > maxRuleLength {
 		return nil, fmt.Errorf("rule %.30q… is longer than %d characters", text, maxRuleLength)
 	}
 	body, grid, _ := strings.Cut(strings.Join(strings.Fields(text), ""), ":")
+	body, marking := cutMarking(body)
 	rule, err := parseNotation(body)
+	if err == nil && marking != "" {
+		rule, err = markedRule(rule, marking)
+	}
 	if err == nil {
 		rule, err = rule.OnGrid(grid)
 	}
@@ -59,8 +65,8 @@ func parseNotation(text string) (*Rule, error) {
 		return nil, errors.New("it is empty")
 	case text[0] == 'w' && isNumber(text[1:]):
 		return parseWolfram(text[1:])
-	case text[0] == 'r' && strings.Contains(text, ",c"):
-		return nil, errors.New("the family Larger than Life is not supported")
+	case strings.Contains(text, ",") && rangedSyntax().start.MatchString(strings.ToUpper(text)):
+		return parseRanged(strings.ToUpper(text))
 	case !looksLikeCounts().MatchString(text):
 		return nil, ErrUnknownRule
 	}

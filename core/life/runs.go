@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"colony/core/life/internal/grid"
-	"colony/core/life/internal/hashlife"
 )
 
 // ErrTooLarge means that a pattern cannot be taken cell by cell, though it may be as a quadtree.
@@ -27,8 +26,7 @@ type Run struct {
 // Runs returns all the occupied cells in reading order, as runs that are as long as possible. It
 // fails with [ErrTooLarge] if they lie beyond [Reach] or cover over a million squares of 64×64.
 func (u *Universe) Runs() (iter.Seq[Run], error) {
-	tree, isTree := u.cells.(*hashlife.Tree)
-	if _, exact := u.Bounds(); !exact || isTree && tree.BlockCount() > maxListedBlocks {
+	if _, exact := u.Bounds(); !exact || !u.onTiles() && u.cells.BlockCount() > maxListedBlocks {
 		return nil, ErrTooLarge
 	}
 	var blocks []placedBlock
@@ -83,11 +81,8 @@ func pieces(blocks []placedBlock) iter.Seq[Run] {
 func (b placedBlock) runs(y int, yield func(Run) bool) bool {
 	for left := b.cells.Occupied(y); left != 0; {
 		x := bits.TrailingZeros64(left)
-		state, alike := b.cells.State(x, y), left
-		for plane := range b.cells {
-			alike &= *b.cells[plane].Row(y) ^ (uint64(state>>plane&1) - 1)
-		}
-		length := bits.TrailingZeros64(^(alike >> x))
+		state := b.cells.State(x, y)
+		length := bits.TrailingZeros64(^(b.cells.InState(y, state) >> x))
 		if !yield(Run{Point{b.X<<grid.BlockLog + int64(x), b.Y<<grid.BlockLog + int64(y)}, int64(length), state}) {
 			return false
 		}

@@ -103,15 +103,15 @@ func TestTilesFollowTheCells(t *testing.T) {
 	if bounds, _ := u.Bounds(); bounds != (Rect{Point{10_000, 10_000}, Point{10_003, 10_003}}) {
 		t.Errorf("the glider is at %v", bounds)
 	}
-	if n := u.cells.(*tiles.Plane).Len(); n > 32 {
-		t.Errorf("it has left %d tiles behind", n)
+	if n := u.cells.BlockCount(); n > 32 {
+		t.Errorf("it has left %v tiles behind", n)
 	}
 }
 
 func TestThreadsChangeNothing(t *testing.T) {
 	one, many := soup(t, Conway(), 1280, Options{Engine: Tiles, Threads: 1}), soup(t, Conway(), 1280, Options{})
 	must(t, one.Step(t.Context(), 70))
-	many.cells.(*tiles.Plane).Run(70, 0, tiles.Limits{Work: 1 << 40, Bytes: 1 << 40, Threads: 3})
+	many.cells.(tileEngine).Run(70, 0, tiles.Limits{Work: 1 << 40, Bytes: 1 << 40, Threads: 3})
 	if !sameCells(t, one, many) {
 		t.Error("three threads give other cells than one")
 	}
@@ -164,7 +164,7 @@ func TestAutoSwitchesWhenItIsWrong(t *testing.T) {
 		t.Error("a gun was left on tiles")
 	}
 	chaos := soup(t, HexFloor(), 256, Options{})
-	chaos.cells = chaos.tree()
+	chaos.toHash()
 	if must(t, chaos.Step(t.Context(), 1000)); chaos.Engine() != Tiles {
 		t.Error("chaos was left on HashLife")
 	}

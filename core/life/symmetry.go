@@ -36,6 +36,9 @@ func symmetriesOf(hood Neighbourhood) []symmetry {
 
 // respects reports whether a rule of two states treats a pattern and its image under s alike.
 func (r *Rule) respects(s symmetry) bool {
+	if r.ranged != nil { // every shape has all the symmetries of its grid
+		return true
+	}
 	seen := r.hood.mask() | kernel.Self
 	return r.alive == kernel.MapOf(func(cells int) bool { return r.alive.Get(s.square(cells & seen)) })
 }

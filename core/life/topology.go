@@ -79,6 +79,8 @@ func (t topology) check() error {
 
 func (t topology) bounded() bool { return t.size != [2]int64{} }
 
+func (t topology) plainTorus() bool { return t.kind == 'T' && t.shift == [2]int64{} }
+
 func (t topology) String() string {
 	if !t.bounded() {
 		return ""

@@ -3,7 +3,6 @@ package life
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"math/big"
 	"math/bits"
 
@@ -23,46 +22,31 @@ type Universe struct {
 	rule       *Rule
 	options    Options
 	generation *big.Int // replaced, never changed
-	cells      field
-	pilot      pilot
-}
-
-// field is the cells as one of the engines holds them: a *tiles.Plane or a *hashlife.Tree.
-type field interface {
-	Get(grid.Point) uint8
-	Paint(start grid.Point, mask uint64, state uint8)
-	Blocks(grid.Rect) iter.Seq2[grid.Point, grid.Planes]
-	Population() *big.Int
-	Extent() ([4]*big.Int, bool)
-	Render(*grid.Raster)
-	Bytes() int64
+	cells      engine
+	selector   engineSelector
 }
 
 // New returns an empty universe at generation 0.
 func New(rule *Rule) *Universe {
-	return &Universe{rule: rule, generation: new(big.Int), cells: tiles.New(rule.kernel)}
+	return &Universe{rule: rule, generation: new(big.Int), cells: onPlane(rule, tiles.New(rule.kernel))}
 }
 
 // Clone returns an independent copy, with the same options. It copies only the cells, in their
 // compressed form, so it is the way to keep a snapshot.
 func (u *Universe) Clone() *Universe {
-	clone := &Universe{rule: u.rule, options: u.options, generation: u.generation}
-	switch cells := u.cells.(type) {
-	case *tiles.Plane:
-		clone.cells = cells.Clone()
-	case *hashlife.Tree:
-		clone.cells = cells.Clone()
-	}
-	return clone
+	return &Universe{rule: u.rule, options: u.options, generation: u.generation, cells: u.cells.clone()}
 }
 
 // Restore makes u a copy of a snapshot, but keeps its own options and what HashLife has learnt.
 func (u *Universe) Restore(snapshot *Universe) {
-	own, ownTree := u.cells.(*hashlife.Tree)
-	if other, ok := snapshot.cells.(*hashlife.Tree); ok && ownTree && u.rule == snapshot.rule {
-		own.CopyFrom(other)
+	before := u.cells
+	if u.rule == snapshot.rule {
+		u.cells = u.cells.restore(snapshot.cells)
 	} else {
-		u.cells, u.pilot = snapshot.Clone().cells, pilot{}
+		u.cells = snapshot.cells.clone()
+	}
+	if u.cells != before {
+		u.selector = engineSelector{}
 	}
 	u.rule, u.generation = snapshot.rule, snapshot.generation
 }
@@ -73,21 +57,22 @@ func (u *Universe) Bytes() int64 { return u.cells.Bytes() }
 // Rule returns the rule.
 func (u *Universe) Rule() *Rule { return u.rule }
 
-// SetRule changes the rule. Cells in states that the new rule lacks become empty. If cells lie
-// outside its grid, SetRule fails and changes nothing.
+// SetRule changes the rule. Cells in states that the new rule lacks become empty, but the living
+// cells of a History or Super rule stay alive. If cells lie outside the new grid, SetRule fails and
+// changes nothing.
 func (u *Universe) SetRule(rule *Rule) error {
 	if err := u.checkFits(rule); err != nil {
 		return err
 	}
-	list := u.tree().List()
+	list := u.cells.tree().List()
 	for i, square := range list {
 		for j, state := range square.Quarters {
-			if square.Level == 1 && int(state) >= rule.states {
-				list[i].Quarters[j] = 0
+			if square.Level == 1 {
+				list[i].Quarters[j] = uint32(u.rule.translate(uint8(state), rule))
 			}
 		}
 	}
-	u.rule, u.cells, u.pilot = rule, hashlife.FromList(rule.kernel, list), pilot{}
+	u.rule, u.cells, u.selector = rule, hashEngine{hashlife.FromList(rule.kernel, list)}, engineSelector{}
 	return nil
 }
 
@@ -108,7 +93,7 @@ func (u *Universe) Generation() *big.Int { return new(big.Int).Set(u.generation)
 // SetGeneration renumbers the present generation.
 func (u *Universe) SetGeneration(generation *big.Int) {
 	if generation.Bit(0) != u.generation.Bit(0) && u.rule.kernel.Alternates() {
-		u.cells = u.Clone().cells // sleeping tiles assume that the two rules take turns
+		u.cells = u.cells.clone() // sleeping tiles assume that the two rules take turns
 	}
 	u.generation = new(big.Int).Set(generation)
 }
@@ -133,18 +118,11 @@ func (u *Universe) SetRow(start Point, cells uint64, state uint8) error {
 			return fmt.Errorf("cell %d,%d is outside the grid of %s", p.X, p.Y, u.rule)
 		}
 	}
-	if state != 0 && !u.hasRoom() {
+	if state != 0 && !u.cells.HasRoom(u.options.maxBytes()) {
 		return ErrMemory
 	}
 	u.paint(start, cells, state)
 	return nil
-}
-
-func (u *Universe) hasRoom() bool {
-	if tree, ok := u.cells.(*hashlife.Tree); ok {
-		return tree.HasRoom(u.options.maxBytes())
-	}
-	return u.cells.Bytes() <= u.options.maxBytes()
 }
 
 func (u *Universe) paint(start Point, cells uint64, state uint8) {
@@ -163,24 +141,13 @@ func (u *Universe) Move(dx, dy *big.Int) error {
 	if max(dx.BitLen(), dy.BitLen()) > MaxBits {
 		return fmt.Errorf("a pattern can be moved by at most 2^%d cells", MaxBits)
 	}
-	tree := u.tree()
-	if tree == u.cells {
-		tree = tree.Clone()
-	}
+	tree := u.cells.tree().Clone()
 	if !tree.Move(dx, dy) {
 		return ErrMemory
 	}
-	if err := (&Universe{cells: tree}).checkFits(u.rule); err != nil {
+	if err := (&Universe{cells: hashEngine{tree}}).checkFits(u.rule); err != nil {
 		return err
 	}
-	u.cells = tree
+	u.cells = hashEngine{tree}
 	return nil
-}
-
-// tree returns the cells as a tree: the universe's own, or else a copy.
-func (u *Universe) tree() *hashlife.Tree {
-	if tree, ok := u.cells.(*hashlife.Tree); ok {
-		return tree
-	}
-	return hashlife.FromBlocks(u.rule.kernel, u.cells.Blocks(grid.Everywhere))
 }

@@ -59,7 +59,7 @@ func (f Format) Keeps(rule *life.Rule) bool {
 	case Walks:
 		return rule.String() == life.HexFloor().String()
 	}
-	return true
+	return !rule.Marked() || f == RLE || f == Macrocell
 }
 
 var extensions = []struct {

@@ -104,7 +104,7 @@ type parser struct {
 	mentioned string // a rule in a comment
 
 	rule       *life.Rule // the file's own
-	history    bool       // the file is in LifeHistory, whose odd states are alive
+	history    bool       // a rule without marks replaces the file's History or Super, whose odd states are alive
 	generation *big.Int
 }
 
@@ -151,9 +151,10 @@ func (p *parser) setRule(text string) (err error) {
 		return nil
 	}
 	p.ruleText = text
-	p.history = strings.HasPrefix(strings.ToLower(text), "lifehistory")
 	switch {
 	case p.options.Rule != nil:
+		own, err := life.ParseRule(text)
+		p.history = err == nil && own.Marked() && !p.options.Rule.Marked()
 	case p.Universe != nil:
 		return errors.New("the rule must come before the cells")
 	case p.options.ParseRule != nil:

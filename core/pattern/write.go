@@ -25,6 +25,14 @@ func Write(w io.Writer, p *Pattern, format Format) error {
 	if !ok {
 		return fmt.Errorf("writing %s is not supported", format)
 	}
+	if p.Universe.Rule().Marked() && format != RLE && format != Macrocell { // the living cells are written
+		plain := *p
+		plain.Universe = p.Universe.Clone()
+		if err := plain.Universe.SetRule(p.Universe.Rule().Unmarked()); err != nil {
+			return err
+		}
+		p = &plain
+	}
 	if rule := p.Universe.Rule(); rule.States() > 2 && format != RLE && format != Macrocell {
 		return fmt.Errorf("%s cannot hold the %d states of %v: use RLE or macrocell", format, rule.States(), rule)
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -34,7 +35,7 @@ standard input. The rule is --rule, else the file's, else B3/S23, or B2/S12H for
 
 // readPattern reads the file that a life command was given, under the rule that it was given.
 func readPattern(cmd *cobra.Command, name string) (*pattern.Pattern, error) {
-	options, err := lifeRules(cmd)
+	options, err := lifeRules(cmd, os.DirFS(filepath.Dir(name)))
 	if err != nil {
 		return nil, err
 	}

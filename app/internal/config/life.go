@@ -3,62 +3,86 @@ package config
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
 	"colony/core/life"
 	"colony/core/lua"
-	"colony/core/spell"
 )
 
 // LifeRule returns the rule that a user names: in the usual notation, by a name from life.rules, or
-// as a script's name or path. Any of them may end in a grid such as ":T10,10".
-func (c *Config) LifeRule(text string) (*life.Rule, error) {
-	if body, grid := cutGrid(text); isScriptPath(body) {
-		return c.lifeScript(body, grid)
+// as the name or path of a script or a .rule file. Any of them may end in a grid such as ":T10,10".
+func (c *Config) LifeRule(text string) (*life.Rule, error) { return c.LifeRuleBeside(text, nil) }
+
+// LifeRuleBeside is [Config.LifeRule] for a pattern in a folder. See [Config.PatternRule].
+func (c *Config) LifeRuleBeside(text string, beside fs.FS) (*life.Rule, error) {
+	if body, grid := cutGrid(text); isPath(body) {
+		return c.ruleAt(body, grid)
 	}
-	return c.NamedLifeRule(text)
+	return c.PatternRule(text, beside)
 }
 
 // NamedLifeRule is [Config.LifeRule] without paths, for the rule that a stranger's pattern names.
-func (c *Config) NamedLifeRule(text string) (*life.Rule, error) {
+func (c *Config) NamedLifeRule(text string) (*life.Rule, error) { return c.PatternRule(text, nil) }
+
+// PatternRule is [Config.NamedLifeRule] for a pattern in a folder or an archive, which may be nil.
+// A .rule file there comes before all but a notation.
+func (c *Config) PatternRule(text string, beside fs.FS) (*life.Rule, error) {
 	body, grid := cutGrid(text)
-	names := c.Settings().Life.Rules
-	if meaning, err := lookUp("rule", body, names); err == nil {
+	if _, err := life.ParseRule(body); err != nil {
+		if file := ruleFileIn(beside, "", body); file != nil {
+			return file.rule(grid)
+		}
+	}
+	if meaning, err := lookUp("rule", body, c.Settings().Life.Rules); err == nil {
 		var ownGrid string
 		if body, ownGrid = cutGrid(meaning); grid == "" {
 			grid = ownGrid
 		}
-		if text = strings.TrimSuffix(body+":"+grid, ":"); isScriptPath(body) {
-			return c.lifeScript(body, grid)
+		if text = strings.TrimSuffix(body+":"+grid, ":"); isPath(body) {
+			return c.ruleAt(body, grid)
 		}
 	}
-	rule, err := life.ParseRule(text)
+	_, err := life.ParseRule(body)
 	if err == nil {
-		return rule, nil
+		return life.ParseRule(text)
 	}
-	known := slices.Sorted(maps.Keys(names))
-	for _, script := range c.Scripts(lua.LifeRule) {
-		if strings.EqualFold(c.LifeRuleName(script.Name), body) {
-			return c.lifeScript(script.Name, grid)
-		}
-		known = append(known, c.LifeRuleName(script.Name))
+	script, file := c.scriptOfRule(body), c.usersRuleFile(body)
+	if script == "" && file == nil {
+		file = gollysRuleFile(body)
 	}
-	for _, script := range c.Scripts(lua.LifeRule) {
-		if strings.EqualFold(inHeader(c.LifeRuleName(script.Name)), body) {
-			return c.lifeScript(script.Name, grid)
-		}
-	}
-	if meant, ok := spell.Slip(body, known); ok && errors.Is(err, life.ErrUnknownRule) {
-		return nil, fmt.Errorf("%w: did you mean %q?", err, meant)
+	switch {
+	case script != "" && (file == nil || c.LifeRuleName(script) == body):
+		return c.lifeScript(script, grid)
+	case file != nil:
+		return file.rule(grid)
+	case errors.Is(err, life.ErrUnknownRule): // no other name is suggested, since one letter can make another rule
+		return nil, fmt.Errorf("%w: there is no %.40s%s beside the pattern, in %s or in Golly's folder",
+			err, inHeader(body), ruleExt, c.Folder().Path(rulesFolder))
 	}
 	return nil, err
 }
 
-// LifeRules returns the sorted names of the rules in the settings and of the scripts that are rules.
+// scriptOfRule returns the name of the script that a rule's name stands for, or "".
+func (c *Config) scriptOfRule(name string) (found string) {
+	for _, script := range c.Scripts(lua.LifeRule) {
+		switch own := c.LifeRuleName(script.Name); {
+		case strings.EqualFold(own, name):
+			return script.Name
+		case found == "" && strings.EqualFold(inHeader(own), name):
+			found = script.Name
+		}
+	}
+	return found
+}
+
+// LifeRules returns the sorted names of the rules in the settings, of the scripts that are rules, and
+// of the user's .rule files.
 func (c *Config) LifeRules() []string {
-	names := slices.Collect(maps.Keys(c.Settings().Life.Rules))
+	names := slices.AppendSeq(c.Folder().List(rulesFolder, ruleExt), maps.Keys(c.Settings().Life.Rules))
 	for _, script := range c.Scripts(lua.LifeRule) {
 		names = append(names, c.LifeRuleName(script.Name))
 	}
@@ -66,12 +90,27 @@ func (c *Config) LifeRules() []string {
 	return slices.Compact(names)
 }
 
+func isPath(text string) bool { return isScriptPath(text) || isRulePath(text) }
+
+// ruleAt reads a script or a .rule file. A bare name that is not in the working folder is one of the user's.
+func (c *Config) ruleAt(path, grid string) (*life.Rule, error) {
+	if isScriptPath(path) {
+		return c.lifeScript(path, grid)
+	}
+	if _, err := os.Stat(path); err != nil {
+		if file := c.usersRuleFile(path[:len(path)-len(ruleExt)]); file != nil {
+			return file.rule(grid)
+		}
+	}
+	return ruleFileAt(path).rule(grid)
+}
+
 func isScriptPath(text string) bool { return strings.HasSuffix(strings.ToLower(text), scriptExt) }
 
 // cutGrid cuts at the last colon, unless that belongs to a path.
 func cutGrid(text string) (body, grid string) {
 	text = strings.TrimSpace(text)
-	if at := strings.LastIndexByte(text, ':'); at >= 0 && !isScriptPath(text) {
+	if at := strings.LastIndexByte(text, ':'); at >= 0 && !isPath(text) {
 		return strings.TrimSpace(text[:at]), strings.TrimSpace(text[at+1:])
 	}
 	return text, ""
@@ -96,9 +135,9 @@ func (c *Config) lifeScript(nameOrPath, grid string) (*life.Rule, error) {
 	return rule.OnGrid(grid)
 }
 
-// checkLifeRule judges the value of a key under life.rules. A script is judged when it is used.
+// checkLifeRule judges the value of a key under life.rules. A file is judged when it is used.
 func checkLifeRule(text string) error {
-	if body, _ := cutGrid(text); isScriptPath(body) {
+	if body, _ := cutGrid(text); isPath(body) {
 		return nil
 	}
 	_, err := life.ParseRule(text)

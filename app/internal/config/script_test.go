@@ -112,7 +112,7 @@ func TestLifeRulesByName(t *testing.T) {
 		}
 	}
 	_, err := cfg.LifeRule("wirewold")
-	wantError(t, err, `did you mean "wireworld"?`)
+	wantError(t, err, "there is no wirewold.rule")
 	_, err = cfg.NamedLifeRule("../../../scripts/highlife.lua")
 	wantError(t, err, "rule ")
 }

@@ -1,5 +1,7 @@
 package grid
 
+import "math/bits"
+
 // The size of a Block.
 const (
 	BlockLog   = 6
@@ -25,6 +27,42 @@ func (p Planes) Occupied(y int) (row uint64) {
 		row |= *p[i].Row(y)
 	}
 	return row
+}
+
+// InState returns the cells of row y that are in one state.
+func (p Planes) InState(y int, state uint8) uint64 {
+	row := ^uint64(0)
+	for i := range p {
+		row &= *p[i].Row(y) ^ (uint64(state>>i&1) - 1)
+	}
+	return row
+}
+
+// Columns returns the columns that have a cell in any state but 0.
+func (p Planes) Columns() (occupied uint64) {
+	for i := range p {
+		for _, row := range &p[i] {
+			occupied |= row
+		}
+	}
+	return occupied
+}
+
+// Bounds returns the smallest rectangle around the cells of a square that is not empty. Its place
+// is counted in blocks.
+func (p Planes) Bounds(place Point) Rect {
+	top, bottom, columns := 0, BlockSide, p.Columns()
+	for p.Occupied(top) == 0 {
+		top++
+	}
+	for p.Occupied(bottom-1) == 0 {
+		bottom--
+	}
+	x, y := place.X<<BlockLog, place.Y<<BlockLog
+	return Rect{
+		Point{x + int64(bits.TrailingZeros64(columns)), y + int64(top)},
+		Point{x + int64(bits.Len64(columns)), y + int64(bottom)},
+	}
 }
 
 // State returns the state of one cell.

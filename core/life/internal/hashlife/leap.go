@@ -31,13 +31,10 @@ type leap struct {
 	limits  Limits
 	work    int64
 	outcome Outcome
-	pinned  []id     // the squares that were in hand when memory ran out
-	checkAt int64    // the work at which to look at the limits again
-	batches []*batch // by level
-
-	// The arguments of the kernel, kept here so that they are not allocated for each call.
-	numbers quad
-	scratch [8]grid.Leaf
+	pinned  []id        // the squares that were in hand when memory ran out
+	checkAt int64       // the work at which to look at the limits again
+	batches []*batch    // by level
+	stepped []grid.Leaf // what the kernel made of a batch
 }
 
 // checkEvery is how many results are computed between looks at the limits.

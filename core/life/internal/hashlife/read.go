@@ -8,9 +8,9 @@ import (
 	"colony/core/life/internal/grid"
 )
 
-// occupied returns the cells of a leaf that are in any state but 0.
-func (s *store) occupied(n id) (all grid.Leaf) {
-	for _, cells := range s.leaf(n) {
+// occupied returns the cells of a leaf that are set in any of the first so many planes.
+func (s *store) occupied(n id, planes int) (all grid.Leaf) {
+	for _, cells := range s.leaf(n)[:planes] {
 		for i, word := range cells {
 			all[i] |= word
 		}
@@ -18,8 +18,8 @@ func (s *store) occupied(n id) (all grid.Leaf) {
 	return all
 }
 
-// Population counts the cells in any state but 0.
-func (t *Tree) Population() *big.Int {
+// Count counts the cells that have a bit set in any of the first so many planes.
+func (t *Tree) Count(planes int) *big.Int {
 	// Only the largest squares can hold more cells than a word can count.
 	const smallLevel = 31
 	type count struct {
@@ -27,7 +27,7 @@ func (t *Tree) Population() *big.Int {
 		large *big.Int
 	}
 	total := fold(t, func(n id) (c count) {
-		for _, word := range t.occupied(n) {
+		for _, word := range t.occupied(n, planes) {
 			c.small += uint64(bits.OnesCount64(word))
 		}
 		return c
@@ -97,7 +97,7 @@ func (t *Tree) edge(axis, side int) *big.Int {
 	}
 	var lines [2]uint64 // the occupied columns and rows
 	for n := range squares {
-		cells := t.occupied(n)
+		cells := t.occupied(n, t.depth)
 		for y := range grid.LeafSide {
 			lines[0] |= cells.Row(y)
 			lines[1] |= min(cells.Row(y), 1) << y

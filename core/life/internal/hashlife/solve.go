@@ -71,16 +71,23 @@ func (t *Tree) compute(b *batch, squares []id, level int) {
 			t.nodes[squares[i]].memo = result | kind
 		}
 	} else {
-		cells := t.scratch[:t.depth]
-		for _, n := range squares {
-			x := &t.nodes[n]
-			fill(&t.numbers, x.quad[nw]&^leafBit, x.quad[ne]&^leafBit, x.quad[sw]&^leafBit, x.quad[se]&^leafBit)
-			t.stepper.Leaves(cells, t.leaves, &t.numbers, 1<<min(t.log, level-2), t.phase)
-			x.memo = t.leafOf(cells) | kind
-		}
+		t.computeLeaves(b, squares, kind)
 	}
 	if kind == partial {
 		t.partials = append(t.partials, squares...)
+	}
+}
+
+// computeLeaves has the kernel step squares whose quarters are leaves.
+func (t *Tree) computeLeaves(b *batch, squares []id, kind uint32) {
+	b.quads, t.stepped = resize(b.quads, len(squares)), resize(t.stepped, len(squares)*t.depth)
+	for i, n := range squares {
+		q := &t.nodes[n].quad
+		fill(&b.quads[i], q[nw]&^leafBit, q[ne]&^leafBit, q[sw]&^leafBit, q[se]&^leafBit)
+	}
+	t.stepper.Leaves(t.stepped, t.leaves, b.quads, 1<<min(t.log, grid.LeafLog-1), t.phase)
+	for i, n := range squares {
+		t.nodes[n].memo = t.leafOf(t.stepped[i*t.depth:][:t.depth]) | kind
 	}
 }
 

@@ -1,19 +1,38 @@
-// Package kernel computes the next generation of a small square of cells, for both engines.
+// Package kernel computes the next generation of a small square of cells, for tiles and HashLife.
 //
-// Nearly every rule works on 64 cells at a time with logic operations: by adding up the neighbours
-// if only their number matters, and otherwise through a circuit made for the rule. Both have vector
-// code. Only a Table that is too irregular for a circuit is looked up cell by cell.
+// Nearly every rule works on 64 cells at a time with logic operations: by fixed code if it has two
+// states and only counts its neighbours, and otherwise through a circuit made for the rule. Both have
+// vector code. Only a tree that is too irregular for a circuit is looked up cell by cell.
 package kernel
 
-import "math/bits"
+import (
+	"math/bits"
+	"sync"
+
+	"colony/core/life/internal/circuit"
+	"colony/core/life/internal/ruletree"
+)
 
 // Kernel is a compiled rule. It never changes, so goroutines may share it.
 type Kernel struct {
-	states  int
-	phases  [2]*function // for even and for odd generations
-	table   *Table       // replaces phases
-	circuit *circuit     // replaces the table, if that is simple enough
+	states     int
+	alternates bool
+
+	// phases returns the functions of even and of odd generations. They are compiled when first
+	// needed, since many rules are read and never run.
+	phases func() [2]*function
 }
+
+func newKernel(states int, compile func(*circuit.Builder) *function) *Kernel {
+	k := &Kernel{states: states}
+	k.phases = sync.OnceValue(func() [2]*function {
+		f := compile(k.newBuilder())
+		return [2]*function{f, f}
+	})
+	return k
+}
+
+func (k *Kernel) newBuilder() *circuit.Builder { return circuit.NewBuilder(k.states, k.Planes()) }
 
 // New compiles a rule in which the cells in state 1 follow m, and a cell that does not survive
 // passes through all the higher states before it is empty again.
@@ -21,53 +40,58 @@ type Kernel struct {
 // A rule with B0 would fill the plane. Its kernel keeps the background empty, as Golly does, by
 // storing the cells inverted in each generation whose background is alive.
 func New(m Map, states int) *Kernel {
-	even, odd := m, m
 	switch {
+	case states > 2:
+		return newKernel(states, func(b *circuit.Builder) *function { return generations(b, m, states) })
 	case m.Get(0) && m.Get(allCells):
-		even = MapOf(func(cells int) bool { return !m.Get(cells ^ allCells) })
-		odd = even
+		return New(MapOf(func(cells int) bool { return !m.Get(cells ^ allCells) }), states)
 	case m.Get(0):
-		even = MapOf(func(cells int) bool { return !m.Get(cells) })
-		odd = MapOf(func(cells int) bool { return m.Get(cells ^ allCells) })
+		even, odd := MapOf(func(cells int) bool { return !m.Get(cells) }), MapOf(func(cells int) bool { return m.Get(cells ^ allCells) })
+		k := &Kernel{states: states, alternates: even != odd}
+		k.phases = sync.OnceValue(func() [2]*function {
+			return [2]*function{twoStates(k.newBuilder(), even), twoStates(k.newBuilder(), odd)}
+		})
+		return k
 	}
-	k := &Kernel{states: states}
-	k.phases[0] = compile(even)
-	k.phases[1] = k.phases[0]
-	if odd != even {
-		k.phases[1] = compile(odd)
-	}
-	return k
+	return newKernel(states, func(b *circuit.Builder) *function { return twoStates(b, m) })
 }
 
-// FromTable returns the kernel that runs t.
-func FromTable(t *Table) *Kernel {
-	k := &Kernel{states: t.states, table: t}
-	k.circuit = t.circuit(k.Planes())
-	return k
+// Marked compiles a History or a Super rule, whose odd states follow m.
+func Marked(m Map, states, neighbours int) *Kernel {
+	return newKernel(states, func(b *circuit.Builder) *function { return marked(b, m, states, neighbours) })
 }
+
+// FromTree compiles a rule tree.
+func FromTree(t *ruletree.Tree) *Kernel {
+	return newKernel(t.States, func(b *circuit.Builder) *function { return treeCircuit(b, t, maxGates()) })
+}
+
+// Storage returns a kernel that cannot step, for cells that are only kept in tiles or in a quadtree.
+func Storage(states int) *Kernel { return &Kernel{states: states} }
 
 // Planes returns the number of bits in a state.
-func (k *Kernel) Planes() int { return bits.Len(uint(k.states - 1)) }
+func (k *Kernel) Planes() int { return planesFor(k.states) }
+
+func planesFor(states int) int { return bits.Len(uint(states - 1)) }
 
 // Alternates reports whether even and odd generations follow different rules.
-func (k *Kernel) Alternates() bool { return k.phases[0] != k.phases[1] }
+func (k *Kernel) Alternates() bool { return k.alternates }
 
 // Cost estimates the nanoseconds that one generation of a block takes.
 func (k *Kernel) Cost() float64 {
-	gateCost := 40.0
+	const storageCost = 2_500 // of the rules that another engine runs
+	if k.phases == nil {
+		return storageCost
+	}
+	planeCost, gateCost := 400.0, 40.0
 	if vectorised {
-		gateCost = 10
+		planeCost, gateCost = 60, 8
 	}
-	plain := float64(400 * k.Planes())
-	switch f := k.phases[0]; {
-	case k.circuit != nil:
-		return plain + gateCost*float64(len(k.circuit.gates))
-	case k.table != nil:
-		return 30_000
-	case f.circuit != nil:
-		return plain + gateCost*float64(len(f.circuit.gates))
-	case k.states == 2 && vectorised:
-		return 60
+	switch f := k.phases()[0]; f.form {
+	case formLookup:
+		return 10_000
+	case formCircuit:
+		return planeCost*float64(k.Planes()) + gateCost*float64(len(f.program.Gates))
 	}
-	return plain
+	return planeCost
 }

@@ -57,3 +57,15 @@ func (m *Map) Counts(neighbours int) (c Counts, ok bool) {
 		}
 	}
 }
+
+// Neighbours returns the places around the middle that m depends on.
+func (m *Map) Neighbours() (used int) {
+	for cells := range allCells + 1 {
+		for place := range 9 {
+			if m.Get(cells) != m.Get(cells^1<<place) {
+				used |= 1 << place
+			}
+		}
+	}
+	return used &^ Self
+}

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"colony/core/life/internal/circuit"
 	"colony/core/life/internal/grid"
+	"colony/core/life/internal/ruletree"
 )
 
 // everyForm returns a rule of each form.
@@ -36,8 +38,8 @@ func vectorAndPlain(t *testing.T, how form, k *Kernel) (vector, plain *Stepper) 
 		t.Skip("this processor has no vector code")
 	}
 	vector, plain = k.NewStepper(), k.NewStepper()
-	if plain.vector = false; !vector.vector || k.phases[0].form != how {
-		t.Fatalf("form %d was compiled as %d", how, k.phases[0].form)
+	if plain.vector = false; !vector.vector || k.phases()[0].form != how {
+		t.Fatalf("form %d was compiled as %d", how, k.phases()[0].form)
 	}
 	return vector, plain
 }
@@ -81,8 +83,8 @@ func TestVectorLeavesEqualGo(t *testing.T) {
 		for how, k := range everyForm(random) {
 			vector, plain := vectorAndPlain(t, how, k)
 			var got, want [1]grid.Leaf
-			vector.Leaves(got[:], cells, &quad, 1+round%8, 0)
-			plain.Leaves(want[:], cells, &quad, 1+round%8, 0)
+			vector.Leaves(got[:], cells, [][4]uint32{quad}, 1+round%8, 0)
+			plain.Leaves(want[:], cells, [][4]uint32{quad}, 1+round%8, 0)
 			if got != want {
 				t.Fatalf("form %d, %d generations: got %x, want %x", how, 1+round%8, got, want)
 			}
@@ -90,23 +92,24 @@ func TestVectorLeavesEqualGo(t *testing.T) {
 	}
 }
 
-func TestCircuitsEqualTheirTables(t *testing.T) {
+func TestCircuitsEqualTheirTrees(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	for _, states := range []int{3, 4} {
-		table, err := NewTable(states, []int{4, 1, 5, 7, 3}, false, func(cells []uint8) (uint8, error) {
+	for _, states := range []int{3, 4, 5} {
+		tree, err := ruletree.FromFunc(states, []int{4, 1, 5, 6}, false, func(cells []uint8) (uint8, error) {
 			return min(slices.Max(cells), 1) * uint8(random.IntN(states)), nil
 		})
 		if err != nil {
 			t.Fatal(err)
 		}
-		cells := make([]grid.Block, 2)
+		cells := make([]grid.Block, planesFor(states))
 		for i := range 4096 {
 			grid.Planes(cells).Paint(i/64, 1<<(i%64), uint8(random.IntN(states)))
 		}
-		k, got, want := FromTable(table), make(grid.Planes, 2), make(grid.Planes, 2)
+		k, got, want := newKernel(states, func(b *circuit.Builder) *function { return treeCircuit(b, tree, 1e6) }), slices.Clone(cells), slices.Clone(cells)
 		k.NewStepper().Block(got, cells, new([9]uint32), 0)
-		(&Kernel{states: states, table: table}).NewStepper().Block(want, cells, new([9]uint32), 0)
-		if k.circuit == nil || !slices.Equal(got, want) || got.Empty() {
+		lookedUp := newKernel(states, func(*circuit.Builder) *function { return &function{form: formLookup, tree: tree} })
+		lookedUp.NewStepper().Block(want, cells, new([9]uint32), 0)
+		if k.phases()[0].form != formCircuit || !slices.Equal(got, want) || slices.Equal(got, cells) {
 			t.Errorf("%d states: the circuit is missing or wrong", states)
 		}
 	}
@@ -122,6 +125,6 @@ func BenchmarkBlock(b *testing.B) {
 func BenchmarkLeaves(b *testing.B) {
 	s, cells := everyForm(rand.New(rand.NewPCG(1, 1)))[formConway].NewStepper(), make([]grid.Leaf, 4)
 	for b.Loop() {
-		s.Leaves(cells, cells, &[4]uint32{0, 1, 2, 3}, 8, 0)
+		s.Leaves(cells, cells, [][4]uint32{{0, 1, 2, 3}}, 8, 0)
 	}
 }

@@ -48,6 +48,17 @@ func (p *Plane) Clone() *Plane {
 	return clone
 }
 
+// Clear removes every cell, and keeps the memory.
+func (p *Plane) Clear() {
+	clear(p.numbers)
+	clear(p.cells)
+	p.places, p.cells, p.touched, p.edited = p.places[:1], p.cells[:p.depth], p.touched[:1], p.edited[:0]
+	p.last, p.motion = 0, nil
+}
+
+// Kernel returns the rule.
+func (p *Plane) Kernel() *kernel.Kernel { return p.kernel }
+
 // Reserve makes room for n more tiles.
 func (p *Plane) Reserve(n int) {
 	if need := len(p.cells) + n*p.depth; need > cap(p.cells) {
@@ -121,16 +132,7 @@ func (p *Plane) near(place grid.Point) uint32 {
 func (p *Plane) Put(place grid.Point, tile grid.Planes) {
 	n := p.add(place)
 	copy(p.tile(p.cells, n), tile)
-	p.touch(n, grid.Touched(columns(tile), tile.Occupied(0), tile.Occupied(grid.BlockSide-1)))
-}
-
-func columns(tile grid.Planes) (occupied uint64) {
-	for i := range tile {
-		for _, row := range &tile[i] {
-			occupied |= row
-		}
-	}
-	return occupied
+	p.touch(n, grid.Touched(tile.Columns(), tile.Occupied(0), tile.Occupied(grid.BlockSide-1)))
 }
 
 func (p *Plane) touch(n uint32, sides grid.Sides) {

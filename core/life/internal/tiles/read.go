@@ -42,13 +42,16 @@ func (p *Plane) lookUp(first, last grid.Point, visit func(grid.Point, uint32) bo
 	}
 }
 
-// Population counts the cells in any state but 0.
-func (p *Plane) Population() *big.Int {
+// Tile returns the cells at a place that is counted in tiles. They must not be changed.
+func (p *Plane) Tile(place grid.Point) grid.Planes { return p.tile(p.cells, p.numbers[place]) }
+
+// Count counts the cells that have a bit set in any of the first so many planes.
+func (p *Plane) Count(planes int) *big.Int {
 	var total int64
 	for n := range p.places {
 		tile := p.tile(p.cells, uint32(n))
 		for i, row := range &tile[0] {
-			for plane := 1; plane < len(tile); plane++ {
+			for plane := 1; plane < planes; plane++ {
 				row |= tile[plane][i]
 			}
 			total += int64(bits.OnesCount64(row))
@@ -65,15 +68,7 @@ func (p *Plane) Extent() (edges [4]*big.Int, ok bool) {
 		if box.Union(grid.Square(grid.Point{X: x, Y: y}, grid.BlockSide)) == box {
 			continue
 		}
-		var rows uint64
-		for i := range grid.BlockSide {
-			rows |= min(tile.Occupied(i), 1) << i
-		}
-		occupied := columns(tile)
-		box = box.Union(grid.Rect{
-			Min: grid.Point{X: x + int64(bits.TrailingZeros64(occupied)), Y: y + int64(bits.TrailingZeros64(rows))},
-			Max: grid.Point{X: x + int64(bits.Len64(occupied)), Y: y + int64(bits.Len64(rows))},
-		})
+		box = box.Union(tile.Bounds(place))
 	}
 	return [4]*big.Int{big.NewInt(box.Min.X), big.NewInt(box.Min.Y), big.NewInt(box.Max.X - 1), big.NewInt(box.Max.Y - 1)}, !box.Empty()
 }

@@ -34,8 +34,8 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 			p.link(uint32(tile))
 		}
 	}
-	var helpers crew
-	defer helpers.dismiss()
+	var pool workerPool
+	defer pool.stop()
 
 	for ; done < n && (done == 0 || work < limits.Work); done++ {
 		if p.Bytes() > limits.Bytes {
@@ -50,7 +50,7 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 			return n, work
 		}
 		if threads := min(limits.Threads, len(p.active)/tilesPerThread); threads > 1 {
-			helpers.share(p, threads)
+			pool.share(p, threads)
 		} else {
 			p.workers[0].step(p, p.active)
 		}

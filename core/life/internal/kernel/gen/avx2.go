@@ -52,34 +52,14 @@ func writeAVX2() {
 	rows := build.AllocLocal(4 * 32)
 	x.eachRule(func(r rule[ymm]) { x.leaves(r, rows) })
 
-	build.TEXT("vectorGates", build.NOSPLIT, "func(outputs, wires *[64]uint64, gates *uint32, count, rows int)")
-	x.gates()
-}
+	build.TEXT("vectorSpread", build.NOSPLIT, "func(wires *uint64, cells *[64]uint64, around *[9]uint32, stride int)")
+	x.spread()
 
-// gates runs a circuit, 16 rows at a time.
-func (x *avx2) gates() {
-	output, wires, gate, count := argument("outputs"), argument("wires"), argument("gates"), argument("count")
-	end, offset := argument("rows"), build.GP64()
-	build.SHLQ(operand.U8(3), end)
-	build.Label("gate")
-	inputs := [3]operand.Mem{element(wires, gate, 0, 9), element(wires, gate, 1, 9), element(wires, gate, 2, 9)}
-	build.XORL(offset.As32(), offset.As32())
-	build.Label("rows")
-	for i := range 4 {
-		at := func(wire operand.Mem) operand.Mem { return wire.Idx(offset, 1).Offset(32 * i) }
-		no := load(at(inputs[2]))
-		differences := apply(build.VPAND, at(inputs[0]), apply(build.VPXOR, at(inputs[1]), no))
-		build.VMOVDQU(x.xor(differences, no), at(operand.Mem{Base: output}))
-	}
-	build.ADDQ(operand.U32(4*32), offset)
-	build.CMPQ(offset, end)
-	build.JLT(operand.LabelRef("rows"))
-	build.ADDQ(operand.U32(512), output)
-	build.ADDQ(operand.U8(12), gate)
-	build.DECQ(count)
-	build.JNZ(operand.LabelRef("gate"))
-	build.VZEROUPPER()
-	build.RET()
+	build.TEXT("vectorGates", build.NOSPLIT, "func(memory *uint64, gates *uint32, count int)")
+	x.gates()
+
+	build.TEXT("vectorReplace", build.NOSPLIT, "func(old, next *[64]uint64) (changed uint64)")
+	x.replace()
 }
 
 // eachRule writes a body for each rule, and the jumps that choose among them.
@@ -109,31 +89,17 @@ func element(base, numbers reg.Register, place, logSize int) operand.Mem {
 
 // block steps a grid.Block. Vector i of its 16 holds rows i, i+16, i+32 and i+48.
 func (x *avx2) block(r rule[ymm]) {
-	const lastVector, lastWord = 15 * 32, 63 * 8
 	next, cells, around := operand.Mem{Base: argument("next")}, argument("cells"), argument("around")
 	blocks := [3]operand.Mem{element(cells, around, 3, 9), element(cells, around, 4, 9), element(cells, around, 5, 9)}
-	prepare := func(vector func(column int) ymm) []ymm {
-		s := vector(1)
-		w := x.or(x.add64(s, s), apply(fixed(build.VPSRLQ), operand.U8(63), vector(0)))
-		e := x.or(apply(fixed(build.VPSRLQ), operand.U8(1), s), apply(fixed(build.VPSLLQ), operand.U8(63), vector(2)))
-		return r.prepare(w, s, e)
-	}
-	// rim turns the lanes of one vector, and fills the lane that is left over from the next block.
-	rim := func(vector int, turn uint8, firstPlace, word int, lane uint8) []ymm {
-		return prepare(func(column int) ymm {
-			outer := build.YMM()
-			build.VPBROADCASTQ(element(cells, around, firstPlace+column, 9).Offset(word), outer)
-			build.VPBLENDD(operand.U8(lane), outer, apply(fixed(build.VPERMQ), operand.U8(turn), blocks[column].Offset(vector)), outer)
-			return outer
-		})
-	}
+	prepare := func(vector func(column int) ymm) []ymm { return r.prepare(x.shifted(vector)) }
+	outer := func(place int) operand.Mem { return element(cells, around, place, 9) }
 	top, bottom, offset, changed := build.GP64(), build.GP64(), build.GP64(), build.YMM()
 	build.MOVQ(next, top)
 	build.MOVQ(next.Offset(lastWord), bottom)
 	build.XORL(offset.As32(), offset.As32())
 	build.VPXOR(changed, changed, changed)
 
-	above := rim(lastVector, 0b10_01_00_11, 0, lastWord, 0x03)[:r.forBelow]
+	above := prepare(rimAbove(blocks, outer))[:r.forBelow]
 	middle := prepare(func(column int) ymm { return load(blocks[column]) })
 	finish := func(below []ymm) {
 		row := r.next(above, middle, below)
@@ -152,16 +118,49 @@ func (x *avx2) block(r rule[ymm]) {
 	build.ADDQ(operand.U8(32), offset)
 	build.CMPQ(offset, operand.U32(lastVector))
 	build.JNE(operand.LabelRef(r.name + "Row"))
-	finish(rim(0, 0b00_11_10_01, 6, 0, 0xc0))
+	finish(prepare(rimBelow(blocks, outer)))
 
 	build.XORQ(next, top)
 	build.XORQ(next.Offset(lastWord), bottom)
 	build.Store(top, build.Return("top"))
 	build.Store(bottom, build.Return("bottom"))
-	changed = x.or(changed, apply(fixed(build.VPERMQ), operand.U8(0b01_00_11_10), changed))
-	changed = x.or(changed, apply(fixed(build.VPSHUFD), operand.U8(0b01_00_11_10), changed))
-	build.VMOVQ(changed.AsX(), offset)
-	build.Store(offset, build.Return("anywhere"))
+	build.Store(x.unite(changed), build.Return("anywhere"))
+}
+
+// shifted returns a vector of the middle column of blocks, with the cells to its west and east.
+func (x *avx2) shifted(vector func(column int) ymm) (w, s, e ymm) {
+	s = vector(1)
+	w = x.or(x.add64(s, s), apply(fixed(build.VPSRLQ), operand.U8(63), vector(0)))
+	e = x.or(apply(fixed(build.VPSRLQ), operand.U8(1), s), apply(fixed(build.VPSLLQ), operand.U8(63), vector(2)))
+	return w, s, e
+}
+
+// rimAbove gives the rows above the first vector of three blocks: the lanes of the last vector
+// turned by one, and a word from the block above.
+func rimAbove(blocks [3]operand.Mem, outer func(place int) operand.Mem) func(column int) ymm {
+	return func(column int) ymm {
+		return turned(blocks[column].Offset(lastVector), 0b10_01_00_11, outer(column).Offset(lastWord), 0x03)
+	}
+}
+
+func rimBelow(blocks [3]operand.Mem, outer func(place int) operand.Mem) func(column int) ymm {
+	return func(column int) ymm { return turned(blocks[column], 0b00_11_10_01, outer(6+column), 0xc0) }
+}
+
+func turned(vector operand.Mem, turn uint8, word operand.Mem, lane uint8) ymm {
+	v := build.YMM()
+	build.VPBROADCASTQ(word, v)
+	build.VPBLENDD(operand.U8(lane), v, apply(fixed(build.VPERMQ), operand.U8(turn), vector), v)
+	return v
+}
+
+// unite returns the union of a vector's four words.
+func (x *avx2) unite(v ymm) reg.Register {
+	v = x.or(v, apply(fixed(build.VPERMQ), operand.U8(0b01_00_11_10), v))
+	v = x.or(v, apply(fixed(build.VPSHUFD), operand.U8(0b01_00_11_10), v))
+	word := build.GP64()
+	build.VMOVQ(v.AsX(), word)
+	return word
 }
 
 func (*avx2) add64(a, b ymm) ymm { return apply(fixed(build.VPADDQ), a, b) }

@@ -30,8 +30,12 @@ func writeNEON() []byte {
 	n.eachRule(n.block)
 	n.begin("vectorLeaves", 48, "how", "middle", "cells", "quad", "table", "generations")
 	n.eachRule(n.leaves)
-	n.begin("vectorGates", 40, "outputs", "wires", "gates", "count", "rows")
+	n.begin("vectorSpread", 32, "wires", "cells", "around", "stride")
+	n.spread()
+	n.begin("vectorGates", 24, "memory", "gates", "count")
 	n.gates()
+	n.begin("vectorReplace", 24, "old", "next")
+	n.replace()
 	return n.out.Bytes()
 }
 
@@ -58,33 +62,6 @@ func (n *neon) eachRule(body func(rule[vreg])) {
 	}
 }
 
-// gates runs a circuit, 8 rows at a time.
-func (n *neon) gates() {
-	n.label("gate")
-	for i := range 3 {
-		n.emit("MOVWU.P 4(R2), R%d", 5+i)
-		n.emit("ADD R%d<<9, R1, R%[1]d", 5+i)
-	}
-	n.emit("MOVD R0, R8")
-	n.emit("MOVD R4, R9")
-	n.label("rows")
-	for i := range 4 {
-		chosen := n.load("R5", 16*i)
-		n.emit("VBSL %s.B16, %s.B16, %s.B16", n.load("R7", 16*i), n.load("R6", 16*i), chosen)
-		n.emit("FMOVQ %s, %d(R8)", whole(chosen), 16*i)
-	}
-	for register := 5; register <= 8; register++ {
-		n.emit("ADD $64, R%d", register)
-	}
-	n.emit("SUBS $8, R9")
-	n.emit("BGT rows")
-	n.emit("ADD $512, R0")
-	n.emit("SUB $1, R3")
-	n.emit("CBNZ R3, gate")
-	n.emit("RET")
-	n.flush()
-}
-
 // element puts into a register the address of the element whose number is at a place in the array.
 func (n *neon) element(register string, place, logSize int) {
 	n.emit("MOVWU %d(%s), %s", 4*place, neonNumbers, register)
@@ -93,17 +70,11 @@ func (n *neon) element(register string, place, logSize int) {
 
 // block steps a grid.Block in two halves: rows i and i+16, and then rows i+32 and i+48.
 func (n *neon) block(r rule[vreg]) {
-	const lastVector, lastWord = 15 * 32, 63 * 8
 	blocks, cursors := [3]string{"R5", "R6", "R7"}, [3]string{"R8", "R9", "R10"}
 	for column, register := range blocks {
 		n.element(register, 3+column, 9)
 	}
-	prepare := func(vector func(column int) vreg) []vreg {
-		s := vector(1)
-		w := n.or(n.define("VSHL $1, %s.D2, %s.D2", s), n.define("VUSHR $63, %s.D2, %s.D2", vector(0)))
-		e := n.or(n.define("VUSHR $1, %s.D2, %s.D2", s), n.define("VSHL $63, %s.D2, %s.D2", vector(2)))
-		return r.prepare(w, s, e)
-	}
+	prepare := func(vector func(column int) vreg) []vreg { return r.prepare(n.shifted(vector)) }
 	outer := func(place, offset int) vreg {
 		n.element("R11", place, 9)
 		return n.load("R11", offset)
@@ -156,6 +127,14 @@ func (n *neon) block(r rule[vreg]) {
 		n.emit("EOR R%d, R8", 14+i)
 		n.emit("MOVD R8, %s+%d(FP)", name, 48+8*i)
 	}
+}
+
+// shifted returns a vector of the middle column of blocks, with the cells to its west and east.
+func (n *neon) shifted(vector func(column int) vreg) (w, s, e vreg) {
+	s = vector(1)
+	w = n.or(n.define("VSHL $1, %s.D2, %s.D2", s), n.define("VUSHR $63, %s.D2, %s.D2", vector(0)))
+	e = n.or(n.define("VUSHR $1, %s.D2, %s.D2", s), n.define("VSHL $63, %s.D2, %s.D2", vector(2)))
+	return w, s, e
 }
 
 // splice returns the 16 bytes that begin at an offset in low and go on into high.

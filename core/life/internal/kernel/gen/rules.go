@@ -21,6 +21,34 @@ type rule[V any] struct {
 // outcomeBytes is the size of each of the two vectors that the table of outcomes has for a count.
 const outcomeBytes = 32
 
+// Offsets and sizes in a grid.Block, a circuit.Wire and a circuit.Gate, in bytes.
+const (
+	lastVector, lastWord = 15 * 32, 63 * 8
+	wireBytes            = 18 * 32
+	gateBytes            = 20
+)
+
+// gate is an operation of a circuit, on as many of its three inputs as it has.
+type gate[V any] struct {
+	name   string
+	inputs int
+	output func(in []V) V
+}
+
+// gates returns the operations in the order of circuit.Op.
+func gates[V any](l logic[V]) []gate[V] {
+	c := circuits[V]{l}
+	return []gate[V]{
+		{"mux", 3, func(in []V) V { return c.choose(in[0], in[1], in[2]) }},
+		{"and", 2, func(in []V) V { return c.and(in[0], in[1]) }},
+		{"andNot", 2, func(in []V) V { return c.andNot(in[0], in[1]) }},
+		{"or", 2, func(in []V) V { return c.or(in[0], in[1]) }},
+		{"xor", 2, func(in []V) V { return c.xor(in[0], in[1]) }},
+		{"xor3", 3, func(in []V) V { return c.xor(c.xor(in[0], in[1]), in[2]) }},
+		{"majority", 3, func(in []V) V { return c.or(c.and(in[0], in[1]), c.and(c.or(in[0], in[1]), in[2])) }},
+	}
+}
+
 // rules returns the rules in the order of kernel.form.
 func rules[V any](l logic[V]) []rule[V] {
 	c := circuits[V]{l}

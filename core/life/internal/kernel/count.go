@@ -1,46 +1,10 @@
 package kernel
 
-// form is the way in which a function is computed.
-type form int
-
-const (
-	formConway   form = iota // B3/S23
-	formHexFloor             // B2/S12H
-	formMoore                // any other rule that counts its neighbours
-	formHexagonal
-	formVonNeumann
-	formCircuit // any rule at all
-)
-
-// function is a Map made ready to run on words of cells.
-type function struct {
-	form     form
-	outcomes outcomes // for the forms that count
-	circuit  *circuit // for formCircuit
-}
+import "colony/core/life/internal/grid"
 
 // outcomes holds, for each number of neighbours, words of all ones or all zeros: whether an empty
 // cell is born, and whether a living cell fares otherwise. Each is as wide as a vector.
 type outcomes [9]struct{ born, differs [4]uint64 }
-
-func compile(m Map) *function {
-	if c, ok := m.Counts(Moore); ok {
-		if c == (Counts{Birth: 1 << 3, Survival: 1<<2 | 1<<3}) {
-			return &function{form: formConway}
-		}
-		return counting(formMoore, c)
-	}
-	if c, ok := m.Counts(Hexagonal); ok {
-		if c == (Counts{Birth: 1 << 2, Survival: 1<<1 | 1<<2}) {
-			return &function{form: formHexFloor}
-		}
-		return counting(formHexagonal, c)
-	}
-	if c, ok := m.Counts(VonNeumann); ok {
-		return counting(formVonNeumann, c)
-	}
-	return &function{form: formCircuit, circuit: m.circuit()}
-}
 
 func counting(how form, c Counts) *function {
 	f := &function{form: how}
@@ -55,7 +19,7 @@ func counting(how form, c Counts) *function {
 // row is 64 cells, with the west and east neighbour of each in the same bit of another word.
 type row struct{ west, self, east uint64 }
 
-// apply computes next[y] from rows[y], rows[y+1] and rows[y+2], for any form but formCircuit.
+// apply computes next[y] from rows[y], rows[y+1] and rows[y+2], for the forms that count.
 func (f *function) apply(next []uint64, rows []row) {
 	switch f.form {
 	case formConway:
@@ -113,3 +77,24 @@ func add(a, b, c uint64) (sum, carry uint64) { return a ^ b ^ c, a&b | (a^b)&c }
 
 // choose takes each bit from yes where selector is set, and otherwise from no.
 func choose(selector, yes, no uint64) uint64 { return no ^ (yes^no)&selector }
+
+// countBlock computes the block after the middle one of nine, without vector code.
+func (f *function) countBlock(next *grid.Block, block func(place int) *grid.Block) {
+	var rows [grid.BlockSide + 2]row
+	rows[0] = rowBetween(block(0), block(1), block(2), grid.BlockSide-1)
+	west, centre, east := block(3), block(4), block(5)
+	for y := range grid.BlockSide {
+		rows[y+1] = rowBetween(west, centre, east, y)
+	}
+	rows[grid.BlockSide+1] = rowBetween(block(6), block(7), block(8), 0)
+	var words [grid.BlockSide]uint64
+	f.apply(words[:], rows[:])
+	for y, word := range &words {
+		*next.Row(y) = word
+	}
+}
+
+func rowBetween(west, centre, east *grid.Block, y int) row {
+	self := *centre.Row(y)
+	return row{self<<1 | *west.Row(y)>>63, self, self>>1 | *east.Row(y)<<63}
+}

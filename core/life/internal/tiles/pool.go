@@ -12,11 +12,11 @@ const (
 	spinsPerYield  = 1 << 12
 )
 
-// crew is the goroutines that help with the steps of one Run. A step lasts about as long as it
+// workerPool is the goroutines that help with the steps of one Run. A step lasts about as long as it
 // takes to wake a thread, so helpers spin between steps instead of sleeping.
-type crew struct {
+type workerPool struct {
 	job     atomic.Pointer[job]
-	hired   int
+	started int
 	stopped atomic.Bool
 	running sync.WaitGroup
 }
@@ -37,7 +37,7 @@ type share struct {
 }
 
 // share computes the active tiles on the given number of threads.
-func (c *crew) share(p *Plane, threads int) {
+func (w *workerPool) share(p *Plane, threads int) {
 	for len(p.workers) < threads {
 		p.workers = append(p.workers, p.newWorker())
 	}
@@ -46,32 +46,32 @@ func (c *crew) share(p *Plane, threads int) {
 		j.shares[i].tiles = p.active[i*len(p.active)/threads : (i+1)*len(p.active)/threads]
 	}
 	j.pending.Store(int64(len(p.active)))
-	c.job.Store(j)
-	for c.hired < threads-1 {
-		c.hired++
-		thread := c.hired
-		c.running.Go(func() { c.help(p, thread) })
+	w.job.Store(j)
+	for w.started < threads-1 {
+		w.started++
+		thread := w.started
+		w.running.Go(func() { w.help(p, thread) })
 	}
 	j.work(p, 0)
 	spinUntil(func() bool { return j.pending.Load() == 0 })
 }
 
-func (c *crew) help(p *Plane, thread int) {
+func (w *workerPool) help(p *Plane, thread int) {
 	var done *job
 	for {
-		spinUntil(func() bool { return c.job.Load() != done || c.stopped.Load() })
-		if c.stopped.Load() {
+		spinUntil(func() bool { return w.job.Load() != done || w.stopped.Load() })
+		if w.stopped.Load() {
 			return
 		}
-		if done = c.job.Load(); thread < len(done.shares) {
+		if done = w.job.Load(); thread < len(done.shares) {
 			done.work(p, thread)
 		}
 	}
 }
 
-func (c *crew) dismiss() {
-	c.stopped.Store(true)
-	c.running.Wait()
+func (w *workerPool) stop() {
+	w.stopped.Store(true)
+	w.running.Wait()
 }
 
 func (j *job) work(p *Plane, thread int) {

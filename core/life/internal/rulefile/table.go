@@ -1,0 +1,218 @@
+package rulefile
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"colony/core/life/internal/ruletree"
+)
+
+// maxTransitions bounds a table once its symmetries and bound variables are spelt out.
+const maxTransitions = 1 << 20
+
+type tableParser struct {
+	states    int
+	hood      *neighbourhood
+	symmetry  line // its name, which can be checked only once the neighbourhood is known
+	variables map[string][]uint8
+
+	builder     *ruletree.Builder // nil until the header is over
+	orders      [][]int
+	anyOrder    bool
+	transitions int
+}
+
+func parseTable(s *section) (*ruletree.Tree, error) {
+	p := tableParser{variables: map[string][]uint8{}}
+	for _, l := range s.lines {
+		if err := p.parseLine(l); err != nil {
+			return nil, err
+		}
+	}
+	if err := p.endHeader(s.heading); err != nil {
+		return nil, err
+	}
+	tree, err := p.builder.Tree()
+	if err != nil {
+		return nil, s.heading.errorf("%w", err)
+	}
+	return tree, nil
+}
+
+func (p *tableParser) parseLine(l line) error {
+	if key, value, ok := strings.Cut(l.text, ":"); ok {
+		return p.header(l, strings.TrimSpace(key), strings.TrimSpace(value))
+	}
+	if err := p.endHeader(l); err != nil {
+		return err
+	}
+	if words := strings.FieldsFunc(l.text, isSeparator); len(words) > 0 && words[0] == "var" {
+		return p.variable(l, words[1:])
+	}
+	return p.transition(l)
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("={},", r) }
+
+func (p *tableParser) header(l line, key, value string) (err error) {
+	key = strings.ToLower(key)
+	switch {
+	case key == "symmetries":
+		p.symmetry, p.orders = line{l.number, value}, nil
+	case key != "n_states" && key != "neighborhood" && key != "neighbourhood":
+		return l.errorf("%.20q is not n_states, neighborhood or symmetries", key)
+	case p.builder != nil:
+		return l.errorf("%s must come before the variables and transitions", key)
+	case key == "n_states":
+		p.states, err = l.integer(key, value, 2, 256)
+	default:
+		i := slices.IndexFunc(neighbourhoods, func(n neighbourhood) bool { return strings.EqualFold(n.name, value) })
+		if i < 0 {
+			return l.errorf("the neighborhood %.30q is not supported: write vonNeumann, Moore, hexagonal or oneDimensional", value)
+		}
+		p.hood = &neighbourhoods[i]
+	}
+	return err
+}
+
+func (p *tableParser) endHeader(l line) error {
+	switch {
+	case p.orders != nil:
+		return nil
+	case p.states == 0 || p.hood == nil || p.symmetry.number == 0:
+		return l.errorf("a table must begin with n_states, neighborhood and symmetries")
+	case p.builder == nil:
+		p.builder = ruletree.NewBuilder(p.states, p.hood.places)
+	}
+	var names []string
+	for _, s := range p.hood.symmetries {
+		if names = append(names, s.name); strings.EqualFold(s.name, p.symmetry.text) {
+			p.orders, p.anyOrder = s.orders(len(p.hood.places)), s == permute
+			return nil
+		}
+	}
+	return p.symmetry.errorf("the symmetries of %s are %s, not %.30q", p.hood.name, strings.Join(names, ", "), p.symmetry.text)
+}
+
+func (p *tableParser) variable(l line, words []string) error {
+	if len(words) < 2 {
+		return l.errorf("write a variable as in var a={0,1}")
+	}
+	states, err := p.statesOf(l, words[1:]...)
+	p.variables[words[0]] = states
+	return err
+}
+
+// statesOf returns the states that some variables and numbers stand for, in order and each once.
+func (p *tableParser) statesOf(l line, words ...string) (states []uint8, err error) {
+	if len(words) == 0 {
+		return nil, l.errorf("a set needs at least one state")
+	}
+	var seen [256]bool
+	for _, word := range words {
+		some, ok := p.variables[word]
+		if !ok {
+			if strings.Trim(word, "0123456789") != "" {
+				return nil, l.errorf("there is no variable %.20q", word)
+			}
+			state, err := l.integer("a state", word, 0, p.states-1)
+			if err != nil {
+				return nil, err
+			}
+			some = []uint8{uint8(state)}
+		}
+		for _, state := range some {
+			if !seen[state] {
+				seen[state], states = true, append(states, state)
+			}
+		}
+	}
+	return states, nil
+}
+
+// entrySyntax matches a state, a variable, or a set that is written in place.
+var entrySyntax = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}]*\}|[^\s,]+`) })
+
+func (p *tableParser) transition(l line) error {
+	entries, inputs := strings.FieldsFunc(l.text, isSeparator), len(p.hood.places)
+	switch {
+	case strings.Contains(l.text, "{"):
+		entries = entrySyntax().FindAllString(l.text, inputs+2)
+	case p.states <= 10 && len(entries) <= inputs && strings.Trim(l.text, "0123456789 \t") == "":
+		entries = strings.Split(strings.Join(entries, ""), "")
+	}
+	if len(entries) != inputs+1 {
+		return l.errorf("a transition for %s has %d entries, but this has %d", p.hood.name, inputs+1, len(entries))
+	}
+	t := transition{entries: entries, values: make([][]uint8, len(entries))}
+	cases := len(p.orders)
+	for i, entry := range entries {
+		var err error
+		if t.values[i], err = p.statesOf(l, strings.FieldsFunc(entry, isSeparator)...); err != nil {
+			return err
+		}
+		if _, named := p.variables[entry]; named && slices.Contains(entries[:i], entry) && !slices.Contains(t.bound, entry) {
+			t.bound, cases = append(t.bound, entry), min(cases*len(t.values[i]), maxTransitions+1)
+		}
+	}
+	if len(t.values[inputs]) != 1 && !slices.Contains(t.bound, entries[inputs]) {
+		return l.errorf("the new state %.20q must be one state, or a variable that is among the inputs", entries[inputs])
+	}
+	if p.transitions += cases; p.transitions > maxTransitions {
+		return l.errorf("with its symmetries and bound variables, the table has more than %d transitions", maxTransitions)
+	}
+	slices.Sort(t.bound)
+	if err := p.expand(&t, t.bound); err != nil {
+		return l.errorf("%w", err)
+	}
+	return nil
+}
+
+// transition is a line of a table: the inputs, and then the new state.
+type transition struct {
+	entries []string
+	values  [][]uint8 // by entry
+	bound   []string  // the variables that occur twice, and so stand for one state at a time
+}
+
+// expand adds a transition for each value of the bound variables. Where symmetry lets two of those
+// match the same cells, Golly takes the earlier, with the first variable by name changing fastest.
+func (p *tableParser) expand(t *transition, bound []string) error {
+	if len(bound) == 0 {
+		return p.add(t.values)
+	}
+	name := bound[len(bound)-1]
+	for value := range slices.Chunk(p.variables[name], 1) {
+		for i, entry := range t.entries {
+			if entry == name {
+				t.values[i] = value
+			}
+		}
+		if err := p.expand(t, bound[:len(bound)-1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *tableParser) add(values [][]uint8) error {
+	var sets, arranged [9]ruletree.Set
+	inputs := len(values) - 1
+	for i, states := range values[:inputs] {
+		for _, state := range states {
+			sets[i].Add(state)
+		}
+	}
+	for _, order := range p.orders {
+		for i, from := range order {
+			arranged[i] = sets[from]
+		}
+		if err := p.builder.Add(arranged[:inputs], values[inputs][0], p.anyOrder); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+// Package ruletree holds any rule of the 3×3 square as a decision diagram, which Golly calls a rule tree.
+package ruletree
+
+import (
+	"encoding/binary"
+	"slices"
+)
+
+// Tree has a node for each question about one cell, with a branch for each state. The path from
+// the root asks about every one of Places, and ends in the next state.
+type Tree struct {
+	States   int
+	Places   []int    // in the 3×3 square, as 3×row+column
+	Branches []uint32 // a node is the position of its first branch
+	Root     uint32
+}
+
+// Centre is the place of the cell itself.
+const Centre = 4
+
+// Next returns the next state of the middle cell of a square.
+func (t *Tree) Next(square *[9]uint8) uint8 {
+	node := t.Root
+	for _, place := range t.Places {
+		node = t.Branches[node+uint32(square[place])]
+	}
+	return uint8(node)
+}
+
+// Sees returns the places that can change the answer, as a bit for each.
+func (t *Tree) Sees() (places int) {
+	level := []uint32{t.Root}
+	for _, place := range t.Places {
+		var next []uint32
+		for _, node := range level {
+			branches := t.Branches[node:][:t.States]
+			if slices.Min(branches) != slices.Max(branches) {
+				places |= 1 << place
+			}
+			next = append(next, branches...)
+		}
+		slices.Sort(next)
+		level = slices.Compact(next)
+	}
+	return places
+}
+
+// Func gives the next state of cells[0], whose neighbours are cells[1:].
+type Func func(cells []uint8) (uint8, error)
+
+// FromFunc asks next about every case once. If unordered is set, the order of the neighbours does
+// not matter, and next sees them only in ascending order.
+func FromFunc(states int, places []int, unordered bool, next Func) (*Tree, error) {
+	b := funcBuilder{
+		Tree: &Tree{States: states, Places: places}, next: next, unordered: unordered,
+		byBranches: map[string]uint32{}, byCells: map[[10]uint8]uint32{},
+	}
+	var err error
+	b.Root, err = b.node([9]uint8{}, 0)
+	return b.Tree, err
+}
+
+type funcBuilder struct {
+	*Tree
+	next       Func
+	unordered  bool
+	asked      [9]uint8
+	byBranches map[string]uint32
+	byCells    map[[10]uint8]uint32 // the cells and their number
+}
+
+// node returns the node or the answer that is reached after the first n cells.
+func (b *funcBuilder) node(cells [9]uint8, n int) (uint32, error) {
+	if !b.unordered || n == 0 {
+		return b.newNode(cells, n)
+	}
+	slices.Sort(cells[1:n])
+	key := [10]uint8{9: uint8(n)}
+	copy(key[:], cells[:n])
+	if node, ok := b.byCells[key]; ok {
+		return node, nil
+	}
+	node, err := b.newNode(cells, n)
+	b.byCells[key] = node
+	return node, err
+}
+
+func (b *funcBuilder) newNode(cells [9]uint8, n int) (uint32, error) {
+	if n == len(b.Places) {
+		b.asked = cells
+		state, err := b.next(b.asked[:n])
+		return uint32(state), err
+	}
+	key := make([]byte, 0, 64)
+	for state := range b.States {
+		cells[n] = uint8(state)
+		branch, err := b.node(cells, n+1)
+		if err != nil {
+			return 0, err
+		}
+		key = binary.LittleEndian.AppendUint32(key, branch)
+	}
+	node, ok := b.byBranches[string(key)]
+	if !ok {
+		node = uint32(len(b.Branches))
+		b.byBranches[string(key)] = node
+		for branch := range slices.Chunk(key, 4) {
+			b.Branches = append(b.Branches, binary.LittleEndian.Uint32(branch))
+		}
+	}
+	return node, nil
+}

@@ -1,0 +1,66 @@
+package life
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+
+	"colony/core/life/internal/kernel"
+	"colony/core/life/internal/rulefile"
+)
+
+// MaxRuleFile is the size in bytes of the largest .rule file.
+const MaxRuleFile = 16 << 20
+
+// ParseRuleFile reads one of Golly's .rule files: its first @TABLE or @TREE, its @COLORS and its
+// @NAMES. Patterns name the rule as its file is named, so name is that without the extension.
+func ParseRuleFile(name, text string) (*Rule, error) {
+	if len(text) > MaxRuleFile {
+		return nil, fmt.Errorf("a rule file can have at most %d MiB", MaxRuleFile>>20)
+	}
+	file, err := rulefile.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	tree := file.Tree
+	if tree.Next(new([9]uint8)) != 0 {
+		return nil, errors.New("an empty cell with empty neighbours must stay empty")
+	}
+	rule := &Rule{name: safeName(name), states: tree.States, tree: tree, kernel: kernel.FromTree(tree), file: file, fileText: text}
+	switch cells := len(tree.Places); {
+	case cells <= 5:
+		rule.hood = VonNeumann
+	case cells == 7, tree.Sees()&^kernel.Self == kernel.Hexagonal: // a tree has no other way to say so
+		rule.hood = Hexagonal
+	}
+	if tree.States == 2 {
+		rule.alive = kernel.MapOf(func(cells int) bool {
+			var square [9]uint8
+			for place := range square {
+				square[place] = uint8(cells >> place & 1)
+			}
+			return tree.Next(&square) == 1
+		})
+		rule.tree, rule.kernel = nil, kernel.New(rule.alive, 2)
+	}
+	return rule, nil
+}
+
+// File returns the text that [ParseRuleFile] made the rule from, or "" for any other rule.
+func (r *Rule) File() string { return r.fileText }
+
+// Colour returns the colour that a rule file gives a state.
+func (r *Rule) Colour(state uint8) (colour color.RGBA, ok bool) {
+	if r.file != nil {
+		colour, ok = r.file.Colours[state]
+	}
+	return colour, ok
+}
+
+// StateName returns what a rule file calls a state, or "".
+func (r *Rule) StateName(state uint8) string {
+	if r.file == nil {
+		return ""
+	}
+	return r.file.Names[state]
+}
