@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"reflect"
+	"strconv"
 	"sync"
 	"time"
 
@@ -30,6 +31,7 @@ type computer struct {
 	mu      sync.Mutex // a cancelled search may still be winding down
 	players map[role]*player.Player
 	memory  memoryLink
+	speed   speed
 }
 
 type role struct {
@@ -54,7 +56,14 @@ func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (s
 		c.memory.pull(pl, setup.teaches())
 	}
 	known := pl.Memory()
-	report, err := pl.Choose(ctx, p, player.Limits{Time: setup.Think}, nil)
+	measures := setup.stretches() && p.Phase() != split.Building
+	if measures && !c.speed.known() {
+		c.speed.sample(ctx, pl, p)
+	}
+	report, err := pl.Choose(ctx, p, c.limits(setup), nil)
+	if measures && ctx.Err() == nil { // a phone may have suspended a search that was cancelled
+		c.speed.add(report)
+	}
 	if err != nil {
 		delete(c.players, as) // so that the next try reads the script again
 	} else if setup.teaches() && !reflect.DeepEqual(known, pl.Memory()) {
@@ -67,8 +76,17 @@ func (c *computer) Ponder(ctx context.Context, p split.Position, setup Setup) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if pl, ok := c.players[role{setup.Opponent, (p.Turn() + 1) % p.Players()}]; ok {
-		pl.Ponder(ctx, p, player.Limits{Time: setup.Think})
+		pl.Ponder(ctx, p, c.limits(setup))
 	}
+}
+
+// limits gives the strongest player more time on a slow device.
+func (c *computer) limits(setup Setup) player.Limits {
+	if !setup.stretches() {
+		return player.Limits{Time: setup.Think}
+	}
+	usual := c.Settings.Settings().AI.Levels[strconv.Itoa(player.Strongest)].TimeMS
+	return player.Limits{Time: c.speed.stretch(time.Duration(usual) * time.Millisecond)}
 }
 
 func (c *computer) Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error) {

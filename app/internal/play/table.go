@@ -60,6 +60,15 @@ func (t *Table) SetPaused(paused bool) {
 	}
 }
 
+// SetPondering changes Ponders, at once.
+func (t *Table) SetPondering(on bool) {
+	if on != t.Ponders {
+		if t.Ponders = on; t.Waiting() && !t.thinking {
+			t.carryOn()
+		}
+	}
+}
+
 // Thinking reports whether a move or a hint is on its way.
 func (t *Table) Thinking() bool { return t.thinking }
 
