@@ -52,6 +52,10 @@ jobs:
           name: ${{ matrix.target }}
           path: dist/colony*
           if-no-files-found: error
+      - if: matrix.target == 'web'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
 
   emulator:
     needs: package
@@ -85,3 +89,17 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -145,6 +145,8 @@ func (h *home) Commands() []shell.Command {
 			h.shell.OpenFile(nil, h.shell.Deliver)
 		}},
 		shell.Command{Name: tr.T("Paste a game or a pattern"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
-			h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content()), Pasted: true})
+			h.shell.Paste(func(text string) {
+				h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(text), Pasted: true})
+			})
 		}})
 }

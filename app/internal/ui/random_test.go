@@ -20,7 +20,7 @@ func TestRandomTaps(t *testing.T) {
 	for seed, start := range screens {
 		t.Run(start.name, func(t *testing.T) {
 			w := started(t, sizes[seed%len(sizes)])
-			w.NoFiles = true // a random tap must not write over a real file
+			w.Browser = &uitest.Browser{} // a random tap must not write over a real file
 			child := toddler{w, rand.New(rand.NewPCG(uint64(seed), 0))}
 			for step := range steps {
 				if step%50 == 0 {

@@ -47,7 +47,7 @@ const (
 
 // Board is the widget. It turns and scales the field to fill its room.
 type Board struct {
-	kit.TapWidget
+	kit.GestureWidget
 	// OnTapped gets the hex that was tapped, or the option beside it if hexes are smaller than a finger.
 	OnTapped func(hex.Hex)
 	// OnPointed follows the mouse, and OnDragged a finger or a held mouse. Any may be nil.
@@ -56,6 +56,8 @@ type Board struct {
 	OnDragEnded func()
 	// OnScrolled gets 1 for each notch that the wheel turns up, and -1 for down.
 	OnScrolled func(step int)
+	// OnZoomed is called when a pinch has changed what Zoomed reports. If it is nil, pinches do nothing.
+	OnZoomed func()
 
 	scene Scene
 	wheel float32 // turned, but not yet by a whole notch

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/uitest"
 	"colony/core/hex"
 	"colony/core/split"
@@ -63,5 +64,22 @@ func TestANearMissFindsTheOption(t *testing.T) {
 	b.Draw(Scene{Position: position, Options: []hex.Hex{option}})
 	if test.TapAt(b, b.Centre(option).AddXY(20, 0)); !b.Cramped() || tapped != option {
 		t.Errorf("cramped is %v, and the tap gave %v for %v", b.Cramped(), tapped, option)
+	}
+}
+
+func TestAPinchKeepsTheHexBetweenTheFingers(t *testing.T) {
+	uitest.New(t, uitest.Phone)
+	position, b, changes := played(t, 1, 2, 12), New(), 0
+	b.OnZoomed = func() { changes++ }
+	b.Resize(uitest.Phone)
+	b.Draw(Scene{Position: position})
+	held := position.Field().Hexes()[0]
+	whole, to := b.Centre(held), fyne.NewPos(100, 200)
+	near := func(want fyne.Position) bool { return (pointOf(b.Centre(held)) - pointOf(want)).length() < 0.1 }
+	if b.Pinched(kit.Pinch{From: whole, To: to, Scale: 2}); !b.Zoomed() || !near(to) {
+		t.Errorf("the hex is at %v, want %v", b.Centre(held), to)
+	}
+	if b.Pinched(kit.Pinch{From: to, To: to, Scale: 0.1}); b.Zoomed() || !near(whole) || changes != 2 {
+		t.Errorf("after %d changes the hex is at %v, want %v", changes, b.Centre(held), whole)
 	}
 }

@@ -16,7 +16,7 @@ const largestZoom = 6
 
 // Tapped implements fyne.Tappable.
 func (b *Board) Tapped(event *fyne.PointEvent) {
-	if v := b.view(); b.OnTapped != nil && v.radius > 0 {
+	if v := b.view(); b.OnTapped != nil && v.radius > 0 && !b.MultiTouch() {
 		b.OnTapped(b.meant(v, pointOf(event.Position)))
 	}
 }
@@ -38,21 +38,43 @@ func (b *Board) meant(v view, finger point) hex.Hex {
 	return best
 }
 
-// Dragged pans a zoomed board, and otherwise reports the hex under the finger.
-func (b *Board) Dragged(event *fyne.DragEvent) {
-	switch v := b.view(); {
-	case v.radius == 0:
-	case b.Zoomed():
-		b.panBy(v.focus - v.unplace(v.middle+at(float64(event.Dragged.DX), float64(event.Dragged.DY))))
-	case b.OnDragged != nil:
-		b.OnDragged(v.hexAt(pointOf(event.Position)))
+// Stroked pans a zoomed board, and otherwise reports the hex under the finger.
+func (b *Board) Stroked(from, to fyne.Position) {
+	if v := b.view(); b.Zoomed() {
+		b.Flung(fyne.NewDelta(to.X-from.X, to.Y-from.Y))
+	} else if b.OnDragged != nil && v.radius > 0 {
+		b.OnDragged(v.hexAt(pointOf(to)))
 	}
 }
 
-// DragEnd implements fyne.Draggable.
-func (b *Board) DragEnd() {
+// StrokeEnded implements kit.GestureHandler.
+func (b *Board) StrokeEnded() {
 	if b.OnDragEnded != nil {
 		b.OnDragEnded()
+	}
+}
+
+// Flung pans a zoomed board.
+func (b *Board) Flung(by fyne.Delta) {
+	if v := b.view(); b.Zoomed() && v.radius > 0 {
+		b.panBy(v.focus - v.unplace(v.middle+at(float64(by.DX), float64(by.DY))))
+	}
+}
+
+// Pinched zooms and pans, so that the place between the fingers stays between them.
+func (b *Board) Pinched(pinch kit.Pinch) {
+	if b.OnZoomed == nil || b.to.radius == 0 {
+		return
+	}
+	held, wasZoomed := b.to.unplace(pointOf(pinch.From)), b.Zoomed()
+	b.zoom = min(max(b.zoom*pinch.Scale, 1), largestZoom)
+	if b.aim(); b.Zoomed() {
+		b.panBy(held - b.to.unplace(pointOf(pinch.To)))
+	} else {
+		b.pan = 0
+	}
+	if b.Draw(b.scene); b.Zoomed() != wasZoomed {
+		b.OnZoomed()
 	}
 }
 

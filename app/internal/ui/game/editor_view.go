@@ -24,7 +24,7 @@ func (e *editor) Content() fyne.CanvasObject {
 		editor: e, board: board.New(), message: kit.NewProse("", kit.BodyText, nil),
 		proceed: kit.NewButton(kit.Primary, kit.IconGraph, tr.T("Analyse"), e.analyse),
 	}
-	v.board.OnTapped, v.board.OnDragged, v.board.OnDragEnded = e.tap, e.paint, e.makeRoom
+	v.board.OnTapped, v.board.OnDragged, v.board.OnDragEnded, v.board.OnZoomed = e.tap, e.paint, e.makeRoom, e.shell.Refresh
 	e.view, e.brush = v, min(e.brush, e.Rules.Players-1)
 	v.show()
 

@@ -36,8 +36,9 @@ func (in *input) draftIn(p *split.Position) {
 	}
 }
 
-func (in *input) newBoard() *board.Board {
+func (in *input) newBoard(s *shell.Shell) *board.Board {
 	b := board.New()
+	b.OnZoomed = s.Refresh
 	b.OnTapped, b.OnPointed, b.OnDragged, b.OnScrolled = in.pick, in.point, in.drag, in.adjust
 	return b
 }

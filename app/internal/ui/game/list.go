@@ -20,13 +20,7 @@ func List(s *shell.Shell) shell.Screen {
 				Resume(s, game)
 			}
 		},
-		Export: func(record shelf.Record) {
-			if s.NoFiles {
-				copyText(s, string(record.Data))
-			} else {
-				saveFile(s, string(record.Data), record.Changed)
-			}
-		},
+		Export: func(record shelf.Record) { saveFile(s, string(record.Data), record.Changed) },
 	})
 }
 

@@ -5,8 +5,6 @@ import (
 	"io"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"colony/app/internal/play"
 	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
@@ -79,7 +77,7 @@ func importCommands(s *shell.Shell) []shell.Command {
 			s.OpenFile([]string{play.Extension, ".txt"}, func(file shell.File) { Open(s, file) })
 		}},
 		{Name: tr.T("Paste a game or a position"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
-			Open(s, shell.File{Name: tr.T("Clipboard"), Data: []byte(fyne.CurrentApp().Clipboard().Content())})
+			s.Paste(func(text string) { Open(s, shell.File{Name: tr.T("Clipboard"), Data: []byte(text)}) })
 		}},
 	}
 }
@@ -87,7 +85,7 @@ func importCommands(s *shell.Shell) []shell.Command {
 func exportCommands(s *shell.Shell, game *play.Game) []shell.Command {
 	return []shell.Command{
 		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() { saveFile(s, game.Text(), time.Now()) }},
-		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() { copyText(s, game.Text()) }},
+		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() { s.Copy(game.Text()) }},
 	}
 }
 
@@ -96,9 +94,4 @@ func saveFile(s *shell.Shell, text string, played time.Time) {
 		_, err := io.WriteString(w, text)
 		return err
 	})
-}
-
-func copyText(s *shell.Shell, text string) {
-	fyne.CurrentApp().Clipboard().SetContent(text)
-	s.Toast(tr.T("Copied"))
 }

@@ -76,7 +76,7 @@ func (g *screen) Title() string {
 }
 
 func (g *screen) Content() fyne.CanvasObject {
-	g.board = g.newBoard()
+	g.board = g.newBoard(g.shell)
 	g.panel = newPanel(g)
 	g.draw()
 	return g.panel.around(g.board)
@@ -84,6 +84,9 @@ func (g *screen) Content() fyne.CanvasObject {
 
 // SetPaused implements shell.Pauser.
 func (g *screen) SetPaused(paused bool) { g.table.SetPaused(paused) }
+
+// SetFocused implements shell.FocusWatcher.
+func (g *screen) SetFocused(focused bool) { g.table.SetPondering(focused) }
 
 // Close implements shell.Closer.
 func (g *screen) Close() { g.table.SetPaused(true) }

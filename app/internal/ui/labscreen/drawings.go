@@ -3,7 +3,6 @@ package labscreen
 import (
 	"errors"
 	"io"
-	"strings"
 
 	"colony/app/internal/lab"
 	"colony/app/internal/lab/library"
@@ -105,21 +104,8 @@ func exportRecord(host *shell.Shell, record shelf.Record) {
 	asPattern := func() { savePattern(host, d) }
 	writeWhole := func(w io.Writer) error { return lab.WriteDrawing(w, record) }
 	whole := func() { host.SaveFile(fileName(d.Name)+lab.DrawingExtension, writeWhole) }
-	if host.NoFiles {
-		asPattern = func() { copyText(host, func(w io.Writer) error { return d.Write(w, "") }) }
-		whole = func() { copyText(host, writeWhole) }
-	}
 	host.Menu(tr.T("Export"), []shell.Command{
 		enabled(err == nil, command(tr.T("The pattern, for any program"), kit.IconSave, asPattern)),
 		command(tr.T("The whole drawing, for Colony"), kit.IconGraph, whole),
 	})
-}
-
-func copyText(host *shell.Shell, write func(io.Writer) error) {
-	var text strings.Builder
-	if err := write(&text); err != nil {
-		host.Fail(tr.T("Nothing was copied"), err)
-		return
-	}
-	setClipboard(host, text.String())
 }

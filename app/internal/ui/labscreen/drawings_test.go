@@ -168,13 +168,20 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 		t.Fatalf("%q is left open, or the list says %q", u.s.Title(), w.Texts())
 	}
 
-	w.NoFiles = true
-	for choice, want := range map[string]string{"The pattern, for any program": "#N Sunday\nx = 4, y = 1, rule = B3/S23\n4o!", "The whole drawing, for Colony": "colony drawing 2\n"} {
-		for _, name := range []string{"More", "Export…", choice} {
+	page := &uitest.Browser{}
+	w.Browser = page
+	for _, c := range []struct {
+		taps       []string
+		file, want string
+	}{
+		{[]string{"The pattern, for any program", "RLE (.rle)"}, "sunday.rle", "#N Sunday\nx = 4, y = 1, rule = B3/S23\n4o!"},
+		{[]string{"The whole drawing, for Colony"}, "sunday.drawing", "colony drawing 2\n"},
+	} {
+		for _, name := range append([]string{"More", "Export…"}, c.taps...) {
 			w.Tap(name)
 		}
-		if got := fyne.CurrentApp().Clipboard().Content(); !strings.Contains(got, want) {
-			t.Errorf("%s gives %q", choice, got)
+		if w.Until(c.file+" is saved", func() bool { return w.Says("Saved " + c.file) }); !strings.Contains(page.Downloaded(c.file), c.want) {
+			t.Errorf("%s holds %q", c.file, page.Downloaded(c.file))
 		}
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -74,24 +72,20 @@ func (s *screen) cutCells() shell.Command {
 // toClipboard may be called from any goroutine.
 func (s *screen) toClipboard(text string) {
 	if text != "" {
-		s.shell.Do(func() { setClipboard(s.shell, text) })
+		s.shell.Do(func() { s.shell.Copy(text) })
 	}
 }
 
-func setClipboard(host *shell.Shell, text string) {
-	fyne.CurrentApp().Clipboard().SetContent(text)
-	host.Toast(tr.T("Copied"))
+func (s *screen) paste() shell.Command {
+	return command(tr.T("Paste"), kit.IconPaste, func() { s.shell.Paste(s.pasteText) }, "Ctrl+V")
 }
 
-func (s *screen) paste() shell.Command {
-	return command(tr.T("Paste"), kit.IconPaste, func() {
-		text, rule := fyne.CurrentApp().Clipboard().Content(), s.now.Rule
-		empty := errors.New(tr.T("The clipboard is empty."))
-		s.read(tr.T("Nothing was pasted"), (*lab.Editor).Paste, func() (lab.Document, error) {
-			if strings.TrimSpace(text) == "" {
-				return lab.Document{}, empty
-			}
-			return lab.ReadPasted(s.shell.Config, text, rule, deviceLimits())
-		})
-	}, "Ctrl+V")
+func (s *screen) pasteText(text string) {
+	rule, empty := s.now.Rule, errors.New(tr.T("The clipboard is empty."))
+	s.read(tr.T("Nothing was pasted"), (*lab.Editor).Paste, func() (lab.Document, error) {
+		if strings.TrimSpace(text) == "" {
+			return lab.Document{}, empty
+		}
+		return lab.ReadPasted(s.shell.Config, text, rule, deviceLimits())
+	})
 }

@@ -16,7 +16,7 @@ import (
 
 // field shows the cells, and passes fingers and the mouse on to the editor.
 type field struct {
-	kit.TapWidget
+	kit.GestureWidget
 	screen  *screen
 	painter *view.Painter
 	picture *canvas.Raster
@@ -24,11 +24,11 @@ type field struct {
 	density float64
 	hovered func(at *view.Pixel)
 
-	touch    touch
-	dragging bool
-	last     fyne.Position // of the drag, as the driver gave it
-	offset   fyne.Position // from the driver's positions to the true ones
+	hovering bool          // there is a mouse
+	pressed  bool          // the editor has a drag
+	last     fyne.Position // of the mouse
 	panning  bool          // with the right or the middle button
+	zoomLeft float64       // of a pinch, since cells are whole pixels wide; only the lab's jobs use it
 	wheel    float32
 }
 
@@ -37,7 +37,7 @@ func newPainter() *view.Painter {
 }
 
 func (s *screen) newFieldWidget() *field {
-	f := &field{screen: s, painter: newPainter(), density: s.now.Scene.Camera.Density, hovered: func(*view.Pixel) {}}
+	f := &field{screen: s, painter: newPainter(), density: s.now.Scene.Camera.Density, hovered: func(*view.Pixel) {}, zoomLeft: 1}
 	f.picture = canvas.NewRaster(func(width, height int) image.Image {
 		// Only here does Fyne say how many pixels a point has.
 		if points := f.Size().Width; points > 0 && f.pixels != image.Pt(width, height) {
@@ -79,63 +79,8 @@ func (f *field) pan(by fyne.Position) {
 	f.at(by, func(e *lab.Editor, by view.Pixel) { e.Pan(by.X, by.Y) })
 }
 
-// Tapped implements fyne.Tappable.
-func (f *field) Tapped(event *fyne.PointEvent) {
-	if !f.touch.multiple {
-		f.at(event.Position, (*lab.Editor).Tap)
-	}
-}
-
-// Dragged implements fyne.Draggable.
-func (f *field) Dragged(event *fyne.DragEvent) {
-	switch {
-	case !f.touch.used:
-		f.hovered(new(f.pixel(event.Position)))
-	case isFling(event):
-		f.flung(event)
-		return
-	case !f.fromFirstFinger(event):
-		f.endDrag()
-		return
-	}
-	if !f.dragging {
-		// A phone reports every position of a drag off by its first step.
-		start := event.Position.Subtract(event.Dragged)
-		f.dragging, f.offset = true, fyne.Position{}
-		if f.touch.down != nil {
-			f.offset = f.touch.down.Subtract(start)
-		}
-		if !f.panning {
-			f.at(start.Add(f.offset), (*lab.Editor).Press)
-		}
-	}
-	if f.last = event.Position; f.panning {
-		f.pan(fyne.NewPos(event.Dragged.DX, event.Dragged.DY))
-	} else {
-		f.at(event.Position.Add(f.offset), (*lab.Editor).Drag)
-	}
-}
-
-// DragEnd implements fyne.Draggable.
-func (f *field) DragEnd() {
-	if f.touch.flings > 0 { // that drag ended when its fling began, and another may be under way
-		f.touch.flings--
-		return
-	}
-	f.touch.down = nil
-	f.endDrag()
-}
-
-func (f *field) endDrag() {
-	if f.dragging {
-		f.dragging = false
-		f.screen.lab.Do((*lab.Editor).Release)
-	}
-}
-
 // MouseDown implements desktop.Mouseable.
 func (f *field) MouseDown(event *desktop.MouseEvent) {
-	f.touch = touch{}
 	f.last, f.panning = event.Position, event.Button != desktop.MouseButtonPrimary
 }
 
@@ -143,7 +88,7 @@ func (f *field) MouseDown(event *desktop.MouseEvent) {
 func (f *field) MouseUp(*desktop.MouseEvent) { f.panning = false }
 
 // MouseIn implements desktop.Hoverable.
-func (f *field) MouseIn(event *desktop.MouseEvent) { f.last = event.Position }
+func (f *field) MouseIn(event *desktop.MouseEvent) { f.last, f.hovering = event.Position, true }
 
 // MouseMoved implements desktop.Hoverable. Fyne does not count the right button as a drag.
 func (f *field) MouseMoved(event *desktop.MouseEvent) {

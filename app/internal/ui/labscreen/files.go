@@ -70,9 +70,9 @@ func (s *screen) saveFile() shell.Command {
 	}, "Ctrl+S")
 }
 
-// savePattern asks for the format on a phone, whose picker does not tell the name that the user types.
+// savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
-	if !fyne.CurrentDevice().IsMobile() || host.NoFiles {
+	if !fyne.CurrentDevice().IsMobile() && host.Browser == nil {
 		savePatternAs(host, d, d.Extension())
 		return
 	}

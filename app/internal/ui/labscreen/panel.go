@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/ui/kit"
@@ -22,6 +23,10 @@ type panel struct{ widget.BaseWidget }
 func (*panel) Tapped(*fyne.PointEvent) {}
 func (*panel) Dragged(*fyne.DragEvent) {}
 func (*panel) DragEnd()                {}
+
+func (*panel) TouchDown(*mobile.TouchEvent)   {}
+func (*panel) TouchUp(*mobile.TouchEvent)     {}
+func (*panel) TouchCancel(*mobile.TouchEvent) {}
 
 func (*panel) CreateRenderer() fyne.WidgetRenderer {
 	c := kit.Colours()

@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"math"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -35,21 +36,40 @@ func TestASecondFingerNeverDraws(t *testing.T) {
 			u := withEmptyField(t)
 			u.touchRow(0)
 			u.slide(0, 0)
+			u.slide(1, 0)
 			if secondOnField {
 				u.touchRow(3)
 			}
 			u.slide(0, 3)
-			u.slide(1, 0)
+			u.slide(2, 0)
 			u.field().DragEnd()
 			u.field().TouchUp(nil)
 			u.tapCell(1, 3) // the finger that lifts last
-			u.expect(1, life.Point{}, life.Point{X: 1})
+			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{X: 2})
 
 			u.touchRow(2)
 			u.slide(0, 2)
 			u.field().DragEnd()
-			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
+			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{X: 2}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
 		})
+	}
+}
+
+func TestTheSmallStepsOfAPinchAddUpAndKeepTheCellBetweenTheFingers(t *testing.T) {
+	u := withEmptyField(t)
+	inset, _ := u.Window.Window.Canvas().InteractiveArea()
+	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(u.field()).Add(inset)
+	before, at := u.s.now.Scene.Camera.Zoom, u.place(2, 3).Add(origin)
+	for range 70 {
+		u.Pinch(kit.Pinch{From: at, To: at.AddXY(-1, 0), Scale: 1.01})
+		at.X--
+	}
+	u.expect(1)
+	if zoom, off := u.s.now.Scene.Camera.Zoom, u.place(2, 3).Add(origin).Subtract(at); zoom != 2*before || math.Hypot(float64(off.X), float64(off.Y)) > 1 {
+		t.Errorf("the zoom went from %v to %v, and the cell is off by %v", before, zoom, off)
+	}
+	if u.Sheet("", kit.Paragraph("")); u.CanPinch(at) {
+		t.Error("a pinch reaches through a sheet")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -28,6 +29,11 @@ func (s *Shell) newTapBlocker() *tapBlocker {
 func (b *tapBlocker) Visible() bool { return time.Since(b.shell.debounced) < b.shell.Pace/2 }
 
 func (b *tapBlocker) Tapped(*fyne.PointEvent) {}
+
+// A widget beneath would otherwise see a finger land and never lift.
+func (b *tapBlocker) TouchDown(*mobile.TouchEvent)   {}
+func (b *tapBlocker) TouchUp(*mobile.TouchEvent)     {}
+func (b *tapBlocker) TouchCancel(*mobile.TouchEvent) {}
 
 func (b *tapBlocker) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(container.NewWithoutLayout())

@@ -33,6 +33,10 @@ func ReadFile(name string, stream io.ReadCloser) (File, error) {
 // OpenFile lets the user pick a file, reads it in the background, and calls opened on the UI thread.
 // Extensions, such as ".rle", narrow the choice on a desktop.
 func (s *Shell) OpenFile(extensions []string, opened func(File)) {
+	if s.Browser != nil {
+		s.pickInBrowser(opened)
+		return
+	}
 	picker := dialog.NewFileOpen(func(stream fyne.URIReadCloser, err error) {
 		if stream != nil || err != nil {
 			s.Do(func() { s.read(stream, err, opened) }) // Android calls back on Java's thread
@@ -54,6 +58,10 @@ func (s *Shell) SaveFile(name string, write func(io.Writer) error) {
 // SaveFileAs is SaveFile for a format that depends on the name that the user chooses.
 // Where the picker does not tell that name, chosen is the one offered.
 func (s *Shell) SaveFileAs(name string, write func(w io.Writer, chosen string) error) {
+	if s.Browser != nil {
+		go s.download(name, write)
+		return
+	}
 	picker := dialog.NewFileSave(func(stream fyne.URIWriteCloser, err error) {
 		if stream != nil || err != nil {
 			go s.write(stream, err, name, write)
@@ -73,23 +81,25 @@ func (s *Shell) write(stream fyne.URIWriteCloser, err error, name string, write 
 	if err == nil {
 		err = errors.Join(write(stream, name), stream.Close())
 	}
-	s.Do(func() {
-		switch {
-		case err != nil:
-			s.Fail(tr.T("The file was not saved"), err)
-		case named:
-			s.Toast(tr.T("Saved %s", name))
-		default:
-			s.Toast(tr.T("The file is saved"))
-		}
-	})
+	if !named {
+		name = ""
+	}
+	s.Do(func() { s.reportSaved(name, err) })
+}
+
+// reportSaved says how the saving of a file went. Its name may be unknown.
+func (s *Shell) reportSaved(name string, err error) {
+	switch {
+	case err != nil:
+		s.Fail(tr.T("The file was not saved"), err)
+	case name != "":
+		s.Toast(tr.T("Saved %s", name))
+	default:
+		s.Toast(tr.T("The file is saved"))
+	}
 }
 
 func (s *Shell) showPicker(picker *dialog.FileDialog, action string) {
-	if s.NoFiles {
-		s.Toast(tr.T("No files here: use copy and paste"))
-		return
-	}
 	// Fyne's own words follow the system's language, whichever was chosen.
 	picker.SetTitleText(action)
 	picker.SetConfirmText(action)
@@ -132,12 +142,15 @@ func (s *Shell) read(stream fyne.URIReadCloser, err error, opened func(File)) {
 		if err == nil {
 			file, err = ReadFile(stream.URI().Name(), stream)
 		}
-		s.Do(func() {
-			if err != nil {
-				s.Fail(tr.T("The file did not open"), err)
-			} else if s.Top() == asker {
-				opened(file)
-			}
-		})
+		s.Do(func() { s.handOver(asker, file, err, opened) })
 	}()
+}
+
+// handOver passes on a file that has been read, unless the screen that asked for it is out of view.
+func (s *Shell) handOver(asker Screen, file File, err error, opened func(File)) {
+	if err != nil {
+		s.Fail(tr.T("The file did not open"), err)
+	} else if s.Top() == asker {
+		opened(file)
+	}
 }

@@ -74,6 +74,11 @@ func (s *Shell) Back() {
 	s.Pop()
 }
 
+// CanGoBack reports whether Back would close something short of the app.
+func (s *Shell) CanGoBack() bool {
+	return len(s.screens) > 1 || s.Window.Canvas().Overlays().Top() != nil
+}
+
 // closeOverlay closes the top sheet, or else a picker or list of Fyne's own, and reports whether there was one.
 func (s *Shell) closeOverlay() bool {
 	overlays := s.Window.Canvas().Overlays()

@@ -6,7 +6,7 @@ import (
 	"colony/app/internal/ui/kit"
 )
 
-// Screen is what fills the window below the top bar. It may also be a Backer, Pauser, Closer, Opener or Reloader.
+// Screen is what fills the window below the top bar. It may also implement the interfaces below.
 // All its methods are called on the UI thread.
 type Screen interface {
 	// Title is shown in the top bar.
@@ -26,9 +26,14 @@ type Backer interface {
 
 // Pauser is a screen that works in the background.
 type Pauser interface {
-	// SetPaused is told false when the screen comes into view, and true when another covers it or a
-	// phone sends the app to the background, where it may be killed without notice.
+	// SetPaused is told false when the screen comes into view, and true when another covers it, a
+	// browser hides its tab, or a phone sends the app to the background, where it may be killed without notice.
 	SetPaused(paused bool)
+}
+
+// FocusWatcher is a screen with work that is not worth doing behind another window.
+type FocusWatcher interface {
+	SetFocused(focused bool)
 }
 
 // Closer is a screen with work to stop when it is left for good.

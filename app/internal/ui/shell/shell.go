@@ -29,8 +29,8 @@ type Options struct {
 	Do func(func())
 	// Pace is the pause between moves that people should be able to follow. Tests leave it at 0.
 	Pace time.Duration
-	// NoFiles is set where there is no file picker, as in a browser.
-	NoFiles bool
+	// Browser is set in the web build.
+	Browser Browser
 }
 
 // Shell is the inside of the window.
@@ -47,7 +47,8 @@ type Shell struct {
 	paused  bool
 	look    look
 
-	debounced time.Time
+	debounced   time.Time
+	refusedCopy string // what the browser would not take, since after a cut it is nowhere else
 }
 
 // New fills the window with a shell that has no screen yet.
@@ -111,6 +112,13 @@ func (s *Shell) SetPaused(paused bool) {
 	}
 	if paused {
 		_ = s.Shelf.Flush() // it reports a failure itself
+	}
+}
+
+// SetFocused tells the top screen whether the window, though in view, is the one that the user works in.
+func (s *Shell) SetFocused(focused bool) {
+	if watcher, ok := s.Top().(FocusWatcher); ok {
+		watcher.SetFocused(focused)
 	}
 }
 

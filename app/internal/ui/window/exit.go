@@ -15,18 +15,11 @@ import (
 func saveOnExit(ctx context.Context, colony fyne.App, s *shell.Shell) {
 	s.Window.SetCloseIntercept(func() { s.AskToQuit(s.Window.Close) })
 	s.Window.SetOnClosed(s.Close)
-	// A desktop window that loses the focus is still in view, and should go on.
-	if fyne.CurrentDevice().IsMobile() {
-		colony.Lifecycle().SetOnExitedForeground(func() { s.SetPaused(true) })
-		colony.Lifecycle().SetOnEnteredForeground(func() { s.SetPaused(false) })
-	}
-	flush := func() { _ = s.Shelf.Flush() } // it reports a failure itself
-	onPageHidden(flush)
 	signalled, stop := interrupt.Context(ctx)
 	go func() {
 		defer stop()
 		if <-signalled.Done(); ctx.Err() == nil {
-			flush() // at once, since the UI thread may be busy
+			_ = s.Shelf.Flush() // at once, since the UI thread may be busy; it reports a failure itself
 			fyne.Do(colony.Quit)
 		}
 	}()

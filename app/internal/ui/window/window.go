@@ -50,10 +50,8 @@ func Open(version string, sources config.Sources, path string) error {
 		sources.Folder = config.FolderAt(colony.Storage().RootURI().Path())
 	}
 	settings, problem := config.Load(sources)
-	s := shell.New(shell.Options{
-		Window: window, Config: settings, Do: fyne.Do,
-		Pace: 750 * time.Millisecond, NoFiles: fyne.CurrentDevice().IsBrowser(),
-	})
+	s := shell.New(shell.Options{Window: window, Config: settings, Do: fyne.Do, Pace: 750 * time.Millisecond})
+	connect(colony, s)
 	ui.Start(s)
 	if file != nil {
 		s.Deliver(*file)

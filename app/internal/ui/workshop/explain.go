@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"colony/ai/player"
 	"colony/ai/ugi"
 	"colony/app/internal/experiment"
@@ -87,8 +85,9 @@ func (e *explanation) Open(file shell.File) bool {
 	return isGame
 }
 
-func (e *explanation) paste() {
-	text := fyne.CurrentApp().Clipboard().Content()
+func (e *explanation) paste() { e.workshop.shell.Paste(e.openText) }
+
+func (e *explanation) openText(text string) {
 	if e.Open(shell.File{Name: tr.T("Paste a game or a position"), Data: []byte(text)}) {
 		return
 	}

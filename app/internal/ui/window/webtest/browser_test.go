@@ -108,9 +108,10 @@ func (b *browser) visit(url string) {
 	b.call(http.MethodPost, "/url", object{"url": url}, nil)
 }
 
-// run runs the body of a JavaScript function, and waits if it returns a promise.
+// run runs the body of an async JavaScript function.
 func (b *browser) run(result any, script string, args ...string) {
 	b.t.Helper()
+	script = "return (async () => {" + script + "\n})()"
 	b.call(http.MethodPost, "/execute/sync", object{"script": script, "args": append([]string{}, args...)}, result)
 }
 
@@ -126,10 +127,15 @@ func (b *browser) click(x, y int) {
 	b.call(http.MethodPost, "/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": stroke}}}, nil)
 }
 
-// emulate sends a command of the DevTools protocol's Emulation domain.
+// devTools sends a command of the DevTools protocol.
+func (b *browser) devTools(command string, parameters object, result any) {
+	b.t.Helper()
+	b.call(http.MethodPost, "/goog/cdp/execute", object{"cmd": command, "params": parameters}, result)
+}
+
 func (b *browser) emulate(command string, parameters object) {
 	b.t.Helper()
-	b.call(http.MethodPost, "/goog/cdp/execute", object{"cmd": "Emulation." + command, "params": parameters}, nil)
+	b.devTools("Emulation."+command, parameters, nil)
 }
 
 func (b *browser) resize(width, height int) {

@@ -11,8 +11,6 @@ import (
 	"colony/app/internal/wcag"
 )
 
-const settingsKey = "colony/1/config.toml"
-
 // sameColour is a contrast that allows for Fyne, which draws the background a little too light.
 const sameColour = 1.05
 
@@ -61,7 +59,7 @@ func (b *browser) setSystemTheme(name string) {
 
 func TestSettingsInTheBrowser(t *testing.T) {
 	site, b := serve(t), newBrowser(t)
-	b.open(site, settingsKey, "")
+	b.open(site, nil)
 	b.press("s")
 
 	t.Run("follows the system", func(t *testing.T) {
@@ -86,15 +84,19 @@ func TestSettingsInTheBrowser(t *testing.T) {
 	t.Run("takes up and keeps the changes of another tab", func(t *testing.T) {
 		b.t = t
 		b.resize(1280, 800)
-		// A frame has a view of the storage of its own, as a tab has.
-		b.run(nil, `const frame = document.head.appendChild(document.createElement("iframe"));
-			frame.contentWindow.localStorage.setItem(arguments[0], btoa(arguments[1]))`,
-			settingsKey, "[window]\ntheme = 'high-contrast'\n[play]\nlevel = 2\n")
+		b.run(nil, withDatabase+`const content = new TextEncoder().encode(arguments[1]);
+			await result(store.put(content, arguments[0]));
+			window.otherTab = new BroadcastChannel("colony/1");
+			otherTab.postMessage([arguments[0], content]);
+			otherTab.onmessage = ({ data }) => (window.told = new TextDecoder().decode(data[1]))`,
+			config.FileName, "[window]\ntheme = 'high-contrast'\n[play]\nlevel = 2\n")
 		b.untilTheme("high-contrast")
 		b.choose(lightTheme)
 		b.untilSaved(`theme = "light"`)
-		if saved := b.storedSettings(); !strings.Contains(saved, "level = 2") {
-			t.Errorf("the settings are now %q", saved)
+		var told string
+		b.run(&told, `return window.told ?? ""`)
+		if saved := b.storedSettings(); !strings.Contains(saved, "level = 2") || told != saved {
+			t.Errorf("the settings are now %q, and the other tab was told %q", saved, told)
 		}
 		b.untilTheme("light")
 		b.keepPicture()
@@ -103,7 +105,7 @@ func TestSettingsInTheBrowser(t *testing.T) {
 	t.Run("reports a full storage", func(t *testing.T) {
 		b.t = t
 		before, light := b.storedSettings(), b.background()
-		b.run(nil, fillStorage)
+		b.run(nil, refuseWrites)
 		b.choose(russian)
 		b.until("a message dims the page", func() bool { return b.background() != light })
 		b.keepPicture()
@@ -113,12 +115,3 @@ func TestSettingsInTheBrowser(t *testing.T) {
 		}
 	})
 }
-
-// fillStorage leaves no room for one more letter.
-const fillStorage = `let filler = "";
-for (let size = 1 << 24; size > 0; size >>= 1) {
-	try {
-		localStorage.setItem("filler", filler + "x".repeat(size));
-		filler = localStorage.getItem("filler");
-	} catch {}
-}`

@@ -1,23 +1,111 @@
 package webtest
 
 import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"os"
 	"strings"
+	"testing"
 
 	"colony/app/internal/config"
 	"colony/app/internal/lab"
 	"colony/app/internal/shelf"
 )
 
-// shelf returns a copy of what the browser has stored.
-func (b *browser) shelf() *shelf.Shelf {
+// files are the user's, by name. JSON has their bytes in base64, as localStorage does.
+type files map[string][]byte
+
+// withDatabase begins a script with the app's database, which must exist.
+const withDatabase = `const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+const database = await result(indexedDB.open("colony"));
+const store = database.transaction("files", "readwrite").objectStore("files");
+database.close();
+`
+
+// stores returns what is in IndexedDB and in localStorage.
+func (b *browser) stores() (database, local files) {
 	b.t.Helper()
-	var files map[string][]byte // JSON has bytes in base64, as the storage does
-	b.run(&files, `return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("colony/1/shelf/")))`)
+	var both [2]files
+	b.run(&both, withDatabase+`const local = Object.entries(localStorage).filter(([key]) => key.startsWith("colony/1/"));
+		const [names, contents] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+		const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+		return [names.map((name, i) => [name, base64(contents[i])]), local.map(([key, value]) => [key.slice(9), value])].map(Object.fromEntries)`)
+	return both[0], both[1]
+}
+
+// folder returns a copy of the files that the app would start with.
+func (b *browser) folder() *config.Folder {
+	b.t.Helper()
+	database, local := b.stores()
 	folder := config.FolderAt("")
-	for key, data := range files {
-		b.check(folder.Write(strings.TrimPrefix(key, "colony/1/"), data))
+	for _, store := range []files{database, local} {
+		for name, data := range store {
+			b.check(folder.Write(name, data))
+		}
 	}
-	return shelf.Open(folder, nil)
+	return folder
+}
+
+func (b *browser) shelf() *shelf.Shelf { return shelf.Open(b.folder(), nil) }
+
+// open starts the app with nothing but some files, which are stored as release 1.0.0 stores them.
+func (b *browser) open(site string, stored files) {
+	b.t.Helper()
+	b.visit(site + "/LICENSE.txt")
+	var origin string
+	b.run(&origin, `return location.origin`)
+	b.devTools("Storage.clearDataForOrigin", object{"origin": origin, "storageTypes": "indexeddb"}, nil)
+	text, err := json.Marshal(stored)
+	b.check(err)
+	b.run(nil, `localStorage.clear();
+		for (const [name, data] of Object.entries(JSON.parse(arguments[0]) ?? {})) localStorage.setItem("colony/1/" + name, data)`, string(text))
+	b.load(site)
+}
+
+// fillLocalStorage leaves no room for one more letter.
+const fillLocalStorage = `let filler = "";
+for (let size = 1 << 24; size > 0; size >>= 1) {
+	try {
+		localStorage.setItem("filler", filler + "x".repeat(size));
+		filler = localStorage.getItem("filler");
+	} catch {}
+}`
+
+// refuseWrites makes IndexedDB and localStorage full, until window.makeRoom frees the latter.
+const refuseWrites = `const setItem = Storage.prototype.setItem;
+window.makeRoom = () => (Storage.prototype.setItem = setItem);
+Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+	window.refused = true;
+	throw new DOMException("full", "QuotaExceededError");
+}`
+
+func testMigration(t *testing.T, b *browser, site string) {
+	t.Helper()
+	b.t = t
+	old := files{"every-byte": make([]byte, 256)}
+	for i := range old["every-byte"] {
+		old["every-byte"][i] = byte(i)
+	}
+	for _, folder := range []fs.FS{os.DirFS("../../../play/testdata/shelf1"), os.DirFS("../../../config/testdata/version1")} {
+		b.check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "/latest") {
+				old[name], err = fs.ReadFile(folder, name)
+			}
+			return err
+		}))
+	}
+	b.open(site, old)
+	var database, local files
+	b.until("localStorage is empty", func() bool {
+		database, local = b.stores()
+		return len(local) == 0
+	})
+	for name, data := range old {
+		if !bytes.Equal(database[name], data) {
+			t.Errorf("%s became %q", name, database[name])
+		}
+	}
 }
 
 // populations returns the number of cells in each stored drawing, the latest first.

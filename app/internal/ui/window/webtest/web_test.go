@@ -1,6 +1,7 @@
 package webtest
 
 import (
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -8,26 +9,19 @@ import (
 	"testing"
 
 	"colony/ai/player"
+	"colony/app/internal/config"
 	"colony/app/internal/play"
 )
 
-// gameKey is where the first release stores its game in the browser.
-const gameKey = "colony/1/games/current.colony"
+// withGame returns a game in the file where the first release has it.
+func withGame(text string) files { return files{"games/current.colony": []byte(text)} }
 
 // blankPicture is more bytes than a screenshot of an empty page takes.
 const blankPicture = 15_000
 
-// open starts the app with nothing in the browser's storage but one file.
-func (b *browser) open(site, key, text string) {
-	b.t.Helper()
-	b.visit(site + "/LICENSE.txt")
-	b.run(nil, `localStorage.clear(); localStorage.setItem(arguments[0], btoa(arguments[1]))`, key, text)
-	b.load(site)
-}
-
 func (b *browser) load(site string) {
 	b.t.Helper()
-	b.visit(site)
+	b.visit(site + "/")
 	b.until("the app has made its canvas", func() (made bool) {
 		b.run(&made, `return document.querySelector("canvas") !== null`)
 		return made
@@ -35,10 +29,10 @@ func (b *browser) load(site string) {
 	b.until("the app has drawn something", func() bool { return len(b.screenshot()) > blankPicture })
 }
 
-func (b *browser) storedSettings() (text string) {
+func (b *browser) storedSettings() string {
 	b.t.Helper()
-	b.run(&text, `return atob(localStorage.getItem(arguments[0]) ?? "")`, settingsKey)
-	return text
+	text, _ := b.folder().Read(config.FileName) // there may be none yet
+	return string(text)
 }
 
 func (b *browser) game() *play.Game {
@@ -59,14 +53,20 @@ func (b *browser) playUntil(what string, holds func(*play.Game) bool) {
 	})
 }
 
-// serve returns the address of the web build.
-func serve(t *testing.T) string {
+// built returns the files of the web build.
+func built(t *testing.T) fs.FS {
 	t.Helper()
 	folder := os.Getenv("COLONY_TEST_SITE")
 	if folder == "" {
 		t.Skip("COLONY_TEST_SITE does not name a web build")
 	}
-	server := httptest.NewServer(http.FileServer(http.Dir(folder)))
+	return os.DirFS(folder)
+}
+
+// serve returns the address of the web build.
+func serve(t *testing.T) string {
+	t.Helper()
+	server := httptest.NewServer(http.FileServerFS(built(t)))
 	t.Cleanup(server.Close)
 	return server.URL
 }
@@ -74,31 +74,19 @@ func serve(t *testing.T) string {
 func TestTheWebBuild(t *testing.T) {
 	site, b := serve(t), newBrowser(t)
 
-	t.Run("plays a game that outlives a reload", func(t *testing.T) {
-		b.t = t
-		b.open(site, gameKey, "colony game 1\nrules tiles=2 stack=3\nlevel 3\nseed 1\nmoves\nend\n")
-		b.playUntil("the field is laid", func(game *play.Game) bool { return game.Len() >= 4 })
-		before := b.game()
-		b.load(site)
-		b.playUntil("the game is over", func(game *play.Game) bool { return game.Position().Over() })
-		if after := b.game(); after.At(before.Len()).String() != before.Position().String() {
-			t.Errorf("the game\n%swent on as\n%s", before.Text(), after.Text())
-		}
-		b.keepPicture()
-	})
+	t.Run("moves the files of release 1.0.0 into IndexedDB", func(t *testing.T) { testMigration(t, b, site) })
 
 	t.Run("keeps a move that a full storage refused, and writes it at a reload", func(t *testing.T) {
 		b.t = t
-		b.open(site, gameKey, "colony game 1\nseats person person\nmoves\nend\n")
-		b.run(nil, `window.setItem = Storage.prototype.setItem
-			Storage.prototype.setItem = () => { window.refused = true; throw new DOMException("full", "QuotaExceededError") }`)
+		b.open(site, withGame("colony game 1\nseats person person\nmoves\nend\n"))
+		b.run(nil, refuseWrites)
 		b.until("a write is refused", func() (refused bool) {
 			b.press(enter)
 			b.run(&refused, `return window.refused === true`)
 			return refused
 		})
 		b.keepPicture()
-		b.run(nil, `Storage.prototype.setItem = window.setItem`)
+		b.run(nil, `makeRoom()`)
 		if b.visit(site + "/LICENSE.txt"); b.game().Len() == 0 {
 			t.Error("the move is lost")
 		}
@@ -106,7 +94,7 @@ func TestTheWebBuild(t *testing.T) {
 
 	t.Run("answers while the computer thinks", func(t *testing.T) {
 		b.t = t
-		b.open(site, gameKey, longThink(t))
+		b.open(site, withGame(longThink(t)))
 		start := b.game().Len()
 		b.playUntil("the person has moved", func(game *play.Game) bool { return game.Len() > start })
 		var gaps []float64
@@ -120,9 +108,10 @@ func TestTheWebBuild(t *testing.T) {
 		b.until("Undo has taken the move back", func() bool { return b.game().Len() == start })
 	})
 
-	t.Run("runs a drawing that outlives a reload", func(t *testing.T) {
+	t.Run("runs a drawing that outlives a reload, with no room in localStorage", func(t *testing.T) {
 		b.t = t
-		b.open(site, "", "")
+		b.open(site, nil)
+		b.run(nil, fillLocalStorage)
 		b.press("l")
 		b.until("a random field is stored", func() bool {
 			b.press("r")
@@ -169,12 +158,10 @@ func longThink(t *testing.T) string {
 }
 
 // timerGaps returns the sorted waits of a chain of timers that lasts three seconds.
-const timerGaps = `return (async () => {
-	const gaps = [];
-	for (let last = performance.now(), end = last + 3000; last < end; ) {
-		await new Promise((done) => setTimeout(done));
-		gaps.push(performance.now() - last);
-		last += gaps.at(-1);
-	}
-	return gaps.sort((a, b) => a - b);
-})()`
+const timerGaps = `const gaps = [];
+for (let last = performance.now(), end = last + 3000; last < end; ) {
+	await new Promise((done) => setTimeout(done));
+	gaps.push(performance.now() - last);
+	last += gaps.at(-1);
+}
+return gaps.sort((a, b) => a - b)`

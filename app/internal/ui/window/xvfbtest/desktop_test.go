@@ -3,6 +3,7 @@ package xvfbtest
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,14 +19,16 @@ type desktop struct {
 	program, home, display string
 	framebuffer            string // the folder that holds the screen as a file
 	build                  build
+	input                  io.Writer // the standard input of the program
 }
 
 // build is a way to make the program, and the window that it then opens.
-type build struct{ tags, libraries, title, width, height string }
+type build struct{ main, tags, libraries, title, width, height string }
 
 var (
-	forDesktop = build{"", "gl", "Colony", "360", "740"}
-	forPhone   = build{"mobile", "egl glesv2", "App", "720", "1480"} // Fyne's simulated phone has two pixels to the point
+	forDesktop = build{"colony", "", "gl", "Colony", "360", "740"}
+	// Fyne's simulated phone has two pixels to the point.
+	forPhone = build{"./touchscreen", "mobile", "egl glesv2", "App", "720", "1480"}
 )
 
 func newDesktop(t *testing.T, b build) *desktop {
@@ -38,7 +41,7 @@ func newDesktop(t *testing.T, b build) *desktop {
 	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), framebuffer: t.TempDir(), build: b}
 	if installed := os.Getenv("COLONY_TEST_PROGRAM"); installed != "" && b == forDesktop {
 		d.program = installed
-	} else if output, err := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, "colony").CombinedOutput(); err != nil {
+	} else if output, err := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, b.main).CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 
@@ -101,6 +104,9 @@ func (d *desktop) open(args ...string) (kill func()) {
 	var complaints bytes.Buffer
 	program := d.command(d.program, args...)
 	program.Stderr = &complaints
+	input, err := program.StdinPipe()
+	d.check(err)
+	d.input = input
 	d.check(program.Start())
 	var window []byte
 	d.until("the window opens", func() bool {

@@ -13,6 +13,13 @@ import (
 // TestThePhoneBuild plays through the driver that Android uses, which has taps and no keys.
 func TestThePhoneBuild(t *testing.T) {
 	d := newDesktop(t, forPhone)
+	t.Run("plays a game", func(t *testing.T) { testPhoneGame(t, d) })
+	t.Run("tells fingers apart", func(t *testing.T) { testFingers(t, d) })
+}
+
+func testPhoneGame(t *testing.T, d *desktop) {
+	t.Helper()
+	d.t = t
 	file := filepath.Join(t.TempDir(), "short.colony")
 	d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=1 stack=3\nlevel 1\nseed 1\nmoves\nend\n"), 0o644))
 	defer d.open(file)()

@@ -1,0 +1,69 @@
+// Loads and starts the program. It defines the global "colony": see app/internal/ui/window/input_js.go.
+
+import { listenToBack } from "./back.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { listenToTouch } from "./touch.js";
+
+const cover = document.getElementById("cover");
+const progress = cover.querySelector("progress");
+
+// The program is compressed here and not by the server, so that any server will do and the progress is exact.
+async function download() {
+  const response = await fetch(new URL("colony.wasm.gzip", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status} for the program`);
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      progress.value += chunk.length;
+      next.enqueue(chunk);
+    },
+  });
+  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(program, { headers: { "Content-Type": "application/wasm" } });
+}
+
+function adaptToFyne() {
+  // Fyne scrolls by dragging only under these names, and tablets call themselves desktops.
+  if (matchMedia("(pointer: coarse)").matches && !/Android|iPhone|iPad/.test(navigator.userAgent)) {
+    Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+  }
+  // Fyne panics without a clipboard, and a page that is not served securely has none.
+  const refuse = () => Promise.reject(new Error("the page is not served over HTTPS"));
+  navigator.clipboard ??= { readText: refuse, writeText: refuse };
+}
+
+// The page works without either, so a refusal is only logged.
+function keepOffline() {
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  navigator.storage?.persist?.().catch(console.warn);
+}
+
+function whenCanvasAppears(act) {
+  new MutationObserver((_, observer) => {
+    const canvas = document.querySelector("canvas");
+    if (canvas) {
+      observer.disconnect();
+      act(canvas);
+    }
+  }).observe(document.body, { childList: true });
+}
+
+async function run() {
+  if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL");
+  adaptToFyne();
+  const go = new Go();
+  const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+  keepOffline();
+  whenCanvasAppears((canvas) => {
+    cover.hidden = true;
+    listenToTouch(canvas, listenToKeyboard(document.getElementById("dummyEntry")));
+    listenToBack();
+    // A phone may take the graphics from a page in the background, and Fyne cannot restore them. All is saved by then.
+    canvas.addEventListener("webglcontextlost", () => location.reload());
+  });
+  await go.run(instance);
+}
+
+const why = await run().then(() => "reload the page to go on", (error) => error.message);
+document.getElementById("status").textContent = `Colony has stopped: ${why}.`;
+progress.hidden = true;
+cover.hidden = false;

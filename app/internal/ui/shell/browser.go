@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"bytes"
+	"io"
+)
+
+// Browser is the page round the web build, which has the files and the clipboard.
+// Its methods may wait for the user, so the shell calls them in the background.
+type Browser interface {
+	// Pick lets the user choose a file. The stream is nil if they choose none.
+	Pick() (name string, stream io.ReadCloser)
+	// Download hands the user a file.
+	Download(name string, data []byte) error
+	WriteClipboard(text string) error
+	ReadClipboard() (string, error)
+}
+
+func (s *Shell) pickInBrowser(opened func(File)) {
+	asker := s.Top()
+	go func() {
+		if name, stream := s.Browser.Pick(); stream != nil {
+			file, err := ReadFile(name, stream)
+			s.Do(func() { s.handOver(asker, file, err, opened) })
+		}
+	}()
+}
+
+// Drop reads and delivers a file that was dropped on the page. It may be called on any goroutine.
+func (s *Shell) Drop(name string, stream io.ReadCloser) {
+	go func() {
+		file, err := ReadFile(name, stream)
+		s.Do(func() { s.handOver(s.Top(), file, err, s.Deliver) })
+	}()
+}
+
+func (s *Shell) download(name string, write func(io.Writer, string) error) {
+	var data bytes.Buffer
+	err := write(&data, name)
+	if err == nil {
+		err = s.Browser.Download(name, data.Bytes())
+	}
+	s.Do(func() { s.reportSaved(name, err) })
+}
