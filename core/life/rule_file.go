@@ -49,6 +49,9 @@ func ParseRuleFile(name, text string) (*Rule, error) {
 // File returns the text that [ParseRuleFile] made the rule from, or "" for any other rule.
 func (r *Rule) File() string { return r.fileText }
 
+// HasColours reports whether the rule comes from a file that gives any.
+func (r *Rule) HasColours() bool { return r.file != nil && len(r.file.Colours) > 0 }
+
 // Colour returns the colour that a rule file gives a state.
 func (r *Rule) Colour(state uint8) (colour color.RGBA, ok bool) {
 	if r.file != nil {

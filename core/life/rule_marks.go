@@ -9,6 +9,9 @@ import (
 	"colony/core/life/internal/kernel"
 )
 
+// BoundaryState kills the cells that touch it, in a History or Super rule.
+const BoundaryState = 6
+
 // markings are the endings that add marks to a rule, with the number of states that each gives.
 var markings = map[string]int{"History": kernel.HistoryStates, "Super": kernel.SuperStates}
 
@@ -40,7 +43,7 @@ func markedRule(plain *Rule, marking string) (*Rule, error) {
 }
 
 // Marked reports whether this is a History or a Super rule. There the odd states are alive, and the
-// even ones are marks on empty cells. State 6 kills the cells that touch it.
+// even ones are marks on empty cells.
 func (r *Rule) Marked() bool { return r.unmarked != nil }
 
 // Unmarked returns the rule without its History or Super, on the same grid.
@@ -83,7 +86,7 @@ func (u *Universe) hasBoundary() bool {
 	}
 	found := false
 	u.rows(Everywhere(), func(start grid.Point, _ uint64, block grid.Planes) bool {
-		found = block.InState(int(start.Y&63), kernel.Boundary) != 0
+		found = block.InState(int(start.Y&63), BoundaryState) != 0
 		return !found
 	})
 	return found

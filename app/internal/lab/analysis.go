@@ -18,7 +18,7 @@ func (e *Editor) SelectionOrAll() (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	if cells.Population().Cmp(e.count()) == 0 {
+	if cells.Occupied().Cmp(e.occupied()) == 0 {
 		return e.Document(), nil
 	}
 	cells.SetGeneration(e.universe.Generation()) // some rules go by its parity

@@ -75,8 +75,8 @@ func readDrawingDocument(data []byte, limits Limits) (Document, error) {
 // Extension returns that of the best format for the document: RLE, unless that would be huge.
 func (d Document) Extension() string {
 	const mostCells = 5_000_000
-	population := d.Universe.Population()
-	if _, near := d.Universe.Bounds(); !near || !population.IsInt64() || population.Int64() > mostCells {
+	cells := d.Universe.Occupied()
+	if _, near := d.Universe.Bounds(); !near || !cells.IsInt64() || cells.Int64() > mostCells {
 		return ".mc"
 	}
 	return ".rle"

@@ -14,15 +14,15 @@ import (
 // drawingBuilder makes a drawing of its entries, and checks that they agree.
 type drawingBuilder struct {
 	*Drawing
-	rule    *life.Rule
-	scripts map[storedRule]*life.Rule // each may take seconds to compile
-	limits  Limits
-	bytes   int64 // of all cells so far, which together must keep to the engine's limit
+	rule   *life.Rule
+	rules  map[storedRule]*life.Rule // a script or a file may take seconds to compile
+	limits Limits
+	bytes  int64 // of all cells so far, which together must keep to the engine's limit
 }
 
 func newDrawingBuilder(h header, limits Limits) *drawingBuilder {
 	about := About{Name: h.Name, Author: h.Author, Comments: h.Comments, YUp: h.YUp, Classic: h.Classic, Drawn: true}
-	return &drawingBuilder{Drawing: &Drawing{About: about, identity: &identity{}}, scripts: map[storedRule]*life.Rule{}, limits: limits}
+	return &drawingBuilder{Drawing: &Drawing{About: about, identity: &identity{}}, rules: map[storedRule]*life.Rule{}, limits: limits}
 }
 
 func (b *drawingBuilder) add(next entry) error {
@@ -48,18 +48,23 @@ func (b *drawingBuilder) add(next entry) error {
 func (b *drawingBuilder) setRule(stored storedRule) (err error) {
 	grid := stored.Grid
 	stored.Grid = ""
-	rule := b.scripts[stored]
+	rule := b.rules[stored]
 	switch {
+	case rule != nil:
+	case stored.File != "":
+		if rule, err = life.ParseRuleFile(stored.Name, stored.File); err != nil {
+			return fmt.Errorf("in the rule file, %w", err)
+		}
 	case stored.Script == "":
 		rule, err = life.ParseRule(stored.Notation)
-	case rule == nil:
+	default:
 		var program *lua.Program
 		if program, err = lua.Compile(lua.Source{Name: stored.Name + ".lua", Text: stored.Script}); err == nil {
 			rule, err = program.LifeRule()
 		}
-		b.scripts[stored] = rule
 	}
 	if err == nil {
+		b.rules[stored] = rule
 		b.rule, err = rule.OnGrid(grid)
 	}
 	return err
@@ -116,7 +121,7 @@ func (b *drawingBuilder) setPasted(stored storedPaste) error {
 		return err
 	}
 	cells, err := b.readCells(stored.Cells, unbounded(b.rule))
-	if err == nil && cells.Population().Cmp(big.NewInt(b.limits.Cells)) > 0 {
+	if err == nil && cells.Occupied().Cmp(big.NewInt(b.limits.Cells)) > 0 {
 		err = ErrTooMany
 	}
 	b.pasted = &pasted{cells, at, field}

@@ -71,7 +71,7 @@ func checkDrawingVersion(line string) error {
 	switch version, err := strconv.Atoi(text); {
 	case !ok || err != nil || version < drawingVersion:
 		return fmt.Errorf("a drawing begins with \"%s %d\"", drawingMagic, drawingVersion)
-	case version > drawingVersion:
+	case version > ruleFileVersion:
 		return shelf.ErrNewer
 	}
 	return nil

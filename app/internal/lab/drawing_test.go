@@ -66,7 +66,7 @@ func TestADamagedDrawingIsRefusedByLine(t *testing.T) {
 	text := version2(t)
 	swap := func(from, to string) string { return strings.Replace(text, from, to, 1) }
 	for damaged, want := range map[string]string{
-		swap("drawing 2", "drawing 3"):           "line 1: " + shelf.ErrNewer.Error(),
+		swap("drawing 2", "drawing 4"):           "line 1: " + shelf.ErrNewer.Error(),
 		swap(`"author"`, `"writer"`):             `line 2: json: unknown field "writer"`,
 		swap(`"notation":"B3`, `"notation":"B9`): `line 3: rule "B9/S23"`,
 		swap("3o!", "3o%!"):                      "line 4: in the cells, line 2",

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"strings"
 	"sync"
 
@@ -20,8 +21,11 @@ const (
 	// DrawingExtension ends the name of an exported drawing.
 	DrawingExtension = ".drawing"
 
-	drawingMagic   = "colony drawing"
-	drawingVersion = 2
+	drawingMagic = "colony drawing"
+
+	// Version 3 added rule files. A drawing without one is still written as version 2, for earlier releases.
+	drawingVersion  = 2
+	ruleFileVersion = 3
 
 	// maxEditText bounds the cells of one edit, as text, to what pattern.Read is sure to take back.
 	maxEditText = 32 << 20
@@ -52,11 +56,12 @@ type entry struct {
 	End    bool          `json:"end,omitempty"`
 }
 
-// storedRule is a notation or else a script, and a grid.
+// storedRule is a notation, a script or a rule file, and a grid.
 type storedRule struct {
 	Notation string `json:"notation,omitempty"`
 	Name     string `json:"name,omitempty"`
 	Script   string `json:"script,omitempty"`
+	File     string `json:"file,omitempty"`
 	Grid     string `json:"grid,omitempty"`
 }
 
@@ -73,7 +78,7 @@ func (d *Drawing) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := compress(fmt.Appendf(nil, "%s %d\n%s\n", drawingMagic, drawingVersion, head))
+	data := compress(fmt.Appendf(nil, "%s %d\n%s\n", drawingMagic, d.version(), head))
 	encoded := make(map[*keyframe][]byte, len(d.edits))
 	var rule *life.Rule
 	for _, k := range d.edits {
@@ -87,6 +92,14 @@ func (d *Drawing) encode() ([]byte, error) {
 	d.identity.encoded = encoded
 	rest, err := d.encodeRest()
 	return append(data, rest...), err
+}
+
+func (d *Drawing) version() int {
+	hasFile := func(k *keyframe) bool { return k.cells.Rule().File() != "" }
+	if slices.ContainsFunc(d.edits, hasFile) || d.pasted != nil && hasFile(d.pasted.field) {
+		return ruleFileVersion
+	}
+	return drawingVersion
 }
 
 // encodeEdit leaves out the rule if it is that of the edit before.
@@ -130,6 +143,9 @@ func storedRuleOf(rule *life.Rule) *storedRule {
 	notation, grid := SplitRule(rule)
 	if name, script := rule.Source(); script != "" {
 		return &storedRule{Name: name, Script: script, Grid: grid}
+	}
+	if file := rule.File(); file != "" {
+		return &storedRule{Name: notation, File: file, Grid: grid}
 	}
 	return &storedRule{Notation: notation, Grid: grid}
 }

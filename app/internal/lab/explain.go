@@ -3,6 +3,7 @@ package lab
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"colony/app/internal/lab/view"
 	"colony/core/life"
@@ -15,7 +16,8 @@ const Ahead = 5
 type Transition struct {
 	Cell        life.Point
 	State, Next uint8
-	Neighbours  int // those in state 1
+	Neighbours  int  // those that the rule counts
+	Killed      bool // by a neighbour in life.BoundaryState
 }
 
 // forecast is the generations to come.
@@ -62,7 +64,7 @@ func (e *Editor) updateForecast(ctx context.Context) bool {
 			f.previews = nil
 			break
 		}
-		if f.previews = append(f.previews, &view.Miniature{Universe: cells}); cells.Population().Sign() > 0 {
+		if f.previews = append(f.previews, &view.Miniature{Universe: cells}); cells.Occupied().Sign() > 0 {
 			extent = extent.Union(extentOf(cells, e.camera.Hex && e.small()))
 		}
 	}
@@ -84,14 +86,15 @@ func (e *Editor) explain(scene *view.Scene) {
 	if scene.Camera.Zoom < leastZoom {
 		return
 	}
-	next, counts := scene.Sample(e.forecast.next, life.Point{}), e.neighbourCounts(scene)
+	rule := e.universe.Rule()
+	next, counts := scene.Sample(e.forecast.next, life.Point{}), e.universe.NeighbourCounts(scene.Area)
 	for i, state := range scene.Cells {
 		switch {
-		case state == 0 && next[i] != 0:
+		case !rule.Living(state) && rule.Living(next[i]):
 			scene.Mark(i, view.Born)
 		case state == 0 && counts[i] > 0:
 			scene.Mark(i, view.Areal)
-		case state == 1 && next[i] != 1:
+		case rule.Counted(state) && !rule.Counted(next[i]):
 			scene.Mark(i, view.Dying)
 		}
 	}
@@ -100,40 +103,11 @@ func (e *Editor) explain(scene *view.Scene) {
 	}
 }
 
-// neighbourCounts is right for all but the scene's outermost cells, which are out of view.
-func (e *Editor) neighbourCounts(scene *view.Scene) []uint8 {
-	rule, stride := e.universe.Rule(), scene.Stride()
-	counts := make([]uint8, len(scene.Cells))
-	for _, offset := range rule.Neighbourhood().Offsets() {
-		away := int(offset.Y)*stride + int(offset.X)
-		for i := stride + 1; i < len(counts)-stride-1; i++ {
-			if scene.Cells[i+away] == 1 {
-				counts[i]++
-			}
-		}
-	}
-	if grid, bounded := rule.Grid(); bounded {
-		inner := life.Rect{Min: grid.Min.Add(life.Point{X: 1, Y: 1}), Max: grid.Max.Add(life.Point{X: -1, Y: -1})}
-		for i := range counts {
-			if cell := scene.CellOf(i); !grid.Contains(cell) {
-				counts[i] = 0
-			} else if !inner.Contains(cell) {
-				counts[i] = uint8(e.neighbours(cell))
-			}
-		}
-	}
-	return counts
-}
-
-func (e *Editor) neighbours(cell life.Point) (living int) {
-	for _, neighbour := range e.universe.Rule().Neighbours(cell) {
-		if e.universe.Get(neighbour) == 1 {
-			living++
-		}
-	}
-	return living
-}
-
 func (e *Editor) transition(cell life.Point) *Transition {
-	return &Transition{cell, e.universe.Get(cell), e.universe.Next(cell), e.neighbours(cell)}
+	u, rule := e.universe, e.universe.Rule()
+	t := &Transition{Cell: cell, State: u.Get(cell), Next: u.Next(cell)}
+	t.Neighbours = u.NeighbourCounts(life.Rect{Min: cell, Max: cell.Add(life.Point{X: 1, Y: 1})})[0]
+	t.Killed = rule.Marked() && rule.Living(t.State) &&
+		slices.ContainsFunc(rule.Neighbours(cell), func(p life.Point) bool { return u.Get(p) == life.BoundaryState })
+	return t
 }

@@ -34,7 +34,7 @@ func TestTheGliderIsExplained(t *testing.T) {
 	if areal := len(marked[view.Areal]) + len(marked[view.Born]); areal != 17 {
 		t.Errorf("the areal has %d cells, want 17", areal)
 	}
-	if want := (Transition{life.Point{X: 3, Y: -2}, 1, 1, 3}); *s.Transition != want || len(s.Scene.Neighbours) != 8 || !s.YUp {
+	if want := (Transition{Cell: life.Point{X: 3, Y: -2}, State: 1, Next: 1, Neighbours: 3}); *s.Transition != want || len(s.Scene.Neighbours) != 8 || !s.YUp {
 		t.Errorf("the transition is %+v, want %+v", *s.Transition, want)
 	}
 	for i := range Ahead {

@@ -27,7 +27,7 @@ func (e *Editor) lift() {
 	e.finishPending()
 	region := e.selectedRegion()
 	cells, err := e.collect(within(e.universe, region), minus(life.Point{}, region.Middle()))
-	if err == nil && cells.Population().Sign() == 0 {
+	if err == nil && cells.Occupied().Sign() == 0 {
 		return
 	}
 	before := e.version()
@@ -134,7 +134,7 @@ func (f *floating) extent() view.Region { return extentOf(f.cells, true).Moved(f
 // show marks the cells where Place will put them. Very many are shown unwrapped, which costs less.
 func (f *floating) show(scene *view.Scene, rule *life.Rule) {
 	cells, offset := f.cells, f.at
-	if _, bounded := rule.Grid(); bounded && f.cells.Population().Cmp(big.NewInt(fewCells)) <= 0 {
+	if _, bounded := rule.Grid(); bounded && f.cells.Occupied().Cmp(big.NewInt(fewCells)) <= 0 {
 		cells, offset = life.New(f.cells.Rule()), life.Point{}
 		for cell, state := range f.cells.Cells(life.Everywhere()) {
 			wrapped, _ := rule.Wrap(f.at.Add(cell))

@@ -33,6 +33,13 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 // Paste floats a document's cells in the middle of the picture. One that does not belong on this
 // field opens as a new drawing.
 func (e *Editor) Paste(d Document) {
+	if theirs := d.Universe.Rule(); d.drawing == nil && theirs.Marked() && !e.blank() && sameRule(unbounded(theirs.Unmarked()), unbounded(e.Rule())) {
+		d.Universe = d.Universe.Clone() // its living cells join the user's
+		if err := d.Universe.SetRule(theirs.Unmarked()); err != nil {
+			e.fail(err)
+			return
+		}
+	}
 	if e.needsOwnField(d) {
 		e.OpenPasted(d)
 		return
@@ -62,9 +69,11 @@ func (e *Editor) needsOwnField(d Document) bool {
 	// With none of the user's cells to join, a pattern brings its rule. It never takes a bounded grid away.
 	_, bringsGrid := theirs.Grid()
 	_, bounded := ours.Grid()
-	blank := e.floating == nil && (e.Classic || e.count().Sign() == 0)
-	return blank && theirs.String() != ours.String() && (bringsGrid || !bounded)
+	return e.blank() && theirs.String() != ours.String() && (bringsGrid || !bounded)
 }
+
+// blank reports whether the field has none of the user's cells.
+func (e *Editor) blank() bool { return e.floating == nil && (e.Classic || e.occupied().Sign() == 0) }
 
 // float makes a floating selection of cells that are not the field's, and brings it into view.
 func (e *Editor) float(cells *life.Universe, at life.Point) {

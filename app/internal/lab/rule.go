@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"math/big"
 	"regexp"
 	"strings"
 
@@ -51,11 +52,19 @@ func (e *Editor) GridSide() int64 {
 	return max((2*furthest/step+2)*step, least)
 }
 
-// sameRule reports whether two rules have the same notation or name, grid and script.
+// sameRule reports whether two rules have the same notation or name, grid, script and file.
 func sameRule(a, b *life.Rule) bool {
 	_, script := a.Source()
 	_, other := b.Source()
-	return a.String() == b.String() && script == other
+	return a.String() == b.String() && script == other && a.File() == b.File()
+}
+
+// occupied counts the living cells and the marks.
+func (e *Editor) occupied() *big.Int {
+	if e.Rule().Marked() {
+		return e.universe.Occupied()
+	}
+	return e.count()
 }
 
 // SplitRule returns the two sides of the colon in a rule such as B3/S23:T20,20.
@@ -74,20 +83,24 @@ func unbounded(rule *life.Rule) *life.Rule {
 // Conditions are the numbers of living neighbours with which a cell is born and survives, as digits.
 type Conditions struct {
 	Birth, Survival string
-	rest            string // of the notation: states, neighbourhood and grid
+	rest            string // of the notation: states, neighbourhood, marks and grid
 }
 
 var (
-	twoStates  = regexp.MustCompile(`^B(\d*)/S(\d*)([HV]?(?::.*)?)$`)
+	twoStates  = regexp.MustCompile(`^B(\d*)/S(\d*)([HV]?(?:History|Super)?(?::.*)?)$`)
 	moreStates = regexp.MustCompile(`^(\d*)/(\d*)/(\d+[HV]?(?::.*)?)$`)
 )
 
 // ConditionsOf returns the conditions of a rule, if counting neighbours is all that it does.
 func ConditionsOf(rule *life.Rule) (Conditions, bool) {
-	if m := twoStates.FindStringSubmatch(rule.String()); m != nil {
+	text := rule.String()
+	if rule.Marked() {
+		text = strings.Replace(text, "Life", "B3/S23", 1)
+	}
+	if m := twoStates.FindStringSubmatch(text); m != nil {
 		return Conditions{m[1], m[2], m[3]}, true
 	}
-	if m := moreStates.FindStringSubmatch(rule.String()); m != nil {
+	if m := moreStates.FindStringSubmatch(text); m != nil {
 		return Conditions{m[2], m[1], "/C" + m[3]}, true
 	}
 	return Conditions{}, false

@@ -93,4 +93,4 @@ func (e *Editor) runUntil(ctx context.Context, generations int64, end time.Time)
 	return nil
 }
 
-func (e *Editor) small() bool { return e.count().Cmp(big.NewInt(fewCells)) <= 0 }
+func (e *Editor) small() bool { return e.occupied().Cmp(big.NewInt(fewCells)) <= 0 }

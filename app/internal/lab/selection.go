@@ -19,7 +19,7 @@ const fillDensity = 0.35
 // SelectAll selects every living cell.
 func (e *Editor) SelectAll() {
 	e.finishPending()
-	if e.tool, e.selection = Select, nil; e.count().Sign() > 0 {
+	if e.tool, e.selection = Select, nil; e.occupied().Sign() > 0 {
 		e.selection = new(e.extent())
 	}
 }
@@ -45,7 +45,7 @@ func (e *Editor) Copy() string {
 	region := e.selectedRegion()
 	cells, err := e.collect(within(e.universe, region), minus(life.Point{}, region.Bounds().Min))
 	var text strings.Builder
-	if err == nil && cells.Population().Sign() > 0 {
+	if err == nil && cells.Occupied().Sign() > 0 {
 		err = pattern.Write(&text, &pattern.Pattern{Universe: cells}, pattern.RLE)
 	}
 	if err != nil {

@@ -37,7 +37,7 @@ func Summarise(record shelf.Record) (Summary, error) {
 func (d *Drawing) picture() []byte {
 	const side = 48
 	cells := d.lastEdit().cells
-	if d.pasted != nil && cells.Population().Sign() == 0 {
+	if d.pasted != nil && cells.Occupied().Sign() == 0 {
 		cells = d.pasted.cells
 	}
 	bounds, _ := cells.Bounds()

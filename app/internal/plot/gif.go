@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/gif"
 	"io"
+	"slices"
 
 	"colony/core/life"
 )
@@ -24,7 +25,7 @@ func GIF(ctx context.Context, w io.Writer, u *life.Universe, options Options) er
 		return err
 	}
 	delay := min(max(400/s.Count, 5), 50) // hundredths of a second: about four seconds in all
-	colours := newQuantiser()
+	colours := newQuantiser(s.inks[1:])
 	var animation gif.GIF
 	err = s.each(ctx, func(_ int, u *life.Universe) error {
 		r.wipe()
@@ -44,13 +45,19 @@ type quantiser struct {
 	nearest map[color.RGBA]uint8
 }
 
-func newQuantiser() *quantiser {
-	const strengths = 7
+func newQuantiser(ofStates []color.RGBA) *quantiser {
+	const room = 255 // in a palette, beside the paper
+	inks := []color.RGBA{textInk, gridInk, stateInks[0]}
+	for _, ink := range ofStates {
+		if len(inks) < room && !slices.Contains(inks, ink) {
+			inks = append(inks, ink)
+		}
+	}
+	strengths := min(7, room/len(inks))
 	q := &quantiser{palette: color.Palette{paper}, nearest: map[color.RGBA]uint8{}}
-	for _, ink := range append([]color.RGBA{textInk, gridInk}, stateInks...) {
-		for strength := 1; strength <= strengths; strength++ {
-			mix := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*strength/strengths) }
-			q.palette = append(q.palette, color.RGBA{mix(paper.R, ink.R), mix(paper.G, ink.G), mix(paper.B, ink.B), 0xff})
+	for _, ink := range inks {
+		for strength := range strengths {
+			q.palette = append(q.palette, mix(paper, ink, strength+1, strengths))
 		}
 	}
 	return q

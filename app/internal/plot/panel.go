@@ -60,16 +60,14 @@ func (s *scene) drawPanel(c canvas, corner point, u *life.Universe) {
 		share = 1 - 2/s.scale
 		s.drawGrid(c, origin)
 	}
-	centres := make([][]point, len(stateInks))
+	centres := make([][]point, len(s.inks))
 	s.occupied(u, func(x, y int, state uint8) {
-		ink := 0
-		if state > 1 { // the colour of state 1 is kept for it alone
-			ink = 1 + int(state-2)%(len(stateInks)-1)
-		}
-		centres[ink] = append(centres[ink], origin.plus(s.centre(x, y)))
+		centres[state] = append(centres[state], origin.plus(s.centre(x, y)))
 	})
-	for ink := range centres {
-		c.shapes(s.outline(share), centres[ink], stateInks[ink])
+	for state, some := range centres {
+		if len(some) > 0 {
+			c.shapes(s.outline(share), some, s.inks[state])
+		}
 	}
 	s.drawAxes(c, origin)
 }

@@ -5,6 +5,7 @@ package plot
 import (
 	"context"
 	"fmt"
+	"image/color"
 	"math/big"
 
 	"colony/core/life"
@@ -27,6 +28,7 @@ type Options struct {
 // scene is the generations to draw, and the view that holds them all.
 type scene struct {
 	first *life.Universe
+	inks  []color.RGBA // by state
 	Options
 	view
 }
@@ -38,7 +40,7 @@ func newScene(ctx context.Context, u *life.Universe, options Options, most int, 
 	if options.Count > most {
 		return nil, fmt.Errorf("this kind of picture can show at most %d generations, not %d", most, options.Count)
 	}
-	s := &scene{first: u.Clone(), Options: options}
+	s := &scene{first: u.Clone(), inks: inksOf(u.Rule()), Options: options}
 	if err := s.first.Step(ctx, options.From); err != nil {
 		return nil, err
 	}

@@ -16,10 +16,18 @@ func (p *Painter) paintCounts(s *Scene, c Camera) {
 			continue
 		}
 		ink := p.colours.Background
-		if s.Cells[i] == 0 {
+		switch state := s.Cells[i]; {
+		case state == 0:
 			ink = over(p.colours.Areal, p.colours.Cell, 0.75)
+		case s.Rule.HasColours() || s.Rule.Marked():
+			mark := Plain
+			if s.Marks != nil {
+				mark = s.Marks[i]
+			}
+			ink = clearerOn(coloursOf(p.colours, int(state), mark).fill, ink, p.colours.Cell)
 		}
-		p.digits.write(p.picture, strconv.Itoa(int(count)), c.Place(s.CellOf(i)), math.Round(0.52*c.Zoom), ink)
+		text := strconv.Itoa(count)
+		p.digits.write(p.picture, text, c.Place(s.CellOf(i)), math.Round(min(0.52, 1.3/float64(len(text)))*c.Zoom), ink)
 	}
 }
 

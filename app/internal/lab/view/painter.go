@@ -6,15 +6,17 @@ import (
 	"math"
 
 	"colony/app/internal/config"
+	"colony/core/life"
 )
 
 // Painter draws scenes. It keeps what it can from one to the next, so it serves one goroutine.
 type Painter struct {
-	colours config.LifeColours
-	digits  *digits
+	theme  config.LifeColours
+	digits *digits
 
 	stencil stencil
-	states  int
+	rule    *life.Rule
+	colours *Palette
 	ramps   []uint32
 	plain   []Mark // stands in where a scene has no marks
 	picture *image.RGBA
@@ -23,7 +25,7 @@ type Painter struct {
 
 // NewPainter returns a painter that writes numbers in a TrueType font, or none if the font is unsound.
 func NewPainter(colours config.LifeColours, font []byte) *Painter {
-	return &Painter{colours: colours, digits: newDigits(font), picture: &image.RGBA{}}
+	return &Painter{theme: colours, digits: newDigits(font), picture: &image.RGBA{}}
 }
 
 // Paint returns the picture of a scene, which the next call may overwrite.
@@ -32,8 +34,9 @@ func (p *Painter) Paint(s *Scene) *image.RGBA {
 		p.picture = image.NewRGBA(size)
 	}
 	camera, _ := s.Camera.coarse()
-	if l := (look{camera.Hex, camera.Zoom, camera.Density}); l != p.stencil.look || s.States != p.states {
-		p.stencil, p.states, p.ramps = newStencil(l), s.States, newRamps(&p.colours, l, s.States)
+	if l := (look{camera.Hex, camera.Zoom, camera.Density}); l != p.stencil.look || s.Rule != p.rule {
+		p.rule, p.colours = s.Rule, NewPalette(p.theme, s.Rule)
+		p.stencil, p.ramps = newStencil(l), newRamps(p.colours, l, s.Rule.States())
 	}
 	marks := s.Marks
 	if marks == nil {
@@ -72,7 +75,7 @@ func (p *Painter) paintRow(s *Scene, marks []Mark, c Camera, y int) {
 	for i, owner := range owners {
 		starts[i] = (int(c.anchor.Y-s.Area.Min.Y)+int(row)+owner[1])*s.Stride() + owner[0]
 	}
-	cells, ramps, states := s.Cells, p.ramps, p.states
+	cells, ramps, states := s.Cells, p.ramps, s.Rule.States()
 	for pixels := p.picture.Pix[y*p.picture.Stride:][:4*c.Width]; len(pixels) >= 4; pixels = pixels[4:] {
 		spot := spots[x%one*columns/one]
 		i := starts[spot.owner] + int(x/one)

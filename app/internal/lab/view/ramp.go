@@ -5,7 +5,7 @@ import "colony/app/internal/config"
 // cellColours is how a cell is coloured, from the outside in.
 type cellColours struct{ ground, rim, fill config.Colour }
 
-func coloursOf(c *config.LifeColours, state int, mark Mark) cellColours {
+func coloursOf(c *Palette, state int, mark Mark) cellColours {
 	ground, fill := c.Background, c.State(state)
 	switch mark {
 	case Plain:
@@ -34,7 +34,7 @@ func coloursOf(c *config.LifeColours, state int, mark Mark) cellColours {
 }
 
 // newRamps returns the colour of every shade, for every state, for every mark.
-func newRamps(c *config.LifeColours, l look, states int) []uint32 {
+func newRamps(c *Palette, l look, states int) []uint32 {
 	ramps := make([]uint32, 0, marks*states*shades)
 	rim := max(l.zoom/11, 1)
 	for mark := range Mark(marks) {

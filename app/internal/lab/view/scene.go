@@ -24,12 +24,12 @@ type Scene struct {
 	Camera Camera
 	Area   life.Rect // in blocks of 2^Shift cells a side
 	Shift  int
-	States int // how many the rule has
+	Rule   *life.Rule
 
 	// These have an entry for each block of the area, row by row. All but Cells may be nil.
 	Cells  []uint8 // its state
 	Marks  []Mark
-	Counts []uint8 // its living neighbours, to be written on it
+	Counts []int // its living neighbours, to be written on it
 
 	Axes       bool
 	YUp        bool         // whether the axes count y upward
@@ -40,7 +40,7 @@ type Scene struct {
 
 // Look returns what a camera sees of a universe.
 func Look(c Camera, u *life.Universe) *Scene {
-	s := &Scene{Camera: c, States: u.Rule().States()}
+	s := &Scene{Camera: c, Rule: u.Rule()}
 	s.Area, s.Shift = c.Window()
 	s.Cells = s.Sample(u, life.Point{})
 	if grid, bounded := u.Rule().Grid(); bounded {

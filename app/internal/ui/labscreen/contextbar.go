@@ -83,20 +83,6 @@ func (s *screen) status(end action, text func() string) fyne.CanvasObject {
 	return floating(row(kit.Target, []float32{190, 130}, line.Container, s.button(kit.Plain, s.debounced(end))))
 }
 
-// pens offers a colour for each state of the rule, or for the first few of very many.
-func (s *screen) pens() fyne.CanvasObject {
-	const most = 7
-	box := container.NewGridWithRows(1)
-	for state := uint8(1); state <= most; state++ {
-		button := kit.NewButton(kit.Bare, "", tr.T("State %d", state), func() { s.lab.Do(func(e *lab.Editor) { e.SetPen(state) }) })
-		pen := container.NewStack(button, kit.Pad(11, &canvas.Rectangle{FillColor: kit.Colours().Life.State(int(state)), CornerRadius: 6}))
-		onChange(s, func() bool { return s.now.Pen == state }, button.SetSelected)
-		onChange(s, func() bool { return int(state) < s.now.Rule.States() }, func(exists bool) { setVisible(pen, exists) })
-		box.Add(pen)
-	}
-	return floating(box)
-}
-
 // showPointerCell gives the coordinates of the cell under the mouse, or else of the one that was tapped.
 func (s *screen) showPointerCell(box *fyne.Container, f *field, arrange func()) {
 	var mouse *view.Pixel

@@ -188,7 +188,7 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 
 func TestADrawingThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for data, want := range map[string]string{
-		"colony drawing 3\n": "Made by a newer Colony", "colony drawing 2\n{\"population\":1}\n{": "in the drawing, line 3",
+		"colony drawing 4\n": "Made by a newer Colony", "colony drawing 2\n{\"population\":1}\n{": "in the drawing, line 3",
 	} {
 		w := atHome(t, config.FolderAt(""))
 		item := w.Shelf.NewWithID(shelf.Drawings, "Old", "squares-1")

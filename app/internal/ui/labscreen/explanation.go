@@ -22,10 +22,10 @@ func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
 	if form == kit.Desktop {
 		return container.NewVScroll(kit.Column(12,
 			kit.Pad(inset, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
-			legend(), s.stateLegend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
+			s.legend(), s.stateLegend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
 	}
 	words.TextSize--
-	marks, states := legend(), s.stateLegend()
+	marks, states := s.legend(), s.stateLegend()
 	rest := kit.Down(0, kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
 	box := kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		top := float32(legendHeight)

@@ -8,7 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/config"
+	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
+	"colony/core/life"
 )
 
 const legendHeight = 22
@@ -19,29 +21,37 @@ type swatch struct {
 	fill, edge config.Colour
 }
 
-func legend() fyne.CanvasObject {
-	c := kit.Colours().Life
-	return legendRow([]swatch{
-		{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}, {tr.T("Survives"), c.Cell, c.Cell},
-		{tr.T("Dies"), c.Dying, c.Dying}, {tr.T("Areal"), c.Areal, c.Areal},
+func (s *screen) legend() fyne.CanvasObject {
+	box := container.NewStack()
+	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
+		c := view.NewPalette(kit.Colours().Life, rule)
+		box.Objects = []fyne.CanvasObject{legendRow([]swatch{
+			{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}, {tr.T("Survives"), c.State(1), c.State(1)},
+			{tr.T("Dies"), c.Dying, c.Dying}, {tr.T("Areal"), c.Areal, c.Areal},
+		})}
+		box.Refresh()
 	})
+	return box
 }
 
 // stateLegend names the colours of the states from 2 on, and is hidden if the rule has none.
 func (s *screen) stateLegend() fyne.CanvasObject {
 	box := container.NewStack()
-	onChange(s, func() int { return s.now.Rule.States() }, func(states int) {
+	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
+		states, palette := rule.States(), view.NewPalette(kit.Colours().Life, rule)
 		const lastShown = 7
 		var swatches []swatch
 		for state := 2; state < states && state <= lastShown; state++ {
-			name, colour := strconv.Itoa(state), kit.Colours().Life.State(state)
+			name, colour := strconv.Itoa(state), palette.State(state)
 			switch {
+			case rule.StateName(uint8(state)) != "" && states <= 5:
+				name = kit.Capital(rule.StateName(uint8(state)))
 			case state == 2 || states <= 5:
 				name = tr.T("State %d", state)
 			case state == lastShown && states > lastShown+1:
 				name += "…"
 			}
-			swatches = append(swatches, swatch{name, colour, colour})
+			swatches = append(swatches, swatch{name, colour, kit.Mix(colour, kit.Colours().Text, 0.2)})
 		}
 		box.Objects, box.Hidden = []fyne.CanvasObject{legendRow(swatches)}, swatches == nil
 		box.Refresh()

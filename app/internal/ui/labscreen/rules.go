@@ -16,7 +16,7 @@ import (
 	"colony/core/life"
 )
 
-// namedRule is a rule of the settings or a script. If it is broken, rule is nil.
+// namedRule is a rule of the settings, a script or a rule file. If it is broken, rule is nil.
 type namedRule struct {
 	name string
 	rule *life.Rule
@@ -87,11 +87,11 @@ func sameNotation(a, b *life.Rule) bool {
 	return first == second
 }
 
-// isPresent is false for a script that has been changed since the drawing took it up.
+// isPresent is false for a script or a file that has been changed since the drawing took it up.
 func isPresent(named, present *life.Rule) bool {
 	name, script := named.Source()
 	presentName, presentScript := present.Source()
-	return sameNotation(named, present) && (name != presentName || script == presentScript)
+	return sameNotation(named, present) && named.File() == present.File() && (name != presentName || script == presentScript)
 }
 
 // countPickers adds a row of numbers for birth and one for survival, which edit the notation.

@@ -72,7 +72,7 @@ func (s *screen) ruleNamed(name string) func() (*life.Rule, error) {
 	return func() (*life.Rule, error) { return s.shell.Config.NamedLifeRule(name) }
 }
 
-// ruleTyped keeps the present rule if the text still names it, since only the drawing may have its script.
+// ruleTyped keeps the present rule if the text still names it, since only the drawing may have its script or file.
 func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
 	present := s.now.Rule
 	return func() (*life.Rule, error) {

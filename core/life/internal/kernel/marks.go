@@ -16,7 +16,7 @@ const (
 // In both, the odd states are alive.
 const (
 	markedOff = 4
-	Boundary  = 6  // kills the cells that touch it
+	boundary  = 6  // kills the cells that touch it
 	noTrail   = 13 // the living states from here on leave no history
 )
 
@@ -33,11 +33,11 @@ type value []circuit.Signal
 func marked(b *circuit.Builder, m Map, states, neighbours int) *function {
 	c := marks{b, planesFor(states), neighbours}
 	lives := favoured(b, m, func(place int) circuit.Signal { return b.Input(0, place) })
-	killed, newborn := c.touches(Boundary), c.newborn()
+	killed, newborn := c.touches(boundary), c.newborn()
 	fates := make([]value, states)
 	for state := range fates {
 		switch {
-		case state == Boundary:
+		case state == boundary:
 			fates[state] = c.constant(state)
 		case state%2 == 1:
 			fates[state] = c.choose(b.AndNot(lives, killed), c.constant(state), c.constant(remains(state)))

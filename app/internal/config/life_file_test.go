@@ -1,0 +1,49 @@
+package config
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"testing/fstest"
+)
+
+// ruleOf is a rule file that is known by its number of states.
+func ruleOf(states int) []byte {
+	return fmt.Appendf(nil, "@TABLE\nn_states:%d\nneighborhood:Moore\nsymmetries:none\n", states)
+}
+
+func TestWhereRuleFilesAreFound(t *testing.T) {
+	const inGollys, inUsers, besideIt = 11, 12, 13
+	golly := t.TempDir()
+	t.Setenv("COLONY_GOLLY", golly)
+	if err := os.CopyFS(golly, fstest.MapFS{
+		"Rules/Far.rule": {Data: ruleOf(inGollys)}, "Rules/Mine.rule": {Data: ruleOf(inGollys)}, "Hidden.rule": {Data: ruleOf(inGollys)},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	cfg := loadWith(t, "rules/Mine.rule", string(ruleOf(inUsers)))
+	beside := fstest.MapFS{
+		"Maze.rule": {Data: ruleOf(besideIt)}, "LifeHistory.rule": {Data: ruleOf(besideIt)}, "3d life.RULE": {Data: ruleOf(besideIt)},
+		"Broken.rule": {Data: []byte("@TABLE\nn_states:1")},
+	}
+	for text, want := range map[string]int{
+		"Far": inGollys, "mine:T9,9": inUsers, "Mine.rule": inUsers, "Maze": besideIt, "3d_life": besideIt, "LifeHistory": 7,
+		filepath.Join(golly, "Hidden.rule") + ":P9,9": inGollys,
+	} {
+		if rule, err := cfg.LifeRuleBeside(text, beside); err != nil || rule.States() != want {
+			t.Errorf("%s: got %v, %v, want %d states", text, rule, err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"Broken": "Broken.rule: line 2: n_states", "../Hidden": "not supported", filepath.Join(golly, "Hidden.rule"): "rule \"",
+		"tlife": "there is no tlife.rule", "HexLife": "there is no HexLife.rule",
+	} {
+		_, err := cfg.PatternRule(text, beside)
+		wantError(t, err, want)
+	}
+	if !slices.Contains(cfg.LifeRules(), "Mine") {
+		t.Errorf("the list is %v", cfg.LifeRules())
+	}
+}

@@ -1,0 +1,37 @@
+package labscreen
+
+import (
+	"testing"
+
+	"colony/core/life"
+)
+
+func TestARuleFileIsListedExplainedAndDrawnIn(t *testing.T) {
+	u := onPhone(t)
+	const file = "@TABLE\nn_states:9\nneighborhood:oneDimensional\nsymmetries:none\n8,0,0,2\n@NAMES\n8 spark"
+	if err := u.Shell.Config.Folder().Write("rules/Sparks.rule", []byte(file)); err != nil {
+		t.Fatal(err)
+	}
+	u.open("one.rle", "o!")
+	u.s.rule().Do()
+	u.tap("Sparks", "Draw", "More states", "State 8")
+	u.tapCell(0, 2)
+	if cells := u.wait(); cells[life.Point{Y: 2}] != 8 {
+		t.Fatalf("the field shows %v", cells)
+	}
+	u.tap("Explain")
+	u.tapCell(0, 2)
+	u.sees("goes from state 8 (spark) to state 2.")
+}
+
+func TestLargerThanLifeAndHistoryAreExplained(t *testing.T) {
+	for text, want := range map[string]string{
+		"x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\no!": "A cell is born with 34–45. A cell survives with 33–57.",
+		"x = 1, y = 1, rule = LifeHistory\nAB!":                "Pale cells are only marks. A cell is born with 3.",
+	} {
+		u := onPhone(t)
+		u.open("one.rle", text)
+		u.tap("Explain")
+		u.sees(want)
+	}
+}
