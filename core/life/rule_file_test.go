@@ -114,6 +114,22 @@ func randomTable(random *rand.Rand, hood string, neighbours int, symmetry string
 	return text
 }
 
+func TestAnIntricateTableIsRefused(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	var text strings.Builder
+	text.WriteString("@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:rotate8\nvar a={0")
+	for state := 1; state < 256; state++ {
+		fmt.Fprint(&text, ",", state)
+	}
+	text.WriteString("}\n")
+	for range 200 {
+		fmt.Fprintf(&text, "1,%d,{a},{a},%d,{a},{a},{a},{a},%d\n", random.IntN(256), random.IntN(256), random.IntN(256))
+	}
+	if _, err := ParseRuleFile("Huge", text.String()); err == nil || !strings.Contains(err.Error(), "line 1: the table is too intricate") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzParseRuleFile(f *testing.F) {
 	f.Add(wiresFile)
 	f.Add(randomTable(rand.New(rand.NewPCG(1, 1)), "hexagonal", 6, "rotate3"))

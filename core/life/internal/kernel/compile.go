@@ -99,7 +99,7 @@ func treeCircuit(b *circuit.Builder, t *ruletree.Tree, limit int) *function {
 			}
 			if _, ok := known[v]; !ok {
 				known[v] = b.Switch(t.Places[v.depth], func(state int) circuit.Signal {
-					return decide(visit{t.Branches[int(v.node)+state], v.depth + 1})
+					return decide(visit{t.Follow(v.node, int(v.depth), uint8(state)), v.depth + 1})
 				})
 			}
 			return known[v]

@@ -91,13 +91,13 @@ func (l *lookup) step(block grid.Planes) {
 	for i, place := range l.tree.Places {
 		offsets[i] = place/3*lookupStride + place%3
 	}
-	branches, changes := l.tree.Branches, l.changes[:0]
+	tree, changes := l.tree, l.changes[:0]
 	for y, cells := range l.pending[1 : grid.BlockSide+1] {
 		for ; cells != 0; cells &= cells - 1 {
 			x := bits.TrailingZeros64(cells)
-			square, node := l.states[y*lookupStride+x:], l.tree.Root
-			for _, offset := range offsets[:len(l.tree.Places)] {
-				node = branches[node+uint32(square[offset])]
+			square, node := l.states[y*lookupStride+x:], tree.Root
+			for depth, offset := range offsets[:len(tree.Places)] {
+				node = tree.Follow(node, depth, square[offset])
 			}
 			if uint8(node) != square[lookupStride+1] {
 				changes = append(changes, change{uint8(x), uint8(y), uint8(node)})

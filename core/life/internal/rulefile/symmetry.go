@@ -16,7 +16,7 @@ type symmetry struct {
 
 var (
 	none       = symmetry{"none", 1, false}
-	permute    = symmetry{"permute", 1, false} // which the tree's builder sees to
+	permute    = symmetry{"permute", 1, false} // which the table sees to
 	horizontal = symmetry{"reflect_horizontal", 1, true}
 	rotate4    = symmetry{"rotate4", 4, false}
 	reflect4   = symmetry{"rotate4reflect", 4, true}

@@ -19,7 +19,7 @@ type tableParser struct {
 	symmetry  line // its name, which can be checked only once the neighbourhood is known
 	variables map[string][]uint8
 
-	builder     *ruletree.Builder // nil until the header is over
+	table       *ruletree.Table // nil until the header is over
 	orders      [][]int
 	anyOrder    bool
 	transitions int
@@ -35,7 +35,7 @@ func parseTable(s *section) (*ruletree.Tree, error) {
 	if err := p.endHeader(s.heading); err != nil {
 		return nil, err
 	}
-	tree, err := p.builder.Tree()
+	tree, err := p.table.Tree()
 	if err != nil {
 		return nil, s.heading.errorf("%w", err)
 	}
@@ -64,7 +64,7 @@ func (p *tableParser) header(l line, key, value string) (err error) {
 		p.symmetry, p.orders = line{l.number, value}, nil
 	case key != "n_states" && key != "neighborhood" && key != "neighbourhood":
 		return l.errorf("%.20q is not n_states, neighborhood or symmetries", key)
-	case p.builder != nil:
+	case p.table != nil:
 		return l.errorf("%s must come before the variables and transitions", key)
 	case key == "n_states":
 		p.states, err = l.integer(key, value, 2, 256)
@@ -84,8 +84,8 @@ func (p *tableParser) endHeader(l line) error {
 		return nil
 	case p.states == 0 || p.hood == nil || p.symmetry.number == 0:
 		return l.errorf("a table must begin with n_states, neighborhood and symmetries")
-	case p.builder == nil:
-		p.builder = ruletree.NewBuilder(p.states, p.hood.places)
+	case p.table == nil:
+		p.table = ruletree.NewTable(p.states, p.hood.places)
 	}
 	var names []string
 	for _, s := range p.hood.symmetries {
@@ -165,9 +165,7 @@ func (p *tableParser) transition(l line) error {
 		return l.errorf("with its symmetries and bound variables, the table has more than %d transitions", maxTransitions)
 	}
 	slices.Sort(t.bound)
-	if err := p.expand(&t, t.bound); err != nil {
-		return l.errorf("%w", err)
-	}
+	p.expand(&t, t.bound)
 	return nil
 }
 
@@ -180,9 +178,10 @@ type transition struct {
 
 // expand adds a transition for each value of the bound variables. Where symmetry lets two of those
 // match the same cells, Golly takes the earlier, with the first variable by name changing fastest.
-func (p *tableParser) expand(t *transition, bound []string) error {
+func (p *tableParser) expand(t *transition, bound []string) {
 	if len(bound) == 0 {
-		return p.add(t.values)
+		p.add(t.values)
+		return
 	}
 	name := bound[len(bound)-1]
 	for value := range slices.Chunk(p.variables[name], 1) {
@@ -191,14 +190,11 @@ func (p *tableParser) expand(t *transition, bound []string) error {
 				t.values[i] = value
 			}
 		}
-		if err := p.expand(t, bound[:len(bound)-1]); err != nil {
-			return err
-		}
+		p.expand(t, bound[:len(bound)-1])
 	}
-	return nil
 }
 
-func (p *tableParser) add(values [][]uint8) error {
+func (p *tableParser) add(values [][]uint8) {
 	var sets, arranged [9]ruletree.Set
 	inputs := len(values) - 1
 	for i, states := range values[:inputs] {
@@ -210,9 +206,6 @@ func (p *tableParser) add(values [][]uint8) error {
 		for i, from := range order {
 			arranged[i] = sets[from]
 		}
-		if err := p.builder.Add(arranged[:inputs], values[inputs][0], p.anyOrder); err != nil {
-			return err
-		}
+		p.table.Add(arranged[:inputs], values[inputs][0], p.anyOrder)
 	}
-	return nil
 }

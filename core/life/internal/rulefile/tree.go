@@ -10,9 +10,11 @@ import (
 var treePlaces = map[int][]int{4: {1, 3, 5, 7, 4}, 8: {0, 2, 6, 8, 1, 3, 5, 7, 4}}
 
 type treeParser struct {
-	ruletree.Tree
-	nodes  int   // as the header gives it
-	depths []int // of the nodes so far
+	states   int
+	places   []int
+	branches []uint32
+	nodes    int   // as the header gives it
+	depths   []int // of the nodes so far
 }
 
 func parseTree(s *section) (*ruletree.Tree, error) {
@@ -34,22 +36,23 @@ func parseTree(s *section) (*ruletree.Tree, error) {
 		return nil, last.errorf("the tree has no nodes")
 	case len(p.depths) != p.nodes:
 		return nil, last.errorf("num_nodes is %d, but there are %d", p.nodes, len(p.depths))
-	case p.depths[p.nodes-1] != len(p.Places):
-		return nil, last.errorf("the last node is the root, so its depth must be %d", len(p.Places))
+	case p.depths[p.nodes-1] != len(p.places):
+		return nil, last.errorf("the last node is the root, so its depth must be %d", len(p.places))
 	}
-	p.Root = uint32((p.nodes - 1) * p.States)
-	return &p.Tree, nil
+	tree := ruletree.New(p.states, p.places)
+	tree.Branches, tree.Root = p.branches, uint32((p.nodes-1)*p.states)
+	return tree, nil
 }
 
 func (p *treeParser) header(l line, key, value string) (err error) {
 	switch strings.ToLower(key) {
 	case "num_states":
-		p.States, err = l.integer(key, value, 2, 256)
+		p.states, err = l.integer(key, value, 2, 256)
 	case "num_nodes":
 		p.nodes, err = l.integer(key, value, 1, ruletree.MaxBranches)
 	case "num_neighbors":
 		neighbours, _ := l.integer(key, value, 4, 8)
-		if p.Places = treePlaces[neighbours]; p.Places == nil {
+		if p.places = treePlaces[neighbours]; p.places == nil {
 			err = l.errorf("%s must be 4 or 8, not %.20q", key, value)
 		}
 	default:
@@ -61,12 +64,12 @@ func (p *treeParser) header(l line, key, value string) (err error) {
 func (p *treeParser) node(l line) error {
 	fields := strings.Fields(l.text)
 	switch {
-	case p.States == 0 || p.Places == nil || p.nodes == 0:
+	case p.states == 0 || p.places == nil || p.nodes == 0:
 		return l.errorf("num_states, num_neighbors and num_nodes must come before the nodes")
-	case len(fields) != 1+p.States:
-		return l.errorf("a node is its depth and %d branches, but this has %d", p.States, len(fields)-1)
+	case len(fields) != 1+p.states:
+		return l.errorf("a node is its depth and %d branches, but this has %d", p.states, len(fields)-1)
 	}
-	depth, err := l.integer("the depth", fields[0], 1, len(p.Places))
+	depth, err := l.integer("the depth", fields[0], 1, len(p.places))
 	if err != nil {
 		return err
 	}
@@ -75,7 +78,7 @@ func (p *treeParser) node(l line) error {
 		if err != nil {
 			return err
 		}
-		p.Branches = append(p.Branches, uint32(branch))
+		p.branches = append(p.branches, uint32(branch))
 	}
 	p.depths = append(p.depths, depth)
 	return nil
@@ -83,11 +86,11 @@ func (p *treeParser) node(l line) error {
 
 func (p *treeParser) branch(l line, depth int, text string) (int, error) {
 	if depth == 1 {
-		return l.integer("a state", text, 0, p.States-1)
+		return l.integer("a state", text, 0, p.states-1)
 	}
 	node, err := l.integer("a branch", text, 0, len(p.depths)-1)
 	if err != nil || p.depths[node] != depth-1 {
 		return 0, l.errorf("%.20q is not an earlier node of depth %d", text, depth-1)
 	}
-	return node * p.States, nil
+	return node * p.states, nil
 }

@@ -6,13 +6,33 @@ import (
 	"slices"
 )
 
-// Tree has a node for each question about one cell, with a branch for each state. The path from
-// the root asks about every one of Places, and ends in the next state.
+// Tree has a node for each question about one cell, with a branch for each class of states. The
+// path from the root asks about every one of Places, and ends in the next state.
 type Tree struct {
 	States   int
 	Places   []int    // in the 3×3 square, as 3×row+column
 	Branches []uint32 // a node is the position of its first branch
 	Root     uint32
+
+	classes [9][256]uint8 // by depth and state
+}
+
+// New returns a tree without nodes, in which each state is a class of its own.
+func New(states int, places []int) *Tree {
+	t := &Tree{States: states, Places: places}
+	for depth := range places {
+		for state := range states {
+			t.classes[depth][state] = uint8(state)
+		}
+	}
+	return t
+}
+
+func (t *Tree) width(depth int) int { return int(slices.Max(t.classes[depth][:])) + 1 }
+
+// Follow returns where a node leads, given the state of the cell that it asks about.
+func (t *Tree) Follow(node uint32, depth int, state uint8) uint32 {
+	return t.Branches[node+uint32(t.classes[depth][state])]
 }
 
 // Centre is the place of the cell itself.
@@ -21,8 +41,8 @@ const Centre = 4
 // Next returns the next state of the middle cell of a square.
 func (t *Tree) Next(square *[9]uint8) uint8 {
 	node := t.Root
-	for _, place := range t.Places {
-		node = t.Branches[node+uint32(square[place])]
+	for depth, place := range t.Places {
+		node = t.Follow(node, depth, square[place])
 	}
 	return uint8(node)
 }
@@ -30,10 +50,11 @@ func (t *Tree) Next(square *[9]uint8) uint8 {
 // Sees returns the places that can change the answer, as a bit for each.
 func (t *Tree) Sees() (places int) {
 	level := []uint32{t.Root}
-	for _, place := range t.Places {
+	for depth, place := range t.Places {
 		var next []uint32
+		width := t.width(depth)
 		for _, node := range level {
-			branches := t.Branches[node:][:t.States]
+			branches := t.Branches[node:][:width]
 			if slices.Min(branches) != slices.Max(branches) {
 				places |= 1 << place
 			}
@@ -52,7 +73,7 @@ type Func func(cells []uint8) (uint8, error)
 // not matter, and next sees them only in ascending order.
 func FromFunc(states int, places []int, unordered bool, next Func) (*Tree, error) {
 	b := funcBuilder{
-		Tree: &Tree{States: states, Places: places}, next: next, unordered: unordered,
+		Tree: New(states, places), next: next, unordered: unordered,
 		byBranches: map[string]uint32{}, byCells: map[[10]uint8]uint32{},
 	}
 	var err error
