@@ -1,0 +1,73 @@
+package census
+
+import (
+	"context"
+	"slices"
+
+	"colony/core/life"
+)
+
+// emission looks for a source that repeats while the objects round it grow in number. The population
+// has been growing by so much in each period, which may be a fraction of the source's. It returns nil
+// if there is none.
+func (s *separator) emission(ctx context.Context, u *life.Universe, period int, growth int64) (*Emission, error) {
+	const longest = 30 // the longest period of what is emitted
+	before, err := s.separate(ctx, u, longest)
+	if err != nil || len(before.active) == 0 {
+		return nil, err
+	}
+	for _, multiple := range []int{1, 2, 3, 4} {
+		later, err := advanced(ctx, u, multiple*period)
+		if err != nil || !isSmall(later) {
+			return nil, err
+		}
+		after, err := s.separate(ctx, later, longest)
+		if err != nil {
+			return nil, err
+		}
+		move, same := shifted(before.active, after.active)
+		output := tally(after.objects)
+		for _, o := range before.objects {
+			output[o.Species]--
+		}
+		counts := sorted(output)
+		if !same || len(counts) == 0 || counts[len(counts)-1].Number < 0 {
+			continue
+		}
+		if steady, err := keepsGrowing(ctx, u, multiple*period, int64(multiple)*growth); err != nil || !steady {
+			return nil, err
+		}
+		return &Emission{multiple * period, move.X, move.Y, counts}, nil
+	}
+	return nil, nil
+}
+
+// shifted reports whether two sets of cells differ only in their place, and by how much.
+func shifted(a, b []cell) (move life.Point, same bool) {
+	if len(a) != len(b) {
+		return life.Point{}, false
+	}
+	for _, cells := range [][]cell{a, b} {
+		slices.SortFunc(cells, func(c, d cell) int { return c.Compare(d.Point) })
+	}
+	move = life.Point{X: b[0].X - a[0].X, Y: b[0].Y - a[0].Y}
+	return move, slices.EqualFunc(a, b, func(c, d cell) bool { return cell{c.Add(move), c.state} == d })
+}
+
+// keepsGrowing checks the growth for as long as a slow spaceship takes to cross the field, and so to hit anything on it.
+func keepsGrowing(ctx context.Context, u *life.Universe, period int, growth int64) (bool, error) {
+	const slowest = 12 // generations to a cell
+	bounds, _ := u.Bounds()
+	horizon := min(max(bounds.Width(), bounds.Height()), farthestCheck/slowest) * slowest
+	population := u.Population().Int64()
+	for laps, stride := 0, 1; int64(laps*period) <= horizon; stride = laps {
+		var err error
+		if u, err = advanced(ctx, u, stride*period); err != nil {
+			return false, err
+		}
+		if laps += stride; u.Population().Int64() != population+int64(laps)*growth {
+			return false, nil
+		}
+	}
+	return true, nil
+}
