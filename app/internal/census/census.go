@@ -35,6 +35,27 @@ type Emission struct {
 	Output []Count // in each period; there is at least one
 }
 
+// Source is a kind of pattern that emits objects.
+type Source string
+
+// The sources.
+const (
+	Gun    Source = "gun"    // it stays in place
+	Rake   Source = "rake"   // it moves, and emits only spaceships
+	Puffer Source = "puffer" // it moves, and leaves objects that stay
+)
+
+// Source says what kind of pattern emits.
+func (e *Emission) Source() Source {
+	switch {
+	case e.DX == 0 && e.DY == 0:
+		return Gun
+	case slices.ContainsFunc(e.Output, func(c Count) bool { return c.Kind != life.Spaceship }):
+		return Puffer
+	}
+	return Rake
+}
+
 // Species is what all objects of a kind share, in any phase and orientation.
 type Species struct {
 	Kind    life.Kind

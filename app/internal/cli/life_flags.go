@@ -2,13 +2,13 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"math/big"
 	"strconv"
 	"strings"
 
 	"colony/app/internal/numeral"
 	"colony/core/life"
+	"colony/core/pattern"
 )
 
 // generationsFlag is a number of generations, written as 1000, 1e6 or 2^20.
@@ -41,28 +41,38 @@ func (f *engineFlag) Set(text string) error {
 	return errors.New("the engines are auto, tiles and hash")
 }
 
-// cellFlag is a cell, written as 3,2.
-type cellFlag struct {
-	life.Point
-	given bool
-}
+// cellFlag is a cell as the user names it: 3,2, or a hex in cube coordinates such as 1,-1,0.
+type cellFlag []int64
 
 func (*cellFlag) Type() string { return "X,Y" }
 
-func (f *cellFlag) String() string {
-	if !f.given {
-		return ""
-	}
-	return fmt.Sprintf("%d,%d", f.X, f.Y)
-}
+func (f *cellFlag) String() string { return joined(*f) }
 
 func (f *cellFlag) Set(text string) error {
-	xText, yText, _ := strings.Cut(strings.Trim(text, "()[] "), ",")
-	x, xErr := strconv.ParseInt(strings.TrimSpace(xText), 10, 61)
-	y, yErr := strconv.ParseInt(strings.TrimSpace(yText), 10, 61)
-	if xErr != nil || yErr != nil {
-		return errors.New("write two whole numbers within ±2^60, such as 3,2")
+	*f = nil
+	for part := range strings.SplitSeq(strings.Trim(text, "()[] "), ",") {
+		n, err := strconv.ParseInt(strings.TrimSpace(part), 10, 61)
+		if err != nil {
+			*f = nil
+			break
+		}
+		*f = append(*f, n)
 	}
-	f.Point, f.given = life.Point{X: x, Y: y}, true
-	return nil
+	switch len(*f) {
+	case 2:
+		return nil
+	case 3:
+		_, err := pattern.Cube(*f).Point()
+		return err
+	}
+	return errors.New("write two whole numbers within ±2^60, such as 3,2, or three for a hex, such as 1,-1,0")
+}
+
+// joined writes the coordinates of a cell with commas between them.
+func joined(coordinates []int64) string {
+	parts := make([]string, len(coordinates))
+	for i, n := range coordinates {
+		parts[i] = strconv.FormatInt(n, 10)
+	}
+	return strings.Join(parts, ",")
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/app/internal/census"
 	"colony/core/life"
 )
 
@@ -15,12 +16,15 @@ func newLifeIdentifyCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "identify FILE",
-		Short: "Tell a still life, an oscillator or a spaceship",
+		Short: "Say what a pattern is, or what it becomes",
 		Long: `Run a pattern until it repeats, and print its kind (still life, oscillator, spaceship, dies or
 unknown), its period, how far it moves in one period, and its apgcode.
 
-A pattern that only settles later is named for what it becomes, and "after" says when.`,
-		Example: "  colony life identify glider.rle\n  echo xp15_4r4z4r4 | colony life identify - --json",
+A pattern that only settles later is named for what it becomes, and "after" says when.
+
+One that never repeats as a whole is told by the objects that it settles into ("settles", "census"),
+or as a gun, a rake or a puffer ("emits").`,
+		Example: "  colony life identify r-pentomino\n  echo xp15_4r4z4r4 | colony life identify - --json",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !gens.IsInt64() || gens.Int64() > math.MaxInt32 {
@@ -34,11 +38,17 @@ A pattern that only settles later is named for what it becomes, and "after" says
 			if err != nil {
 				return err
 			}
+			fate, err := census.Predict(cmd.Context(), p.Universe, id, int(gens.Int64()))
+			if err != nil {
+				return err
+			}
 			if p.YUp() {
-				id.DY = -id.DY
+				if id.DY = -id.DY; fate.Emission != nil {
+					fate.Emission.DY = -fate.Emission.DY
+				}
 			}
 			if !asJSON {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), describeIdentity(id))
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), describeFate(id, fate, p.Universe.Rule()))
 				return err
 			}
 			return json.NewEncoder(cmd.OutOrStdout()).Encode(struct {
@@ -48,7 +58,8 @@ A pattern that only settles later is named for what it becomes, and "after" says
 				DY      int64     `json:"dy"`
 				After   int       `json:"after"`
 				Apgcode string    `json:"apgcode"`
-			}(id))
+				fateJSON
+			}{id.Kind, id.Period, id.DX, id.DY, id.After, id.Apgcode, fateAsJSON(fate)})
 		},
 	}
 	cmd.Flags().Var(gens, "gens", "give up after so many generations, or sooner on a large pattern")

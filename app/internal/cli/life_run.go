@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,28 +21,30 @@ import (
 
 // lifeRun is the flags of "life run".
 type lifeRun struct {
-	gens            generationsFlag
+	gens, every     generationsFlag
 	engine          engineFlag
 	threads, memory int
 	each, json      bool
-	out             string
+	out, format     string
+	yUp             bool // of the pattern
 }
 
 func newLifeRunCommand() *cobra.Command {
-	r := lifeRun{gens: generations(100)}
+	r := lifeRun{gens: generations(100), every: generations(1)}
 	cmd := &cobra.Command{
 		Use:   "run FILE",
 		Short: "Run a pattern and print its population",
 		Long: `Run a pattern and print the generation, the population and the rule.
 
 --out saves the result in the format of its extension: .rle, .mc, .cells, .lif (Life 1.05),
-.life (Life 1.06), .apg, .txt (pairs) or .walks, and then .gz if you wish.
+.life (Life 1.06), .apg, .txt (pairs), .cubes or .walks, and then .gz if you wish. With --out - it
+goes to standard output, as RLE or as --format says, and the population to standard error.
 Ctrl-C, SIGTERM or SIGHUP stops the run, prints the generation that it reached, and still saves it.
 A result that the format cannot hold is saved beside it as macrocell.`,
-		Example: `  colony life run acorn.rle --gens 5206
+		Example: `  colony life run acorn --gens 5206 --every 1000
   colony life run walks.txt --each --json
   colony life run metapixel-galaxy.mc.gz --gens 2^20 --out later.mc
-  colony life run glider.cells --gens 0 --out glider.rle`,
+  colony life run glider --gens 4 --out - --format cells`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return r.run(cmd, args[0]) },
 	}
@@ -50,26 +54,45 @@ A result that the format cannot hold is saved beside it as macrocell.`,
 	flags.IntVar(&r.threads, "threads", 0, "use `T` threads in the tile engine (default one for each processor)")
 	flags.IntVar(&r.memory, "memory", 0, "keep the engine within `MB` megabytes (default 2048, or 512 on a 32-bit machine)")
 	flags.BoolVar(&r.each, "each", false, "print every generation, from the first")
+	flags.Var(r.every, "every", "print the first generation, every Nth after it, and the last")
 	flags.BoolVar(&r.json, "json", false, "print JSON, a line for each generation")
-	flags.StringVar(&r.out, "out", "", "save the last generation to `FILE`")
+	flags.StringVar(&r.out, "out", "", "save the last generation to `FILE`, or with - to standard output")
+	flags.StringVar(&r.format, "format", "rle", "the `EXTENSION` of the format for --out -")
 	return cmd
 }
 
-func (r *lifeRun) check() error {
+func (r *lifeRun) check(cmd *cobra.Command) error {
+	if r.each = r.each || cmd.Flags().Changed("every"); r.every.Sign() == 0 {
+		return usageErrorf("--every must be at least 1")
+	}
+	if cmd.Flags().Changed("format") && r.out != "-" {
+		return usageErrorf("--format goes with --out -: a file has the format of its extension")
+	}
 	if r.threads < 0 || r.memory < 0 || r.memory > 1<<30 {
 		return usageErrorf("--threads and --memory must be from 0 to %d", 1<<30)
 	}
 	if r.out == "" {
 		return nil
 	}
-	if _, _, err := pattern.FormatOf(r.out); err != nil {
+	if _, _, err := pattern.FormatOf(r.outName()); err != nil {
 		return usageError{err}
+	}
+	if r.out == "-" {
+		return nil
 	}
 	return config.CheckWritable(r.out)
 }
 
+// outName returns a name whose extension gives the format of the result.
+func (r *lifeRun) outName() string {
+	if r.out == "-" {
+		return "output." + strings.TrimPrefix(r.format, ".")
+	}
+	return r.out
+}
+
 func (r *lifeRun) run(cmd *cobra.Command, name string) error {
-	if err := r.check(); err != nil {
+	if err := r.check(cmd); err != nil {
 		return err
 	}
 	p, err := readPattern(cmd, name)
@@ -77,22 +100,27 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 		return err
 	}
 	u := p.Universe
+	r.yUp = p.YUp()
 	if r.out != "" {
-		if err := checkFormatFits(r.out, u.Rule()); err != nil {
+		if err := checkFormatFits(r.outName(), u.Rule()); err != nil {
 			return err
 		}
 		defer interrupt.SurviveBrokenPipe()()
 	}
+	report := cmd.OutOrStdout()
+	if r.out == "-" {
+		report = cmd.ErrOrStderr()
+	}
 	options := life.Options{Engine: r.engine.Engine, Threads: r.threads, MaxBytes: int64(r.memory) << 20}
 	bar := newLifeProgress(cmd.ErrOrStderr(), u.Generation(), r.gens.Int)
-	if bar != nil && (!r.each || !isTerminalFile(cmd.OutOrStdout())) {
+	if bar != nil && (!r.each || !isTerminalFile(report)) {
 		options.Progress = bar.show
 	}
 	u.SetOptions(options)
 
 	ctx, stop := interrupt.Context(cmd.Context())
 	defer stop()
-	out := bufio.NewWriter(cmd.OutOrStdout())
+	out := bufio.NewWriter(report)
 	err = r.step(ctx, u, out)
 	bar.clear()
 	if !r.each {
@@ -108,34 +136,68 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 	switch {
 	case r.out == "":
 		return err
+	case r.out == "-":
+		return errors.Join(err, printPattern(cmd, p, r.outName()))
 	case r.gens.Sign() == 0: // a conversion has no work to lose
 		return errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out))
 	}
 	return errors.Join(err, saveOrFallBack(cmd.ErrOrStderr(), p, r.out))
 }
 
-func (r *lifeRun) step(ctx context.Context, u *life.Universe, out io.Writer) error {
+func (r *lifeRun) step(ctx context.Context, u *life.Universe, out *bufio.Writer) error {
 	if !r.each {
 		return u.StepBig(ctx, r.gens.Int)
 	}
-	one := big.NewInt(1)
-	for left := new(big.Int).Set(r.gens.Int); ; left.Sub(left, one) {
+	left, stride, flushed := new(big.Int).Set(r.gens.Int), r.every.Int, time.Now()
+	for ; ; left.Sub(left, stride) {
 		if err := r.print(out, u); err != nil || left.Sign() == 0 {
 			return err
 		}
-		if err := u.Step(ctx, 1); err != nil {
+		// A slow run shows each line as it comes, and a fast one is not held up by that.
+		if stride.BitLen() > 10 || time.Since(flushed) > 100*time.Millisecond {
+			flushed = time.Now()
+			_ = out.Flush() // the next line reports it
+		}
+		if left.Cmp(stride) < 0 {
+			stride = new(big.Int).Set(left)
+		}
+		if err := u.StepBig(ctx, stride); err != nil {
+			if r.every.BitLen() > 1 { // it has stopped between two lines
+				err = errors.Join(err, r.print(out, u))
+			}
 			return err
 		}
 	}
 }
 
+// boundingBox is the smallest rectangle round the cells. X and Y are the least, in the user's coordinates.
+type boundingBox struct {
+	X      *big.Int `json:"x"`
+	Y      *big.Int `json:"y"`
+	Width  *big.Int `json:"width"`
+	Height *big.Int `json:"height"`
+}
+
+// boxOf returns nil for an empty universe.
+func (r *lifeRun) boxOf(u *life.Universe) *boundingBox {
+	e := u.Extent()
+	if e.Width.Sign() == 0 {
+		return nil
+	}
+	if r.yUp {
+		e.Top = new(big.Int).Sub(big.NewInt(1), new(big.Int).Add(e.Top, e.Height))
+	}
+	return &boundingBox{e.Left, e.Top, e.Width, e.Height}
+}
+
 func (r *lifeRun) print(out io.Writer, u *life.Universe) error {
 	if r.json {
 		return json.NewEncoder(out).Encode(struct {
-			Generation *big.Int `json:"generation"`
-			Population *big.Int `json:"population"`
-			Rule       string   `json:"rule"`
-		}{u.Generation(), u.Population(), u.Rule().String()})
+			Generation *big.Int     `json:"generation"`
+			Population *big.Int     `json:"population"`
+			Rule       string       `json:"rule"`
+			Box        *boundingBox `json:"bounding_box"`
+		}{u.Generation(), u.Population(), u.Rule().String(), r.boxOf(u)})
 	}
 	_, err := fmt.Fprintf(out, "generation %v: population %v (%v)\n", u.Generation(), u.Population(), u.Rule())
 	return err

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/spf13/cobra"
+
 	"colony/app/internal/config"
 	"colony/app/internal/lab"
 	"colony/core/life"
@@ -61,10 +63,6 @@ func exists(name string) bool {
 }
 
 func savePattern(warnings io.Writer, p *pattern.Pattern, name string) error {
-	format, _, err := pattern.FormatOf(name)
-	if err != nil {
-		return err
-	}
 	var file bytes.Buffer
 	if err := lab.DocumentOf(p).Write(&file, name); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
@@ -72,8 +70,21 @@ func savePattern(warnings io.Writer, p *pattern.Pattern, name string) error {
 	if err := config.WriteFile(name, file.Bytes()); err != nil {
 		return err
 	}
-	if rule := p.Universe.Rule(); !format.Keeps(rule) {
-		fmt.Fprintf(warnings, "colony: %s does not record the rule: open it with --rule %v\n", name, rule)
-	}
+	warnOfLoss(warnings, p, name)
 	return nil
+}
+
+// printPattern writes to standard output in the format of a file's name.
+func printPattern(cmd *cobra.Command, p *pattern.Pattern, name string) error {
+	if err := lab.DocumentOf(p).Write(cmd.OutOrStdout(), name); err != nil {
+		return err
+	}
+	warnOfLoss(cmd.ErrOrStderr(), p, name)
+	return nil
+}
+
+func warnOfLoss(warnings io.Writer, p *pattern.Pattern, name string) {
+	if format, _, err := pattern.FormatOf(name); err == nil && !format.Keeps(p.Universe.Rule()) {
+		fmt.Fprintf(warnings, "colony: %s does not record the rule: open it with --rule %v\n", name, p.Universe.Rule())
+	}
 }

@@ -1,14 +1,24 @@
 package cli
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
 
 const typedGlider = "{ (2,2), (3,2), (4,2), (4,3), (3,4) }"
+
+const blinkerBox = `"bounding_box":{"x":0,"y":0,"width":3,"height":1}}`
+
+// readNote is all that a command that succeeds may say on standard error.
+var readNote = regexp.MustCompile(`^(colony: standard input: read as .*\n)?$`)
 
 // runLife runs a life command with a file on standard input.
 func runLife(ctx context.Context, t *testing.T, file string, args ...string) (code int, out, errs string) {
@@ -22,12 +32,13 @@ func runLife(ctx context.Context, t *testing.T, file string, args ...string) (co
 func TestLifeOutput(t *testing.T) {
 	for _, test := range []struct{ file, args, want string }{
 		{"b2o$2o$bo!", "run - --gens 1103", "generation 1103: population 116 (B3/S23)"},
-		{"3o!", "run - --gens 2^70 --json", `{"generation":1180591620717411303424,"population":3,"rule":"B3/S23"}`},
-		{"#CXRLE Gen=7\n3o!", "run - --gens 1e6 --engine hash --json", `{"generation":1000007,"population":3,"rule":"B3/S23"}`},
+		{"3o!", "run - --gens 2^70 --json", `{"generation":1180591620717411303424,"population":3,"rule":"B3/S23",` + blinkerBox},
+		{"#CXRLE Gen=7\n3o!", "run - --gens 1e6 --engine hash --json", `{"generation":1000007,"population":3,"rule":"B3/S23",` + blinkerBox},
 		{"x = 2, y = 1, rule = Unheard-of\n2o!", "run - --gens 1 --rule b2", "generation 1: population 4 (B2/S)"},
 		{
 			"e\new", "run - --gens 1 --each --json --engine tiles --threads 2",
-			`{"generation":0,"population":2,"rule":"B2/S12H"}` + "\n" + `{"generation":1,"population":4,"rule":"B2/S12H"}`,
+			`{"generation":0,"population":2,"rule":"B2/S12H","bounding_box":{"x":0,"y":0,"width":2,"height":1}}` + "\n" +
+				`{"generation":1,"population":4,"rule":"B2/S12H","bounding_box":{"x":0,"y":-1,"width":2,"height":3}}`,
 		},
 		{
 			typedGlider, "inspect - --cell 3,2 --json",
@@ -38,11 +49,30 @@ func TestLifeOutput(t *testing.T) {
 		{"{}", "inspect - --json", `{"colony":[],"areal":[],"next":[]}`},
 		{"{}", "inspect - --json --cell=-1,-1", `{"colony":[],"areal":[],"next":[],"neighbours":[]}`},
 		{"e", "inspect -", "colony [1]: (1,0)\nareal [6]: (0,-1) (0,0) (1,-1) (1,1) (2,0) (2,1)\nnext generation [0]:"},
-		{typedGlider, "identify - --json", `{"kind":"spaceship","period":4,"dx":1,"dy":-1,"after":0,"apgcode":"xq4_153"}`},
+		{typedGlider, "identify - --json", `{"kind":"spaceship","period":4,"dx":1,"dy":-1,"after":0,"apgcode":"xq4_153","settles":0,"census":{"xq4_153":1}}`},
+		{"", "identify R_Pentomino", "settles at generation 1103 into 8 blocks, 6 gliders, 4 beehives, 4 blinkers, a boat, a loaf and a ship"},
+		{"", "identify gun --gens 500", "a gun of period 30 that emits gliders"},
+		{
+			"", "identify gosper-glider-gun --gens 500 --json", `{"kind":"unknown","period":0,"dx":0,"dy":0,"after":500,"apgcode":"",` +
+				`"emits":{"period":30,"apgcode":"xq4_153","dx":0,"dy":0,"census":{"xq4_153":1}}}`,
+		},
+		{"", "identify diehard --json", `{"kind":"dies","period":0,"dx":0,"dy":0,"after":130,"apgcode":"","settles":130,"census":{}}`},
+		{"2ob2o$2ob2o!", "identify -", "still life, apgcode xs8_rr\nit is made of 2 blocks"},
+		{"", "run acorn --gens 5 --every 2 --rule B/S012345678", strings.TrimSpace(fmt.Sprintf(strings.Repeat("generation %d: population 7 (B/S012345678)\n", 4), 0, 2, 4, 5))},
+		{typedGlider, "run - --gens 0 --json", `{"generation":0,"population":5,"rule":"B3/S23","bounding_box":{"x":2,"y":2,"width":3,"height":3}}`},
+		{"o!", "run - --json", `{"generation":100,"population":0,"rule":"B3/S23","bounding_box":null}`},
+		{"OXO\nOOX\nXXX", "run - --alive x", "generation 100: population 5 (B3/S23)"},
+		{"", "run soup --density 1 --rule Life:T5,3 --gens 0", "generation 0: population 15 (B3/S23:T5,3)"},
+		{"", "list simkin", "simkin-glider-gun  B3/S23  Gun, period 120  Michael Simkin, 2015"},
+		{
+			"{(1,-1,0), (0,1,-1)}", "inspect - --cell 0,0,0 --json", `{"colony":[[0,1,-1],[1,-1,0]],"areal":[[-1,1,0],[-1,2,-1],[0,-1,1],[0,0,0],` +
+				`[0,2,-2],[1,-2,1],[1,0,-1],[1,1,-2],[2,-2,0],[2,-1,-1]],"next":[[0,0,0],[1,0,-1]],"neighbours":[[0,1,-1],[1,-1,0]]}`,
+		},
+		{"se", "inspect - --cube --rule B/S0H", "colony [1]: (0,-1,1)\nareal [6]: (-1,-1,2) (-1,0,1) (0,-2,2) (0,0,0) (1,-2,1) (1,-1,0)\nnext generation [1]: (0,-1,1)"},
 		{"2o$o!", "identify -", "still life, from generation 1, apgcode xs4_33"},
 		{"b2o$2o$bo!", "identify - --gens 50", "unknown: no repeat was seen by generation 50"},
 	} {
-		if code, out, errs := runLife(t.Context(), t, test.file, strings.Fields(test.args)...); code != exitOK || out != test.want+"\n" || errs != "" {
+		if code, out, errs := runLife(t.Context(), t, test.file, strings.Fields(test.args)...); code != exitOK || out != test.want+"\n" || !readNote.MatchString(errs) {
 			t.Errorf("%s: exit %d\n%s%s\nwant\n%s", test.args, code, out, errs, test.want)
 		}
 	}
@@ -68,10 +98,71 @@ func TestLifeMistakes(t *testing.T) {
 		{"o!", "plot -", exitBadUsage, `"out"`},
 		{"o!", "plot - --out a.bmp", exitBadUsage, ".png"},
 		{"o!", "plot - --out a.png --gens 1000", exitBadUsage, "--every"},
+		{"OX\nXX", "run -", exitBadInput, "--alive O or --alive X"},
+		{"", "run acron", exitBadInput, `did you mean "acorn"?`},
+		{"", "run glider.rle", exitBadInput, `write "glider"`},
+		{"", "run glider --seed 3", exitBadUsage, "--seed is for"},
+		{"", "run soup --size 99999x99999", exitBadUsage, "at most"},
+		{"", "run soup --density 35", exitBadUsage, "from 0 to 1"},
+		{"", "run soup --every 0", exitBadUsage, "at least 1"},
+		{"", "plot glider --graph --out a.gif", exitBadUsage, "for a graph"},
+		{"", "plot glider --from-one --from 0 --out a.gif", exitBadUsage, "no generation 0"},
+		{"o!", "inspect - --cube", exitBadInput, "not a rule on hexes"},
+		{"e", "inspect - --cell 1,1,1", exitBadUsage, "add up to 0"},
 		{"o!", "inspect - --cell 3", exitBadUsage, "3,2"},
 	} {
 		if code, out, errs := runLife(t.Context(), t, test.file, strings.Fields(test.args)...); code != test.code || out != "" || !strings.Contains(errs, test.want) {
 			t.Errorf("%s: exit %d\n%s%s", test.args, code, out, errs)
+		}
+	}
+}
+
+func TestLifeSaysHowItReadAFile(t *testing.T) {
+	for file, want := range map[string]string{
+		"Mine\n2 2\n#.\n##": `colony: standard input: read as a grid in which "#" is alive, population 3; taken as text: "Mine", "2 2"` + "\n",
+		"0 0\n1 2":          "colony: standard input: read as pairs with y upward, population 2\n",
+		"x = 1, y = 1\no!":  "",
+	} {
+		if _, _, errs := runLife(t.Context(), t, file, "run", "-"); errs != want {
+			t.Errorf("%q: got %q", file, errs)
+		}
+	}
+}
+
+func TestLifeWritesToStandardOutput(t *testing.T) {
+	for args, want := range map[string]string{
+		"run - --gens 1 --out -":                               "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n",
+		"run - --gens 1 --out - --format life --every 1":       "#Life 1.06\n1 -1\n1 0\n1 1\n",
+		"run soup --seed 7 --size 8x2 --gens 0 --out -":        "#N soup --seed 7 --size 8x2 --density 0.5\nx = 8, y = 2, rule = B3/S23\n4o$bob2o2bo!\n",
+		"plot - --out - --format svg --from-one --gens 1":      ">Generation 1<",
+		"plot - --out - --format svg --graph --gens 100000000": "last: 3 in generation 100000000<",
+	} {
+		code, out, errs := runLife(t.Context(), t, "3o!", strings.Fields(args)...)
+		if isRun := strings.HasPrefix(args, "run"); code != exitOK || !strings.Contains(out, want) || isRun && (out != want || !strings.Contains(errs, "population")) {
+			t.Errorf("%s: exit %d\n%.2000s%s", args, code, out, errs)
+		}
+	}
+}
+
+func TestLifeOpensAFileBeforeANameAndInsideAZip(t *testing.T) {
+	t.Chdir(t.TempDir())
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, text := range map[string]string{"a.rle": "o!", "more/b.rle": "2o!"} {
+		w, err := archive.Create(name)
+		if err == nil {
+			_, err = w.Write([]byte(text))
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := errors.Join(archive.Close(), os.WriteFile("all.zip", packed.Bytes(), 0o666), os.WriteFile("acorn", []byte("3o!"), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"acorn": "population 3", "all.zip/more/b.rle": "population 2", "all.zip": `as in "all.zip/a.rle"`} {
+		if _, out, errs := runLife(t.Context(), t, "", "run", name, "--gens", "0"); !strings.Contains(out+errs, want) {
+			t.Errorf("%s: %s%s", name, out, errs)
 		}
 	}
 }
@@ -87,7 +178,7 @@ func TestLifeSavesByExtension(t *testing.T) {
 			command = "plot"
 		}
 		code, _, errs := runLife(t.Context(), t, typedGlider, command, "-", "--out", path)
-		if saved, err := os.ReadFile(path); code != exitOK || errs != "" || !strings.HasPrefix(string(saved), start) {
+		if saved, err := os.ReadFile(path); code != exitOK || !readNote.MatchString(errs) || !strings.HasPrefix(string(saved), start) {
 			t.Errorf("%s: exit %d, %s, %v, %.20q", name, code, errs, err, saved)
 		}
 	}

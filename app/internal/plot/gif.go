@@ -27,9 +27,9 @@ func GIF(ctx context.Context, w io.Writer, u *life.Universe, options Options) er
 	delay := min(max(400/s.Count, 5), 50) // hundredths of a second: about four seconds in all
 	colours := newQuantiser(s.inks[1:])
 	var animation gif.GIF
-	err = s.each(ctx, func(_ int, u *life.Universe) error {
+	err = s.each(ctx, func(i int, u *life.Universe) error {
 		r.wipe()
-		s.drawPanel(r, point{}, u)
+		s.drawPanel(r, point{}, i, u)
 		animation.Image, animation.Delay = append(animation.Image, colours.reduce(r.RGBA)), append(animation.Delay, delay)
 		return nil
 	})

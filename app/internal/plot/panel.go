@@ -13,6 +13,8 @@ type canvas interface {
 	// shapes fills one convex outline around each of the centres.
 	shapes(outline, centres []point, ink color.RGBA)
 	line(from, to point, ink color.RGBA, dotted bool)
+	// curve joins points with a heavy line.
+	curve(points []point, ink color.RGBA)
 	// text writes one line, of which the given share lies to the left of at.
 	text(at point, text string, share float64, ink color.RGBA)
 }
@@ -50,9 +52,9 @@ func (s *scene) panelSize() point {
 	return point{math.Ceil(max(end.x+panelPadding, leastWidth+s.gridCorner().x)), math.Ceil(end.y + labelHeight)}
 }
 
-func (s *scene) drawPanel(c canvas, corner point, u *life.Universe) {
+func (s *scene) drawPanel(c canvas, corner point, i int, u *life.Universe) {
 	origin := corner.plus(s.gridCorner())
-	c.text(origin.plus(point{0, -28}), "Generation "+brief(u.Generation()), 0, textInk)
+	c.text(origin.plus(point{0, -28}), "Generation "+brief(s.number(s.present, i)), 0, textInk)
 	c.text(origin.plus(point{0, -13}), "population "+brief(u.Population()), 0, stateInks[0])
 
 	share := 1.0

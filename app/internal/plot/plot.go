@@ -23,12 +23,26 @@ type Options struct {
 	Count int    // how many; 0 means 1
 	Every uint64 // the step between them; 0 means 1
 	YUp   bool   // label the axis as if y counted upward
+
+	// FromOne numbers the generations as some courses do: they call the start generation 1.
+	FromOne bool
+}
+
+// number returns what a picture of a universe is called.
+func (o Options) number(present *life.Universe, picture int) *big.Int {
+	start := present.Generation()
+	if o.FromOne {
+		start.Add(start, big.NewInt(1))
+	}
+	n := new(big.Int).SetUint64(max(o.Every, 1))
+	n.Mul(n, big.NewInt(int64(picture)))
+	return n.Add(n.Add(n, start), new(big.Int).SetUint64(o.From))
 }
 
 // scene is the generations to draw, and the view that holds them all.
 type scene struct {
-	first *life.Universe
-	inks  []color.RGBA // by state
+	present, first *life.Universe
+	inks           []color.RGBA // by state
 	Options
 	view
 }
@@ -40,7 +54,7 @@ func newScene(ctx context.Context, u *life.Universe, options Options, most int, 
 	if options.Count > most {
 		return nil, fmt.Errorf("this kind of picture can show at most %d generations, not %d", most, options.Count)
 	}
-	s := &scene{first: u.Clone(), inks: inksOf(u.Rule()), Options: options}
+	s := &scene{present: u, first: u.Clone(), inks: inksOf(u.Rule()), Options: options}
 	if err := s.first.Step(ctx, options.From); err != nil {
 		return nil, err
 	}
@@ -102,7 +116,7 @@ func (s *scene) sheetSize() (width, height int) {
 func (s *scene) drawSheet(ctx context.Context, c canvas) error {
 	panel := s.panelSize()
 	return s.each(ctx, func(i int, u *life.Universe) error {
-		s.drawPanel(c, point{float64(i%panelsPerRow) * panel.x, float64(i/panelsPerRow) * panel.y}, u)
+		s.drawPanel(c, point{float64(i%panelsPerRow) * panel.x, float64(i/panelsPerRow) * panel.y}, i, u)
 		return nil
 	})
 }

@@ -33,8 +33,8 @@ const glider = "{ (2,2), (3,2), (4,2), (4,3), (3,4) }"
 
 // record is a canvas that remembers what was drawn.
 type record struct {
-	outline, centres []point
-	texts            map[string][]point
+	outline, centres, curved []point
+	texts                    map[string][]point
 }
 
 func (r *record) shapes(outline, centres []point, _ color.RGBA) {
@@ -42,6 +42,8 @@ func (r *record) shapes(outline, centres []point, _ color.RGBA) {
 }
 
 func (*record) line(_, _ point, _ color.RGBA, _ bool) {}
+
+func (r *record) curve(points []point, _ color.RGBA) { r.curved = points }
 
 func (r *record) text(at point, text string, _ float64, _ color.RGBA) {
 	r.texts[text] = append(r.texts[text], at)
@@ -54,6 +56,24 @@ func recorded(t *testing.T, text string, options Options) (*scene, *record) {
 	r := &record{texts: map[string][]point{}}
 	must(t, s.drawSheet(t.Context(), r))
 	return s, r
+}
+
+func TestCountingFromOneDrawsTheStartAsGeneration1(t *testing.T) {
+	_, r := recorded(t, "2o$o!", Options{Count: 2, FromOne: true})
+	if one, two := r.texts["Generation 1"], r.texts["Generation 2"]; len(one) != 1 || len(two) != 1 || one[0].x != r.texts["population 3"][0].x {
+		t.Errorf("the texts are %v", r.texts)
+	}
+}
+
+func TestAGraphLiesAtItsLabels(t *testing.T) {
+	g, err := newGraph(t.Context(), universe(t, "3o$bo!"), Options{Count: 7, Every: 2})
+	must(t, err)
+	r := &record{texts: map[string][]point{}}
+	g.draw(r)
+	// The T-tetromino has 20 cells in generation 8.
+	if at := r.curved[4]; math.Abs(at.x-r.texts["8"][0].x) > 1 || math.Abs(at.y-r.texts["20"][0].y) > fontSize/2 {
+		t.Errorf("the curve is %v, and the texts are %v", r.curved, r.texts)
+	}
 }
 
 func TestACellLiesAtItsLabels(t *testing.T) {

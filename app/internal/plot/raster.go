@@ -89,6 +89,24 @@ func (r *raster) line(from, to point, ink color.RGBA, dotted bool) {
 	}
 }
 
+func (r *raster) curve(points []point, ink color.RGBA) {
+	const radius = 0.9
+	path := vector.NewRasterizer(r.Rect.Dx(), r.Rect.Dy())
+	for i, to := range points {
+		// Each stretch is a rectangle that overlaps the next. All wind one way, so overlaps do not cancel.
+		from, along := points[max(i-1, 0)], point{radius, 0}
+		if length := math.Hypot(to.x-from.x, to.y-from.y); length > 0 {
+			along = point{radius * (to.x - from.x) / length, radius * (to.y - from.y) / length}
+		}
+		path.MoveTo(float32(from.x-along.x+along.y), float32(from.y-along.y-along.x))
+		path.LineTo(float32(to.x+along.x+along.y), float32(to.y+along.y-along.x))
+		path.LineTo(float32(to.x+along.x-along.y), float32(to.y+along.y+along.x))
+		path.LineTo(float32(from.x-along.x-along.y), float32(from.y-along.y+along.x))
+		path.ClosePath()
+	}
+	path.Draw(r.RGBA, r.Rect, image.NewUniform(ink), image.Point{})
+}
+
 func (r *raster) text(at point, text string, share float64, ink color.RGBA) {
 	d := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(ink), Face: r.face}
 	d.Dot = fixed.P(int(at.x-share*float64(d.MeasureString(text).Round())+0.5), int(at.y+0.5))

@@ -17,20 +17,29 @@ func SVG(ctx context.Context, w io.Writer, u *life.Universe, options Options) er
 	if err != nil {
 		return err
 	}
-	out := svg{bufio.NewWriter(w)}
 	width, height := s.sheetSize()
-	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+
-		`font-family="sans-serif" font-size="%d">`+"\n", width, height, fontSize)
-	fmt.Fprintf(out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", hexColour(paper))
+	out := beginSVG(w, width, height)
 	if err := s.drawSheet(ctx, out); err != nil {
 		return err
 	}
-	fmt.Fprintln(out, "</svg>")
-	return out.Flush()
+	return out.end()
 }
 
-// svg is a canvas that writes as it goes. Flush reports any error.
+// svg is a canvas that writes as it goes. Its end reports any error.
 type svg struct{ *bufio.Writer }
+
+func beginSVG(w io.Writer, width, height int) svg {
+	out := svg{bufio.NewWriter(w)}
+	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" `+
+		`font-family="sans-serif" font-size="%d">`+"\n", width, height, fontSize)
+	fmt.Fprintf(out, `<rect width="100%%" height="100%%" fill="%s"/>`+"\n", hexColour(paper))
+	return out
+}
+
+func (s svg) end() error {
+	fmt.Fprintln(s, "</svg>")
+	return s.Flush()
+}
 
 func hexColour(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
@@ -55,6 +64,14 @@ func (s svg) line(from, to point, ink color.RGBA, dotted bool) {
 		dashes = ` stroke-dasharray="1 2"`
 	}
 	fmt.Fprintf(s, `<path d="M%.6g %.6gL%.6g %.6g" stroke="%s"%s/>`+"\n", from.x, from.y, to.x, to.y, hexColour(ink), dashes)
+}
+
+func (s svg) curve(points []point, ink color.RGBA) {
+	fmt.Fprintf(s, `<polyline fill="none" stroke="%s" stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round" points="`, hexColour(ink))
+	for _, p := range points {
+		fmt.Fprintf(s, "%.6g,%.6g\n", p.x, p.y)
+	}
+	fmt.Fprintln(s, `"/>`)
 }
 
 func (s svg) text(at point, text string, share float64, ink color.RGBA) {

@@ -55,9 +55,17 @@ func Search(query string, hexFirst bool) []Entry {
 	fold := strings.NewReplacer("ё", "е", "á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u", "ñ", "n")
 	words := strings.Fields(fold.Replace(strings.ToLower(query)))
 	return slices.DeleteFunc(all, func(e Entry) bool {
-		text := fold.Replace(strings.ToLower(strings.Join([]string{e.Name, e.Title(), e.Behaviour(), e.Credit(), e.Rule}, " ")))
+		text := fold.Replace(strings.ToLower(strings.Join([]string{e.Name, e.Title(), e.Behaviour(), e.Credit(), e.Rule, e.grid()}, " ")))
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	})
+}
+
+// grid returns the word by which a search finds the entries on hexes.
+func (e Entry) grid() string {
+	if strings.HasSuffix(e.Rule, "H") {
+		return "hexes"
+	}
+	return ""
 }
 
 // First returns the entry to greet a newcomer with.
