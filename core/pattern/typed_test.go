@@ -201,9 +201,7 @@ func TestSharedTypedFiles(t *testing.T) {
 			Gens             uint64
 			Population       int64
 		}
-		if must(t, json.Unmarshal(lines.Bytes(), &sample)); strings.Contains(sample.Text, "History") {
-			continue
-		}
+		must(t, json.Unmarshal(lines.Bytes(), &sample))
 		p, err := pattern.Read(strings.NewReader(sample.Text), pattern.Options{})
 		if err != nil {
 			if sample.Says == "" || !strings.Contains(err.Error(), sample.Says) {

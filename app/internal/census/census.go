@@ -9,6 +9,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"math/big"
 	"slices"
 
 	"colony/core/life"
@@ -93,19 +94,45 @@ const (
 
 // Predict runs a copy of u for up to limit generations. whole is what [life.Identify] says of u.
 func Predict(ctx context.Context, u *life.Universe, whole life.Identity, limit int) (Fate, error) {
-	s, err := newSeparator(u.Rule())
-	if err != nil {
+	if whole.Kind == life.Dies {
+		return Fate{Settled: true, Settles: whole.After}, nil
+	}
+	s, u, err := begin(u)
+	if s == nil {
 		return Fate{}, err
 	}
 	switch _, bounded := u.Rule().Grid(); {
-	case whole.Kind == life.Dies:
-		return Fate{Settled: true, Settles: whole.After}, nil
 	case whole.Kind != life.Unknown:
 		return s.ofCycle(ctx, u, whole)
 	case bounded: // where nothing escapes, to settle is to repeat
 		return Fate{}, nil
 	}
 	return s.search(ctx, u, limit)
+}
+
+// begin returns a separator, and the field without the marks of History or Super. It returns no
+// separator for a vast field, or for one whose marks kill.
+func begin(u *life.Universe) (*separator, *life.Universe, error) {
+	if rule := u.Rule(); rule.Marked() {
+		const boundary = 6
+		if u.Occupied().Cmp(big.NewInt(passBudget)) > 0 {
+			return nil, nil, nil
+		}
+		for _, state := range u.Cells(life.Everywhere()) {
+			if state == boundary {
+				return nil, nil, nil
+			}
+		}
+		u = u.Clone()
+		if err := u.SetRule(rule.Unmarked()); err != nil {
+			return nil, nil, err
+		}
+	}
+	if !isSmall(u) {
+		return nil, nil, nil
+	}
+	s, err := newSeparator(u.Rule())
+	return s, u, err
 }
 
 // ofCycle takes the census of a pattern that repeats as a whole.

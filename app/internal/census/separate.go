@@ -57,8 +57,8 @@ type parts struct {
 // Objects returns the objects that are on a field now, whatever else goes on there. It gives none for a vast field.
 func Objects(ctx context.Context, u *life.Universe) ([]Object, error) {
 	const longest = 60 // the longest period that it recognises
-	s, err := newSeparator(u.Rule())
-	if err != nil || !isSmall(u) {
+	s, u, err := begin(u)
+	if s == nil {
 		return nil, err
 	}
 	found, err := s.separate(ctx, u, longest)

@@ -22,7 +22,7 @@ func (e *Editor) SelectionOrAll() (Document, error) {
 		return e.Document(), nil
 	}
 	cells.SetGeneration(e.universe.Generation()) // some rules go by its parity
-	return Document{About: e.About, Universe: cells}, nil
+	return Document{About: e.About, Universe: cells, fromOne: e.fromOne}, nil
 }
 
 // WriteAnimation writes the generations to come as a GIF. That of an oscillator loops without a jump.
@@ -36,10 +36,14 @@ func (d Document) WriteAnimation(ctx context.Context, w io.Writer) error {
 	if id.After == 0 && (id.Kind == life.Oscillator || id.Kind == life.StillLife) {
 		frames = id.Period
 	}
-	return plot.GIF(yieldingContext{ctx}, w, d.Universe, plot.Options{Count: frames, YUp: d.YUp})
+	return plot.GIF(yieldingContext{ctx}, w, d.Universe, plot.Options{Count: frames, YUp: d.YUp, FromOne: d.fromOne})
 }
 
-// WriteStrip writes the next generations side by side, as a PNG.
+// WriteStrip writes the next generations side by side, as a PNG. Counted from one, they begin with the present.
 func (d Document) WriteStrip(ctx context.Context, w io.Writer) error {
-	return plot.PNG(yieldingContext{ctx}, w, d.Universe, plot.Options{From: 1, Count: Ahead, YUp: d.YUp})
+	options := plot.Options{From: 1, Count: Ahead, YUp: d.YUp, FromOne: d.fromOne}
+	if d.fromOne {
+		options.From = 0
+	}
+	return plot.PNG(yieldingContext{ctx}, w, d.Universe, options)
 }

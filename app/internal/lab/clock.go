@@ -111,7 +111,7 @@ func (e *Editor) Visit(age int64) {
 
 // GoTo goes to a generation by its number. A pattern that is all in view stays so, however far it travels.
 func (e *Editor) GoTo(generation *big.Int) {
-	age := new(big.Int).Sub(generation, e.epoch)
+	age := new(big.Int).Sub(generation, e.shownEpoch())
 	if !age.IsInt64() || age.Int64() < e.earliest() || age.Int64() > MaxAge {
 		e.fail(ErrOutOfReach)
 		return

@@ -1,10 +1,10 @@
 package lab
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 
 	"colony/app/internal/config"
@@ -35,17 +35,29 @@ func (a About) edited() About {
 type Document struct {
 	About
 	Universe *life.Universe
+	Reading  Reading
+	cubes    bool     // it was written in cube coordinates
+	fromOne  bool     // the user counts generations from 1
 	drawing  *Drawing // the timeline that it came with, or nil
 }
 
 // DocumentOf returns the document of a pattern.
 func DocumentOf(p *pattern.Pattern) Document {
 	about := About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}
-	return Document{About: about, Universe: p.Universe}
+	reading := Reading{Alive: p.Alive, Warnings: p.Warnings}
+	if p.Inferred {
+		reading.Inferred = p.Format
+	}
+	return Document{About: about, Universe: p.Universe, Reading: reading, cubes: p.Format == pattern.Cubes}
 }
 
 // Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's.
 func Read(settings *config.Config, name string, data []byte, limits Limits) (Document, error) {
+	return ReadBeside(settings, nil, name, data, limits)
+}
+
+// ReadBeside is [Read] for a file whose rule may be in its folder. The error may be an [*UndecidedError].
+func ReadBeside(settings *config.Config, folder fs.FS, name string, data []byte, limits Limits) (Document, error) {
 	if isDrawing(data) {
 		d, err := readDrawingDocument(data, limits)
 		if err != nil {
@@ -54,14 +66,11 @@ func Read(settings *config.Config, name string, data []byte, limits Limits) (Doc
 		d.Name = cmp.Or(d.Name, strings.TrimSuffix(name, DrawingExtension))
 		return d, nil
 	}
-	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: settings.NamedLifeRule, MaxBytes: limits.Engine})
+	d, err := readPattern(name, data, rulesBeside(settings, folder, limits))
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if p.Name == "" {
-		p.Name = name
-	}
-	return DocumentOf(p), nil
+	return d, nil
 }
 
 func readDrawingDocument(data []byte, limits Limits) (Document, error) {

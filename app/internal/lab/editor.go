@@ -43,6 +43,8 @@ type Editor struct {
 	camera            view.Camera
 	following, fitted bool
 	axes, explaining  bool
+	labelling         bool
+	fromOne, cubes    bool // how generations and hexes are numbered
 	focus             *life.Point
 	lastScene         *view.Scene
 
@@ -55,6 +57,7 @@ type Editor struct {
 	// These are worked out when first needed, and forgotten when the cells change.
 	population *big.Int
 	forecast   *forecast
+	labels     []view.Label
 }
 
 // NewEditor returns an editor with an empty field.
@@ -92,7 +95,7 @@ func (e *Editor) Clear() {
 
 func (e *Editor) begin(d Document) {
 	e.universe, e.timeline = d.Universe, timeline{About: d.About, identity: &identity{}, epoch: d.Universe.Generation()}
-	e.following = false
+	e.following, e.labelling, e.cubes = false, false, e.cubes || d.cubes
 	if d.drawing != nil {
 		e.resume(d.drawing)
 		return
@@ -131,7 +134,7 @@ func (e *Editor) adaptToRule() {
 // Document returns a copy of the present generation.
 func (e *Editor) Document() Document {
 	e.finishPending()
-	return Document{About: e.About, Universe: e.universe.Clone()}
+	return Document{About: e.About, Universe: e.universe.Clone(), fromOne: e.fromOne}
 }
 
 // finishPending ends whatever is half done: a drag, the replay of walks, floating cells.
@@ -141,7 +144,7 @@ func (e *Editor) finishPending() {
 	e.Place()
 }
 
-func (e *Editor) cellsChanged() { e.population, e.forecast = nil, nil }
+func (e *Editor) cellsChanged() { e.population, e.forecast, e.labels = nil, nil, nil }
 
 func (e *Editor) count() *big.Int {
 	if e.population == nil {

@@ -68,6 +68,9 @@ func (e *Editor) updateForecast(ctx context.Context) bool {
 			extent = extent.Union(extentOf(cells, e.camera.Hex && e.small()))
 		}
 	}
+	if e.fromOne && f.previews != nil {
+		f.previews = append([]*view.Miniature{{Universe: e.universe.Clone()}}, f.previews[:Ahead-1]...)
+	}
 	for _, preview := range f.previews {
 		preview.Region = extent
 	}

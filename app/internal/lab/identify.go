@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"colony/app/internal/census"
 	"colony/core/life"
 )
 
@@ -16,6 +17,11 @@ func (d Document) Identify(ctx context.Context) (life.Identity, error) {
 		return id, err
 	}
 	return asSpaceship(ctx, d.Universe.Clone(), id)
+}
+
+// Predict says what the pattern settles into, or emits. whole is what Identify says of it.
+func (d Document) Predict(ctx context.Context, whole life.Identity) (census.Fate, error) {
+	return census.Predict(yieldingContext{ctx}, d.Universe, whole, life.DefaultIdentifyLimit)
 }
 
 // asSpaceship looks again at a pattern on a bounded grid, where a spaceship repeats only once it has

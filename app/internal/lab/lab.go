@@ -106,7 +106,7 @@ func (l *Lab) run(e *Editor) {
 	}
 }
 
-// publish shows the editor with its forecast, or first without it if that takes long.
+// publish shows the editor with its forecast, or first without it if that takes long. Labels come last.
 func (l *Lab) publish(ctx context.Context, e *Editor) {
 	show := func() {
 		l.snapshot.Store(e.Snapshot())
@@ -116,7 +116,9 @@ func (l *Lab) publish(ctx context.Context, e *Editor) {
 	defer cancel()
 	e.updateForecast(soon)
 	show()
-	if _, busy := e.nextWork(); !busy && e.updateForecast(ctx) {
-		show()
+	for _, update := range []func(context.Context) bool{e.updateForecast, e.updateLabels} {
+		if _, busy := e.nextWork(); !busy && update(ctx) {
+			show()
+		}
 	}
 }

@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"strings"
-
 	"colony/app/internal/config"
 	"colony/core/life"
 	"colony/core/pattern"
@@ -15,19 +13,17 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 		return readDrawingDocument(data, limits)
 	}
 	rule, named := unbounded(rule), false
-	p, err := pattern.Read(strings.NewReader(text), pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {
+	options := pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {
 		if named = true; name == rule.String() {
 			return rule, nil
 		}
 		return settings.NamedLifeRule(name)
-	}})
-	if !named && (err != nil || p.Format != pattern.Walks && p.Format != pattern.Cubes) {
-		p, err = pattern.Read(strings.NewReader(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
+	}}
+	d, err := readPattern("", []byte(text), options)
+	if named || err == nil && (d.Walks != nil || d.cubes && !isHex(rule)) {
+		return d, err
 	}
-	if err != nil {
-		return Document{}, err
-	}
-	return DocumentOf(p), nil
+	return readPattern("", []byte(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
 }
 
 // Paste floats a document's cells in the middle of the picture. One that does not belong on this
@@ -45,6 +41,7 @@ func (e *Editor) Paste(d Document) {
 		return
 	}
 	e.finishPending()
+	e.cubes = e.cubes || d.cubes
 	extent := extentOf(d.Universe, false)
 	cells, err := e.collect(d.Universe.Cells(life.Everywhere()), minus(life.Point{}, extent.Middle()))
 	if err != nil {

@@ -30,6 +30,9 @@ type Snapshot struct {
 	Pen                 uint8
 	Selecting, Floating bool // there is a selection; there are floating cells
 
+	Labelling      bool
+	FromOne, Cubes bool // generations count from 1; hexes are given in cube coordinates
+
 	Explaining bool
 	Previews   []*view.Miniature // while explaining, once they are ready
 	Transition *Transition       // on the cell that is pointed out
@@ -42,7 +45,8 @@ func (s *Snapshot) Generation(age int64) *big.Int { return new(big.Int).Add(s.ep
 func (e *Editor) Snapshot() *Snapshot {
 	s := &Snapshot{
 		About: e.About, Rule: e.universe.Rule(), Population: e.count(),
-		Age: e.age(), Earliest: e.earliest(), Goal: e.clock.goal, Counts: slices.Clip(e.counts), epoch: e.epoch,
+		Age: e.age(), Earliest: e.earliest(), Goal: e.clock.goal, Counts: slices.Clip(e.counts), epoch: e.shownEpoch(),
+		Labelling: e.labelling, FromOne: e.fromOne, Cubes: e.cubes && e.camera.Hex,
 		Running: e.clock.running, Moving: e.moving(), Speed: e.clock.speed, Following: e.following,
 		CanUndo: len(e.undo) > 0 || e.floating != nil, CanRedo: len(e.redo) > 0,
 		Tool: e.tool, Pen: e.pen, Selecting: e.selection != nil, Floating: e.floating != nil, Explaining: e.explaining,
@@ -61,6 +65,7 @@ func (e *Editor) Snapshot() *Snapshot {
 
 func (e *Editor) annotate(s *Snapshot) {
 	scene := s.Scene
+	scene.Labels = e.labels
 	if e.explaining && e.forecast != nil {
 		e.explain(scene)
 		s.Previews = e.forecast.previews

@@ -42,13 +42,22 @@ var objects = sync.OnceValue(func() map[objectKey]Entry {
 
 // Object returns the still life, oscillator or spaceship that has an apgcode under a rule, on any grid.
 func Object(rule *life.Rule, apgcode string) (Entry, bool) {
-	notation, _, _ := strings.Cut(rule.String(), ":")
+	notation, _, _ := strings.Cut(rule.Unmarked().String(), ":")
 	e, ok := objects()[objectKey{notation, apgcode}]
-	if !ok && rule.Neighbourhood() == life.Moore && !strings.HasPrefix(apgcode, "xp") {
+	if !ok && rule.Neighbourhood() == life.Moore && rule.Range() == 1 && !strings.HasPrefix(apgcode, "xp") {
 		// The relatives of Life share its blocks and gliders, though seldom the phases of its oscillators.
 		e, ok = objects()[objectKey{life.Conway().String(), apgcode}]
 	}
 	return e, ok
+}
+
+// Title returns the name of an object in the user's language, or else what it does.
+func Title(rule *life.Rule, kind life.Kind, period int, apgcode string) string {
+	if e, ok := Object(rule, apgcode); ok {
+		return e.Title()
+	}
+	kinds := map[life.Kind]Kind{life.StillLife: StillLife, life.Oscillator: Oscillator, life.Spaceship: Spaceship}
+	return Entry{Kind: kinds[kind], Generations: period}.Behaviour()
 }
 
 // Slug returns the name of an entry on the command line, such as "koks-galaxy".

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// digits writes numbers. A scene may hold thousands, so each figure is drawn once and then stamped.
+// digits writes numbers and labels. A scene may hold thousands, so each figure is drawn once and then stamped.
 type digits struct {
 	font   *opentype.Font
 	stamps map[figure]*image.Alpha
@@ -29,16 +29,20 @@ func newDigits(trueType []byte) *digits {
 
 // write centres a number on a place.
 func (d *digits) write(picture *image.RGBA, number string, at Pixel, size float64, ink color.Color) {
-	width := 0
-	for _, sign := range number {
-		width += d.stamp(figure{sign, size}).Rect.Dx()
-	}
+	width := d.width(number, size)
 	corner := image.Pt(int(math.Round(at.X+0.5-float64(width)/2)), int(math.Round(at.Y+0.5-size/2)))
 	for _, sign := range number {
 		stamp := d.stamp(figure{sign, size})
 		draw.DrawMask(picture, stamp.Rect.Add(corner), image.NewUniform(ink), image.Point{}, stamp, image.Point{}, draw.Over)
 		corner.X += stamp.Rect.Dx()
 	}
+}
+
+func (d *digits) width(text string, size float64) (pixels int) {
+	for _, sign := range text {
+		pixels += d.stamp(figure{sign, size}).Rect.Dx()
+	}
+	return pixels
 }
 
 func (d *digits) stamp(f figure) *image.Alpha {
@@ -57,8 +61,8 @@ func (d *digits) draw(f figure) *image.Alpha {
 		return &image.Alpha{}
 	}
 	advance, _ := face.GlyphAdvance(f.sign)
-	stamp := image.NewAlpha(image.Rect(0, 0, advance.Ceil(), int(f.size)))
-	const baseline = 0.86 // puts the middle of a figure at the middle of the stamp
+	stamp := image.NewAlpha(image.Rect(0, 0, advance.Round(), int(1.2*f.size))) // with room for the tails of letters
+	const baseline = 0.86                                                       // puts the middle of a figure at the middle of the stamp
 	pen := font.Drawer{Dst: stamp, Src: image.Opaque, Face: face, Dot: fixed.P(0, int(baseline*f.size+0.5))}
 	pen.DrawString(string(f.sign))
 	return stamp

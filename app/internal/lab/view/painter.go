@@ -56,6 +56,7 @@ func (p *Painter) Paint(s *Scene) *image.RGBA {
 		p.paintFocus(s, camera)
 		p.paintPath(s.Path, camera)
 	}
+	p.paintLabels(s)
 	return p.picture
 }
 

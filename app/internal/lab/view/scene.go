@@ -36,6 +36,7 @@ type Scene struct {
 	Focus      *life.Point  // a cell to point out
 	Neighbours []life.Point // those of Focus; if there are any, the other cells fade
 	Path       []life.Point // a walk from cell to cell
+	Labels     []Label
 }
 
 // Look returns what a camera sees of a universe.

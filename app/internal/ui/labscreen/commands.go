@@ -21,7 +21,10 @@ func (s *screen) Commands() []shell.Command {
 		}
 	}
 	add(shell.KeysOnly, s.run, s.step, s.stepBack, s.rewind, s.faster, s.slower, s.explain, s.patterns, s.fill)
-	add(shell.InMenu, s.newField, s.myDrawings, s.openFile, s.saveFile, s.export, s.paste, s.rule, s.goTo, s.graph, s.identify, s.axes, s.about)
+	add(shell.InMenu, s.newField, s.myDrawings, s.openFile, s.saveFile, s.export, s.paste, s.rule, s.goTo, s.graph, s.identify, s.axes, s.countFromOne, s.about)
+	if isHex(s.now.Rule) {
+		add(shell.InMenu, s.cubes)
+	}
 	if s.now.Walks != nil {
 		add(shell.InMenu, s.replayWalks)
 	}
@@ -89,6 +92,14 @@ func (s *screen) explain() shell.Command {
 
 func (s *screen) axes() shell.Command {
 	return checked(s.now.Scene.Axes, s.job(tr.T("Axes"), iconAxes, (*lab.Editor).ToggleAxes, "X"))
+}
+
+func (s *screen) countFromOne() shell.Command {
+	return checked(s.now.FromOne, s.job(tr.T("Count from 1"), iconOne, (*lab.Editor).ToggleCountingFromOne))
+}
+
+func (s *screen) cubes() shell.Command {
+	return checked(s.now.Cubes, s.job(tr.T("Cube coordinates"), iconCube, (*lab.Editor).ToggleCubes))
 }
 
 func (s *screen) replayWalks() shell.Command {

@@ -1,8 +1,8 @@
 package labscreen
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -13,6 +13,7 @@ import (
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
+	"colony/core/pattern"
 )
 
 // fillContextBar keeps the context bar showing what matters now: a word of help, or the buttons for the present task.
@@ -25,6 +26,7 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.debounced(s.selectAll), s.debounced(s.paste))...))
 	walking := s.status(s.skipWalks, func() string { return tr.T("Walk %d of %d", s.now.Walked+1, len(s.now.Walks)) })
 	seeking := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
+	labelled := floating(row(kit.Target, []float32{200}, s.button(kit.Plain, s.debounced(s.hideLabels))))
 	pens := s.pens()
 	empty, dead := note(tr.T("Draw some cells, then run them")), note(tr.T("Everyone has died"))
 
@@ -40,6 +42,8 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 			return selected
 		case now.Tool == lab.Select:
 			return selecting
+		case now.Labelling && now.Population.Sign() > 0:
+			return labelled
 		case now.Tool == lab.Draw && now.Rule.States() > 2:
 			return pens
 		case now.Population.Sign() > 0:
@@ -109,8 +113,12 @@ func (s *screen) showPointerCell(box *fyne.Container, f *field, arrange func()) 
 }
 
 func (s *screen) coordinates(cell life.Point) string {
+	if s.now.Cubes {
+		cube := pattern.CubeOf(cell)
+		return fmt.Sprintf("(%d, %d, %d)", cube[0], cube[1], cube[2])
+	}
 	if s.now.YUp {
 		cell.Y = -cell.Y
 	}
-	return "(" + strconv.FormatInt(cell.X, 10) + ", " + strconv.FormatInt(cell.Y, 10) + ")"
+	return fmt.Sprintf("(%d, %d)", cell.X, cell.Y)
 }

@@ -62,14 +62,15 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 			}
 			if latest != preview {
 				preview = latest
-				caption.set(brief(s.now.Generation(s.now.Age + int64(i) + 1)))
+				caption.set(brief(s.now.Generation(s.now.PreviewAge(i))))
 				picture.Refresh()
 			}
 		})
 		button := kit.NewButton(kit.Cover, "", tr.T("Forward by %d", i+1), func() {
-			age := s.now.Age + int64(i) + 1
+			age := s.now.PreviewAge(i)
 			s.lab.Do(func(e *lab.Editor) { e.Visit(age) })
 		})
+		s.watch(func() { button.Name = tr.T("Forward by %d", s.now.PreviewAge(i)-s.now.Age) })
 		frame := &canvas.Rectangle{StrokeColor: kit.Colours().Life.Grid, StrokeWidth: 1}
 		box.Add(kit.Arrange(fyne.NewSize(0, height), func(size fyne.Size) {
 			const captionHeight = 18

@@ -22,25 +22,9 @@ func (s *screen) Open(file shell.File) bool {
 		open = (*lab.Editor).OpenPasted
 	}
 	s.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
-		return lab.Read(s.shell.Config, file.Name, file.Data, deviceLimits())
+		return lab.ReadBeside(s.shell.Config, file.Folder, file.Name, file.Data, deviceLimits())
 	})
 	return true
-}
-
-// read parses a document in the background, and then uses it on the editor.
-func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
-	s.reads++
-	mine := s.reads
-	go func() {
-		d, err := parse()
-		s.later(func() {
-			if err != nil {
-				s.shell.Fail(failure, err)
-			} else if mine == s.reads {
-				s.replace(func(e *lab.Editor) { use(e, d) })
-			}
-		})
-	}()
 }
 
 // replace does a job that may put another pattern on the editor.

@@ -2,7 +2,9 @@ package labscreen
 
 import (
 	"context"
+	"math/big"
 
+	"colony/app/internal/census"
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -13,29 +15,52 @@ func (s *screen) identify() shell.Command {
 	return s.job(tr.T("What is this?"), kit.IconSearch, s.withSelection(s.showIdentity), "I")
 }
 
+func (s *screen) hideLabels() shell.Command {
+	return s.job(tr.T("Hide the names"), kit.IconClose, func(e *lab.Editor) { e.ShowLabels(false) })
+}
+
 func (s *screen) showIdentity(d lab.Document) {
 	ctx, cancel := context.WithCancel(s.ctx)
 	waiting := s.shell.Ask(tr.T("What is this?"), tr.T("Watching it…"), shell.Cancel())
 	waiting.OnClosed = cancel
+	s.lab.Do(func(e *lab.Editor) { e.ShowLabels(true) })
 	go func() {
 		id, err := d.Identify(ctx)
+		var fate census.Fate
+		if err == nil {
+			fate, err = d.Predict(ctx, id)
+		}
 		s.later(func() {
 			if ctx.Err() != nil {
 				return
 			}
 			if waiting.Close(); err != nil {
 				s.refused(err)
-				return
+			} else {
+				s.tell(d, id, fate)
 			}
-			title, details := describe(id, d.YUp)
-			answers := []shell.Answer{{Name: tr.T("OK"), Primary: true}}
-			if id.Apgcode != "" {
-				details += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)
-				answers = append([]shell.Answer{{Name: tr.T("Copy the code"), Do: func() { s.toClipboard(id.Apgcode) }}}, answers...)
-			}
-			s.shell.Ask(title, details, answers...)
 		})
 	}()
+}
+
+func (s *screen) tell(d lab.Document, id life.Identity, fate census.Fate) {
+	rule := d.Universe.Rule()
+	title, details := describe(id, d.YUp)
+	if id.Kind == life.Unknown && (fate.Settled || fate.Emission != nil) {
+		title, details = describeFate(fate, rule, d.YUp)
+	} else if len(fate.Census) > 1 || len(fate.Census) == 1 && fate.Census[0].Number > 1 {
+		details += "\n\n" + tr.T("It is made of:") + listCounts(fate.Census, rule)
+	}
+	var answers []shell.Answer
+	if fate.Settles > 0 && len(fate.Census) > 0 {
+		then := new(big.Int).Add(d.Universe.Generation(), big.NewInt(int64(fate.Settles)))
+		answers = append(answers, shell.Answer{Name: tr.T("Show me"), Do: func() { s.lab.Do(func(e *lab.Editor) { e.ShowSettled(then) }) }})
+	}
+	if id.Apgcode != "" {
+		details += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)
+		answers = append(answers, shell.Answer{Name: tr.T("Copy the code"), Do: func() { s.toClipboard(id.Apgcode) }})
+	}
+	s.shell.Ask(title, details, append(answers, shell.Answer{Name: tr.T("OK"), Primary: true})...)
 }
 
 func describe(id life.Identity, yUp bool) (title, details string) {

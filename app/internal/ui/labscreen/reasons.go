@@ -22,7 +22,7 @@ func (s *screen) inversion() string {
 	switch {
 	case even:
 		return tr.T("Under B0 the background is alive, so the picture is inverted: empty cells are drawn as living.")
-	case odd && s.now.Generation(s.now.Age).Bit(0) == 1:
+	case odd && s.now.Odd():
 		return tr.T("Under B0 the background is now alive, so this picture is inverted: empty cells are drawn as living.")
 	case odd:
 		return tr.T("Under B0 the background is born next, so the next picture is inverted: its empty cells are marked as living.")

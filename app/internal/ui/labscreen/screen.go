@@ -96,6 +96,8 @@ func (s *screen) Back() bool {
 	switch {
 	case s.now.Floating, s.now.Selecting, s.now.Transition != nil:
 		s.lab.Do((*lab.Editor).Deselect)
+	case s.now.Labelling:
+		s.hideLabels().Do()
 	case s.now.Explaining:
 		s.lab.Do((*lab.Editor).ToggleExplaining)
 	default:

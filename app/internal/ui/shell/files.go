@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
@@ -17,6 +20,8 @@ const maxFileSize = 128 << 20
 type File struct {
 	Name string
 	Data []byte
+	// Folder is where the file lies, if that is known. A pattern may have its rule there.
+	Folder fs.FS
 	// Pasted is set for the text of the clipboard, which may exist nowhere else.
 	Pasted bool
 }
@@ -141,6 +146,9 @@ func (s *Shell) read(stream fyne.URIReadCloser, err error, opened func(File)) {
 		var file File
 		if err == nil {
 			file, err = ReadFile(stream.URI().Name(), stream)
+			if uri := stream.URI(); uri.Scheme() == "file" {
+				file.Folder = os.DirFS(filepath.Dir(uri.Path()))
+			}
 		}
 		s.Do(func() { s.handOver(asker, file, err, opened) })
 	}()

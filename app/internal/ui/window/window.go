@@ -103,5 +103,6 @@ func readFile(path string) (*shell.File, error) {
 		return nil, err
 	}
 	file, err := shell.ReadFile(filepath.Base(path), stream)
+	file.Folder = os.DirFS(filepath.Dir(path))
 	return &file, err
 }
