@@ -2,6 +2,8 @@ package bulk
 
 import "syscall"
 
+const hasHugePages = true
+
 func preferHugePages(pages []byte) { advise(pages, syscall.MADV_HUGEPAGE) }
 
 func discard(pages []byte) { advise(pages, syscall.MADV_DONTNEED) }

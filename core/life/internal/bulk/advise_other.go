@@ -2,6 +2,8 @@
 
 package bulk
 
+const hasHugePages = false
+
 func preferHugePages([]byte) {}
 
 func discard([]byte) {}

@@ -9,9 +9,16 @@ const hugePage = 2 << 20
 
 // Make returns n zero elements.
 func Make[T any](n int) []T {
-	s := make([]T, n)
+	var element T
+	size := int(unsafe.Sizeof(element))
+	if !hasHugePages || n*size < hugePage {
+		return make([]T, n)
+	}
+	// The array begins within a few bytes of a huge page's start. The room around it is never touched.
+	s := make([]T, n+hugePage/size+2)
 	preferHugePages(bytesOf(s))
-	return s
+	first := (int(-uintptr(unsafe.Pointer(&s[0]))%hugePage) + size - 1) / size
+	return s[first : first+n : first+n]
 }
 
 // Grow returns the elements of s in an array of the given capacity. s must not be used again.

@@ -42,12 +42,12 @@ func (x *index) reset(n int) {
 
 // slot returns the slot to try after so many others.
 func (x *index) slot(hash, tried uint32) *uint32 {
-	at := (hash&^(bucketSlots-1) + tried) & x.mask
+	at := (hash*bucketSlots + tried) & x.mask
 	return &x.buckets[at/bucketSlots][at%bucketSlots]
 }
 
 func (x *index) insert(hash, n uint32) {
-	for at := hash; ; at += bucketSlots {
+	for at := hash * bucketSlots; ; at += bucketSlots {
 		if b := &x.buckets[at&x.mask/bucketSlots]; b[3] == 0 {
 			b[(nonZero(b[0])+nonZero(b[1])+nonZero(b[2]))%bucketSlots] = hash&^x.mask | n
 			return

@@ -1,24 +1,37 @@
 package hashlife
 
-import "slices"
+import (
+	"slices"
+
+	"colony/core/life/internal/bulk"
+)
 
 // joinAll stores in ids the node for each of the quads.
 //
-// A look-up misses the cache twice: in the index, and at the node. Taking each step for all the
-// quads before the next, in short loops without branches, lets the processor wait for dozens of
-// misses at once. The steps are not inlined, so that each has the registers to itself, and so that
-// the loads whose only purpose is to fill the cache are not dropped.
+// A look-up misses the cache twice: in the index, and at the node. So it has three stages, which work
+// on different chunks of the quads, and each asks for the memory that the next will need. The stages
+// are short loops without branches, and are not inlined, so that each has the registers to itself.
 func (s *store) joinAll(ids []id, quads []quad) {
+	const chunk = 32
 	if len(s.hashes) < len(quads) {
 		s.hashes, s.missed = make([]uint32, 2*len(quads)), make([]uint32, 2*len(quads))
 	}
-	ids, hashes := ids[:len(quads)], s.hashes[:len(quads)]
-	hashAll(hashes, quads)
-	s.nodeIndex.fetch(hashes)
-	s.nodeIndex.guess(ids, hashes)
-	fetchNodes(s.nodes, ids)
-	for _, i := range s.missed[:wrongGuesses(s.missed, s.nodes, ids, quads)] {
-		ids[i] = s.find(&quads[i], hashes[i])
+	missed := 0
+	for at := 0; at < len(quads)+2*chunk; at += chunk {
+		if from, to := at, min(at+chunk, len(quads)); from < to {
+			hashAll(s.hashes[from:to], quads[from:to])
+			bulk.Prefetch(s.nodeIndex.buckets, s.hashes[from:to], s.nodeIndex.mask/bucketSlots)
+		}
+		if from, to := at-chunk, min(at, len(quads)); 0 <= from && from < to {
+			s.nodeIndex.guess(ids[from:to], s.hashes[from:to])
+			bulk.Prefetch(s.nodes, ids[from:to], ^id(0))
+		}
+		if from, to := at-2*chunk, min(at-chunk, len(quads)); 0 <= from && from < to {
+			missed += wrongGuesses(s.missed[missed:], from, s.nodes, ids[from:to], quads[from:to])
+		}
+	}
+	for _, i := range s.missed[:missed] {
+		ids[i] = s.find(&quads[i], s.hashes[i])
 	}
 }
 
@@ -30,13 +43,14 @@ func hashAll(hashes []uint32, quads []quad) {
 	}
 }
 
-// fetch brings the first bucket of each hash into the cache.
+// fetch brings the first bucket of each hash into the cache, and waits for them. A processor drops
+// some of a long run of mere prefetches.
 //
 //go:noinline
 func (x *index) fetch(hashes []uint32) (sum uint32) { //nolint:unparam // the sum is what keeps the loads
 	buckets, mask := x.buckets, x.mask
 	for _, hash := range hashes {
-		sum += buckets[hash&mask/bucketSlots][0]
+		sum += buckets[hash&(mask/bucketSlots)][0]
 	}
 	return sum
 }
@@ -48,7 +62,7 @@ func (x *index) guess(numbers, hashes []uint32) {
 	buckets, mask := x.buckets, x.mask
 	numbers = numbers[:len(hashes)]
 	for i, hash := range hashes {
-		b, tag := &buckets[hash&mask/bucketSlots], hash&^mask
+		b, tag := &buckets[hash&(mask/bucketSlots)], hash&^mask
 		n := min(b[0]^tag, b[1]^tag, b[2]^tag, b[3]^tag)
 		if n > mask {
 			n = 0
@@ -57,27 +71,17 @@ func (x *index) guess(numbers, hashes []uint32) {
 	}
 }
 
-// fetchNodes brings nodes into the cache, both ends of each, since one may lie across two lines.
+// wrongGuesses lists the positions, counted from first, at which a node does not have its quad, and counts them.
 //
 //go:noinline
-func fetchNodes(nodes []node, ids []id) (sum uint32) {
-	for _, n := range ids {
-		sum += nodes[n].quad[nw] + nodes[n].memo
-	}
-	return sum
-}
-
-// wrongGuesses lists the positions at which a node does not have its quad, and counts them.
-//
-//go:noinline
-func wrongGuesses(positions []uint32, nodes []node, ids []id, quads []quad) (count uint64) {
+func wrongGuesses(positions []uint32, first int, nodes []node, ids []id, quads []quad) (count int) {
 	quads = quads[:len(ids)]
 	for i, n := range ids {
 		north, south := halves(&nodes[n].quad)
 		wantNorth, wantSouth := halves(&quads[i])
 		difference := (north ^ wantNorth) | (south ^ wantSouth)
-		positions[count] = uint32(i)
-		count += (difference | -difference) >> 63
+		positions[count] = uint32(first + i)
+		count += int((difference | -difference) >> 63)
 	}
 	return count
 }

@@ -1,6 +1,9 @@
 package hashlife
 
-import "colony/core/life/internal/grid"
+import (
+	"colony/core/life/internal/bulk"
+	"colony/core/life/internal/grid"
+)
 
 // batchSize is how many squares of one level are computed together. It is enough to hide the
 // cache misses, and few enough for their nodes to stay in the cache meanwhile.
@@ -100,8 +103,11 @@ func (t *Tree) combine(b *batch, squares []id, level int) []id {
 	b.four = resize(b.four, 4*count)
 	b.nine, b.quads = resize(b.nine, 9*count), resize(b.quads, 5*count)
 	for i, n := range squares {
-		q := &nodes[n].quad
-		*(*quad)(b.nine[4*i:]) = *q
+		*(*quad)(b.nine[4*i:]) = nodes[n].quad
+	}
+	bulk.Prefetch(nodes, b.nine[:4*count], ^id(0))
+	for i := range count {
+		q := (*quad)(b.nine[4*i:])
 		p, r, s, u := &nodes[q[nw]].quad, &nodes[q[ne]].quad, &nodes[q[sw]].quad, &nodes[q[se]].quad
 		across := (*[5]quad)(b.quads[5*i:])
 		fill(&across[0], p[ne], r[nw], p[se], r[sw])

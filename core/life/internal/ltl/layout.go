@@ -20,11 +20,13 @@ type layout struct {
 	strip    int
 	margin   int // the blocks beside a patch that its cells can see
 
-	slopes []int // one table of sums for each
-	stride int   // the words in a row of a table
-	terms  []term
+	slopes     []int // one table of sums for each
+	stride     int   // the words in a row of a table
+	tableWords int   // with its first row, which is empty
+	terms      []term
 
 	birth, survival []bounds
+	least           int // no cell lives on with fewer living cells than this in sight
 }
 
 // term is two edges, as the places in the tables of the two sums to add and the two to subtract.
@@ -41,6 +43,7 @@ func newLayout(r *Rule) *layout {
 	}
 	l.lowBits, l.strip = ^uint64(0)/(1<<l.laneBits-1), l.side*l.laneBits/64
 	l.stride = l.strip + 2*r.Range + 3 // one sum more than cells, and an empty word at each end
+	l.tableWords = (l.rows() + 1) * l.stride
 
 	var plus, minus []int
 	for _, e := range r.edges(func(dy int) int { _, last := r.Span(dy); return last + 1 }) {
@@ -58,13 +61,14 @@ func newLayout(r *Rule) *layout {
 		l.terms = append(l.terms, t)
 	}
 	l.birth, l.survival = l.boundsOf(r.Birth, 0), l.boundsOf(r.Survival, 1)
+	l.least = r.Neighbours() + 1
+	for _, i := range slices.Concat(r.Birth, r.Survival) {
+		l.least = min(l.least, max(i.Least, 1))
+	}
 	return l
 }
 
 func (l *layout) rows() int { return l.side + 2*l.Range }
-
-// tableWords is the size of a table, whose first row is empty.
-func (l *layout) tableWords() int { return (l.rows() + 1) * l.stride }
 
 // ends returns where the running sum along an edge is found before the edge and at its end, for the
 // patch's first cell.
@@ -73,7 +77,7 @@ func (l *layout) ends(e edge) (before, end int) {
 		l.slopes = append(l.slopes, e.slope)
 	}
 	at := func(dy int) int {
-		return slices.Index(l.slopes, e.slope)*l.tableWords() + (l.Range+dy+1)*l.stride + 1 + l.Range + e.column + e.slope*(dy-e.top)
+		return slices.Index(l.slopes, e.slope)*l.tableWords + (l.Range+dy+1)*l.stride + 1 + l.Range + e.column + e.slope*(dy-e.top)
 	}
 	return at(e.top - 1), at(e.bottom)
 }

@@ -1,6 +1,8 @@
 package ltl
 
 import (
+	"math/bits"
+
 	"colony/core/life/internal/grid"
 	"colony/core/life/internal/tiles"
 )
@@ -10,8 +12,7 @@ type worker struct {
 	*layout
 	width    int      // the words in a row of alive
 	alive    []uint64 // the cells in state 1, in the patch and around it
-	occupied []int    // for each row of alive, how many rows before it have any
-	prefix   []uint64
+	before   []int    // for each row of alive, how many cells the rows before it have
 	tables   []uint64
 	counts   []uint64
 	favoured []uint64 // the cells of the patch that are born or survive, row by row
@@ -23,8 +24,8 @@ type worker struct {
 func newWorker(l *layout) *worker {
 	width := l.side/grid.BlockSide + 2*l.margin + 1
 	return &worker{
-		layout: l, width: width, alive: make([]uint64, l.rows()*width), occupied: make([]int, l.rows()+1),
-		prefix: make([]uint64, l.stride), tables: make([]uint64, len(l.slopes)*l.tableWords()),
+		layout: l, width: width, alive: make([]uint64, l.rows()*width), before: make([]int, l.rows()+1),
+		tables: make([]uint64, len(l.slopes)*l.tableWords),
 		counts: make([]uint64, l.strip), favoured: make([]uint64, l.side*l.side/64),
 	}
 }
@@ -32,12 +33,15 @@ func newWorker(l *layout) *worker {
 // step computes the patch whose top left block is at corner.
 func (w *worker) step(cells *tiles.Plane, corner grid.Point) {
 	w.gather(cells, corner)
-	for y := range w.rows() {
-		w.sumRow(y)
-	}
+	w.tally()
 	clear(w.favoured)
+	for i, slope := range w.slopes {
+		if w.before[w.rows()] >= w.least {
+			w.sumRows(w.tables[i*w.tableWords:], slope)
+		}
+	}
 	for y := range w.side {
-		if w.occupied[y+2*w.Range+1] > w.occupied[y] {
+		if w.before[y+2*w.Range+1]-w.before[y] >= w.least {
 			w.countRow(y)
 			w.judgeRow(y)
 		}
@@ -57,58 +61,104 @@ func (w *worker) gather(cells *tiles.Plane, corner grid.Point) {
 		first, end := max(0, -top), min(grid.BlockSide, w.rows()-top)
 		for column := range w.width - 1 {
 			tile := cells.Tile(grid.Point{X: corner.X + int64(column-w.margin), Y: corner.Y + int64(row)})
-			for y := first; y < end; y++ {
-				w.alive[(top+y)*w.width+column] = *tile[0].Row(y) &^ tile[1:].Occupied(y)
+			alive, width, inSight := w.alive[(top+first)*w.width+column:], w.width, w.inSight(column)
+			for y, at := first, 0; y < end; y, at = y+1, at+width {
+				alive[at] = *tile[0].Row(y) & inSight
+			}
+			for plane := 1; plane < len(tile); plane++ {
+				for y, at := first, 0; y < end; y, at = y+1, at+width {
+					alive[at] &^= *tile[plane].Row(y)
+				}
 			}
 		}
 	}
+}
+
+func (w *worker) tally() {
+	total, alive := 0, w.alive
+	for y := range w.rows() {
+		for _, word := range alive[:w.width-1] {
+			total += bits.OnesCount64(word)
+		}
+		w.before[y+1], alive = total, alive[w.width:]
+	}
+}
+
+// inSight returns the cells of a word of alive that are within range of the patch.
+func (w *worker) inSight(column int) uint64 {
+	switch hidden := w.margin*grid.BlockSide - w.Range; column {
+	case 0:
+		return ^uint64(0) << hidden
+	case w.width - 2:
+		return ^uint64(0) >> hidden
+	}
+	return ^uint64(0)
 }
 
 // cellsAt returns 64 cells of a row from any column on.
 func cellsAt(row []uint64, x int) uint64 { return row[x>>6]>>(x&63) | row[x>>6+1]<<1<<(^x&63) }
 
 // lanesAt returns a lane's worth of cells from every strip, those of the first from column x on.
-func (w *worker) lanesAt(row []uint64, x int) (word uint64) {
+func (w *worker) lanesAt(row []uint64, x int) uint64 {
 	if w.strip == w.laneBits {
 		return cellsAt(row, x)
 	}
+	return w.lanesOfStrips(row, x)
+}
+
+func (w *worker) lanesOfStrips(row []uint64, x int) (word uint64) {
 	for shift := 0; shift < 64; shift, x = shift+w.laneBits, x+w.strip {
 		word |= cellsAt(row, x) & (1<<w.laneBits - 1) << shift
 	}
 	return word
 }
 
-// sumRow adds the prefix sums of a row to each table.
-func (w *worker) sumRow(y int) {
-	row, first := w.alive[y*w.width:][:w.width], w.margin*grid.BlockSide-w.Range
-	var sum uint64
-	for x, sums := first, w.prefix[2:w.stride-1]; len(sums) > 0; x += w.laneBits {
-		n := min(w.laneBits, len(sums))
-		sum, sums = prefixSums(sums[:n], sum, w.lanesAt(row, x), w.lowBits), sums[n:]
-	}
-	if w.occupied[y+1] = w.occupied[y]; sum != 0 {
-		w.occupied[y+1]++
-	}
-	prefix := w.prefix[1 : w.stride-1]
-	for i, slope := range w.slopes {
-		above := w.tables[i*w.tableWords()+y*w.stride+1-slope:]
-		add(above[w.stride+slope:], above, prefix)
+// sumRows fills one table, whose sums run along a slope.
+func (w *worker) sumRows(table []uint64, slope int) {
+	stride, first := w.stride, w.margin*grid.BlockSide-w.Range
+	for y := range w.rows() {
+		above, sums := table[y*stride+1-slope:][:stride-2], table[(y+1)*stride+1:][:stride-2]
+		if w.before[y+1] == w.before[y] {
+			copy(sums, above)
+			continue
+		}
+		sums[0] = above[0]
+		row, sum := w.alive[y*w.width:], uint64(0)
+		if w.strip == w.laneBits {
+			slidePrefixSums(sums[1:], above[1:], cellsAt(row, first), cellsAt(row, first+64), w.lowBits)
+			continue
+		}
+		for at := 1; at < len(sums); at += w.laneBits {
+			sum = addPrefixSums(sums[at:min(at+w.laneBits, len(sums))], above[at:], sum, w.lanesOfStrips(row, first+at-1), w.lowBits)
+		}
 	}
 }
 
-func prefixSums(sums []uint64, sum, cells, lowBits uint64) uint64 {
-	for i := range sums {
-		sum, cells = sum+cells&lowBits, cells>>1
-		sums[i] = sum
+// slidePrefixSums is for a patch of one block, whose strips lie in a word just as its lanes do. So the
+// word need only slide along the row, with more cells coming in at the top.
+//
+//go:noinline
+func slidePrefixSums(sums, above []uint64, cells, more, lowBits uint64) {
+	above = above[:len(sums)]
+	var sum uint64
+	for i := 0; i < len(sums)-1; i += 2 {
+		first := sum + cells&lowBits
+		sum, cells, more = first+cells>>1&lowBits, cells>>2|more<<62, more>>2
+		sums[i], sums[i+1] = above[i]+first, above[i+1]+sum
+	}
+}
+
+// addPrefixSums goes on from a sum, two cells at a time, and returns the last.
+//
+//go:noinline
+func addPrefixSums(sums, above []uint64, sum, cells, lowBits uint64) uint64 {
+	above = above[:len(sums)]
+	for i := 0; i < len(sums)-1; i += 2 {
+		first := sum + cells&lowBits
+		sum, cells = first+cells>>1&lowBits, cells>>2
+		sums[i], sums[i+1] = above[i]+first, above[i+1]+sum
 	}
 	return sum
-}
-
-func add(sums, a, b []uint64) {
-	sums, a = sums[:len(b)], a[:len(b)]
-	for i := range b {
-		sums[i] = a[i] + b[i]
-	}
 }
 
 func (w *worker) countRow(y int) {
@@ -128,7 +178,10 @@ func (w *worker) judgeRow(y int) {
 	row, favoured := w.alive[(y+w.Range)*w.width:][:w.width], w.favoured[y*w.side/64:]
 	for x := 0; x < w.strip; x += w.laneBits {
 		counts, alive := w.counts[x:][:w.laneBits], w.lanesAt(row, w.margin*grid.BlockSide+x)
-		word := w.within(counts, w.birth)&^alive | w.within(counts, w.survival)&alive
+		word := w.within(counts, w.birth) &^ alive
+		if alive != 0 {
+			word |= w.within(counts, w.survival) & alive
+		}
 		if w.strip == w.laneBits {
 			favoured[0] = word
 			return
@@ -144,8 +197,9 @@ func (w *worker) within(counts []uint64, intervals []bounds) (all uint64) {
 	topBits := w.lowBits << ((w.laneBits - 1) & 63)
 	for _, b := range intervals {
 		var word uint64
-		for _, count := range counts {
-			word = word>>1 | (count+b.reached)&^(count+b.passed)&topBits
+		test := func(count uint64) uint64 { return (count + b.reached) &^ (count + b.passed) & topBits }
+		for rest := counts; len(rest) >= 4; rest = rest[4:] {
+			word = word>>4 | test(rest[0])>>3 | test(rest[1])>>2 | test(rest[2])>>1 | test(rest[3])
 		}
 		all |= word
 	}

@@ -30,7 +30,7 @@ func (s *Stepper) Step(ctx context.Context, cells *tiles.Plane, limits tiles.Lim
 	planes := len(cells.Tile(grid.Point{}))
 	blocks := int64(len(s.corners)) * int64(s.side*s.side/(grid.BlockSide*grid.BlockSide))
 	spare := limits.Bytes - cells.Bytes() - blocks*int64(planes)*grid.BlockBytes
-	threads := int(min(int64(limits.Threads), blocks/blocksPerThread+1, spare/int64(8*len(s.slopes)*s.tableWords())))
+	threads := int(min(int64(limits.Threads), blocks/blocksPerThread+1, spare/int64(8*len(s.slopes)*s.tableWords)))
 	if threads < 1 {
 		return false
 	}

@@ -15,6 +15,12 @@ type motion struct {
 	active  []uint32 // the same, as a list, during a step
 	phase   int      // the parity of the generation being stepped
 	workers []*worker
+
+	// While few tiles sleep, it is cheaper for those to ask their neighbours what has changed than
+	// for every tile to tell them.
+	dense   bool
+	changed []grid.Sides // by number, during a dense step
+
 	sweepAt int // the number of tiles at which to look for empty ones
 }
 
@@ -71,10 +77,34 @@ func (p *Plane) listActive() {
 		}
 	}
 	clear(p.awake)
+	if p.dense = 3*len(p.active) > 2*len(p.places); p.dense {
+		p.changed = append(p.changed[:0], make([]grid.Sides, len(p.places))...)
+	}
+}
+
+// wakeNeighbours ends a dense step. It wakes each tile that can see a change.
+func (p *Plane) wakeNeighbours() {
+	changed := p.changed
+	for i := range p.awake {
+		var word uint64
+		for n := i << 6; n < min(i<<6+64, len(changed)); n++ {
+			seen := changed[n] >> grid.Centre
+			if seen == 0 {
+				for side, other := range &p.links[n].around {
+					seen |= changed[other] >> (8 - side)
+				}
+			}
+			word |= uint64(seen&1) << (n & 63)
+		}
+		p.awake[i] = word
+	}
 }
 
 func (p *Plane) finishStep() {
 	p.cells, p.older = p.older, p.cells
+	if p.dense {
+		p.wakeNeighbours()
+	}
 	for _, w := range p.workers {
 		for i, word := range w.awake {
 			p.awake[i] |= word
@@ -121,8 +151,12 @@ func (w *worker) step(p *Plane, tiles []uint32) {
 	for _, n := range tiles {
 		l := &p.links[n]
 		changed := w.Block(p.tile(p.older, n), p.cells, &l.around, p.phase)
-		for side, other := range &l.around {
-			awake[other>>6] |= uint64(changed>>side&1) << (other & 63) // a branch here could not be predicted
+		if p.dense {
+			p.changed[n] = changed
+		} else {
+			for side, other := range &l.around {
+				awake[other>>6] |= uint64(changed>>side&1) << (other & 63) // a branch here could not be predicted
+			}
 		}
 		if sides := changed & l.missing; sides != 0 {
 			w.frontier = append(w.frontier, frontier{n, sides})
