@@ -74,6 +74,7 @@ func TestPredict(t *testing.T) {
 			"space rake", "Life", "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bob2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$" +
 				"11bo4b2o4b4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o", "every 20 by 10,0: 1 xq4_153",
 		},
+		{"a gun beside a figure eight", "Life", "2o$2obo$4bo$bo$2bob2o$4b2o9$" + gosperGun, "every 30 by 0,0: 1 xq4_153"},
 		{"marks", "LifeHistory", "2A3.4B$2A3.3C", "at 0: 1 xp2_7 1 xs4_33"},
 		{"Larger than Life", "R2,C0,M1,S4..4,B25..25,NM", "2o4b2o$2o4b2o", "at 0: 2 xs4_33"},
 		{"chaos", "B2/S", "2o$o2bo", ""},

@@ -7,39 +7,66 @@ import (
 	"colony/core/life"
 )
 
+// longestEmitted is the longest period of an object that is recognised in the output of a source.
+const longestEmitted = 30
+
 // emission looks for a source that repeats while the objects round it grow in number. The population
-// has been growing by so much in each period, which may be a fraction of the source's. It returns nil
-// if there is none.
+// has been growing by so much in each period. It returns nil if there is none.
 func (s *separator) emission(ctx context.Context, u *life.Universe, period int, growth int64) (*Emission, error) {
-	const longest = 30 // the longest period of what is emitted
-	before, err := s.separate(ctx, u, longest)
+	before, err := s.separate(ctx, u, longestEmitted)
 	if err != nil || len(before.active) == 0 {
 		return nil, err
 	}
-	for _, multiple := range []int{1, 2, 3, 4} {
-		later, err := advanced(ctx, u, multiple*period)
-		if err != nil || !isSmall(later) {
-			return nil, err
-		}
-		after, err := s.separate(ctx, later, longest)
+	// The population repeats sooner than a source that passes through its own mirror image.
+	for multiple := 1; multiple <= 4 && s.work <= totalBudget; multiple++ {
+		e, err := s.emissionOver(ctx, u, before, multiple*period)
 		if err != nil {
 			return nil, err
 		}
-		move, same := shifted(before.active, after.active)
-		output := tally(after.objects)
-		for _, o := range before.objects {
-			output[o.Species]--
-		}
-		counts := sorted(output)
-		if !same || len(counts) == 0 || counts[len(counts)-1].Number < 0 {
+		if e == nil {
 			continue
 		}
-		if steady, err := keepsGrowing(ctx, u, multiple*period, int64(multiple)*growth); err != nil || !steady {
+		if steady, err := keepsGrowing(ctx, u, e.Period, int64(multiple)*growth); err != nil || !steady {
 			return nil, err
 		}
-		return &Emission{multiple * period, move.X, move.Y, counts}, nil
+		return s.shortest(ctx, u, before, e)
 	}
 	return nil, nil
+}
+
+// shortest returns an emission over its least period. The oscillators in the output may have lengthened it.
+func (s *separator) shortest(ctx context.Context, u *life.Universe, before parts, e *Emission) (*Emission, error) {
+	for divisor := e.Output[len(e.Output)-1].Number; divisor > 1; divisor-- {
+		if e.Period%divisor != 0 || slices.ContainsFunc(e.Output, func(c Count) bool { return c.Number%divisor != 0 }) {
+			continue
+		}
+		if shorter, err := s.emissionOver(ctx, u, before, e.Period/divisor); shorter != nil || err != nil {
+			return shorter, err
+		}
+	}
+	return e, nil
+}
+
+// emissionOver returns what has been added after some generations, if all else is as before. It may be nil.
+func (s *separator) emissionOver(ctx context.Context, u *life.Universe, before parts, period int) (*Emission, error) {
+	later, err := advanced(ctx, u, period)
+	if err != nil || !isSmall(later) {
+		return nil, err
+	}
+	after, err := s.separate(ctx, later, longestEmitted)
+	if err != nil {
+		return nil, err
+	}
+	move, same := shifted(before.active, after.active)
+	output := tally(after.objects)
+	for _, o := range before.objects {
+		output[o.Species]--
+	}
+	counts := sorted(output)
+	if !same || len(counts) == 0 || counts[len(counts)-1].Number < 0 {
+		return nil, nil
+	}
+	return &Emission{period, move.X, move.Y, counts}, nil
 }
 
 // shifted reports whether two sets of cells differ only in their place, and by how much.

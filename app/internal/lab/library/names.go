@@ -44,8 +44,8 @@ var objects = sync.OnceValue(func() map[objectKey]Entry {
 func Object(rule *life.Rule, apgcode string) (Entry, bool) {
 	notation, _, _ := strings.Cut(rule.Unmarked().String(), ":")
 	e, ok := objects()[objectKey{notation, apgcode}]
-	if !ok && rule.Neighbourhood() == life.Moore && rule.Range() == 1 && !strings.HasPrefix(apgcode, "xp") {
-		// The relatives of Life share its blocks and gliders, though seldom the phases of its oscillators.
+	if !ok && rule.Neighbourhood() == life.Moore && rule.Range() == 1 {
+		// The relatives of Life share its blocks, blinkers and gliders.
 		e, ok = objects()[objectKey{life.Conway().String(), apgcode}]
 	}
 	return e, ok
