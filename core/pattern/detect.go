@@ -45,7 +45,7 @@ func detect(text []byte) (format Format, declared bool, err error) {
 	case (start != 0 || text[0] == '!' || bytes.ContainsRune(body, '.')) && isPlaintext(whole):
 		return Plaintext, text[0] == '!', nil
 	case start >= 0:
-		return RLE, start == 0 && bytes.ContainsRune(body, '!'), nil
+		return RLE, start == 0 && bytes.ContainsRune(body, '!') && (len(lines) == 1 || bytes.ContainsRune(body, '$')), nil
 	case areWalks(lines):
 		return Walks, false, nil
 	}
@@ -97,8 +97,10 @@ func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
 	if len(lines) == 0 {
 		return !bytes.Contains(body, []byte("\n#")) && bytes.Count(body, []byte("y")) < 2
 	}
-	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || len(lines[0]) >= wrappedLength && bytes.ContainsAny(lines[0], "23456789b"))
+	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || countedRun().Match(bytes.Join(lines, []byte("\n"))) || len(lines[0]) >= wrappedLength && lines[0][0] == 'b')
 }
+
+var countedRun = lazyRegexp(`[2-9][boAB]`)
 
 const (
 	plainRunSymbols = "0123456789bo.$ \t"
@@ -115,9 +117,9 @@ func startOfRuns(lines [][]byte) int {
 		cells, _, ended := bytes.Cut(bytes.Join(lines[start:], nil), []byte("!"))
 		first, _, endsAtOnce := bytes.Cut(lines[start], []byte("!"))
 		plain, rows := consistsOf(first, plainRunSymbols), bytes.ContainsRune(cells, '$')
-		oneLine := endsAtOnce || start == len(lines)-1 && start == 0 || len(first) >= wrappedLength && ended
+		oneLine := endsAtOnce || start == len(lines)-1 && start == 0 || ended && (plain || len(first) >= wrappedLength)
 		switch {
-		case !consistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && !endsAtOnce:
+		case !consistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && (!endsAtOnce || bytes.ContainsFunc(first, isBlank)):
 		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz") || bytes.ContainsFunc(cells, isBlank) && !rows && !ended && !bytes.ContainsAny(cells, "23456789"):
 		case rows && (ended || plain), oneLine && (ended && (start == 0 || plain) || plain && bytes.ContainsRune(cells, 'o')):
 			return start

@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"iter"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"colony/core/life"
 )
+
+var errSecondGrid = errors.New("a second grid begins here: a file can hold only one")
 
 // readGrid reads a picture in two symbols. Every line must be a row, a comment, or text above or below.
 func (p *parser) readGrid(g *grid) error {
@@ -27,23 +31,65 @@ func (p *parser) readGrid(g *grid) error {
 	if p.Alive, err = p.chooseAlive(g, rows, cells); err != nil {
 		return err
 	}
+	width, err := p.wrapWidth(g, rows, cells)
+	if err != nil {
+		return err
+	}
 	n := &pen{universe: p.universe(), maxBytes: p.options.maxBytes()}
 	for y, row := range rows {
 		p.at = row.at
 		err := n.moveTo(life.Point{Y: int64(y)})
-		for symbol := range cells(row) {
-			if state := uint8(0); err == nil {
-				if symbol == p.Alive && symbol != "" {
-					state = 1
-				}
-				err = n.put(1, state)
-			}
+		if err == nil {
+			err = p.drawCells(n, cells(row), width)
 		}
-		if err := errors.Join(err, n.flush()); err != nil {
+		if err != nil {
 			return err
 		}
 	}
-	return nil
+	return n.flush()
+}
+
+// drawCells draws a row, and goes on to the next after each width of cells.
+func (p *parser) drawCells(n *pen, cells iter.Seq[string], width int) error {
+	x := 0
+	for symbol := range cells {
+		if x == width {
+			if err := n.moveTo(life.Point{Y: n.start.Y + 1}); err != nil {
+				return err
+			}
+			x = 0
+		}
+		var state uint8
+		if x++; symbol == p.Alive && symbol != "" {
+			state = 1
+		}
+		if err := n.put(1, state); err != nil {
+			return err
+		}
+	}
+	return n.flush()
+}
+
+// wrapWidth returns the side of a square grid that is all on one line beneath its size, and otherwise no limit.
+func (p *parser) wrapWidth(g *grid, rows []gridLine, cells func(gridLine) iter.Seq[string]) (int, error) {
+	var size []int
+	for _, line := range g.lines {
+		if line.at < rows[0].at && line.isSize() {
+			size = append(size, line.numbers()...)
+		}
+	}
+	if len(rows) > 1 || len(size) == 0 {
+		return math.MaxInt, nil
+	}
+	width, height := size[0], size[min(1, len(size)-1)]
+	switch count := len(slices.Collect(cells(rows[0]))); {
+	case count != width*height || min(width, height) == 1:
+		return math.MaxInt, nil
+	case width != height:
+		p.at = rows[0].at
+		return 0, fmt.Errorf("the rows could have %d cells or %d: put each on a line of its own", width, height)
+	}
+	return width, nil
 }
 
 // takeRows returns the rows with the blank lines among them, and keeps the other lines as text.
@@ -57,6 +103,8 @@ func (p *parser) takeRows(g *grid) ([]gridLine, error) {
 		p.at = line.at
 		var err error
 		switch text, inside := trim(line.text), i >= first && i <= last; {
+		case inside && line.opensBlock:
+			err = errSecondGrid
 		case inside && (line.blank() || line.within(g.alphabet)):
 			rows = append(rows, line)
 		case line.blank():
@@ -133,10 +181,16 @@ func (p *parser) passSizes(g *grid, first *int, last int) error {
 
 // mentions reports whether a line is a size with one of the given numbers in it.
 func (l *gridLine) mentions(numbers ...int) bool {
-	return l.isSize() && slices.ContainsFunc(bytes.FieldsFunc(l.text, func(r rune) bool { return r < '0' || r > '9' }), func(field []byte) bool {
+	return l.isSize() && slices.ContainsFunc(l.numbers(), func(n int) bool { return slices.Contains(numbers, n) })
+}
+
+// numbers returns those of a size.
+func (l *gridLine) numbers() (all []int) {
+	for field := range bytes.FieldsFuncSeq(l.text, func(r rune) bool { return r < '0' || r > '9' }) {
 		n, _ := strconv.Atoi(string(field)) // it is a few digits
-		return slices.Contains(numbers, n)
-	})
+		all = append(all, n)
+	}
+	return all
 }
 
 // resemblesRow tells a row with a slip in it, which must not be lost, from a title or a comment.
@@ -145,8 +199,9 @@ func (g *grid) resemblesRow(line gridLine, width, height int) bool {
 	if isComment(text) && !slices.Contains(g.alphabet, string(text[:1])) || line.heading && line.uniform() || isRuler(text) || line.mentions(width, height) {
 		return false
 	}
-	if g.layout == packed && hasWord(text, g.alphabet) {
-		return false
+	if g.layout == packed && hasWord(text, g.alphabet) { // it may be a row with a remark beside it
+		first := summarise(record{text: bytes.FieldsFunc(text, isBlank)[0]}, packed)
+		return len(first.symbols) == 2 && first.within(g.alphabet)
 	}
 	own, all := 0, 0
 	for field := range g.layout.fields(text) {
@@ -159,8 +214,12 @@ func (g *grid) resemblesRow(line gridLine, width, height int) bool {
 	switch {
 	case line.isSize():
 		return all == width && own > 0 && len(g.alphabet) == 2
-	case own == 0: // a whole row in some third symbol
-		return all == width && line.uniform() && !line.heading && !strings.Contains("#=-~_+/%─═", line.symbols[0]) || spreadsheetError().Match(text)
+	case own == 0 && !line.prose && len(line.symbols) == 1: // a row in some third symbol, unless it is a divider or an initial
+		symbol := line.symbols[0]
+		isInitial := len(text) == 1 && (isLetter(symbol[0]) || isDigit(symbol[0])) && !strings.Contains("OoXx", symbol)
+		return !isInitial && !line.heading && (line.holes || !line.divider && !strings.Contains("#=-~_+/%─═", symbol))
+	case own == 0:
+		return spreadsheetError().Match(text)
 	}
 	return 2*own > all || all == width && !hasWord(text, g.alphabet) && !isComment(text) && !line.heading
 }
@@ -179,7 +238,10 @@ func quotedList(symbols []string, conjunction string) string {
 	for i, symbol := range symbols {
 		list[i] = strconv.Quote(symbol)
 	}
-	return strings.Join(list, " "+conjunction+" ")
+	if last := len(list) - 1; last > 0 {
+		return strings.Join(list[:last], ", ") + " " + conjunction + " " + list[last]
+	}
+	return strings.Join(list, "")
 }
 
 // placeBlankLines decides whether blank lines are empty rows, as in plaintext, or only spacing.
@@ -200,12 +262,16 @@ func (p *parser) placeBlankLines(g *grid, rows []gridLine) ([]gridLine, error) {
 	if len(blocks) < 2 {
 		return rows, nil
 	}
-	full := len(g.alphabet) == 2 && isRectangular(rows) // an empty row would have been written out
+	// In a full grid an empty row would have been written out.
+	full := len(g.alphabet) == 2 && isRectangular(rows) || g.layout != packed && g.layout != spaced && !slices.ContainsFunc(rows, func(row gridLine) bool {
+		delimiter := []byte{byte(g.layout)}
+		return !g.isGap(row) && bytes.Count(row.text, delimiter) != bytes.Count(rows[0].text, delimiter)
+	})
 	even := slices.Min(blocks) == slices.Max(blocks)
 	switch {
 	case full && even && blocks[0] >= 3:
 		p.at = second
-		return nil, errors.New("a second grid begins here: a file can hold only one")
+		return nil, errSecondGrid
 	case even && blocks[0] == 1 && len(blocks) >= 3 && len(rows) == 2*len(blocks)-1 && (full || g.layout != packed),
 		full && (g.layout != packed || slices.Contains(g.alphabet, "1")):
 		p.warn("the blank lines in the grid are not counted as rows")

@@ -7,13 +7,15 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // cellsOf returns the function that yields the symbol of each cell of a row, and "" for an empty one.
-// Blanks are cells only where there is no other symbol for the dead.
+// Blanks are cells where there is no other symbol for the dead, or where they make the rows equally long.
 func (g *grid) cellsOf(rows []gridLine) func(gridLine) iter.Seq[string] {
 	indent, stride := 0, 1
 	if g.layout == packed {
+		g.blanksAreCells = len(g.alphabet) == 1 || areAligned(rows) && !isRectangular(rows)
 		indent, stride = g.pitch(rows)
 	}
 	return func(row gridLine) iter.Seq[string] {
@@ -29,10 +31,15 @@ func (g *grid) cellsOf(rows []gridLine) func(gridLine) iter.Seq[string] {
 	}
 }
 
+func areAligned(rows []gridLine) bool {
+	length := utf8.RuneCount(trim(rows[0].text))
+	return !slices.ContainsFunc(rows, func(row gridLine) bool { return utf8.RuneCount(trim(row.text)) != length })
+}
+
 func (g *grid) symbols(row gridLine) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for field := range g.layout.fields(row.text) {
-			if symbol, _ := symbolOf(field); (symbol != "" || g.layout != packed || len(g.alphabet) == 1) && !yield(symbol) {
+			if symbol, _ := symbolOf(field); (symbol != "" || g.layout != packed || g.blanksAreCells) && !yield(symbol) {
 				return
 			}
 		}
@@ -62,10 +69,18 @@ func (g *grid) pitch(rows []gridLine) (indent, stride int) {
 	return indent, 1
 }
 
+// legend finds "alive: X" or "X = alive".
+var legend = lazyRegexp(`(?i)\ba?live\s*[:=]\s*["']?(\S)(?:["',;\s]|$)|(?:^|["'\s])(\S)["']?\s*[:=]\s*a?live\b`)
+
 // chooseAlive returns the symbol of the living cells, or "" if the grid has only dead ones.
 func (p *parser) chooseAlive(g *grid, rows []gridLine, cells func(gridLine) iter.Seq[string]) (string, error) {
 	if p.options.Alive != "" {
 		return g.named(p.options.Alive)
+	}
+	for _, line := range slices.Concat(p.Headings, p.Comments, []string{p.Name}) {
+		if found := legend().FindStringSubmatch(line); found != nil && slices.Contains(g.alphabet, found[1]+found[2]) {
+			return found[1] + found[2], nil
+		}
 	}
 	if len(g.alphabet) == 2 {
 		if alive, ok := livingOf(g.alphabet[0], g.alphabet[1]); ok {

@@ -13,6 +13,8 @@ type grid struct {
 	lines    []gridLine
 	alphabet []string // without the empty symbol
 	rows     int      // lines that keep to the alphabet
+
+	blanksAreCells bool // in a packed row
 }
 
 // gridLine is a record under some layout.

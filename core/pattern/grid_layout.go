@@ -56,6 +56,8 @@ var (
 	border          = lazyRegexp(`^([+┌├└╔╠╚╭╰][-=+─═┬┼┴╦╬╩]+[+┐┤┘╗╣╝╮╯]|\|?( *:?---+:? *\|)+ *:?---+:? *\|?)$`)
 	boxes           = lazyRegexp(`^(\[[^\]]\] *){2,}$`)
 	coordinatesOnly = lazyRegexp(`^-?(0|[1-9]\d{0,3})(\.0+)?( *[,;\t ] *[-\w.]+)?[,;]?$`)
+	deadCell        = lazyRegexp(`(?m)[-._0]|^,|[,;] *[,;]|\t\t`)
+	sideRemark      = lazyRegexp(`\s+(#|!|//|<-+)\s*\pL{2,}.*$`)
 	rowNumber       = lazyRegexp(`^[ \x{a0}]*"?\[?(\d{1,6})(,\])?"?(:? *[,;|]|:?\t|:? |:)`)
 )
 
@@ -65,7 +67,8 @@ const bars = "|│║"
 func undecorated(all []record) []record {
 	framed := slices.ContainsFunc(all, func(r record) bool { return hasBars(trim(r.text)) })
 	var plain []record
-	for _, r := range all {
+	for _, r := range splitRows(all) {
+		r.text = withoutRemark(r.text)
 		switch line := trim(r.text); {
 		case len(line) == 0:
 		case framed && border().Match(line):
@@ -83,7 +86,60 @@ func undecorated(all []record) []record {
 		plain = append(plain, r)
 	}
 	removeRowNumbers(plain)
+	foldCase(plain)
 	return plain
+}
+
+// splitRows divides a grid that is all on its last line, as in .#./..#/###.
+func splitRows(all []record) []record {
+	last := len(all) - 1
+	for last > 0 && len(trim(all[last].text)) == 0 {
+		last--
+	}
+	for _, separator := range []string{"/", ";", "|"} {
+		if last < 0 || last > 0 && bytes.Contains(all[last-1].text, []byte(separator)) {
+			break
+		}
+		rows := bytes.Split(trim(all[last].text), []byte(separator))
+		_, isSymbol := symbolOf(rows[0])
+		if len(rows) < 3 || isSymbol || slices.ContainsFunc(rows, func(row []byte) bool { return len(row) != len(rows[0]) }) {
+			continue
+		}
+		split := slices.Clone(all[:last])
+		for _, row := range rows {
+			split = append(split, record{at: all[last].at, text: row})
+		}
+		return split
+	}
+	return all
+}
+
+// withoutRemark removes a comment beside a row.
+func withoutRemark(line []byte) []byte {
+	tail := max(len(line)-200, 0)
+	if at := sideRemark().FindIndex(line[tail:]); at != nil {
+		if row := line[:tail+at[0]]; len(trim(row)) > 1 && !hasWord(row, nil) {
+			return row
+		}
+	}
+	return line
+}
+
+// foldCase makes x and X one symbol, and o and O, in a grid whose dead cells are something else.
+func foldCase(all []record) {
+	var rows []*record
+	var text []byte
+	for i := range all {
+		if line := all[i].text; bytes.ContainsAny(line, "xXoO") && consistsOf(trim(line), "xXoO.-_0,;\t ") {
+			rows, text = append(rows, &all[i]), append(append(text, line...), '\n')
+		}
+	}
+	has := func(c byte) bool { return bytes.IndexByte(text, c) >= 0 }
+	if (has('x') && has('X') || has('o') && has('O')) && deadCell().Match(text) {
+		for _, r := range rows {
+			r.text = bytes.ToUpper(r.text)
+		}
+	}
 }
 
 func hasBars(line []byte) bool {

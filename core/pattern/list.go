@@ -32,6 +32,9 @@ var (
 // values returns the tokens of a record that should be a cell, without a comment after it or a name before it.
 func values(room [][]byte, r record) [][]byte {
 	text := r.text
+	if start := trim(text); len(start) > 2 && start[1] == ' ' && (start[0] == '-' || start[0] == '*') && isDigit(start[2]) { // a bullet
+		text = start[2:]
+	}
 	for _, mark := range []string{"#", "//"} {
 		if at := bytes.Index(text, []byte(mark)); at > 0 && !spreadsheetError().Match(text[at:]) {
 			text = text[:at]
@@ -43,9 +46,15 @@ func values(room [][]byte, r record) [][]byte {
 	return tokens(room, text)
 }
 
+// areSeveralPairs recognises "1,0 2,1", but not the decimal commas of "1,0;2,0".
+func areSeveralPairs(line []byte) bool {
+	return pairsLine().Match(trim(line)) && (!bytes.ContainsRune(line, ';') || bytes.Count(line, []byte(",0")) < bytes.Count(line, []byte(",")))
+}
+
 // findList looks for a list among the first records of a file. complete says that those are all it has.
 func findList(head []record, complete bool) *list {
 	var pairs, triples, cubes, states []int // indices of the head
+	origins := 0                            // triples that say nothing of their kind
 	for i, r := range head {
 		if text := trim(r.text); len(text) == 0 || isComment(text) {
 			continue
@@ -57,15 +66,19 @@ func findList(head []record, complete bool) *list {
 		fields := values(nil, r)
 		_, labelled := labelledColumns(fields)
 		switch n := leadingNumbers(fields); {
-		case n == 2, labelled, n > 2 && pairsLine().Match(trim(r.text)):
+		case n == 2, labelled, n > 2 && areSeveralPairs(r.text):
 			pairs = append(pairs, i)
 		case n == 3 && len(fields) == 3:
 			triples = append(triples, i)
 			x, _ := number(fields[0])
 			y, _ := number(fields[1])
 			z, _ := number(fields[2])
-			if x+y+z == 0 && (x != 0 || y != 0 || r.bracket == '(' && len(cubes)+1 == len(triples)) {
-				cubes = append(cubes, i)
+			if x+y+z == 0 {
+				if x != 0 || y != 0 || r.bracket == '(' && len(cubes)+1 == len(triples) {
+					cubes = append(cubes, i)
+				} else {
+					origins++
+				}
 			} else if z == 0 || z == 1 {
 				states = append(states, i)
 			}
@@ -75,7 +88,7 @@ func findList(head []record, complete bool) *list {
 	if len(triples) > len(pairs) {
 		if cells = triples; len(cubes) > len(states) || len(states) == 0 && head[triples[0]].bracket == '(' {
 			l.columns = cubeColumns
-		} else if len(states)+len(cubes) == len(triples) {
+		} else if len(states)+len(cubes)+origins == len(triples) {
 			l.columns = stateColumns
 		}
 	}
@@ -124,10 +137,10 @@ func (p *parser) readList(l *list, head []record) error {
 		p.at = r.at
 		var err error
 		switch text := trim(r.text); {
-		case len(bytes.TrimFunc(text, isPunctuation)) == 0, r.at+len(r.text) == l.start && l.named && namedColumns(r) != nil:
+		case len(bytes.TrimFunc(text, isPunctuation)) == 0, l.delimiter == '|' && border().Match(text), r.at+len(r.text) == l.start && l.named && namedColumns(r) != nil:
 		case isComment(text):
 			err = p.typedRemark(text)
-		case r.at < l.start && (l.named || l.counted || !isDamagedCell(text)):
+		case r.at < l.start && (l.named || l.counted || !r.nested && !isDamagedCell(text)):
 			err = p.heading(text)
 		default:
 			if err = p.readCell(l, r); err != nil {
@@ -141,13 +154,18 @@ func (p *parser) readList(l *list, head []record) error {
 		}
 	}
 	p.universe()
-	p.warnOfSize(l, head)
+	if p.warnOfSize(l, head); !l.named && slices.Equal(l.columns, stateColumns) {
+		p.warn("the third number of each cell is read as its state: 1 for alive and 0 for dead")
+	}
 	return nil
 }
 
 // isDamagedCell recognises a line such as "n/a,2", which must be refused and not passed over as a heading.
 func isDamagedCell(line []byte) bool {
 	fields := tokens(nil, line)
+	if len(fields) >= 4 && columnOf(fields[0]) < zColumn && columnOf(fields[2]) < zColumn { // x=?, y=2
+		return true
+	}
 	if len(fields) >= 2 && leadingNumbers(fields) == len(fields) || spreadsheetError().Match(line) {
 		return true
 	}
@@ -184,7 +202,7 @@ func (p *parser) readCell(l *list, r record) error {
 	}
 	n := leadingNumbers(fields)
 	switch open := bytes.IndexByte(r.text, '('); {
-	case n > 2 && len(l.columns) == 2 && pairsLine().Match(trim(r.text)) && (n > 4 || !bytes.Contains(r.text, []byte(";"))): // 1,0;2,0 may have decimal commas
+	case n > 2 && len(l.columns) == 2 && areSeveralPairs(r.text):
 		for pair := range bytes.FieldsFuncSeq(r.text, func(r rune) bool { return r == ';' || isBlank(r) }) {
 			if err := p.setCell(l.columns, tokens(room[:0], pair)); err != nil {
 				return err

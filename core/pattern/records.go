@@ -10,9 +10,11 @@ import (
 // record is the unit of a typed file: a line, or else what an innermost pair of brackets holds.
 // It may be a row of a grid, a cell of a list, or other text.
 type record struct {
-	at      int // where it begins in the text
-	text    []byte
-	bracket byte // the one that opened it, or 0
+	at         int // where it begins in the text
+	text       []byte
+	bracket    byte // the one that opened it, or 0
+	opensBlock bool // it begins another element of the brackets outside those, as in an array of grids
+	nested     bool // it is an element of an outer pair of brackets
 }
 
 const (
@@ -28,6 +30,7 @@ func lazyRegexp(expression string) func() *regexp.Regexp {
 var (
 	spreadsheetError = lazyRegexp(`^#(N/[AD]\b|Н/Д|NV\b|[¡¿]?\p{Lu}[\p{Lu}/0]+[!?]($|[,;\t]| -?\d)|#+[,;\t]\s*-?\d)`)
 	word             = lazyRegexp(`\pL{2,}`)
+	itemNumber       = lazyRegexp(`^\d+[.)]$`)
 	quoted           = lazyRegexp(`"[^"\n]*"|'[^'\n]*'`)
 	callee           = lazyRegexp(`^([\pL_][\pL_.:<> ]*[\pL_>]|\pL|dtype ?= ?[\w.'<]+)$`)
 )
@@ -57,10 +60,15 @@ type recordScanner struct {
 	groups  int // innermost brackets so far
 	yield   func(record) bool
 	stopped bool
+
+	siblings   int  // groups in the present outer brackets
+	blockEnded bool // outer brackets round several groups have closed
 }
 
 func (s *recordScanner) emit(from, to int, bracket byte) {
-	s.stopped = s.stopped || !s.yield(record{from, s.text[from:to], bracket})
+	s.stopped = s.stopped || !s.yield(record{
+		at: from, text: s.text[from:to], bracket: bracket, nested: bracket != 0 && s.depth > 0, opensBlock: bracket != 0 && s.blockEnded,
+	})
 }
 
 func (s *recordScanner) lineEnd(from int) int {
@@ -86,7 +94,7 @@ func (s *recordScanner) scanLine() {
 				outside, i = end, end
 			}
 		case ')', ']', '}':
-			s.depth = max(s.depth-1, 0)
+			s.depth, s.blockEnded, s.siblings = max(s.depth-1, 0), s.blockEnded || s.siblings > 1, 0
 		case '(', '[', '{':
 			closer, innermost := s.closer(i)
 			if !innermost {
@@ -96,6 +104,7 @@ func (s *recordScanner) scanLine() {
 			if inside := s.text[i+1 : closer]; len(trim(inside)) > 0 && (s.depth > 0 || isData(inside)) {
 				s.emitOutside(outside, i)
 				s.emitGroup(i, closer)
+				s.siblings++
 				outside = min(closer+1, len(s.text))
 			}
 			if i = closer; i > end {
@@ -149,10 +158,10 @@ func isData(inside []byte) bool {
 
 // emitOutside emits the text between groups, unless it is only the syntax of a programming language.
 func (s *recordScanner) emitOutside(from, to int) {
-	isSyntax := func(r rune) bool { return isPunctuation(r) || r == '-' || r == '.' }
+	isSyntax := func(r rune) bool { return isPunctuation(r) || r == '-' || r == '*' || r == '.' }
 	start := to - len(bytes.TrimLeftFunc(s.text[from:to], isSyntax))
 	text := bytes.TrimRightFunc(s.text[start:to], isSyntax)
-	if len(text) > 0 && (s.groups == 0 || !callee().Match(text)) {
+	if len(text) > 0 && (s.groups == 0 || !callee().Match(text)) && !itemNumber().Match(trim(s.text[from:to])) {
 		s.emit(start, start+len(text), 0)
 	}
 }

@@ -69,7 +69,7 @@ func symbolOf(field []byte) (string, bool) {
 	if utf8.RuneCount(field) <= 1 {
 		return printable(string(field)), true
 	}
-	if value, ok := number(field); ok {
+	if value, ok := number(bytes.TrimSuffix(field, []byte(",0"))); ok { // the comma may be a decimal one
 		small := value == 255 || value >= -1 && value <= 9 && value == float64(int(value))
 		return strconv.Itoa(int(value)), small && (!isDigit(field[1]) || field[0] != '0')
 	}

@@ -88,6 +88,9 @@ func (g *grid) outweighsText() bool {
 			text++
 		}
 	}
+	if !slices.ContainsFunc(g.lines, func(l gridLine) bool { return l.within(g.alphabet) && l.width > 1 }) && isDigit(g.alphabet[0][0]) {
+		return text == 0 // a column of numbers is more likely half of a list
+	}
 	if g.rows >= 3 {
 		return text <= 4*g.rows
 	}

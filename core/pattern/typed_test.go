@@ -43,7 +43,9 @@ var typedGliders = []string{
 	"10 3\n0100000000\n0010000000\n1110000000", "10\n3\n0100000000\n0010000000\n1110000000", "10 10\n0100000000\n0010000000\n1110000000",
 	"P1\n# a glider\n3 3\n0 1 0\n0 0 1\n1 1 1", "x = 3, y = 3\n.o.\n..o\nooo", "Rows: 3\nColumns: 3\n\nGeneration 0:\n.x.\n..x\nxxx\nPopulation: 5",
 	"Glider (c/4, 1969)\n==================\n *\n  *\n***", "##########\n# Glider #\n##########\n.#.\n..#\n###", "#\n# Glider\n#\n.#.\n..#\n###",
-	"!Name: Glider\n.#.\n..#\n###", "// Glider\n_X_\n__X\nXXX", "0 1 0\n\n0 0 1\n\n1 1 1", "-----\n *\n  *\n***\n-----", "Glider\nbo$2bo$3o!",
+	"!Name: Glider\n.#.\n..#\n###", "// Glider\n_X_\n__X\nXXX", "0 1 0\n\n0 0 1\n\n1 1 1", "-----\n *\n  *\n***\n-----", ",x,\n,,X\nX,x,X", "-x-\n--X\nXxX", ",X,\n\n,,X\nX,X,X", "R\n.#.\n..#\n###", ".#./..#/###", "010;001;111", "3 3\n0 1 0 0 0 1 1 1 1", "!Name: a\n.O. ! first\n..O\nOOO", "0 1 0 # top\n0 0 1\n1 1 1",
+	"0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "alive: O\nXOX\nXXO\nOOO", "# X = dead, O = alive\nXOX\nXXO\nOOO", ".#.\n. #\n###",
+	"Glider\nbo$2bo$3o!",
 
 	"0,0\n1,0\n2,0\n2,1\n1,2", "1 2\n2 1\n0 0\n1 0\n2 0", "11 12\n12 11\n10 10\n11 10\n12 10", "1,2 2,1 0,0 1,0 2,0", "20\n20\n39\n5\n1 2\n2 1\n0 0\n1 0\n2 0",
 	"23 23\n5\n1 2\n2 1\n0 0\n1 0\n2 0", "9 9 5\n1 2\n2 1\n0 0\n1 0\n2 0", "10 x 10\n1 2\n2 1\n0 0\n1 0\n2 0", "Size: 9, 9\n---\n1 2\n2 1\n0 0\n1 0\n2 0",
@@ -51,6 +53,7 @@ var typedGliders = []string{
 	"x,y,alive\n1,2,true\n2,1,1\n0,0,yes\n1,0,1\n2,0,1\n7,7,false\n8,8,0", "1,2,alive\n2,1,alive\n0,0,alive\n1,0,alive\n2,0,alive\n7,7,dead",
 	"11,12,1\n12,11,1\n10,10,1\n11,10,1\n12,10,1\n17,17,0", `[{"x":1,"y":2},{"y":1,"x":2},{"x":0,"y":0},{"x":1,"y":0},{"x":2,"y":0}]`,
 	"x=1, y=2\nx=2, y=1\nx=0, y=0\nx=1, y=0\nx=2, y=0", "[Point(1, 2), Point(2, 1),\n Point(0, 0), Point(1, 0), Point(2, 0)]",
+	"| x | y |\n|---|---|\n| 1 | 2 |\n| 2 | 1 |\n| 0 | 0 |\n| 1 | 0 |\n| 2 | 0 |", "1. (1,2)\n2. (2,1)\n3. (0,0)\n4. (1,0)\n5. (2,0)", "- 1,2\n- 2,1\n- 0,0\n- 1,0\n- 2,0",
 	"cells:\n  - [1, 2]\n  - [2, 1]\n  - [0, 0]\n  - [1, 0]\n  - [2, 0]", `{"cells": [[1,2],[2,1],[0,0],[1,0],[2,0]]}`,
 }
 
@@ -114,6 +117,13 @@ func TestNothingIsLostSilently(t *testing.T) {
 		"Day 1\n.#.\n..#\nDay two\n.#.\n..#":       "line 4: \"Day two\" stands between",
 		"010\n001\n111\n\n000\n101\n011":           "line 5: a second grid",
 		"100\n0100000\n0010000\n1110000":           "line 1: \"100\" is neither the size",
+		" o\n  *\n***":                             `line 1: unexpected "o"`,
+		`[{"x":null,"y":0}, {"x":2,"y":5}]`:        "line 1: expected whole numbers",
+		"x=?, y=0\nx=2, y=5":                       "line 1: expected whole numbers",
+		"1,\n2,\n0,\n1,\n1,":                       "line 1: each cell needs exactly two",
+		".O. first\n..O\nOOO":                      "line 1: unexpected",
+		"[[[0,1,0],[1,1,1]],\n[[0,0,0],[1,0,1]]]":  "line 2: a second grid",
+		"3 2\n010111":                              "line 2: the rows could have 3 cells or 2",
 		"#DIV/0!,0\n1,0\n0,1":                      "line 1: expected whole numbers",
 		"1,0\n2,#REF!":                             "line 2: expected whole numbers",
 		"#Life 1.06\n1 0\n#VALUE! 2":               "line 3: expected whole numbers",
@@ -156,6 +166,7 @@ func TestARuleInATypedFileIsObeyed(t *testing.T) {
 func TestDoubtsBecomeWarnings(t *testing.T) {
 	for text, want := range map[string]string{
 		"# for B36/S23 only\n0 0\n1 2": "mentions the rule B36/S23",
+		"2,1,0\n3,2,1":                 "its state",
 		"9 9\n1 0\n2 1\n0 2":           "size of the field",
 		"3o!\nx = 2, y = 1\n2o!":       "more cells after",
 		"0 1 0\n\n0 0 1\n1 1 1":        "blank lines",

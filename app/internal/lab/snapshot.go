@@ -30,7 +30,6 @@ type Snapshot struct {
 	Pen                 uint8
 	Selecting, Floating bool // there is a selection; there are floating cells
 
-	Labelling      bool
 	FromOne, Cubes bool // generations count from 1; hexes are given in cube coordinates
 
 	Explaining bool
@@ -46,7 +45,7 @@ func (e *Editor) Snapshot() *Snapshot {
 	s := &Snapshot{
 		About: e.About, Rule: e.universe.Rule(), Population: e.count(),
 		Age: e.age(), Earliest: e.earliest(), Goal: e.clock.goal, Counts: slices.Clip(e.counts), epoch: e.shownEpoch(),
-		Labelling: e.labelling, FromOne: e.fromOne, Cubes: e.cubes && e.camera.Hex,
+		FromOne: e.fromOne, Cubes: e.cubes && e.camera.Hex,
 		Running: e.clock.running, Moving: e.moving(), Speed: e.clock.speed, Following: e.following,
 		CanUndo: len(e.undo) > 0 || e.floating != nil, CanRedo: len(e.redo) > 0,
 		Tool: e.tool, Pen: e.pen, Selecting: e.selection != nil, Floating: e.floating != nil, Explaining: e.explaining,

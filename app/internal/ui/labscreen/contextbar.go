@@ -42,7 +42,7 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 			return selected
 		case now.Tool == lab.Select:
 			return selecting
-		case now.Labelling && now.Population.Sign() > 0:
+		case len(now.Scene.Labels) > 0:
 			return labelled
 		case now.Tool == lab.Draw && now.Rule.States() > 2:
 			return pens

@@ -44,7 +44,7 @@ func listCounts(counts []census.Count, rule *life.Rule) string {
 	}
 	var text strings.Builder
 	for _, title := range titles {
-		fmt.Fprintf(&text, "\n%s × %d", title, numbers[title])
+		fmt.Fprintf(&text, "\n%d × %s", numbers[title], title)
 	}
 	return text.String()
 }

@@ -47,7 +47,7 @@ func TestWhatIsThisTakesACensusAndLabelsIt(t *testing.T) {
 	u.open("r.rle", "b2o$2o$bo!")
 	u.tap("Menu", "What is this?")
 	u.sees("After 1103 generations")
-	u.sees("Block × 8")
+	u.sees("8 × Block")
 	u.CheckFit()
 	u.tap("Show me")
 	u.reaches(1103, 116)

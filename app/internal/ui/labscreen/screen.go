@@ -96,7 +96,7 @@ func (s *screen) Back() bool {
 	switch {
 	case s.now.Floating, s.now.Selecting, s.now.Transition != nil:
 		s.lab.Do((*lab.Editor).Deselect)
-	case s.now.Labelling:
+	case len(s.now.Scene.Labels) > 0:
 		s.hideLabels().Do()
 	case s.now.Explaining:
 		s.lab.Do((*lab.Editor).ToggleExplaining)
