@@ -97,7 +97,7 @@ func splitRows(all []record) []record {
 		last--
 	}
 	for _, separator := range []string{"/", ";", "|"} {
-		if last < 0 || last > 0 && bytes.Contains(all[last-1].text, []byte(separator)) {
+		if last < 0 || len(all[last].text) > detectBytes || last > 0 && bytes.Contains(all[last-1].text, []byte(separator)) {
 			break
 		}
 		rows := bytes.Split(trim(all[last].text), []byte(separator))

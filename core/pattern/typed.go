@@ -23,7 +23,7 @@ func (p *parser) readTyped() error {
 	switch {
 	case l != nil && !p.prefersGrid(l, g):
 		return p.readList(l, head)
-	case l == nil && p.isEmptyList(head):
+	case l == nil && p.isEmptyList():
 		return p.readList(&list{columns: pairColumns, start: len(p.text)}, head)
 	case g != nil && !complete:
 		if head, complete = p.firstRecords(maxGridLines); !complete {
@@ -101,13 +101,13 @@ func (g *grid) outweighsText() bool {
 }
 
 // isEmptyList recognises "{ }", with at most a name before it.
-func (p *parser) isEmptyList(head []record) bool {
+func (p *parser) isEmptyList() bool {
 	text := trim(p.text[p.next:])
 	_, cells := contentLines(text[:min(len(text), detectBytes)])
-	return len(head) > 0 && len(cells) == 1 && emptyList().Match(cells[0]) || len(head) == 0 && bytes.ContainsAny(text, openers)
+	return len(text) <= detectBytes && emptyList().Match(bytes.Join(cells, nil))
 }
 
-var emptyList = lazyRegexp(`^([^\d{\[]*[=:])?\s*[{\[][\s{}\[\]]*[.;]?$`)
+var emptyList = lazyRegexp(`^([^\d{\[]*[=:])?\s*[{\[][\s{}\[\]]*[}\]][.;]?$`)
 
 func (p *parser) unknownFormat(head []record) error {
 	p.at = -1
