@@ -56,3 +56,37 @@ func TestDamagedFiles(t *testing.T) {
 		}
 	}
 }
+
+// A slip in one cell of a grid must be refused. It must never cost the row.
+func TestASlipInAGridLosesNoRow(t *testing.T) {
+	for _, grid := range []string{".#..\n..#.\n###.", "0100\n0010\n1110", "0,1,0,0\n0,0,1,0\n1,1,1,0", "- X - -\n- - X -\nX X X -", "[[0,1,0,0],[0,0,1,0],[1,1,1,0]]"} {
+		for _, heading := range []string{"", "My glider\n", "4 3\n"} {
+			for at, c := range grid {
+				for _, slip := range "?l7" {
+					if !strings.ContainsRune(".#01-X", c) {
+						continue
+					}
+					text := heading + grid[:at] + string(slip) + grid[at+1:]
+					if p, err := pattern.Read(strings.NewReader(text), pattern.Options{}); err == nil {
+						t.Errorf("%q is read as %s: %s", text, p.Format, listed(p.Universe))
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestDamagedTypedFiles(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	const splinters = "\n\n  \t#!01,;|/[](){}\"':=-.xX"
+	for _, sample := range typedGliders {
+		for range 30 {
+			text := []byte(sample)
+			for range 1 + random.IntN(4) {
+				at := random.IntN(len(text) + 1)
+				text = slices.Replace(text, at, min(at+random.IntN(6), len(text)), splinters[random.IntN(len(splinters))])
+			}
+			survives(t, string(text))
+		}
+	}
+}

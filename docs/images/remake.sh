@@ -41,4 +41,5 @@ picture game 1140 750 light game.colony Return Return space space Up
 picture game-phone 360 740 dark game.colony t
 "$work/colony" life run gun.rle --gens 130 --out "$work/gun.rle" >/dev/null
 picture life 1100 700 dark "$work/gun.rle"
+echo '{ (2,2), (3,2), (4,2), (4,3), (3,4) }' | "$work/colony" life plot - --from-one --out generations.png
 picture life-hex 1100 700 light flower.rle Right Right Right Right Right e

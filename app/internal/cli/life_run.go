@@ -42,7 +42,7 @@ goes to standard output, as RLE or as --format says, and the population to stand
 Ctrl-C, SIGTERM or SIGHUP stops the run, prints the generation that it reached, and still saves it.
 A result that the format cannot hold is saved beside it as macrocell.`,
 		Example: `  colony life run acorn --gens 5206 --every 1000
-  colony life run walks.txt --each --json
+  colony life run flower --each --json
   colony life run metapixel-galaxy.mc.gz --gens 2^20 --out later.mc
   colony life run glider --gens 4 --out - --format cells`,
 		Args: cobra.ExactArgs(1),
