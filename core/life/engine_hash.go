@@ -30,7 +30,7 @@ func (e hashEngine) advance(ctx context.Context, u *Universe, most *big.Int) (*b
 	if u.rule.kernel.Alternates() && u.generation.Bit(0) == 1 {
 		log = 0
 	}
-	reported, slice := int64(0), int64(sliceOfWork/hashCost(u))
+	reported, slice := int64(0), int64(sliceOfWork/hashlife.ResultCost)
 	limits := hashlife.Limits{Work: math.MaxInt64, Bytes: u.options.maxBytes(), Stop: func(work int64) bool {
 		if work-reported > slice {
 			reported = work
@@ -39,7 +39,7 @@ func (e hashEngine) advance(ctx context.Context, u *Universe, most *big.Int) (*b
 		return ctx.Err() != nil
 	}}
 	if u.options.Engine == Auto {
-		limits.Work = u.selector.allowance(u, log)
+		limits.Work = u.selector.allowance(u, log, most)
 	}
 	if u.selector.greedy > 0 {
 		limits.Work = min(limits.Work, u.selector.greedy)

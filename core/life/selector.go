@@ -5,11 +5,12 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+
+	"colony/core/life/internal/hashlife"
 )
 
 // Estimates, in nanoseconds. Only their proportions matter, so no clock is needed.
 const (
-	resultCost     = 200   // a HashLife result, beside the kernel's part
 	conversionCost = 2_000 // handing one tile from one engine to the other
 	leastBudget    = 300_000
 	warmUp         = 100e6 // what HashLife may need before a large machine begins to repeat
@@ -83,28 +84,27 @@ func (s *engineSelector) ranTiles(spent, generations float64, blocks int) {
 }
 
 // allowance returns the work that HashLife may spend on a leap.
-func (s *engineSelector) allowance(u *Universe, log int) int64 {
+func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 	if s.hashSpent >= s.recountAt {
 		s.blocks = u.cells.BlockCount()
 		s.recountAt = 2*s.hashSpent + 16*leastBudget
 	}
-	if s.budget == 0 { // the pattern came as a tree
-		s.budget = max(leastBudget, conversionCost*min(s.blocks, 1e9))
+	if s.budget == 0 { // the pattern came as a tree, which speaks for HashLife
+		generations, _ := left.Float64()
+		s.budget = max(leastBudget, conversionCost*min(s.blocks, 1e9), min(generations*s.generationCost(u)/12, 10*warmUp))
 		s.credit = s.budget
 	}
 	if s.greedy > 0 { // it may all be wasted, so it may cost only a small part of what the tiles would
-		return int64(min(math.Ldexp(s.generationCost(u), log-4)/hashCost(u), 1<<62))
+		return int64(min((s.credit/4+math.Ldexp(s.generationCost(u), log-4))/hashlife.ResultCost, 1<<62))
 	}
 	if !u.tilesFit(s.blocks) {
 		return math.MaxInt64
 	}
-	return int64(min((s.credit+math.Ldexp(s.generationCost(u), log))/hashCost(u), 1<<62))
+	return int64(min((s.credit+math.Ldexp(s.generationCost(u), log))/hashlife.ResultCost, 1<<62))
 }
 
-func hashCost(u *Universe) float64 { return resultCost + u.rule.kernel.Cost() }
-
 func (s *engineSelector) ranHash(u *Universe, log int, work int64) {
-	spent := float64(work) * hashCost(u)
+	spent := float64(work) * hashlife.ResultCost
 	s.hashSpent += spent
 	// Old savings are forgotten, so that a pattern that turns chaotic is soon handed over.
 	s.credit = max(0, min(s.credit+math.Ldexp(s.generationCost(u), log)-spent, s.budget+s.hashSpent/2))

@@ -50,6 +50,9 @@ func (b *bench) run(only string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
+	if err := os.Setenv("COLONY_GOLLY", filepath.Join(b.patterns, "..")); err != nil { // so both use the same rule files
+		return err
+	}
 	if b.colony == "" {
 		b.colony = filepath.Join(b.scratch, "colony")
 		build := exec.Command("go", "build", "-o", b.colony, "colony")

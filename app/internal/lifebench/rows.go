@@ -9,27 +9,33 @@ import (
 	"strconv"
 )
 
-// work is a pattern and how far to run it.
+// work is a pattern, how far to run it, and Golly's algorithm for it.
 type work struct {
 	name        string
-	file        string // in Golly's Patterns/HashLife, or else a soup:
+	file        string // in Golly's Patterns, or else a soup:
 	side        int
 	rule        string
 	generations int64
+	algorithm   string
 }
 
 var rows = []work{
-	{name: "soup 2048", side: 2048, rule: "B3/S23", generations: 1000},
-	{name: "soup 2048 in B2/S12H", side: 2048, rule: "B2/S12H", generations: 1000},
-	{name: "metapixel-galaxy", file: "metapixel-galaxy.mc.gz", generations: 1 << 20},
-	{name: "linear-propagator", file: "linear-propagator-p237228340.mc.gz", generations: 1 << 20},
-	{name: "hexadecimal", file: "hexadecimal.mc.gz", generations: 1 << 20},
-	{name: "metacatacryst", file: "metacatacryst.mc", generations: 1 << 30},
+	{name: "soup 2048", side: 2048, rule: "B3/S23", generations: 1000, algorithm: "QuickLife"},
+	{name: "soup 2048 in B2/S12H", side: 2048, rule: "B2/S12H", generations: 1000, algorithm: "QuickLife"},
+	{name: "soup 2048 in B3/S2-i34q", side: 2048, rule: "B3/S2-i34q", generations: 1000, algorithm: "QuickLife"},
+	{name: "soup 512 in 345/2/4", side: 512, rule: "345/2/4", generations: 300, algorithm: "Generations"},
+	{name: "soup 1024 in Bosco's rule", side: 1024, rule: "R5,C0,M1,S34..58,B34..45,NM", generations: 300, algorithm: "Larger than Life"},
+	{name: "WireWorld primes", file: "WireWorld/primes.mc", generations: 1 << 20, algorithm: "RuleLoader"},
+	{name: "Langton's loops", file: "Loops/Langtons-Loops.rle", generations: 4000, algorithm: "RuleLoader"},
+	{name: "metapixel-galaxy", file: "HashLife/metapixel-galaxy.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
+	{name: "linear-propagator", file: "HashLife/linear-propagator-p237228340.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
+	{name: "hexadecimal", file: "HashLife/hexadecimal.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
+	{name: "metacatacryst", file: "HashLife/metacatacryst.mc", generations: 1 << 30, algorithm: "HashLife"},
 }
 
 func (b *bench) path(w work) (string, error) {
 	if w.file != "" {
-		return filepath.Join(b.patterns, "HashLife", w.file), nil
+		return filepath.Join(b.patterns, w.file), nil
 	}
 	path := filepath.Join(b.scratch, "soup"+strconv.Itoa(w.side)+".rle")
 	return path, writeSoup(path, w.side, w.rule)
@@ -39,7 +45,7 @@ func (b *bench) colonyRun(path string, w work, engine string, threads int) []str
 	return []string{b.colony, "life", "run", path, "--gens", fmt.Sprint(w.generations), "--engine", engine, "--threads", strconv.Itoa(threads)}
 }
 
-// againstGolly compares each row on one thread with Golly's better algorithm for it.
+// againstGolly compares each row on one thread with Golly's algorithm for it.
 func (b *bench) againstGolly() error {
 	fmt.Println("| Work | Generations | Population | bgolly | Colony | Times faster | `auto` ÷ that | Other engine |")
 	fmt.Println("|---|--:|--:|--:|--:|--:|--:|---|")
@@ -52,11 +58,12 @@ func (b *bench) againstGolly() error {
 		if err != nil {
 			return err
 		}
-		engine, other, golly := "tiles", "hash", []string{"bgolly", "-a", "QuickLife"}
+		engine, other := "tiles", "hash"
 		if w.file != "" {
-			engine, other, golly = "hash", "tiles", []string{"bgolly", "-a", "HashLife", "-M", "2000"}
+			engine, other = other, engine
 		}
-		golly = append(golly, "-m", fmt.Sprint(w.generations), "-i", fmt.Sprint(w.generations), path)
+		rules, generations := filepath.Join(b.patterns, "..", "Rules")+"/", fmt.Sprint(w.generations)
+		golly := []string{"bgolly", "-a", w.algorithm, "-M", "2000", "-s", rules, "-m", generations, "-i", generations, path}
 		m, err := b.compare(golly, b.colonyRun(path, w, engine, 1), b.colonyRun(path, w, "auto", 1))
 		if err != nil {
 			return err
@@ -71,7 +78,7 @@ func (b *bench) againstGolly() error {
 		speed := m[0].elapsed.Seconds() / m[1].elapsed.Seconds()
 		fmt.Printf("| %s | %d | %s | %v | %v | %.2f | %.2f | %s |\n",
 			w.name, w.generations, m[1].population, m[0], m[1], speed, m[2].elapsed.Seconds()/m[1].elapsed.Seconds(), verdict)
-		if w.file != "" {
+		if w.algorithm == "HashLife" {
 			logSum, hashRows = logSum+math.Log(speed), hashRows+1
 		}
 	}

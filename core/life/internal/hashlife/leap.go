@@ -7,10 +7,13 @@ import (
 
 // Limits say when Leap must give up.
 type Limits struct {
-	Work  int64 // results computed
+	Work  int64 // in results of squares that are not made of leaves
 	Bytes int64
 	Stop  func(work int64) bool // asked every few hundred results
 }
+
+// ResultCost estimates the nanoseconds of a unit of work.
+const ResultCost = 200
 
 // Outcome is how a Leap ended. Unless it is Done, the cells are as they were.
 type Outcome int
@@ -25,23 +28,24 @@ const (
 
 // leap is the state of a Leap in progress.
 type leap struct {
-	stepper *kernel.Stepper
-	log     int // of the number of generations
-	phase   int
-	limits  Limits
-	work    int64
-	outcome Outcome
-	pinned  []id        // the squares that were in hand when memory ran out
-	checkAt int64       // the work at which to look at the limits again
-	batches []*batch    // by level
-	stepped []grid.Leaf // what the kernel made of a batch
+	stepper  *kernel.Stepper
+	log      int // of the number of generations
+	phase    int
+	limits   Limits
+	work     int64
+	outcome  Outcome
+	pinned   []id        // the squares that were in hand when memory ran out
+	leafWork int64       // what the kernel adds to the work of a result
+	checkAt  int64       // the work at which to look at the limits again
+	batches  []*batch    // by level
+	stepped  []grid.Leaf // what the kernel made of a batch
 }
 
 // checkEvery is how many results are computed between looks at the limits.
 const checkEvery = 256
 
-// Leap advances by 2^log generations from one of the given parity, and says how many results it
-// had to compute. Those are remembered even if it gives up. Under a rule that alternates, a leap
+// Leap advances by 2^log generations from one of the given parity, and says how much work that
+// took. Its results are remembered even if it gives up. Under a rule that alternates, a leap
 // from an odd generation must be of one generation.
 func (t *Tree) Leap(log, phase int, limits Limits) (Outcome, int64) {
 	if t.stepper == nil {
@@ -59,6 +63,7 @@ func (t *Tree) Leap(log, phase int, limits Limits) (Outcome, int64) {
 		t.partials = t.partials[:0]
 	}
 	t.log, t.phase, t.limits, t.work = log, phase, limits, 0
+	t.leafWork = int64(t.kernel.LeafCost(1<<min(log, grid.LeafLog-1)) / ResultCost)
 
 	// The pattern may grow by 2^log on every side, and must stay in the middle half.
 	t.trim()

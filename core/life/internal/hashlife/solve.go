@@ -88,6 +88,7 @@ func (t *Tree) computeLeaves(b *batch, squares []id, kind uint32) {
 		q := &t.nodes[n].quad
 		fill(&b.quads[i], q[nw]&^leafBit, q[ne]&^leafBit, q[sw]&^leafBit, q[se]&^leafBit)
 	}
+	t.work += int64(len(squares)) * t.leafWork
 	t.stepper.Leaves(t.stepped, t.leaves, b.quads, 1<<min(t.log, grid.LeafLog-1), t.phase)
 	for i, n := range squares {
 		t.nodes[n].memo = t.leafOf(t.stepped[i*t.depth:][:t.depth]) | kind

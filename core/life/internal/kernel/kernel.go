@@ -89,9 +89,17 @@ func (k *Kernel) Cost() float64 {
 	}
 	switch f := k.phases()[0]; f.form {
 	case formLookup:
-		return 10_000
+		return 15_000
 	case formCircuit:
 		return planeCost*float64(k.Planes()) + gateCost*float64(len(f.program.Gates))
 	}
 	return planeCost
+}
+
+// LeafCost is Cost for a square of four leaves, over some generations.
+func (k *Kernel) LeafCost(generations int) float64 {
+	if k.phases()[0].form == formLookup { // after the first generation, only what has changed is looked up
+		return k.Cost() * float64(3+generations) / 16
+	}
+	return k.Cost() * float64(1+generations) / 4
 }

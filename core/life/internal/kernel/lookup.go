@@ -13,12 +13,14 @@ type lookup struct {
 	tree    *ruletree.Tree
 	states  [(grid.BlockSide + 2) * lookupStride]uint8 // the block with a rim of one cell
 	pending [grid.BlockSide + 2]uint64                 // the cells to look up, by row, from the rim on
-	changes []change
+	changed [grid.BlockSide]uint64
+	next    [grid.BlockSide][grid.BlockSide]uint8 // the new states of the cells that have changed
 }
 
 const lookupStride = grid.BlockSide + 2
 
-type change struct{ x, y, state uint8 }
+// lowBits has the lowest bit of each byte.
+const lowBits = 0x0101010101010101
 
 // block computes the block after the middle one of nine.
 func (l *lookup) block(next grid.Planes, cells []grid.Block, around *[9]uint32) {
@@ -35,7 +37,12 @@ func (l *lookup) block(next grid.Planes, cells []grid.Block, around *[9]uint32) 
 		}
 	}
 	copy(next, tile(grid.Centre))
-	l.step(next)
+	l.step()
+	for y, cells := range &l.changed {
+		if cells != 0 {
+			storeRow(next, y, cells, &l.next[y])
+		}
+	}
 }
 
 // middles steps a block in place, as far as the middles of its four quarters depend on it.
@@ -50,14 +57,25 @@ func (l *lookup) middles(block grid.Planes, generations int) {
 		for y := range grid.BlockSide {
 			l.pending[y+1] &= near & -(near >> y & 1)
 		}
-		l.step(block)
+		l.step()
 		// A cell whose square is as it was, and that did not change, will not change next time.
 		clear(l.pending[:])
-		for _, c := range l.changes {
-			l.states[(int(c.y)+1)*lookupStride+int(c.x)+1] = c.state
-			l.wake(int(c.y), 1<<c.x)
+		for y, cells := range &l.changed {
+			l.wake(y, cells)
+			for row := l.row(y); cells != 0; cells &= cells - 1 {
+				x := bits.TrailingZeros64(cells) & 63
+				row[x] = l.next[y][x]
+			}
 		}
 	}
+	for i := range 2 * grid.LeafSide {
+		y := 8 + i&15 + i&16*2
+		storeRow(block, y, ^uint64(0), l.row(y))
+	}
+}
+
+func (l *lookup) row(y int) *[grid.BlockSide]uint8 {
+	return (*[grid.BlockSide]uint8)(l.states[(y+1)*lookupStride+1:])
 }
 
 // wake has some cells of a row looked up, and their neighbours.
@@ -75,37 +93,32 @@ func (l *lookup) loadRow(y int, block grid.Planes) (occupied uint64) {
 		row := *block[plane].Row(y)
 		occupied |= row
 		for i := 0; row != 0; i, row = i+1, row>>8 {
-			const ones = 0x0101010101010101
-			eights[i&7] |= (row&0xff*ones&0x8040201008040201 + 0x7f*ones) >> 7 & ones << plane
+			eights[i&7] |= (row&0xff*lowBits&0x8040201008040201 + 0x7f*lowBits) >> 7 & lowBits << plane
 		}
 	}
 	for i, eight := range &eights {
-		binary.LittleEndian.PutUint64(l.states[(y+1)*lookupStride+1+8*i:], eight)
+		binary.LittleEndian.PutUint64(l.row(y)[8*i:], eight)
 	}
 	return occupied
 }
 
-// step looks up the pending cells, lists those that change, and changes them in block.
-func (l *lookup) step(block grid.Planes) {
-	var offsets [9]int
-	for i, place := range l.tree.Places {
-		offsets[i] = place/3*lookupStride + place%3
-	}
-	tree, changes := l.tree, l.changes[:0]
+// step looks up the pending cells, and notes which of them change, and to what.
+func (l *lookup) step() {
 	for y, cells := range l.pending[1 : grid.BlockSide+1] {
-		for ; cells != 0; cells &= cells - 1 {
-			x := bits.TrailingZeros64(cells)
-			square, node := l.states[y*lookupStride+x:], tree.Root
-			for depth, offset := range offsets[:len(tree.Places)] {
-				node = tree.Follow(node, depth, square[offset])
-			}
-			if uint8(node) != square[lookupStride+1] {
-				changes = append(changes, change{uint8(x), uint8(y), uint8(node)})
-			}
+		if l.changed[y] = 0; cells != 0 {
+			l.changed[y] = l.tree.Changes(&l.next[y], cells, l.states[y*lookupStride:], lookupStride)
 		}
 	}
-	for _, c := range changes {
-		block.Paint(int(c.y), 1<<c.x, c.state)
+}
+
+// storeRow changes some cells of a row to the states that they have in bytes.
+func storeRow(block grid.Planes, y int, cells uint64, states *[64]uint8) {
+	for plane := range block {
+		var row uint64
+		for i := 0; i < len(states); i += 8 {
+			row |= binary.LittleEndian.Uint64(states[i:]) >> (plane & 7) & lowBits * 0x0102040810204080 >> 56 << i
+		}
+		word := block[plane].Row(y)
+		*word = *word&^cells | row&cells
 	}
-	l.changes = changes
 }

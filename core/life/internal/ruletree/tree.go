@@ -3,6 +3,7 @@ package ruletree
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"slices"
 )
 
@@ -37,6 +38,35 @@ func (t *Tree) Follow(node uint32, depth int, state uint8) uint32 {
 
 // Centre is the place of the cell itself.
 const Centre = 4
+
+// Changes returns those of some cells in a row whose states change, and puts the new states of all
+// of them in next. The square of cell x begins at states[x], and its rows lie stride apart.
+func (t *Tree) Changes(next *[64]uint8, cells uint64, states []uint8, stride int) (changed uint64) {
+	var nodes [64]uint32
+	var columns [64]uint8
+	n := 0
+	for ; cells != 0; cells, n = cells&(cells-1), n+1 {
+		columns[n&63], nodes[n&63] = uint8(bits.TrailingZeros64(cells)), t.Root
+	}
+	// The cells go down the tree together, so that no load waits for the one before it.
+	for depth, place := range t.Places {
+		descend(nodes[:n], &columns, (*[64]uint8)(states[place/3*stride+place%3:]), &t.classes[depth], t.Branches)
+	}
+	own := (*[64]uint8)(states[stride+1:])
+	for i, node := range nodes[:n] {
+		x := columns[i] & 63
+		next[x] = uint8(node)
+		changed |= -uint64(uint8(node)^own[x]) >> 63 << x
+	}
+	return changed
+}
+
+//go:noinline
+func descend(nodes []uint32, columns, states *[64]uint8, classes *[256]uint8, branches []uint32) {
+	for i, node := range nodes {
+		nodes[i] = branches[node+uint32(classes[states[columns[i&63]&63]])]
+	}
+}
 
 // Next returns the next state of the middle cell of a square.
 func (t *Tree) Next(square *[9]uint8) uint8 {
