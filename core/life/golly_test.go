@@ -23,22 +23,22 @@ func agreeWithGolly(t *testing.T, random *rand.Rand, rule *Rule, algorithm, rule
 		t.Skip("Golly is not installed")
 	}
 	start := randomColony(random, rule, Rect{Point{-side / 2, -side / 2}, Point{side / 2, side / 2}}, side*side*2/3)
-	text := fmt.Sprintf("#CXRLE Pos=%d,%[1]d\nx = %d, y = %[2]d, rule = %v\n", -side/2, side, rule)
+	text := fmt.Appendf(nil, "#CXRLE Pos=%d,%[1]d\nx = %d, y = %[2]d, rule = %v\n", -side/2, side, rule)
 	for i := range int64(side * side) {
 		switch state := start[Point{i%side - side/2, i/side - side/2}]; {
 		case state == 0:
-			text += "."
+			text = append(text, '.')
 		case state <= 24:
-			text += string(rune('A' + state - 1))
+			text = append(text, 'A'+state-1)
 		default:
-			text += string(rune('o'+(state-1)/24)) + string(rune('A'+(state-1)%24))
+			text = append(text, 'o'+(state-1)/24, 'A'+(state-1)%24)
 		}
 		if i%side == side-1 {
-			text += "$\n"
+			text = append(text, "$\n"...)
 		}
 	}
 	in, out := filepath.Join(t.TempDir(), "in.rle"), filepath.Join(t.TempDir(), "out.rle")
-	must(t, os.WriteFile(in, []byte(text+"!\n"), 0o600))
+	must(t, os.WriteFile(in, append(text, "!\n"...), 0o600))
 	n := strconv.Itoa(generations)
 	if output, err := exec.Command("bgolly", "-a", algorithm, "-s", rules+"/", "-m", n, "-o", out, in).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %v: %s", rule, err, output)
@@ -63,7 +63,8 @@ func agreeWithGolly(t *testing.T, random *rand.Rand, rule *Rule, algorithm, rule
 }
 
 func cellsOfRLE(text string) colony {
-	_, body, _ := strings.Cut(text[strings.Index(text, "rule"):], "\n")
+	_, body, _ := strings.Cut(text, "rule")
+	_, body, _ = strings.Cut(body, "\n")
 	c, at := colony{}, Point{}
 	for _, run := range regexp.MustCompile(`(\d*)([p-y]?)([A-Xbo.$])`).FindAllStringSubmatch(strings.ReplaceAll(body, "\n", ""), -1) {
 		count, _ := strconv.Atoi(run[1])

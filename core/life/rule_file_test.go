@@ -61,33 +61,39 @@ func TestATreeOfTwoStatesIsAnOrdinaryRule(t *testing.T) {
 	}
 }
 
+// wideTable begins a table of 256 states, and defines a as any of them.
+func wideTable(symmetry string) string {
+	states := make([]string, MaxStates)
+	for state := range states {
+		states[state] = fmt.Sprint(state)
+	}
+	return "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:" + symmetry + "\nvar a={" + strings.Join(states, ",") + "}\n"
+}
+
 func TestBrokenRuleFiles(t *testing.T) {
 	const table, tree = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n", "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n"
-	wide := "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\nvar a={1"
-	for state := 2; state < 256; state++ {
-		wide += fmt.Sprint(",", state)
-	}
+	wide := wideTable("none")
 	for text, want := range map[string]string{
-		"@RULE A\n@COLORS":                                "no @TABLE",
-		"@TABLE\nn_states:257":                            "line 2: n_states must be from 2 to 256",
-		"@TABLE\nneighborhood:Margolus":                   `line 2: the neighborhood "Margolus" is not supported`,
-		"@TABLE\nn_states:2\n000001":                      "line 3: a table must begin",
-		strings.Replace(table, "none", "rotate8", 1):      "line 4: the symmetries of vonNeumann are",
-		table + "0,1,0,0,1":                               "line 5: a transition for vonNeumann has 6 entries, but this has 5",
-		table + "0,1,0,0,0,3":                             "line 5: a state must be from 0 to 2",
-		table + "0,b,0,0,0,1":                             `line 5: there is no variable "b"`,
-		table + "var a={1,2}\n0,1,0,0,0,a":                "line 6: the new state",
-		table + "var a={}":                                "line 5: write a variable",
-		table + "0,{},0,0,0,1":                            "line 5: a set needs",
-		table + "010001\nn_states:4":                      "line 6: n_states must come before",
-		table + "000001":                                  "must stay empty",
-		tree + "1 0 1\n2 0 1":                             `line 6: "1" is not an earlier node of depth 1`,
-		tree + "1 0 2":                                    "line 5: a state must be",
-		tree + "1 0":                                      "line 5: a node is its depth and 2 branches",
-		tree + "1 0 1":                                    "line 5: num_nodes is 2, but there are 1",
-		tree + "1 0 1\n2 0 0":                             "line 6: the last node is the root",
-		wide + "}\nvar b=a\nvar c=a\n0,a,b,c,a,b,c,0,0,1": "line 8: with its symmetries and bound variables",
-		strings.Repeat("\n", MaxRuleFile+1):               "at most 16 MiB",
+		"@RULE A\n@COLORS":                             "no @TABLE",
+		"@TABLE\nn_states:257":                         "line 2: n_states must be from 2 to 256",
+		"@TABLE\nneighborhood:Margolus":                `line 2: the neighborhood "Margolus" is not supported`,
+		"@TABLE\nn_states:2\n000001":                   "line 3: a table must begin",
+		strings.Replace(table, "none", "rotate8", 1):   "line 4: the symmetries of vonNeumann are",
+		table + "0,1,0,0,1":                            "line 5: a transition for vonNeumann has 6 entries, but this has 5",
+		table + "0,1,0,0,0,3":                          "line 5: a state must be from 0 to 2",
+		table + "0,b,0,0,0,1":                          `line 5: there is no variable "b"`,
+		table + "var a={1,2}\n0,1,0,0,0,a":             "line 6: the new state",
+		table + "var a={}":                             "line 5: write a variable",
+		table + "0,{},0,0,0,1":                         "line 5: a set needs",
+		table + "010001\nn_states:4":                   "line 6: n_states must come before",
+		table + "000001":                               "must stay empty",
+		tree + "1 0 1\n2 0 1":                          `line 6: "1" is not an earlier node of depth 1`,
+		tree + "1 0 2":                                 "line 5: a state must be",
+		tree + "1 0":                                   "line 5: a node is its depth and 2 branches",
+		tree + "1 0 1":                                 "line 5: num_nodes is 2, but there are 1",
+		tree + "1 0 1\n2 0 0":                          "line 6: the last node is the root",
+		wide + "var b=a\nvar c=a\n0,a,b,c,a,b,c,0,0,1": "line 8: with its symmetries and bound variables",
+		strings.Repeat("\n", MaxRuleFile+1):            "at most 16 MiB",
 	} {
 		if _, err := ParseRuleFile("Broken", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.120q: got %v, want %q", text, err, want)
@@ -97,10 +103,10 @@ func TestBrokenRuleFiles(t *testing.T) {
 
 // randomTable writes a table whose transitions overlap, and have bound variables.
 func randomTable(random *rand.Rand, hood string, neighbours int, symmetry string) string {
-	text := fmt.Sprintf("@RULE Mine\n@TABLE\nn_states:4\nneighborhood:%s\nsymmetries:%s\n", hood, symmetry)
-	text += "var y={3,1}\nvar x={2,1,3}\n"
+	text := fmt.Appendf(nil, "@RULE Mine\n@TABLE\nn_states:4\nneighborhood:%s\nsymmetries:%s\n", hood, symmetry)
+	text = append(text, "var y={3,1}\nvar x={2,1,3}\n"...)
 	for i := range neighbours {
-		text += fmt.Sprintf("var any%d={0,1,2,3}\nvar low%[1]d={0,1}\n", i)
+		text = fmt.Appendf(text, "var any%d={0,1,2,3}\nvar low%[1]d={0,1}\n", i)
 	}
 	for range 8 {
 		entries := []string{fmt.Sprint(random.IntN(4)), "x"}
@@ -109,19 +115,15 @@ func randomTable(random *rand.Rand, hood string, neighbours int, symmetry string
 			entries = append(entries, []string{"0", "y", "x", fmt.Sprint("low", i), wild, wild, wild}[random.IntN(7)])
 		}
 		random.Shuffle(neighbours, func(i, j int) { entries[1+i], entries[1+j] = entries[1+j], entries[1+i] })
-		text += strings.Join(append(entries, []string{"0", "1", "2", "x"}[random.IntN(4)]), ",") + "\n"
+		text = fmt.Appendf(text, "%s,%c\n", strings.Join(entries, ","), "012x"[random.IntN(4)])
 	}
-	return text
+	return string(text)
 }
 
 func TestAnIntricateTableIsRefused(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	var text strings.Builder
-	text.WriteString("@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:rotate8\nvar a={0")
-	for state := 1; state < 256; state++ {
-		fmt.Fprint(&text, ",", state)
-	}
-	text.WriteString("}\n")
+	text.WriteString(wideTable("rotate8"))
 	for range 200 {
 		fmt.Fprintf(&text, "1,%d,{a},{a},%d,{a},{a},{a},{a},%d\n", random.IntN(256), random.IntN(256), random.IntN(256))
 	}

@@ -44,7 +44,7 @@ func parseRanged(text string) (*Rule, error) {
 		return nil, fmt.Errorf("the range must be from 1 to %d, not %d", maxRange, reach)
 	case states > MaxStates:
 		return nil, fmt.Errorf("the number of states can be at most %d, not %d", MaxStates, states)
-	case len(shape) != 1 || !strings.Contains(ltl.Shapes, shape):
+	case len(shape) != 1 || strings.IndexByte(ltl.Shapes, shape[0]) < 0:
 		return nil, fmt.Errorf("the neighbourhood N%.10s is not supported: there are NM, NN, NC, N2, N+ and NH", shape)
 	}
 	r := &ltl.Rule{Shape: shape[0], Range: reach, States: max(states, 2)}

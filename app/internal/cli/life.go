@@ -25,7 +25,7 @@ The rule is --rule, else the file's, else B3/S23, or B2/S12H for walks and cube 
 		addSoupFlags(reader)
 		cmd.AddCommand(reader)
 	}
-	cmd.PersistentFlags().String("rule", "", "use `RULE`, such as B36/S23 or B2/S12H, in place of the file's")
+	cmd.PersistentFlags().String("rule", "", "use `RULE`, such as B36/S23, B2/S12H or my.rule, in place of the file's")
 	cmd.AddCommand(newLifeListCommand())
 	return cmd
 }

@@ -139,9 +139,9 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 	case r.out == "-":
 		return errors.Join(err, printPattern(cmd, p, r.outName()))
 	case r.gens.Sign() == 0: // a conversion has no work to lose
-		return errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out))
+		return errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out), saveRuleFile(cmd, p.Universe.Rule(), r.out))
 	}
-	return errors.Join(err, saveOrFallBack(cmd.ErrOrStderr(), p, r.out))
+	return errors.Join(err, saveOrFallBack(cmd.ErrOrStderr(), p, r.out), saveRuleFile(cmd, p.Universe.Rule(), r.out))
 }
 
 func (r *lifeRun) step(ctx context.Context, u *life.Universe, out *bufio.Writer) error {

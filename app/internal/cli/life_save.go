@@ -85,6 +85,10 @@ func printPattern(cmd *cobra.Command, p *pattern.Pattern, name string) error {
 
 func warnOfLoss(warnings io.Writer, p *pattern.Pattern, name string) {
 	if format, _, err := pattern.FormatOf(name); err == nil && !format.Keeps(p.Universe.Rule()) {
-		fmt.Fprintf(warnings, "colony: %s does not record the rule: open it with --rule %v\n", name, p.Universe.Rule())
+		lost := "the rule"
+		if p.Universe.Rule().Marked() {
+			lost = "the marks or the rule"
+		}
+		fmt.Fprintf(warnings, "colony: %s does not record %s: open it with --rule %v\n", name, lost, p.Universe.Rule())
 	}
 }

@@ -90,7 +90,7 @@ func (c *Config) LifeRules() []string {
 	return slices.Compact(names)
 }
 
-func isPath(text string) bool { return isScriptPath(text) || isRulePath(text) }
+func isPath(text string) bool { return isScriptPath(text) || IsRulePath(text) }
 
 // ruleAt reads a script or a .rule file. A bare name that is not in the working folder is one of the user's.
 func (c *Config) ruleAt(path, grid string) (*life.Rule, error) {

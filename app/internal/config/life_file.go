@@ -17,7 +17,8 @@ const (
 	ruleExt     = ".rule"
 )
 
-func isRulePath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ruleExt) }
+// IsRulePath reports whether a name is that of a .rule file.
+func IsRulePath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ruleExt) }
 
 // ruleFile is a .rule file that has been found.
 type ruleFile struct {
@@ -41,6 +42,36 @@ func (f *ruleFile) rule(grid string) (*life.Rule, error) {
 	return rule, nil
 }
 
+// ParseRuleFile reads a file that was handed over whole, and whose name passes [IsRulePath].
+func ParseRuleFile(name string, data []byte) (*life.Rule, error) {
+	return (&ruleFile{name, func() ([]byte, error) { return data, nil }}).rule("")
+}
+
+// RuleFileName returns the name of the file in which a pattern looks for a rule.
+func RuleFileName(rule *life.Rule) string {
+	name, _ := cutGrid(rule.String())
+	return name + ruleExt
+}
+
+// LacksRuleFile reports whether a rule comes from a file that a pattern in a folder, which may be
+// nil, would not find.
+func (c *Config) LacksRuleFile(rule *life.Rule, beside fs.FS) bool {
+	if rule.File() == "" {
+		return false
+	}
+	found, err := c.PatternRule(rule.String(), beside)
+	return err != nil || found.File() != rule.File()
+}
+
+// KeepRuleFile puts a rule's file among the user's. It never replaces one.
+func (c *Config) KeepRuleFile(rule *life.Rule) error {
+	name := rulesFolder + "/" + RuleFileName(rule)
+	if c.Folder().Exists(name) {
+		return fmt.Errorf("%s holds another rule", c.Folder().Path(name))
+	}
+	return c.Folder().Write(name, []byte(rule.File()))
+}
+
 func ruleFileAt(path string) *ruleFile {
 	return &ruleFile{path, func() ([]byte, error) { return readFile(path, life.MaxRuleFile) }}
 }
@@ -49,7 +80,7 @@ func ruleFileAt(path string) *ruleFile {
 // compared with the list, and never made into a path.
 func fileOfRule(name string, files []string) (found string) {
 	for _, file := range files {
-		if !isRulePath(file) {
+		if !IsRulePath(file) {
 			continue
 		}
 		switch stem := file[:len(file)-len(ruleExt)]; {

@@ -56,7 +56,7 @@ func TestCountsAreRightOnEveryGrid(t *testing.T) {
 			t.Fatalf("%s has no counts", rule)
 		}
 		for i, count := range scene.Counts {
-			if cell := scene.CellOf(i); grid.Contains(cell) && int(count) != len(e.universe.LivingNeighbours(cell)) {
+			if cell := scene.CellOf(i); grid.Contains(cell) && count != len(e.universe.LivingNeighbours(cell)) {
 				t.Errorf("%s: %v counts %d, but has %v", rule, cell, count, e.universe.LivingNeighbours(cell))
 			}
 		}

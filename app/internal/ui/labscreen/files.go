@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"colony/app/internal/config"
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -17,6 +18,10 @@ import (
 
 // Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
 func (s *screen) Open(file shell.File) bool {
+	if config.IsRulePath(file.Name) {
+		s.openRule(file)
+		return true
+	}
 	open := (*lab.Editor).Open
 	if file.Pasted {
 		open = (*lab.Editor).OpenPasted
@@ -76,6 +81,9 @@ func savePatternAs(host *shell.Shell, d lab.Document, extension string) {
 		misfit, err := d.WriteAnyway(w, name)
 		if misfit != nil && err == nil {
 			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })
+		}
+		if err == nil {
+			keepRuleFile(host, d.Universe.Rule())
 		}
 		return err
 	})

@@ -3,15 +3,15 @@ package labscreen
 import (
 	"testing"
 
+	"colony/app/internal/ui/shell"
 	"colony/core/life"
 )
 
-func TestARuleFileIsListedExplainedAndDrawnIn(t *testing.T) {
+func TestARuleFileIsOpenedListedExplainedAndDrawnIn(t *testing.T) {
 	u := onPhone(t)
 	const file = "@TABLE\nn_states:9\nneighborhood:oneDimensional\nsymmetries:none\n8,0,0,2\n@NAMES\n8 spark"
-	if err := u.Shell.Config.Folder().Write("rules/Sparks.rule", []byte(file)); err != nil {
-		t.Fatal(err)
-	}
+	u.Deliver(shell.File{Name: "Sparks.rule", Data: []byte(file)})
+	u.Until("the rule has changed", func() bool { return u.s.now.Rule.String() == "Sparks" })
 	u.open("one.rle", "o!")
 	u.s.rule().Do()
 	u.tap("Sparks", "Draw", "More states", "State 8")

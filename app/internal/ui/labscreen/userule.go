@@ -4,7 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"colony/app/internal/config"
 	"colony/app/internal/lab"
+	"colony/app/internal/ui/shell"
 	"colony/core/life"
 )
 
@@ -30,13 +32,7 @@ func (s *screen) followScripts() {
 				return
 			}
 			_, grid := lab.SplitRule(s.now.Rule)
-			s.useRule(s.ruleNamed(name), grid, func(err error) {
-				if err != nil {
-					s.shell.Fail(tr.T("The rule stays as it was"), err)
-				} else {
-					s.shell.Toast(tr.T("The rule has changed"))
-				}
-			})
+			s.useRule(s.ruleNamed(name), grid, s.reportRuleChange)
 		})
 	})
 }
@@ -80,5 +76,35 @@ func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
 			return present.OnGrid("")
 		}
 		return s.shell.Config.LifeRule(text)
+	}
+}
+
+// openRule takes up a .rule file, and keeps it for the patterns that name it.
+func (s *screen) openRule(file shell.File) {
+	_, grid := lab.SplitRule(s.now.Rule)
+	s.useRule(func() (*life.Rule, error) {
+		rule, err := config.ParseRuleFile(file.Name, file.Data)
+		if err == nil {
+			keepRuleFile(s.shell, rule)
+		}
+		return rule, err
+	}, grid, s.reportRuleChange)
+}
+
+func (s *screen) reportRuleChange(err error) {
+	if err != nil {
+		s.shell.Fail(tr.T("The rule stays as it was"), err)
+	} else {
+		s.shell.Toast(tr.T("The rule has changed"))
+	}
+}
+
+// keepRuleFile puts a rule's file among the user's, if a pattern that names it would not find it.
+func keepRuleFile(host *shell.Shell, rule *life.Rule) {
+	if !host.Config.LacksRuleFile(rule, nil) {
+		return
+	}
+	if err := host.Config.KeepRuleFile(rule); err != nil {
+		host.Do(func() { host.Fail(tr.T("The rule file was not kept"), err) })
 	}
 }

@@ -47,7 +47,7 @@ func hashAll(hashes []uint32, quads []quad) {
 // some of a long run of mere prefetches.
 //
 //go:noinline
-func (x *index) fetch(hashes []uint32) (sum uint32) { //nolint:unparam // the sum is what keeps the loads
+func (x *index) fetch(hashes []uint32) (sum uint32) { // the sum is what keeps the loads
 	buckets, mask := x.buckets, x.mask
 	for _, hash := range hashes {
 		sum += buckets[hash&(mask/bucketSlots)][0]
