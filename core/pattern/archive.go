@@ -101,7 +101,7 @@ func choosePattern(files []*zip.File, name string) (*zip.File, error) {
 		return strings.HasPrefix(base, "readme") || strings.HasPrefix(base, "licen")
 	})
 	if name != "" {
-		all := append(found, typed...)
+		all := slices.Concat(found, typed)
 		if i := slices.IndexFunc(all, func(f *zip.File) bool { return f.Name == name }); i >= 0 {
 			return all[i], nil
 		}

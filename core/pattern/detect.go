@@ -91,10 +91,10 @@ func consistsOf(text []byte, allowed string) bool { return len(bytes.TrimLeft(te
 // isRLEBody tells the cells of an RLE from a grid or a list beneath a line such as "x = 3, y = 3".
 func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
 	lines = slices.DeleteFunc(slices.Clone(lines), func(line []byte) bool { return isHeader(line) && !bytes.ContainsAny(line, "$!") })
-	if bytes.ContainsAny(body[bytes.Index(body, header):], "$!") {
+	if _, cells, _ := bytes.Cut(body, header); bytes.ContainsAny(cells, "$!") || bytes.ContainsAny(header, "$!") {
 		return true
 	}
-	if len(lines) == 0 {
+	if len(lines) == 0 { // an empty pattern, unless there are rows that begin with #, or a cell such as x=1, y=2 on each line
 		return !bytes.Contains(body, []byte("\n#")) && bytes.Count(body, []byte("y")) < 2
 	}
 	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || countedRun().Match(bytes.Join(lines, []byte("\n"))) || len(lines[0]) >= wrappedLength && lines[0][0] == 'b')

@@ -91,7 +91,7 @@ func (g *grid) markHeadings() {
 	start, afterText := 0, false
 	for i := range g.lines {
 		line := &g.lines[i]
-		banner := line.uniform() && strings.Contains("#=-*~_+/%", line.symbols[0])
+		banner := line.uniform() && strings.ContainsAny(line.symbols[0], "#=-*~_+/%")
 		switch {
 		case isLikeNext(g.lines[i:]) && line.isSize():
 			return

@@ -16,8 +16,9 @@ var (
 // namedRule returns the rule of a line such as "Rule: B36/S23", or of one that is only a rule.
 func namedRule(text []byte) (string, bool) {
 	text = bytes.TrimRight(text[:min(len(text), 600)], ",; \t")
-	if found := ruleLine().FindSubmatch(text); found != nil && (len(trim(found[2])) > 0 || bytes.ContainsRune(found[3], '/')) {
-		return string(found[3]), true
+	if found := ruleLine().FindSubmatch(text); found != nil { // "Rules apply" names none
+		_, err := life.ParseRule(string(found[3]))
+		return string(found[3]), err == nil || len(trim(found[2])) > 0 || bytes.ContainsRune(found[3], '/')
 	}
 	if bytes.ContainsRune(text, '/') && !bytes.ContainsFunc(text, isBlank) && bytes.ContainsAny(text[:1], "BbSs") {
 		_, err := life.ParseRule(string(text))

@@ -87,6 +87,7 @@ func TestRandomGridsInEveryStyle(t *testing.T) {
 			"", "", "My pattern\n", "# a comment\n", fmt.Sprintf("%d %d\n", width, height), fmt.Sprintf("%d\n%d\n", height, width), "Test 1\n\n",
 		}[random.IntN(7)]
 		want := life.New(life.Conway())
+		var rows []string
 		for y := range height {
 			row := make([]string, width)
 			for x := range row {
@@ -96,8 +97,9 @@ func TestRandomGridsInEveryStyle(t *testing.T) {
 					must(t, want.Set(life.Point{X: int64(x), Y: int64(y)}, 1))
 				}
 			}
-			text += strings.Join(row, separator) + "\n"
+			rows = append(rows, strings.Join(row, separator))
 		}
+		text += strings.Join(rows, "\n") + "\n"
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{})
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
@@ -146,7 +148,7 @@ func TestNothingIsLostSilently(t *testing.T) {
 }
 
 func TestARuleInATypedFileIsObeyed(t *testing.T) {
-	for _, heading := range []string{"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "!Rule: B36/S23", "Mine (B36/S23)"} {
+	for _, heading := range []string{"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "rule HighLife", "!Rule: B36/S23", "Mine (B36/S23)"} {
 		for _, cells := range []string{"0 0\n1 0\n2 0", "{(0,0), (1,0), (2,0)}", ".O\nOO", "#.\n##", "0,1,1"} {
 			for _, text := range []string{heading + "\n" + cells, cells + "\n" + heading} {
 				p, err := pattern.Read(strings.NewReader(text), pattern.Options{})

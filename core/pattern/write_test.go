@@ -68,12 +68,12 @@ func TestWhatIsWrittenCanBeRead(t *testing.T) {
 	}
 
 	// These cells fit in a small quadtree, but would each take a tile of their own.
-	squares := "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n"
+	squares := bytes.NewBufferString("[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n")
 	for level := 7; level <= 16; level++ {
-		squares += fmt.Sprintf("%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
+		fmt.Fprintf(squares, "%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
 	}
 	file.Reset()
-	if err := pattern.Write(&file, read(t, squares), pattern.RLE); !errors.Is(err, life.ErrTooLarge) || file.Len() > 0 {
+	if err := pattern.Write(&file, read(t, squares.String()), pattern.RLE); !errors.Is(err, life.ErrTooLarge) || file.Len() > 0 {
 		t.Errorf("a file that cannot be read is written: %d bytes, %v", file.Len(), err)
 	}
 }
