@@ -6,6 +6,9 @@ import (
 	"maps"
 	"math/rand/v2"
 	"testing"
+
+	"colony/core/life/internal/ltl"
+	"colony/core/life/internal/tiles"
 )
 
 func TestNeighbourhoodSizes(t *testing.T) {
@@ -92,6 +95,16 @@ func TestLargerThanLifeBeyondStepping(t *testing.T) {
 	}
 	if block.SetOptions(Options{MaxBytes: 1000}); !errors.Is(block.Step(t.Context(), 1), ErrMemory) || block.Population().Int64() != 4 {
 		t.Error("it passed its limit on memory, or lost cells")
+	}
+}
+
+func TestThreadsChangeNothingInLargerThanLife(t *testing.T) {
+	rule := mustParse(t, "R5,C0,M1,S34..58,B34..45,NM")
+	one, many := soup(t, rule, 768, Options{Threads: 1}), soup(t, rule, 768, Options{})
+	must(t, one.Step(t.Context(), 1))
+	ltl.NewStepper(rule.ranged).Step(t.Context(), many.cells.(*rangedEngine).Plane, tiles.Limits{Bytes: 1 << 40, Threads: 3})
+	if !sameCells(t, one, many) {
+		t.Error("three threads give other cells than one")
 	}
 }
 

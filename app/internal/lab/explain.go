@@ -83,6 +83,10 @@ func Thumbnail(u *life.Universe) *view.Miniature {
 	return &view.Miniature{Universe: u, Region: extentOf(u, true)}
 }
 
+// ExplainedByState reports whether Explain writes each cell's state on it, in place of a count of
+// neighbours. It does for a rule file of several states, in which state 1 is nothing special.
+func ExplainedByState(rule *life.Rule) bool { return rule.File() != "" && rule.States() > 2 }
+
 // explain marks the areal and who is born or dies, and counts everyone's neighbours.
 func (e *Editor) explain(scene *view.Scene) {
 	const leastZoom = 3
@@ -91,13 +95,17 @@ func (e *Editor) explain(scene *view.Scene) {
 	}
 	rule := e.universe.Rule()
 	next, counts := scene.Sample(e.forecast.next, life.Point{}), e.universe.NeighbourCounts(scene.Area)
+	byState := ExplainedByState(rule)
 	for i, state := range scene.Cells {
+		if byState {
+			counts[i] = int(state)
+		}
 		switch {
 		case !rule.Living(state) && rule.Living(next[i]):
 			scene.Mark(i, view.Born)
 		case state == 0 && counts[i] > 0:
 			scene.Mark(i, view.Areal)
-		case rule.Counted(state) && !rule.Counted(next[i]):
+		case byState && state != 0 && next[i] == 0, !byState && rule.Counted(state) && !rule.Counted(next[i]):
 			scene.Mark(i, view.Dying)
 		}
 	}

@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"cmp"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/config"
+	"colony/app/internal/lab"
 	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
 	"colony/core/life"
@@ -25,10 +27,12 @@ func (s *screen) legend() fyne.CanvasObject {
 	box := container.NewStack()
 	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
 		c := view.NewPalette(kit.Colours().Life, rule)
-		box.Objects = []fyne.CanvasObject{legendRow([]swatch{
-			{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}, {tr.T("Survives"), c.State(1), c.State(1)},
-			{tr.T("Dies"), c.Dying, c.Dying}, {tr.T("Areal"), c.Areal, c.Areal},
-		})}
+		born, dies := swatch{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}, swatch{tr.T("Dies"), c.Dying, c.Dying}
+		swatches := []swatch{born, {tr.T("Survives"), c.State(1), c.State(1)}, dies, {tr.T("Areal"), c.Areal, c.Areal}}
+		if lab.ExplainedByState(rule) {
+			swatches = []swatch{born, dies, {cmp.Or(kit.Capital(rule.StateName(1)), tr.T("State %d", 1)), c.State(1), c.State(1)}}
+		}
+		box.Objects = []fyne.CanvasObject{legendRow(swatches)}
 		box.Refresh()
 	})
 	return box

@@ -45,7 +45,7 @@ func (s *screen) fate() string {
 		return facts + " " + tr.T("It dies.") + " " + boundaryNote()
 	case rule.Marked() && v.State == life.BoundaryState:
 		return facts + " " + boundaryNote()
-	case rule.File() != "" && rule.States() > 2:
+	case lab.ExplainedByState(rule):
 		return stateChange(rule, s.coordinates(v.Cell), v) + " " + tr.T("The rule %s decides.", rule)
 	case !rule.Marked() && (v.State > 1 || v.Next > 1 && (v.State == 0 || !counted)):
 		return facts + " " + tr.T("It goes from state %d to state %d.", v.State, v.Next)
@@ -71,6 +71,8 @@ func counting(rule *life.Rule) string {
 	switch {
 	case rule.Marked():
 		text += " " + tr.T("Pale cells are only marks.")
+	case lab.ExplainedByState(rule):
+		text = tr.T("Each number is the cell's state.")
 	case rule.States() > 2:
 		text = tr.T("Each number counts the neighbours in state 1.")
 	}

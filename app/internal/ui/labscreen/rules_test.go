@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"slices"
 	"testing"
 
 	"colony/app/internal/ui/shell"
@@ -20,6 +21,7 @@ func TestARuleFileIsOpenedListedExplainedAndDrawnIn(t *testing.T) {
 		t.Fatalf("the field shows %v", cells)
 	}
 	u.tap("Explain")
+	u.Until("the state is written on the cell", func() bool { return slices.Contains(u.s.now.Scene.Counts, 8) })
 	u.tapCell(0, 2)
 	u.sees("goes from state 8 (spark) to state 2.")
 }
