@@ -13,11 +13,24 @@ import (
 // maxTransitions bounds a table once its symmetries and bound variables are spelt out.
 const maxTransitions = 1 << 20
 
+// value is the states that a variable or an entry stands for, in order and as a set.
+type value struct {
+	states []uint8
+	set    ruletree.Set
+}
+
+func (v *value) add(state uint8) {
+	if !v.set.Has(int(state)) {
+		v.set.Add(state)
+		v.states = append(v.states, state)
+	}
+}
+
 type tableParser struct {
 	states    int
 	hood      *neighbourhood
 	symmetry  line // its name, which can be checked only once the neighbourhood is known
-	variables map[string][]uint8
+	variables map[string]value
 
 	table       *ruletree.Table // nil until the header is over
 	orders      [][]int
@@ -26,7 +39,7 @@ type tableParser struct {
 }
 
 func parseTable(s *section) (*ruletree.Tree, error) {
-	p := tableParser{variables: map[string][]uint8{}}
+	p := tableParser{variables: map[string]value{}}
 	for _, l := range s.lines {
 		if err := p.parseLine(l); err != nil {
 			return nil, err
@@ -101,36 +114,36 @@ func (p *tableParser) variable(l line, words []string) error {
 	if len(words) < 2 {
 		return l.errorf("write a variable as in var a={0,1}")
 	}
-	states, err := p.statesOf(l, words[1:]...)
-	p.variables[words[0]] = states
+	v, err := p.valueOf(l, words[1:])
+	p.variables[words[0]] = v
 	return err
 }
 
-// statesOf returns the states that some variables and numbers stand for, in order and each once.
-func (p *tableParser) statesOf(l line, words ...string) (states []uint8, err error) {
+// valueOf returns what some variables and numbers stand for together.
+func (p *tableParser) valueOf(l line, words []string) (all value, err error) {
 	if len(words) == 0 {
-		return nil, l.errorf("a set needs at least one state")
+		return all, l.errorf("a set needs at least one state")
 	}
-	var seen [256]bool
 	for _, word := range words {
-		some, ok := p.variables[word]
-		if !ok {
-			if strings.Trim(word, "0123456789") != "" {
-				return nil, l.errorf("there is no variable %.20q", word)
+		v, named := p.variables[word]
+		switch {
+		case named && len(words) == 1:
+			return v, nil
+		case named:
+			for _, state := range v.states {
+				all.add(state)
 			}
+		case strings.Trim(word, "0123456789") != "":
+			return all, l.errorf("there is no variable %.20q", word)
+		default:
 			state, err := l.integer("a state", word, 0, p.states-1)
 			if err != nil {
-				return nil, err
+				return all, err
 			}
-			some = []uint8{uint8(state)}
-		}
-		for _, state := range some {
-			if !seen[state] {
-				seen[state], states = true, append(states, state)
-			}
+			all.add(uint8(state))
 		}
 	}
-	return states, nil
+	return all, nil
 }
 
 // entrySyntax matches a state, a variable, or a set that is written in place.
@@ -147,18 +160,18 @@ func (p *tableParser) transition(l line) error {
 	if len(entries) != inputs+1 {
 		return l.errorf("a transition for %s has %d entries, but this has %d", p.hood.name, inputs+1, len(entries))
 	}
-	t := transition{entries: entries, values: make([][]uint8, len(entries))}
+	t := transition{entries: entries, values: make([]value, len(entries))}
 	cases := len(p.orders)
 	for i, entry := range entries {
 		var err error
-		if t.values[i], err = p.statesOf(l, strings.FieldsFunc(entry, isSeparator)...); err != nil {
+		if t.values[i], err = p.valueOf(l, strings.FieldsFunc(entry, isSeparator)); err != nil {
 			return err
 		}
 		if _, named := p.variables[entry]; named && slices.Contains(entries[:i], entry) && !slices.Contains(t.bound, entry) {
-			t.bound, cases = append(t.bound, entry), min(cases*len(t.values[i]), maxTransitions+1)
+			t.bound, cases = append(t.bound, entry), min(cases*len(t.values[i].states), maxTransitions+1)
 		}
 	}
-	if len(t.values[inputs]) != 1 && !slices.Contains(t.bound, entries[inputs]) {
+	if len(t.values[inputs].states) != 1 && !slices.Contains(t.bound, entries[inputs]) {
 		return l.errorf("the new state %.20q must be one state, or a variable that is among the inputs", entries[inputs])
 	}
 	if p.transitions += cases; p.transitions > maxTransitions {
@@ -172,8 +185,8 @@ func (p *tableParser) transition(l line) error {
 // transition is a line of a table: the inputs, and then the new state.
 type transition struct {
 	entries []string
-	values  [][]uint8 // by entry
-	bound   []string  // the variables that occur twice, and so stand for one state at a time
+	values  []value  // by entry
+	bound   []string // the variables that occur twice, and so stand for one state at a time
 }
 
 // expand adds a transition for each value of the bound variables. Where symmetry lets two of those
@@ -184,28 +197,25 @@ func (p *tableParser) expand(t *transition, bound []string) {
 		return
 	}
 	name := bound[len(bound)-1]
-	for value := range slices.Chunk(p.variables[name], 1) {
+	for _, state := range p.variables[name].states {
+		var one value
+		one.add(state)
 		for i, entry := range t.entries {
 			if entry == name {
-				t.values[i] = value
+				t.values[i] = one
 			}
 		}
 		p.expand(t, bound[:len(bound)-1])
 	}
 }
 
-func (p *tableParser) add(values [][]uint8) {
-	var sets, arranged [9]ruletree.Set
+func (p *tableParser) add(values []value) {
+	var arranged [9]ruletree.Set
 	inputs := len(values) - 1
-	for i, states := range values[:inputs] {
-		for _, state := range states {
-			sets[i].Add(state)
-		}
-	}
 	for _, order := range p.orders {
 		for i, from := range order {
-			arranged[i] = sets[from]
+			arranged[i] = values[from].set
 		}
-		p.table.Add(arranged[:inputs], values[inputs][0], p.anyOrder)
+		p.table.Add(arranged[:inputs], values[inputs].states[0], p.anyOrder)
 	}
 }

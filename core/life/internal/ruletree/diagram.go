@@ -102,7 +102,7 @@ func (d *diagrams) permutations(inputs []uint32, left uint, output ref, known ma
 func (d *diagrams) test(depth int, set uint32, then ref) ref {
 	branches := d.scratch[depth]
 	for class, state := range d.examples[depth] {
-		if branches[class] = unmatched; d.sets[set].has(state) {
+		if branches[class] = unmatched; d.sets[set].Has(state) {
 			branches[class] = then
 		}
 	}

@@ -11,7 +11,8 @@ type Set [4]uint64
 // Add puts a state in the set.
 func (s *Set) Add(state uint8) { s[state>>6] |= 1 << (state & 63) }
 
-func (s *Set) has(state int) bool { return s[state>>6]>>(state&63)&1 != 0 }
+// Has reports whether a state is in the set.
+func (s *Set) Has(state int) bool { return s[state>>6]>>(state&63)&1 != 0 }
 
 // Table is a list of transitions, of which the first that matches applies.
 type Table struct {
@@ -70,6 +71,9 @@ func (t *Table) classesAt(depth int) (classes [256]uint8) {
 				*class = count
 			}
 			classes[state] = uint8(*class - 1)
+		}
+		if count == t.states {
+			break
 		}
 	}
 	return classes
