@@ -4,8 +4,8 @@
 window_packages=(gcc libc6-dev pkg-config libgl1-mesa-dev xorg-dev libxkbcommon-dev libgl1-mesa-dri)
 # What the tests that drive the real window need, in the desktop build and in the phone build.
 screen_packages=(xvfb xdotool libegl-dev libgles-dev libegl-mesa0)
-# The web build leaves out Fyne's emoji font, a quarter of the download, and HTTP/2, which it never uses.
-web_tags=no_emoji,nethttpomithttp2
+# The web build has vector kernels. It leaves out Fyne's emoji font, a quarter of the download, and HTTP/2.
+web_tags=wasmsimd,no_emoji,nethttpomithttp2
 
 # need PACKAGE... installs those that are missing, on Debian and Ubuntu, and says so first.
 need() {

@@ -5,7 +5,9 @@ name=colony-$version-web
 site=$work/$name
 code=$work/code
 
+need wabt
 mkdir "$site" "$code"
+wat2wasm ai/internal/neural/vector_wasm.wat -o "$code/neural.wasm"
 go build -tags "$web_tags" -ldflags='-s -w' -o "$work/colony.wasm" .
 gzip -9n <"$work/colony.wasm" >"$code/colony.wasm.gzip" # some servers would unpack a .gz on the way
 install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$here"/scripts/*.js "$code"

@@ -2,23 +2,30 @@
 
 import { listenToBack } from "./back.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { link } from "./link.js";
 import { listenToTouch } from "./touch.js";
 
 const cover = document.getElementById("cover");
 const progress = cover.querySelector("progress");
 
-// The program is compressed here and not by the server, so that any server will do and the progress is exact.
-async function download() {
-  const response = await fetch(new URL("colony.wasm.gzip", import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for the program`);
+async function download(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
+  return response.body;
+}
+
+// Not every server knows the type of WebAssembly.
+const compile = (stream) => WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
+
+// The program comes compressed, so that any server will do and the progress is exact.
+function unpack(stream) {
   const counter = new TransformStream({
     transform(chunk, next) {
       progress.value += chunk.length;
       next.enqueue(chunk);
     },
   });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return new Response(program, { headers: { "Content-Type": "application/wasm" } });
+  return stream.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
 }
 
 function adaptToFyne() {
@@ -51,7 +58,8 @@ async function run() {
   if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL");
   adaptToFyne();
   const go = new Go();
-  const { instance } = await WebAssembly.instantiateStreaming(download(), go.importObject);
+  const modules = await Promise.all([download("colony.wasm.gzip").then(unpack).then(compile), download("neural.wasm").then(compile)]);
+  const instance = await link(go, ...modules);
   keepOffline();
   whenCanvasAppears((canvas) => {
     cover.hidden = true;

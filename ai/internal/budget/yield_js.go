@@ -1,0 +1,33 @@
+package budget
+
+import (
+	"sync"
+	"sync/atomic"
+	"syscall/js"
+	"time"
+)
+
+var lastYield atomic.Int64
+
+// yieldToBrowser lets a browser draw and handle taps. There all goroutines share the page's one thread,
+// and give it back only when every one of them waits.
+func yieldToBrowser() {
+	const work = 12 * time.Millisecond
+	if time.Since(time.Unix(0, lastYield.Load())) > work {
+		nextTask()()
+		lastYield.Store(time.Now().UnixNano())
+	}
+}
+
+// nextTask returns a function that waits for a message to itself. A timer would wait 4 ms even in an idle page.
+var nextTask = sync.OnceValue(func() func() {
+	channel, arrived := js.Global().Get("MessageChannel").New(), make(chan struct{})
+	channel.Get("port1").Set("onmessage", js.FuncOf(func(js.Value, []js.Value) any {
+		arrived <- struct{}{}
+		return nil
+	}))
+	return func() {
+		channel.Get("port2").Call("postMessage", nil)
+		<-arrived
+	}
+})
