@@ -12,7 +12,7 @@ var lastYield atomic.Int64
 // yieldToBrowser lets a browser draw and handle taps. There all goroutines share the page's one thread,
 // and give it back only when every one of them waits.
 func yieldToBrowser() {
-	const work = 12 * time.Millisecond
+	const work = 8 * time.Millisecond
 	if time.Since(time.Unix(0, lastYield.Load())) > work {
 		nextTask()()
 		lastYield.Store(time.Now().UnixNano())

@@ -1,4 +1,4 @@
-// Loads and starts the program. It defines the global "colony": see app/internal/ui/window/input_js.go.
+// Loads and starts the program, which defines the global "colony": see app/internal/ui/window/input_js.go.
 
 import { listenToBack } from "./back.js";
 import { listenToKeyboard } from "./keyboard.js";

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
-	"path"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -72,7 +71,7 @@ func TestInstallingAndGoingOffline(t *testing.T) {
 			name = "index.html"
 		}
 		w.Header().Set("Cache-Control", "max-age=600")
-		http.ServeContent(w, r, path.Base(name), time.Time{}, bytes.NewReader(served.Load().files[name]))
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(served.Load().files[name]))
 	})))
 	defer server.Close()
 	site, b := server.URL+"/colony", newBrowser(t)
@@ -86,6 +85,11 @@ func TestInstallingAndGoingOffline(t *testing.T) {
 	}
 	if !b.holds("window.askedToPersist")() {
 		t.Error("it has not asked for persistent storage")
+	}
+	var progress [2]int
+	b.run(&progress, `const { value, max } = document.querySelector("progress"); return [value, max]`)
+	if size := len(first.files[first.code+"/colony.wasm.gzip"]); progress != [2]int{size, size} {
+		t.Errorf("the progress is %v of a download of %d bytes", progress, size)
 	}
 	b.playUntil("the field is laid", func(game *play.Game) bool { return game.Len() >= 2 })
 	b.run(nil, `await navigator.serviceWorker.ready`)

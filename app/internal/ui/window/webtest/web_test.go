@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -104,6 +105,14 @@ func TestTheWebBuild(t *testing.T) {
 		if moves := b.game().Len(); moves != start+1 {
 			t.Fatalf("the computer has stopped thinking: %d moves became %d", start, moves)
 		}
+		for _, hidden := range []bool{true, false} {
+			b.run(nil, `Object.defineProperty(document, "hidden", { value: arguments[0] === "true", configurable: true });
+				document.dispatchEvent(new Event("visibilitychange"))`, strconv.FormatBool(hidden))
+			b.until("it thinks only while the page is in view", func() (thinks bool) {
+				b.run(&thinks, yields)
+				return thinks != hidden
+			})
+		}
 		b.press("u")
 		b.until("Undo has taken the move back", func() bool { return b.game().Len() == start })
 	})
@@ -165,3 +174,14 @@ for (let last = performance.now(), end = last + 3000; last < end; ) {
 	last += gaps.at(-1);
 }
 return gaps.sort((a, b) => a - b)`
+
+// yields returns whether a search hands the thread back within half a second, which it does by a message.
+const yields = `const { postMessage } = MessagePort.prototype;
+let posted = false;
+MessagePort.prototype.postMessage = function (message) {
+	posted = true;
+	postMessage.call(this, message);
+};
+await new Promise((done) => setTimeout(done, 500));
+MessagePort.prototype.postMessage = postMessage;
+return posted`
