@@ -18,8 +18,9 @@ import (
 // Fate is what a pattern becomes. If it is neither Settled nor has an Emission, no answer was found.
 type Fate struct {
 	Settled  bool
-	Settles  int     // the generations before it is objects that never meet again
-	Census   []Count // of those objects
+	Settles  int       // the generations before it is objects that never meet again
+	Census   []Count   // of those objects
+	Ash      life.Rect // round those that stay in place
 	Emission *Emission
 }
 
@@ -71,6 +72,15 @@ func tally(objects []Object) map[Species]int {
 		numbers[o.Species]++
 	}
 	return numbers
+}
+
+func ashOf(objects []Object) (ash life.Rect) {
+	for _, o := range objects {
+		if o.Kind != life.Spaceship {
+			ash = ash.Union(life.Rect{Min: o.origin.Add(o.envelope.Min), Max: o.origin.Add(o.envelope.Max)})
+		}
+	}
+	return ash
 }
 
 // sorted lists the most numerous first.
@@ -151,7 +161,7 @@ func (s *separator) ofCycle(ctx context.Context, u *life.Universe, whole life.Id
 	} else if !apart {
 		numbers = map[Species]int{speciesOf(whole, int(u.Population().Int64())): 1}
 	}
-	return Fate{Settled: true, Settles: whole.After, Census: sorted(numbers)}, nil
+	return Fate{Settled: true, Settles: whole.After, Census: sorted(numbers), Ash: ashOf(parts.objects)}, nil
 }
 
 // search follows the population, and looks at the cells whenever that has fallen into a rhythm.
@@ -194,7 +204,7 @@ func (s *separator) examine(ctx context.Context, start, u *life.Universe, popula
 		return Fate{}, err
 	}
 	settles, err := s.firstForetold(ctx, start, len(populations)-1, parts.objects)
-	return Fate{Settled: true, Settles: settles, Census: sorted(tally(parts.objects))}, err
+	return Fate{Settled: true, Settles: settles, Census: sorted(tally(parts.objects)), Ash: ashOf(parts.objects)}, err
 }
 
 // leastRhythm is for how many generations at least a rhythm must have held.

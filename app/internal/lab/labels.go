@@ -7,6 +7,7 @@ import (
 	"colony/app/internal/census"
 	"colony/app/internal/lab/library"
 	"colony/app/internal/lab/view"
+	"colony/core/life"
 )
 
 // ShowLabels names the objects on the field whenever it is at rest, or stops doing so.
@@ -17,10 +18,13 @@ func (e *Editor) ShowLabels(on bool) {
 	}
 }
 
-// ShowSettled goes to a generation, as the universe counts it, and keeps the whole pattern in view.
-func (e *Editor) ShowSettled(generation *big.Int) {
+// ShowSettled goes to a generation, as the universe counts it, and shows the ash there. With no ash
+// it follows the spaceships.
+func (e *Editor) ShowSettled(generation *big.Int, ash life.Rect) {
 	e.Visit(new(big.Int).Sub(generation, e.epoch).Int64())
-	e.SetFollowing(true)
+	if e.SetFollowing(ash.Empty()); !ash.Empty() {
+		e.setCamera(e.fitting(view.Around(e.camera.Hex, ash)))
+	}
 }
 
 // updateLabels makes the labels if they are wanted and missing, and reports whether it did.

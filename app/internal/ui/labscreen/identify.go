@@ -54,7 +54,7 @@ func (s *screen) tell(d lab.Document, id life.Identity, fate census.Fate) {
 	var answers []shell.Answer
 	if fate.Settles > 0 && len(fate.Census) > 0 {
 		then := new(big.Int).Add(d.Universe.Generation(), big.NewInt(int64(fate.Settles)))
-		answers = append(answers, shell.Answer{Name: tr.T("Show me"), Do: func() { s.lab.Do(func(e *lab.Editor) { e.ShowSettled(then) }) }})
+		answers = append(answers, shell.Answer{Name: tr.T("Show me"), Do: func() { s.lab.Do(func(e *lab.Editor) { e.ShowSettled(then, fate.Ash) }) }})
 	}
 	if id.Apgcode != "" {
 		details += "\n\n" + tr.T("Its apgcode is %s", id.Apgcode)

@@ -55,6 +55,9 @@ func TestWhatIsThisTakesACensusAndLabelsIt(t *testing.T) {
 		labels := u.s.now.Scene.Labels
 		return len(labels) == 25 && slices.ContainsFunc(labels, func(l view.Label) bool { return l.Text == "Loaf" })
 	})
+	if shown := len(u.wait()); shown < 116-6*5 || shown == 116 {
+		t.Errorf("%d cells are in view, which should be the ash and not the furthest gliders", shown)
+	}
 	u.tap("Hide the names")
 	u.Until("the names are gone", func() bool { return u.s.now.Scene.Labels == nil })
 }
