@@ -1,6 +1,10 @@
 package circuit
 
-import "colony/core/life/internal/grid"
+import (
+	"slices"
+
+	"colony/core/life/internal/grid"
+)
 
 // Margin is how many words of a Wire lie before its block, and how many after it.
 const Margin = 4
@@ -16,6 +20,7 @@ const wireWords = uint32(len(Wire{}))
 type Gate struct {
 	Op           Op
 	Out, A, B, C uint32
+	Margins      uint32 // 0 if no gate reads the margins of Out, which then need not be computed
 }
 
 // Program is a circuit in the order in which its gates are run.
@@ -49,9 +54,11 @@ func (b *Builder) reachable(signals []Signal) (order []int32) {
 // is free, so that the memory stays in the cache.
 func (b *Builder) Program(outputs []Signal) *Program {
 	order, readers := b.reachable(outputs), make([]int, len(b.nodes))
-	for _, n := range order {
+	margins := make([]uint32, len(b.nodes))
+	for _, n := range slices.Backward(order) {
 		for _, input := range b.nodes[n].inputs {
 			readers[input.node]++
+			margins[input.node] |= margins[n] | uint32(input.down&1)
 		}
 	}
 	for _, output := range outputs {
@@ -70,7 +77,7 @@ func (b *Builder) Program(outputs []Signal) *Program {
 		}
 		wireOf[n], free = free[len(free)-1], free[:len(free)-1]
 		in := b.nodes[n].inputs
-		p.Gates = append(p.Gates, Gate{b.nodes[n].op, address(Signal{node: n}), address(in[0]), address(in[1]), address(in[2])})
+		p.Gates = append(p.Gates, Gate{b.nodes[n].op, address(Signal{node: n}), address(in[0]), address(in[1]), address(in[2]), margins[n]})
 		for _, input := range in {
 			if readers[input.node]--; readers[input.node] == 0 && int(input.node) >= fixed {
 				free = append(free, wireOf[input.node])

@@ -4375,6 +4375,7 @@ gate:
 	ADD R6<<3, R0, R6
 	MOVWU.P 4(R1), R7
 	ADD R7<<3, R0, R7
+	ADD $4, R1
 	MOVD $6, R9
 	CMP $1, R3
 	BEQ and

@@ -45,13 +45,21 @@ func (x *avx2) gates() {
 	}
 	for _, g := range all {
 		build.Label(g.name)
-		for offset := 0; offset < wireBytes; offset += 32 {
+		compute := func(offset int) {
 			var in []ymm
 			for _, wire := range wires[:g.inputs] {
 				in = append(in, load(wire.Offset(offset)))
 			}
 			build.VMOVDQU(g.output(in), output.Offset(offset))
 		}
+		for offset := 32; offset < wireBytes-32; offset += 32 {
+			compute(offset)
+		}
+		build.CMPL(operand.Mem{Base: gate, Disp: gateBytes - 4}, operand.U8(0))
+		build.JEQ(operand.LabelRef(g.name + "Done"))
+		compute(0)
+		compute(wireBytes - 32)
+		build.Label(g.name + "Done")
 		build.ADDQ(operand.U8(gateBytes), gate)
 		build.DECQ(count)
 		build.JNZ(operand.LabelRef("gate"))

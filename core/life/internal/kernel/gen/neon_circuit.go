@@ -54,6 +54,7 @@ func (n *neon) gates() {
 		n.emit("MOVWU.P 4(R1), %s", wire)
 		n.emit("ADD %s<<3, R0, %[1]s", wire)
 	}
+	n.emit("ADD $4, R1") // the margins are always computed
 	n.emit("MOVD $%d, R9", wireBytes/16/unrolled)
 	for i, g := range all[1:] {
 		n.emit("CMP $%d, R3", i+1)

@@ -25,7 +25,7 @@ const outcomeBytes = 32
 const (
 	lastVector, lastWord = 15 * 32, 63 * 8
 	wireBytes            = 18 * 32
-	gateBytes            = 20
+	gateBytes            = 24
 )
 
 // gate is an operation of a circuit, on as many of its three inputs as it has.
