@@ -43,8 +43,8 @@ type GestureWidget struct {
 	held     *[2]fyne.Position // the first step of a stroke, until the next shows that the finger is alone
 	stroking bool
 
-	fling  *fyne.DragEvent // the event that the driver repeats after a fast finger has lifted
-	flings int             // how many of those have yet to send their DragEnd
+	flung  []*fyne.DragEvent // the events that the driver repeats, each after a fast finger has lifted
+	flings int               // how many of those have yet to send their DragEnd
 }
 
 // ExtendBaseWidget must be called with the GestureHandler that embeds w.
@@ -86,8 +86,8 @@ func (w *GestureWidget) Dragged(event *fyne.DragEvent) {
 	case event.AbsolutePosition.IsZero(): // only the steps of a fling have one
 		w.fingerMoved(event)
 	default:
-		if event != w.fling {
-			w.fling = event
+		if !slices.Contains(w.flung, event) {
+			w.flung = append(w.flung, event)
 			w.flings++
 			w.lift()
 		}
@@ -99,10 +99,13 @@ func (w *GestureWidget) Dragged(event *fyne.DragEvent) {
 
 // DragEnd implements fyne.Draggable.
 func (w *GestureWidget) DragEnd() {
-	if w.flings > 0 { // that finger lifted when its fling began, and another may be down
-		w.flings--
-	} else {
+	if w.flings == 0 {
 		w.lift()
+		return
+	}
+	// That finger lifted when its fling began, and another may be down.
+	if w.flings--; w.flings == 0 {
+		w.flung = nil
 	}
 }
 

@@ -79,9 +79,13 @@ func TestAFlingDoesNotDisturbTheNextStroke(t *testing.T) {
 	u.slide(0, 0)
 	fling := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(2, 0), AbsolutePosition: u.place(1, 0)}, Dragged: fyne.NewDelta(9, 0)}
 	u.field().Dragged(fling)
+	other := new(*fling) // both fingers of a pinch can fling
+	u.field().Dragged(other)
 	u.touchRow(2)
-	u.field().Dragged(fling)
-	u.field().DragEnd()
+	for _, event := range []*fyne.DragEvent{fling, other} {
+		u.field().Dragged(event)
+		u.field().DragEnd()
+	}
 	u.slide(0, 2)
 	u.field().DragEnd()
 	u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})

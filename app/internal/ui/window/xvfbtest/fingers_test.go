@@ -88,7 +88,6 @@ func testFingers(t *testing.T, d *desktop) {
 		d.touch("up", 1, reach[1], 900)
 	}
 	d.touch("up", 0, 200, 900)
-	time.Sleep(200 * time.Millisecond) // for the fling, which the driver starts on another goroutine
 	d.stroke(1000)
 	if near := d.growth(start + far); far < 7 || near < far/2 || near > far/2+2 {
 		t.Errorf("a stroke drew %d cells; a pinch to twice the size and the same stroke drew %d", far, near)

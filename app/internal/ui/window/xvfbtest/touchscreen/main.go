@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"time"
 	"unsafe"
 
 	"fyne.io/fyne/v2"
@@ -44,5 +45,8 @@ func relay() {
 			driver := fyne.CurrentApp().Driver()
 			methods[action](reflect.ValueOf(driver).UnsafePointer(), reflect.ValueOf(driver.AllWindows()[0]).UnsafePointer(), x, y, finger)
 		})
+		if action == "up" { // no finger lands before the driver's goroutine has begun the fling
+			time.Sleep(200 * time.Millisecond)
+		}
 	}
 }
