@@ -90,7 +90,6 @@ func (s *study) trialsOf(tiles ...split.Move) (trials []*tileTrial) {
 // measure gives each trial the same rollouts, in which everyone lays snugly, for up to so many rounds.
 // The last tile leaves nothing to chance, so there a round is one more move of search.
 func (s *study) measure(trials []*tileTrial, value func(*split.Position) float64, seed uint64, rounds int, b budget.Budget) {
-	const rolloutCost = 100 // in positions
 	if s.p.TilesLeft() == 1 {
 		for i, t := range trials {
 			score, depth := s.deepen(&t.after, s.p.Turn(), min(rounds, s.depth), b.Part(1/float64(len(trials)-i)))
@@ -113,7 +112,7 @@ func (s *study) measure(trials []*tileTrial, value func(*split.Position) float64
 				return
 			}
 			t.results = append(t.results, value(&field))
-			b.Spend(rolloutCost)
+			b.Spend(layout.RolloutCost)
 		}
 	}
 }

@@ -1,11 +1,17 @@
 package player
 
 import (
+	"encoding/json"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
+	"runtime"
 	"slices"
 	"testing"
+
+	"colony/ai/internal/budget"
 )
 
 // forecast is an unproven estimate in a game, and how the game ended for the mover: 0 won, 1 drawn, 2 lost.
@@ -14,25 +20,31 @@ type forecast struct {
 	outcome        int
 }
 
-// BenchmarkCalibration plays the analysis against itself, and prints how often its chances came true and
-// the models that fit best. Run it once, with -benchtime 1x.
+var update = flag.Bool("update", false, "make BenchmarkCalibration write wdl.json")
+
+// BenchmarkCalibration plays the analysis against itself. It fits the models to half of the games, and prints
+// how often their chances came true in the others. Run it once, with -benchtime 1x.
 func BenchmarkCalibration(b *testing.B) {
-	for seed := uint64(5000); b.Loop(); {
-		var all [gameClasses][]forecast
-		for _, set := range []struct {
-			rules string
-			games int
-		}{{"tiles=8", 200}, {"tiles=4", 550}, {"players=3 tiles=5", 110}} {
-			for range set.games {
-				seed++
-				class, forecasts := selfPlay(b, set.rules, seed)
-				all[class] = append(all[class], forecasts...)
-			}
+	rules := slices.Concat(
+		slices.Repeat([]string{"tiles=8"}, 400), slices.Repeat([]string{"tiles=4"}, 800), slices.Repeat([]string{"players=3 tiles=5"}, 160))
+	for b.Loop() {
+		classes, games := make([]int, len(rules)), make([][]forecast, len(rules))
+		budget.Share(runtime.GOMAXPROCS(0), len(rules), func(_, i int) { classes[i], games[i] = selfPlay(b, rules[i], uint64(i)) })
+		var halves [2][gameClasses][]forecast
+		for i, class := range classes {
+			halves[i%2][class] = append(halves[i%2][class], games[i]...)
 		}
-		printCalibration(all)
-		for class, name := range []string{"roomyGame", "crampedGame", "crowdedGame"} {
-			m := fit(wdlModels[class], all[class])
-			fmt.Printf("%s: {%.2f, [2]float64{%.2f, %.2f}, [2]float64{%.2f, %.2f}},\n", name, m.bias, m.margin[0], m.margin[1], m.scale[0], m.scale[1])
+		var models [gameClasses]wdlModel
+		for class := range models {
+			models[class] = fit(halves[0][class])
+		}
+		printCalibration(models, halves[1])
+		data, err := json.MarshalIndent(models, "", "\t")
+		if err == nil && *update {
+			err = os.WriteFile("wdl.json", append(data, '\n'), 0o644)
+		}
+		if err != nil {
+			b.Fatal(err)
 		}
 	}
 }
@@ -40,14 +52,15 @@ func BenchmarkCalibration(b *testing.B) {
 // selfPlay begins with up to ten random moves, so that not every game is level.
 func selfPlay(b *testing.B, settings string, seed uint64) (class int, forecasts []forecast) {
 	b.Helper()
-	const nodes = 3000
+	const nodes = 2000
 	rng := rand.New(rand.NewPCG(seed, 13))
 	p, pl := dealtPosition(b, settings, seed, rng.IntN(11)), analyst(b)
 	var movers []int
 	for !p.Over() {
 		reports, err := pl.Analyse(b.Context(), p, Limits{Nodes: nodes}, 1)
 		if err != nil {
-			b.Fatal(err)
+			b.Error(err)
+			return 0, nil
 		}
 		if !reports[0].Proven {
 			forecasts, movers = append(forecasts, forecast{prospect: reports[0].Prospect, left: shareLeft(&p)}), append(movers, p.Turn())
@@ -60,11 +73,11 @@ func selfPlay(b *testing.B, settings string, seed uint64) (class int, forecasts 
 	return classOf(&p), forecasts
 }
 
-func printCalibration(all [gameClasses][]forecast) {
+func printCalibration(models [gameClasses]wdlModel, all [gameClasses][]forecast) {
 	var tenths [10][3]struct{ count, stated, happened float64 }
 	for class, forecasts := range all {
 		for _, f := range forecasts {
-			for outcome, chance := range wdlModels[class].predict(f.prospect, f.left) {
+			for outcome, chance := range models[class].predict(f.prospect, f.left) {
 				t := &tenths[int(10*chance)][outcome]
 				if t.count, t.stated = t.count+1, t.stated+chance; outcome == f.outcome {
 					t.happened++
@@ -83,9 +96,10 @@ func printCalibration(all [gameClasses][]forecast) {
 }
 
 // fit maximises the likelihood by coordinate descent.
-func fit(m wdlModel, forecasts []forecast) wdlModel {
+func fit(forecasts []forecast) wdlModel {
+	m := wdlModel{Margin: [2]float64{0.5, 0.5}, Scale: [2]float64{0.2, 0.2}}
 	likelihood := func() (sum float64) {
-		if slices.Min(slices.Concat(m.margin[:], m.scale[:])) < 0.02 {
+		if slices.Min(slices.Concat(m.Margin[:], m.Scale[:])) < 0.02 {
 			return math.Inf(-1)
 		}
 		for _, f := range forecasts {
@@ -95,13 +109,14 @@ func fit(m wdlModel, forecasts []forecast) wdlModel {
 	}
 	for best, step := likelihood(), 0.16; step >= 0.01; {
 		before := best
-		for _, value := range []*float64{&m.bias, &m.margin[0], &m.margin[1], &m.scale[0], &m.scale[1]} {
+		for _, value := range []*float64{&m.Bias, &m.Margin[0], &m.Margin[1], &m.Scale[0], &m.Scale[1]} {
 			for _, change := range []float64{step, -step} {
-				*value += change
+				old := *value
+				*value = math.Round(100*(old+change)) / 100
 				if tried := likelihood(); tried > best {
 					best = tried
 				} else {
-					*value -= change
+					*value = old
 				}
 			}
 		}

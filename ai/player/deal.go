@@ -18,7 +18,7 @@ func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
 		if len(moves) == 0 {
 			return nil, errFickleVariant
 		}
-		tile := layout.ByHabit(&p, moves, easyGoing, rng)
+		tile := layout.ByHabit(&p, moves, easyGoing, nil, rng)
 		var err error
 		if p, err = p.Play(tile); err != nil {
 			return nil, err

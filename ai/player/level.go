@@ -3,6 +3,7 @@ package player
 import (
 	"errors"
 	"fmt"
+	"time"
 
 	"colony/ai/internal/search"
 )
@@ -17,7 +18,8 @@ type Level struct {
 	Noise float64 `toml:"noise"`
 	// Oversight is the chance of not noticing a long slide, its own or a rival's.
 	Oversight float64 `toml:"oversight"`
-	// Intuition scales the weight of the feature of that name: the value network.
+	// Intuition scales the weight of the feature of that name: the value network. Above 0 the policy
+	// network picks the moves that the search looks at, after the first.
 	Intuition float64 `toml:"intuition"`
 	// PlansField chooses tiles by the field network, for the rival at hand. Otherwise they are laid snugly.
 	PlansField bool `toml:"plans_field"`
@@ -30,6 +32,14 @@ type Level struct {
 	Risk float64 `toml:"risk"`
 	// Crowd is the multi-player search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
 	Crowd string `toml:"crowd"`
+}
+
+// limits returns the given limits, or the level's time if there are none.
+func (l Level) limits(given Limits) Limits {
+	if given == (Limits{}) {
+		given.Time = time.Duration(l.TimeMS) * time.Millisecond
+	}
+	return given
 }
 
 // Validate names every value that is out of range.

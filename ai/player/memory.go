@@ -24,7 +24,7 @@ func (pl *Player) SetMemory(m Memory) {
 func (m Memory) Games() int { return m.model.Games }
 
 // Kind returns the kind of player that the rival most resembles: "greedy", "shallow", "alpha-beta",
-// "monte-carlo", "skilled", "defensive", "spreading" or "rule-based". Later releases may add kinds.
+// "monte-carlo", "skilled", "defensive", "spreading", "rule-based" or "tactical". Later releases may add kinds.
 func (m Memory) Kind() string {
 	belief := m.model.Belief()
 	return evaluation.Kind(slices.Index(belief[:], slices.Max(belief[:]))).String()

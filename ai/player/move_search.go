@@ -29,9 +29,7 @@ func (pl *Player) begin(ctx context.Context, p *split.Position, limits Limits, p
 		return nil, split.ErrOver
 	}
 	level := pl.settings.Level
-	if limits == (Limits{}) {
-		limits.Time = time.Duration(level.TimeMS) * time.Millisecond
-	}
+	limits = level.limits(limits)
 	t := &moveSearch{
 		Player: pl, p: p, began: time.Now(), progress: progress, depth: search.MaxDepth,
 		budget: budget.New(ctx, limits.Time-limits.Time/50, limits.Nodes), // stopping takes a moment too

@@ -71,10 +71,14 @@ func (pl *Player) addThread(hooks Hooks, table *search.TransTable) {
 	weights := pl.settings.Weights
 	weights[eval.Intuition] *= level.Intuition
 	searcher := func(evaluator *evaluation.Evaluator) *search.Searcher {
-		return search.New(search.Style{
+		style := search.Style{
 			Evaluate: newEvaluate(weights, evaluator, hooks), Slow: hooks.Evaluate != nil,
 			Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight,
-		}, table)
+		}
+		if level.Intuition > 0 { // the weaker levels use no network
+			style.Policy = evaluator.AppendLikeliest
+		}
+		return search.New(style, table)
 	}
 	sound, exploiting := &evaluation.Evaluator{Networks: pl.networks}, &evaluation.Evaluator{Networks: pl.networks}
 	t := expectimax.Thread{Sound: searcher(sound), Exploiting: searcher(exploiting), Evaluator: exploiting}

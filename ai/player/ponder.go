@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
-	"colony/ai/internal/opponent"
-	"colony/ai/internal/search"
+	"colony/ai/internal/evaluation"
 	"colony/core/split"
 )
 
@@ -20,9 +18,7 @@ func (pl *Player) Ponder(ctx context.Context, p split.Position, limits Limits) {
 	if !level.SetsTraps || level.Depth > 0 || p.Over() || p.Phase() == split.Building || p.Rules() != pl.rules {
 		return
 	}
-	if limits == (Limits{}) {
-		limits.Time = time.Duration(level.TimeMS) * time.Millisecond
-	}
+	limits = level.limits(limits)
 	limits.Time, limits.Nodes = 2*limits.Time, 2*limits.Nodes
 	pl.pondered = map[uint64]choice{}
 	steps := pl.likeliestSteps(&p)
@@ -43,12 +39,13 @@ func (pl *Player) Ponder(ctx context.Context, p split.Position, limits Limits) {
 	}
 }
 
+// likeliestSteps returns one size from each group of the rival's steps in p, the likeliest group first.
 func (pl *Player) likeliestSteps(p *split.Position) []split.Step {
-	steps, belief := search.AppendPruned(nil, p, true), &pl.observer.Beliefs[p.Turn()]
-	chances := make(map[split.Step]float64, len(steps))
-	for i, byKind := range new(opponent.Predictor).Predict(pl.threads[0].Evaluator, p, steps) {
-		chances[steps[i]] = belief.Mean(byKind)
+	candidates := pl.threads[0].Evaluator.Candidates(p, &pl.observer.Beliefs[p.Turn()])
+	slices.SortStableFunc(candidates, func(a, b evaluation.Candidate) int { return cmp.Compare(b.Chance, a.Chance) })
+	steps := make([]split.Step, len(candidates))
+	for i, c := range candidates {
+		steps[i] = c.Step
 	}
-	slices.SortStableFunc(steps, func(a, b split.Step) int { return cmp.Compare(chances[b], chances[a]) })
 	return steps
 }

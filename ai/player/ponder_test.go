@@ -48,11 +48,11 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	folder := fstest.MapFS{}
-	for _, name := range []string{"intuition.bin", "intuition-compact.bin", "appeal.bin", "field.bin", "fitted.json"} {
+	for _, name := range []string{"intuition.bin", "intuition-cramped.bin", "appeal.bin", "reranker.bin", "field.bin", "fitted.json"} {
 		data, _ := fs.ReadFile(trained, name)
 		folder[name] = &fstest.MapFile{Data: data}
 	}
-	folder["intuition.bin"] = folder["appeal.bin"]
+	folder["intuition.bin"] = folder["reranker.bin"]
 	swapped, err := player.LoadNetworks(folder)
 	if err != nil {
 		t.Fatal(err)

@@ -7,7 +7,6 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/layout"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -115,17 +114,6 @@ func (t *moveSearch) rankWithBonus(b budget.Budget) []Report {
 	}
 	slices.SortStableFunc(reports, func(a, b Report) int { return cmp.Compare(sums[b.Move], sums[a.Move]) })
 	return reports
-}
-
-func (t *moveSearch) tileByHabit(habit layout.Habit) split.Move {
-	if t.bonus == nil {
-		return layout.ByHabit(t.p, t.moves, habit, t.rng)
-	}
-	scores := layout.Scores(t.p, t.moves, habit)[0]
-	for i, m := range t.moves {
-		scores[i] += t.rng.NormFloat64() + float64(layout.HabitPerBonus*t.bonus[m])
-	}
-	return t.moves[slices.Index(scores, slices.Max(scores))]
 }
 
 // builtInProspect judges the end of a line without the script, whose numbers need not be chances.

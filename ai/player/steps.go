@@ -24,6 +24,8 @@ const (
 	solverReach = 20
 )
 
+var expectimaxShape = expectimax.Shape{Shortlisted: 24, Branches: 9, Narrowing: 10, Exploration: 0.2}
+
 // choice is a placement or a split, and what the opponent model can learn from choosing it.
 type choice struct {
 	Report
@@ -152,16 +154,16 @@ func (t *moveSearch) pickWithNoise(steps []split.Step) Report {
 func (t *moveSearch) setTrap(steps []split.Step, solved bool) choice {
 	ranking := t.rank(steps, search.Request{Depth: t.depth, Lines: 1}, t.budget.Part(soundShare))
 	task := expectimax.Task{
-		Position: t.p, Steps: steps, Sound: ranking, Salt: t.salt, Beliefs: t.observer.Beliefs,
+		Position: t.p, Steps: steps, Sound: ranking, Salt: t.salt, Beliefs: t.observer.Beliefs, Imitation: t.observer.Imitation(t.p),
 		Penalty: func(s split.Step) float64 { return t.observer.Memory.TrapPenalty(opponent.TrapOf(t.p, s)) },
-		Risk:    t.settings.Level.Risk, Depth: t.depth - 2,
+		Risk:    t.settings.Level.Risk, Depth: t.depth - 2, Shape: expectimaxShape,
 	}
 	if solved {
 		task.Risk = 2 // every one of these steps is known to keep the result
 	}
-	step, value := t.threads.Choose(task, t.budget)
-	ranking.Best[0].Step = step
-	return choice{Report: t.reportOf(ranking, 0), value: value, valued: true}
+	best, _ := t.threads.Choose(task, t.budget)
+	ranking.Best[0].Step = best.Step
+	return choice{Report: t.reportOf(ranking, 0), value: float64(best.Value), valued: true}
 }
 
 func (t *moveSearch) reportOf(ranking search.Ranking, index int) Report {

@@ -14,10 +14,10 @@ import (
 
 func (t *moveSearch) chooseTile() Report {
 	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
-		return Report{Move: t.tileByHabit(layout.Snug())}
+		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.bonus, t.rng)}
 	}
 	if t.p.Players() > 2 { // the field network has seen too few such games to do better
-		return Report{Move: t.tileByHabit(layout.Round())}
+		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Round(), t.bonus, t.rng)}
 	}
 	b := t.budget.OrNodes(stageNodes)
 	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)

@@ -1,7 +1,10 @@
 package player
 
 import (
+	_ "embed"
+	"encoding/json"
 	"math"
+	"sync"
 
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
@@ -13,8 +16,8 @@ import (
 // a win is as likely as not. Margin and scale go evenly from their first value, with no move left, to
 // their second, with all to come.
 type wdlModel struct {
-	bias          float64
-	margin, scale [2]float64
+	Bias          float64
+	Margin, Scale [2]float64
 }
 
 // The classes of game, which differ much in how often they are drawn.
@@ -25,12 +28,17 @@ const (
 	gameClasses
 )
 
-// wdlModels is fitted by BenchmarkCalibration, and must be again whenever the value network changes.
-var wdlModels = [gameClasses]wdlModel{
-	roomyGame:   {-0.03, [2]float64{0.32, 0.61}, [2]float64{0.03, 0.07}},
-	crampedGame: {0, [2]float64{0.84, 0.34}, [2]float64{0.03, 0.38}},
-	crowdedGame: {-0.32, [2]float64{0.68, 0.84}, [2]float64{0.03, 0.45}},
-}
+// BenchmarkCalibration writes this file, and must again whenever the value network changes.
+//
+//go:embed wdl.json
+var fittedWDL []byte
+
+var wdlModels = sync.OnceValue(func() (models [gameClasses]wdlModel) {
+	if err := json.Unmarshal(fittedWDL, &models); err != nil {
+		panic("player: wdl.json: " + err.Error())
+	}
+	return models
+})
 
 func classOf(p *split.Position) int {
 	switch {
@@ -55,14 +63,14 @@ func wdlOf(p *split.Position, r *Report) (wdl [3]float64) {
 		wdl[1-int(r.Prospect)] = 1
 		return wdl
 	}
-	return wdlModels[classOf(p)].predict(r.Prospect, shareLeft(p))
+	return wdlModels()[classOf(p)].predict(r.Prospect, shareLeft(p))
 }
 
-func (m *wdlModel) predict(prospect, left float64) [3]float64 {
+func (m wdlModel) predict(prospect, left float64) [3]float64 {
 	// Only a proof is certain, so a little of the chance is shared out evenly.
 	const doubt = 0.006
 	between := func(ends [2]float64) float64 { return ends[0] + (ends[1]-ends[0])*left }
-	lead, margin, scale := math.Asinh(eval.Lead(prospect))+m.bias*left, between(m.margin), between(m.scale)
+	lead, margin, scale := math.Asinh(eval.Lead(prospect))+m.Bias*left, between(m.Margin), between(m.Scale)
 	chance := func(lead float64) float64 { return doubt + (1-3*doubt)/(1+math.Exp((margin-lead)/scale)) }
 	win, loss := chance(lead), chance(-lead)
 	return [3]float64{win, 1 - win - loss, loss}

@@ -9,19 +9,22 @@ import (
 	"io"
 
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/core/split"
 )
 
 const archiveVersion = 1
 
 // record is a game as one line of JSON. A step is from, to, pieces, prospect in thousandths, explored.
+// A sibling is from, to, pieces, value in thousandths, and the index of the step that was played instead.
 type record struct {
-	Version int      `json:"version"`
-	Rules   string   `json:"rules"`
-	Start   string   `json:"start"`
-	Expert  int      `json:"expert"`
-	Rivals  int      `json:"rivals"`
-	Steps   [][5]int `json:"steps"`
+	Version  int      `json:"version"`
+	Rules    string   `json:"rules"`
+	Start    string   `json:"start"`
+	Expert   int      `json:"expert"`
+	Rivals   int      `json:"rivals"`
+	Steps    [][5]int `json:"steps"`
+	Siblings [][5]int `json:"siblings,omitempty"`
 }
 
 func encodeGames(games []game) ([]byte, error) {
@@ -29,18 +32,27 @@ func encodeGames(games []game) ([]byte, error) {
 	encoder := json.NewEncoder(&lines)
 	for _, g := range games {
 		r := record{Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert, Rivals: int(g.Rivals)}
-		for _, t := range g.Turns {
-			step := [5]int{int(t.Step.From), int(t.Step.To), int(t.Step.Pieces), int(1000 * t.Prospect)}
-			if t.Explored {
-				step[4] = 1
+		for i, t := range g.Turns {
+			if r.Steps = append(r.Steps, encodeStep(t.Step, t.Prospect, 0)); t.Explored {
+				r.Steps[i][4] = 1
 			}
-			r.Steps = append(r.Steps, step)
+			for _, sibling := range t.Siblings {
+				r.Siblings = append(r.Siblings, encodeStep(sibling.Step, sibling.Value, i))
+			}
 		}
 		if err := encoder.Encode(r); err != nil {
 			return nil, err
 		}
 	}
 	return lines.Bytes(), nil
+}
+
+func encodeStep(s split.Step, value float32, last int) [5]int {
+	return [5]int{int(s.From), int(s.To), int(s.Pieces), int(1000 * value), last}
+}
+
+func decodeStep(s [5]int) expectimax.Valued {
+	return expectimax.Valued{Step: split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}, Value: float32(s[3]) / 1000}
 }
 
 // Read learns from games that [Session.Play] returned earlier. It skips a game that is cut short, as
@@ -85,8 +97,14 @@ func decodeGame(line []byte) (game, error) {
 	}
 	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Rivals: evaluation.Kind(r.Rivals)}
 	for _, s := range r.Steps {
-		step := split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}
-		g.Turns = append(g.Turns, turn{Step: step, Prospect: float32(s[3]) / 1000, Explored: s[4] != 0})
+		played := decodeStep(s)
+		g.Turns = append(g.Turns, turn{Step: played.Step, Prospect: played.Value, Explored: s[4] != 0})
+	}
+	for _, s := range r.Siblings {
+		if s[4] < 0 || s[4] >= len(g.Turns) {
+			return game{}, errDamaged
+		}
+		g.Turns[s[4]].Siblings = append(g.Turns[s[4]].Siblings, decodeStep(s))
 	}
 	return g, nil
 }

@@ -1,23 +1,25 @@
 package tune
 
-import (
-	"math/rand/v2"
-
-	"colony/ai/internal/evaluation"
-)
+import "math/rand/v2"
 
 // dataset is what games have to teach one network. All of a game is on one side, by the hash of its
 // field, so nothing that is held out has a copy in training, even if a game was played twice.
-type dataset[Item any] struct{ training, heldOut []Item }
+type dataset[Item any] struct {
+	training, heldOut []Item
+	most              int // training items that are kept
+	added, learnt     int // training items ever added, and those that training has been over
+}
 
 // heldOutShare is one in how many fields are held out.
-const heldOutShare = 25
+const heldOutShare = 40
 
 // add keeps the latest items, since older games come from weaker play.
-func (d *dataset[Item]) add(field uint64, most int, items ...Item) {
-	side := &d.training
+func (d *dataset[Item]) add(field uint64, items ...Item) {
+	side, most := &d.training, d.most
 	if field%heldOutShare == 0 {
-		side, most = &d.heldOut, most/heldOutShare
+		side, most = &d.heldOut, min(most, 10_000)
+	} else {
+		d.added += len(items)
 	}
 	*side = append(*side, items...)
 	extra := max(0, len(*side)-most)
@@ -25,32 +27,16 @@ func (d *dataset[Item]) add(field uint64, most int, items ...Item) {
 	*side = (*side)[extra:]
 }
 
+// fresh returns how many of the items are new since the last [dataset.takeFresh].
+func (d *dataset[Item]) fresh() int { return min(d.added-d.learnt, len(d.training)) }
+
+func (d *dataset[Item]) takeFresh() int {
+	fresh := d.fresh()
+	d.learnt = d.added
+	return fresh
+}
+
 // draw returns a training item. The chance grows evenly from nothing for the oldest to most for the latest.
 func (d *dataset[Item]) draw(rng *rand.Rand) *Item {
 	return &d.training[max(rng.IntN(len(d.training)), rng.IntN(len(d.training)))]
-}
-
-// tests returns the latest held-out items.
-func (d *dataset[Item]) tests() []Item {
-	const most = 20_000
-	return d.heldOut[max(0, len(d.heldOut)-most):]
-}
-
-// examples keeps the games between equals apart, since they are many and would drown the others.
-type examples struct{ equals, league dataset[example] }
-
-func (e *examples) of(rivals evaluation.Kind) *dataset[example] {
-	if rivals == evaluation.Equal {
-		return &e.equals
-	}
-	return &e.league
-}
-
-func (e *examples) size() int { return len(e.equals.training) + len(e.league.training) }
-
-func (e *examples) draw(leagueShare float64, rng *rand.Rand) *example {
-	if len(e.equals.training) == 0 || len(e.league.training) > 0 && rng.Float64() < leagueShare {
-		return e.league.draw(rng)
-	}
-	return e.equals.draw(rng)
 }

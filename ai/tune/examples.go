@@ -7,8 +7,8 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/neural"
-	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -19,27 +19,6 @@ type example struct {
 	input   neural.Input
 	target  float32 // a prospect
 	rivals  evaluation.Kind
-}
-
-// decision is what a fallible rival played in a position.
-type decision struct {
-	position split.Position
-	played   split.Step
-	kind     evaluation.Kind
-}
-
-// choiceSetSize may be far below the number of steps: a random sample of them leads to the same fit (McFadden, 1978).
-const choiceSetSize = 8
-
-// choiceSet returns the step that was played, and then some that were not.
-func (d *decision) choiceSet(rng *rand.Rand) []split.Step {
-	steps := opponent.Alternatives(&d.position, d.played)
-	size := min(choiceSetSize, len(steps))
-	for i := 1; i < size; i++ {
-		other := i + rng.IntN(len(steps)-i)
-		steps[i], steps[other] = steps[other], steps[i]
-	}
-	return steps[:size]
 }
 
 // lambda is how far a target follows the rest of the game rather than the search at that move: the λ of TD(λ).
@@ -61,7 +40,8 @@ func (g *game) replay() ([]split.Position, error) {
 	positions := append(make([]split.Position, 0, len(g.Turns)+1), p)
 	var legal []split.Step
 	for _, t := range g.Turns {
-		if legal = p.AppendSteps(legal[:0]); !slices.Contains(legal, t.Step) {
+		legal = p.AppendSteps(legal[:0])
+		if illegal := func(v expectimax.Valued) bool { return !slices.Contains(legal, v.Step) }; !slices.Contains(legal, t.Step) || slices.ContainsFunc(t.Siblings, illegal) {
 			return nil, errDamaged
 		}
 		p.Advance(t.Step)
@@ -120,15 +100,22 @@ func (g *game) example(evaluator *evaluation.Evaluator, p *split.Position, seat 
 	return e
 }
 
-// decisions returns the rivals' turns that tell something about them.
-func (g *game) decisions(positions []split.Position) []decision {
-	var decisions []decision
+// siblings returns an example for each step that an expert searched and did not play.
+func (g *game) siblings(positions []split.Position, rng *rand.Rand) (examples []example) {
+	evaluator := evaluation.Evaluator{Rivals: evaluation.PointBelief(g.Rivals)}
 	for i, t := range g.Turns {
-		if p := &positions[i]; !g.isExpert(p.Turn()) && opponent.Telling(p) {
-			decisions = append(decisions, decision{*p, t.Step, g.Rivals})
+		for _, sibling := range t.Siblings {
+			after, seat, value := positions[i], positions[i].Turn(), sibling.Value
+			if after.Advance(sibling.Step); after.Over() {
+				continue
+			}
+			if g.Rivals == evaluation.Equal && after.Players() == 2 && rng.IntN(2) == 0 {
+				seat, value = 1-seat, -value
+			}
+			examples = append(examples, g.example(&evaluator, &after, seat, value))
 		}
 	}
-	return decisions
+	return examples
 }
 
 // score returns the weighted sum of the visible features.

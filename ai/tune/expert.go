@@ -2,8 +2,8 @@ package tune
 
 import (
 	"math/rand/v2"
+	"slices"
 
-	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/expectimax"
@@ -12,73 +12,97 @@ import (
 	"colony/core/split"
 )
 
-func newSearcher(weights eval.Weights, evaluator *evaluation.Evaluator, crowd search.Crowd, table *search.TransTable) *search.Searcher {
+// narrow is the shape of an expert's expectimax, which has few nodes to spend.
+var narrow = expectimax.Shape{Shortlisted: 6, Branches: 5, Narrowing: 20, Exploration: 0.08}
+
+// mostSiblings is how many steps beside the chosen one get a value in each turn.
+const mostSiblings = 3
+
+func (t *trainee) searcher(evaluator *evaluation.Evaluator, table *search.TransTable) *search.Searcher {
+	weights := t.weights
 	judge := func(p *split.Position, seat int) (float64, error) { return evaluator.Score(p, seat, &weights), nil }
-	return search.New(search.Style{Evaluate: judge, Crowd: crowd}, table)
+	return search.New(search.Style{Evaluate: judge, Policy: evaluator.AppendLikeliest, Crowd: search.BestReply}, table)
 }
 
-func shuffledSteps(p *split.Position, rng *rand.Rand) []split.Step {
-	steps := search.AppendPruned(nil, p, true)
+// rootSteps returns the steps that an expert weighs: the policy network's, and a few at random, from which
+// that network learns what it misses.
+func rootSteps(e *evaluation.Evaluator, p *split.Position, rng *rand.Rand) []split.Step {
+	const likeliest, others = 11, 5
+	steps := shuffledSteps(p, rng)
+	if len(steps) <= likeliest+others || p.Phase() == split.Placing {
+		return steps
+	}
+	likely := e.AppendLikeliest(nil, p, likeliest)
+	steps = slices.DeleteFunc(steps, func(s split.Step) bool { return slices.Contains(likely, s) })
+	steps = append(steps[:others], likely...)
 	rng.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
 	return steps
 }
 
-// searcherSeat is a seat that searches to a depth, and may misjudge what it finds.
-type searcherSeat struct {
-	searcher *search.Searcher
-	depth    int
-	noise    float64
+// soundSeat is an expert that expects equals.
+type soundSeat struct {
+	searcherSeat
+	evaluator *evaluation.Evaluator
 }
 
-func (t *trainee) soundSeat(table *search.TransTable) searcherSeat {
-	return searcherSeat{searcher: newSearcher(t.weights, &evaluation.Evaluator{Networks: t.networks}, search.BestReply, table), depth: search.MaxDepth}
+func (t *trainee) soundSeat(table *search.TransTable) soundSeat {
+	e := &evaluation.Evaluator{Networks: t.networks}
+	return soundSeat{searcherSeat{t.searcher(e, table)}, e}
 }
 
-func (t searcherSeat) rank(p *split.Position, steps []split.Step, b budget.Budget) search.Ranking {
-	request := search.Request{Depth: t.depth, Lines: 1}
-	if t.noise > 0 {
-		request.Lines, request.Window = 1+12/t.depth, search.Estimate(2.5*t.noise)
+func (s soundSeat) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
+	const depth = 2
+	steps := rootSteps(s.evaluator, p, rng)
+	t := s.chooseAmong(p, steps, b)
+	if step := pick(rng, steps...); step != t.Step && opponent.Telling(p) {
+		s.searcher.Begin(p, p.Turn(), 0, b.Unlimited())
+		score, _ := s.searcher.After(p, step, depth, -search.Infinity, search.Infinity)
+		t.Siblings = []expectimax.Valued{{Step: step, Value: float32(score.Prospect())}}
 	}
-	t.searcher.Begin(p, p.Turn(), 0, b)
-	return search.ThreadPool{t.searcher}.Rank(p, steps, request)
+	return t
 }
 
-func (t searcherSeat) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
-	ranking := t.rank(p, shuffledSteps(p, rng), b)
-	return turn{Step: ranking.Best[ranking.PickWithNoise(t.noise, rng)].Step, Prospect: float32(ranking.Best[0].Score.Prospect())}
-}
-
-// trapper is a seat that plays as the strongest level does, with a fixed belief about its rivals.
+// trapper is an expert that plays by expectimax alone, with a fixed belief about its rivals.
 type trapper struct {
-	sound      searcherSeat
-	expectimax expectimax.Threads
-	beliefs    opponent.Beliefs
+	threads expectimax.Threads
+	beliefs opponent.Beliefs
 }
 
 func (t *trainee) trapper(belief evaluation.Belief, table *search.TransTable) *trapper {
-	sound, exploiting := t.soundSeat(table), &evaluation.Evaluator{Networks: t.networks}
-	sound.depth = 2
-	thread := expectimax.Thread{Sound: sound.searcher, Exploiting: newSearcher(t.weights, exploiting, "", table), Evaluator: exploiting}
-	return &trapper{sound, expectimax.Threads{thread}, opponent.Everyone(belief)}
+	e := &evaluation.Evaluator{Networks: t.networks, Rivals: belief}
+	return &trapper{expectimax.Threads{{Exploiting: t.searcher(e, table), Evaluator: e}}, opponent.Everyone(belief)}
 }
 
 func (t *trapper) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
-	const risk = 0.25
-	steps := shuffledSteps(p, rng)
-	step, value := t.expectimax.Choose(expectimax.Task{Position: p, Steps: steps, Sound: t.sound.rank(p, steps, b), Beliefs: t.beliefs, Risk: risk, Depth: search.MaxDepth}, b)
-	return turn{Step: step, Prospect: float32(value)}
+	task := expectimax.Task{
+		Position: p, Steps: rootSteps(t.threads[0].Evaluator, p, rng), Beliefs: t.beliefs,
+		Depth: search.MaxDepth, Shape: narrow,
+	}
+	best, others := t.threads.Choose(task, b)
+	if !opponent.Telling(p) {
+		others = nil
+	}
+	rng.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+	return turn{Step: best.Step, Prospect: best.Value, Siblings: slices.Clone(others[:min(mostSiblings, len(others))])}
 }
 
-// explorer is a seat that now and then plays a step that it did not choose, since a search must judge those too.
+// explorer is an expert in training. Now and then it plays a step that it did not choose, since a search must
+// judge those too, and it spends little on a game that is decided.
 type explorer struct {
-	seat
-	share float64
+	limitedSeat
+	share   float64
+	decided bool
 }
 
-func (e explorer) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
-	t := e.seat.choose(p, b, rng)
-	if rng.Float64() < e.share {
-		t.Step, t.Explored = shuffledSteps(p, rng)[0], true
+func (e *explorer) choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn {
+	const sure = 0.88
+	limited := e.limitedSeat
+	if e.decided {
+		limited.nodes = 1 + limited.nodes/5
+	}
+	t := limited.choose(p, b, rng)
+	if e.decided = max(t.Prospect, -t.Prospect) > sure; rng.Float64() < e.share {
+		t.Step, t.Explored, e.decided = shuffledSteps(p, rng)[0], true, false
 	}
 	return t
 }

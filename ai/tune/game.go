@@ -2,7 +2,7 @@
 //
 // Some games are between equals. In the others one expert sets traps for a league of made-up
 // rivals, each of one kind and with random blind spots. That teaches the networks what such rivals play, and where they go
-// wrong. Every search is limited by nodes and every game has its own seed, so a run can be repeated
+// wrong. Every search is limited by nodes and every series of games has its own seed, so a run can be repeated
 // on any number of threads.
 package tune
 
@@ -13,6 +13,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/search"
 	"colony/core/split"
 )
@@ -33,11 +34,8 @@ type turn struct {
 	Prospect float32
 	// Explored says that it played another one.
 	Explored bool
-}
-
-// seat is a player that is quick to make and keeps no time.
-type seat interface {
-	choose(p *split.Position, b budget.Budget, rng *rand.Rand) turn
+	// Siblings are some steps that it searched and did not play.
+	Siblings []expectimax.Valued
 }
 
 // trainee is the evaluation that plays the experts.
@@ -46,66 +44,67 @@ type trainee struct {
 	networks *evaluation.Networks
 	earlier  []*evaluation.Networks // the latest few, which play the skilled rivals
 	nodes    int64
-	// exploration is the chance that an expert plays a random step.
-	exploration float64
 }
 
-// quickOdds is how many quick games between equals there are to each other game. They cost little,
-// and teach the value network the tactics of every shape of field.
-const quickOdds = 2
+// seriesLength is the games that one member of the league plays in a row.
+const seriesLength = 4
 
-func (t *trainee) play(ctx context.Context, rng *rand.Rand) (game, error) {
-	rules, rivals := randomContest(rng)
-	if rng.IntN(quickOdds+1) == 0 || rules.Tiles < 6 { // on a small field, quick play is too weak to learn from
-		return t.playContest(ctx, rules, rivals, rng)
+// playSeries fills games with a series against one rival.
+func (t *trainee) playSeries(ctx context.Context, games []game, rng *rand.Rand) error {
+	rules, kind := randomContest(rng)
+	rival := randomMember(kind, rng)
+	for i := range games {
+		g, result, err := t.play(ctx, rules, rival, rng)
+		if err != nil {
+			return err
+		}
+		if games[i] = g; result > 0 {
+			rival.learnFromLoss(rng)
+		}
 	}
-	quick := *t
-	quick.nodes, quick.exploration = t.nodes/8, 3*t.exploration
-	if rules.Players > 2 && rng.IntN(2) == 0 {
-		rules.Players = 2
-	}
-	return quick.playContest(ctx, rules, evaluation.Equal, rng)
+	return nil
 }
 
-func (t *trainee) playContest(ctx context.Context, rules split.Rules, rivals evaluation.Kind, rng *rand.Rand) (game, error) {
-	g := game{Rules: rules.String(), Expert: rng.IntN(rules.Players), Rivals: rivals}
+// play returns a game, and its result for the expert.
+func (t *trainee) play(ctx context.Context, rules split.Rules, rival member, rng *rand.Rand) (game, int, error) {
+	g := game{Rules: rules.String(), Expert: rng.IntN(rules.Players), Rivals: rival.kind}
 	p, err := split.Start(rules)
 	if err == nil {
-		p, err = t.layField(&p, &g, rng)
+		p, err = t.layField(&p, g.Expert, rival, rng)
 	}
 	if err != nil {
-		return game{}, err
+		return game{}, 0, err
 	}
 	g.Start = p.String()
 
-	table := search.NewTransTable(1 << 16)
-	seats := make([]seat, rules.Players)
-	for i := range seats {
-		switch {
-		case rivals == evaluation.Equal:
-			seats[i] = explorer{t.soundSeat(table), t.exploration}
-		case i == g.Expert:
-			seats[i] = explorer{t.trapper(evaluation.PointBelief(rivals), table), t.exploration}
-		default:
-			seats[i] = t.rival(rivals, table, rng)
+	seats := t.seats(&p, &g, rival)
+	for !p.Over() && ctx.Err() == nil {
+		next := seats[p.Turn()].choose(&p, budget.New(ctx, 0, 0), rng)
+		if !g.isExpert(p.Turn()) {
+			next = turn{Step: next.Step}
 		}
-	}
-	for !p.Over() {
-		next := seats[p.Turn()].choose(&p, budget.New(ctx, 0, t.nodesFor(&p, g.isExpert(p.Turn()))), rng)
 		g.Turns = append(g.Turns, next)
 		p.Advance(next.Step)
 	}
-	return g, ctx.Err()
+	return g, p.Standing(g.Expert).Result, ctx.Err()
 }
 
-// nodesFor spends little on the last moves, which seldom change the result.
-func (t *trainee) nodesFor(p *split.Position, expert bool) int64 {
-	const crucial = 20 // moves from the end
-	left := int64(min(crucial, search.MovesLeft(p)))
-	if expert {
-		return max(min(t.nodes, 100), t.nodes*left*left/(crucial*crucial))
+func (t *trainee) seats(p *split.Position, g *game, rival member) []seat {
+	const exploration = 0.02
+	table, seats := search.NewTransTable(1<<16), make([]seat, p.Players())
+	for i := range seats {
+		switch {
+		case g.Rivals == evaluation.Equal && evaluation.Cramped(p):
+			seats[i] = &explorer{limitedSeat: limitedSeat{t.soundSeat(table), t.nodes * 3 / 2}, share: exploration}
+		case g.Rivals == evaluation.Equal: // with room and care they would only draw, and teach nothing
+			seats[i] = &explorer{limitedSeat: limitedSeat{t.soundSeat(table), 1 + t.nodes/5}, share: 3 * exploration}
+		case i == g.Expert:
+			seats[i] = &explorer{limitedSeat: limitedSeat{t.trapper(evaluation.PointBelief(g.Rivals), table), t.nodes}, share: exploration}
+		default:
+			seats[i] = t.rival(rival, (i-g.Expert+len(seats))%len(seats), table)
+		}
 	}
-	return 1 + 2*t.nodes*left/crucial
+	return seats
 }
 
 // pick returns one of the choices, each as likely as the others.
@@ -113,27 +112,29 @@ func pick[Choice any](rng *rand.Rand, choices ...Choice) Choice {
 	return choices[rng.IntN(len(choices))]
 }
 
-// randomContest favours the rules that people play, and visits the others. Equals meet mostly on
-// small fields, since on large ones they only draw.
+// randomContest favours the rules that people play, and visits the others.
 func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
-	case lot < 8:
-		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 6, 8, 8)
-		r.Players = pick(rng, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3)
-	case lot < 15:
+	case lot < 20:
+		r.Tiles = pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5)
+		r.Players += rng.IntN(16) / 15
+	case lot < 33:
+		r.Tiles = pick(rng, 8, 8, 8, 8, 8, 8, 8, 7, 6)
+		r.Players += rng.IntN(10) / 9
+	case lot < 39:
 		r.Players, r.Tiles = 3, pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
-		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
+		rivals = pick(rng, evaluation.Greedy, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Shallow, randomKind(rng))
 	default:
 		rivals = randomKind(rng)
-		if rng.IntN(20) == 0 {
+		if rng.IntN(30) == 0 {
 			r.Tiles = 4 + rng.IntN(4)
 		}
 	}
 	if r.Tiles == 4 && rng.IntN(4) == 0 {
 		r.Tiebreak = split.TiebreakHerd
 	}
-	switch rng.IntN(90) {
+	switch rng.IntN(200) {
 	case 0:
 		r.Slide = split.SlideAny
 	case 1:
@@ -147,8 +148,9 @@ func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 // randomKind favours the kinds that are hardest to beat.
 func randomKind(rng *rand.Rand) evaluation.Kind {
 	shares := [evaluation.Kinds]int{
-		evaluation.Greedy: 3, evaluation.Shallow: 12, evaluation.AlphaBeta: 22, evaluation.MonteCarlo: 11,
-		evaluation.Skilled: 6, evaluation.Defensive: 22, evaluation.Spreading: 20, evaluation.RuleBased: 4,
+		evaluation.Greedy: 2, evaluation.Shallow: 10, evaluation.AlphaBeta: 23, evaluation.MonteCarlo: 9,
+		evaluation.Skilled: 6, evaluation.Defensive: 21, evaluation.Spreading: 13, evaluation.RuleBased: 5,
+		evaluation.Tactical: 11,
 	}
 	kind := evaluation.Equal
 	for lot := rng.IntN(100); lot >= 0; lot -= shares[kind] {

@@ -21,11 +21,11 @@ type ruleBased struct {
 	noise    float64
 }
 
-func randomRules(rng *rand.Rand) ruleBased {
+func randomRules(clumsiness float64, rng *rand.Rand) ruleBased {
 	return ruleBased{
 		urgency: 0.3 + rng.Float64(), exits: 0.5 + rng.Float64(), room: pick(rng, 0, 0.3*rng.Float64()),
 		evenness: 0.5 + rng.Float64(), byExits: rng.IntN(2) == 0, distance: pick(rng, 0, 0.4*rng.Float64()),
-		blocking: pick(rng, 0, 0, rng.Float64()), noise: 0.1 + 0.4*rng.Float64(),
+		blocking: pick(rng, 0, 0, rng.Float64()), noise: 0.4 * clumsiness,
 	}
 }
 

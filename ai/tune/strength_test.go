@@ -6,7 +6,9 @@ import (
 
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/layout"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
 	"colony/ai/player"
 	"colony/core/split"
@@ -35,13 +37,13 @@ func (s series) play(t *testing.T) (total score) {
 	if settings.Threads, settings.HashMB = 1, 1; s.change != nil {
 		s.change(&settings.Level)
 	}
-	league := trainee{weights: settings.Weights, nodes: 1500}
+	league := trainee{weights: settings.Weights, nodes: 300}
 	scores := make([]score, s.games/length)
 	budget.Share(2, len(scores), func(_, i int) {
 		own, rng := settings, rand.New(rand.NewPCG(1, uint64(i)))
 		own.Seed = uint64(i + 1)
 		pl, _ := player.New(own) // the settings are the built-in ones
-		rival := league.rival(s.kind, search.NewTransTable(1<<16), rng)
+		rival := league.rival(randomMember(s.kind, rng), 1, search.NewTransTable(1<<16))
 		for game := range length {
 			pl.Rematch()
 			p, err := split.Start(s.rules)
@@ -53,9 +55,9 @@ func (s series) play(t *testing.T) (total score) {
 				case p.Turn() == game%2:
 					r, err = pl.Choose(t.Context(), p, player.Limits{Nodes: int64(s.nodes)}, nil)
 				case p.Phase() == split.Building:
-					r.Move = layout.ByHabit(&p, p.Moves(), layout.Snug(), rng)
+					r.Move = layout.ByHabit(&p, p.Moves(), layout.Snug(), nil, rng)
 				default:
-					r.Move = p.MoveOf(rival.choose(&p, budget.New(t.Context(), 0, league.nodesFor(&p, false)), rng).Step)
+					r.Move = p.MoveOf(rival.choose(&p, budget.New(t.Context(), 0, 0), rng).Step)
 				}
 				if err == nil {
 					p, err = p.Play(r.Move)
@@ -108,6 +110,48 @@ func TestTrapsWinGames(t *testing.T) {
 func TestPlannedFieldsWinGames(t *testing.T) {
 	s := series{kind: evaluation.Spreading, rules: split.Standard(), games: 40, nodes: 3000}
 	s.mustGain(t, laysSnugly, 8)
+}
+
+func TestImitatingARivalWinsGames(t *testing.T) {
+	const rivals, games, nodes = 4, 12, 4000
+	league := trainee{weights: player.DefaultSettings().Weights, networks: evaluation.BuiltIn()}
+	var points [2][rivals]int // without and with
+	budget.Share(2, 2*rivals, func(_, job int) {
+		rng, table := rand.New(rand.NewPCG(1, uint64(job/2))), search.NewTransTable(1<<16)
+		rival := &noisySeat{searcher: search.New(search.Style{Evaluate: byEstimate(randomVoronoi(1, rng).estimate, 0)}, table), depth: 2, noise: 0.03}
+		expert := league.trapper(opponent.Prior(), table).threads
+		var observer opponent.Observer
+		for game := range games {
+			observer.NewGame()
+			p, err := player.Deal(split.Standard(), uint64(job/2*games+game))
+			if err != nil {
+				t.Error(err)
+				return
+			}
+			for !p.Over() {
+				if p.Turn() != game%2 {
+					p.Advance(rival.choose(&p, budget.New(t.Context(), 0, 0), rng).Step)
+					continue
+				}
+				observer.Observe(&p, expert[0].Evaluator, budget.New(t.Context(), 0, 0))
+				task := expectimax.Task{Position: &p, Steps: shuffledSteps(&p, rng), Beliefs: observer.Beliefs, Depth: search.MaxDepth, Shape: narrow}
+				if task.Shortlisted = 20; job%2 == 1 {
+					task.Imitation = observer.Imitation(&p)
+				}
+				best, _ := expert.Choose(task, budget.New(t.Context(), 0, nodes))
+				p.Advance(best.Step)
+				observer.Moved(p)
+			}
+			points[job%2][job/2] += p.Standing(game % 2).Result
+		}
+	})
+	gain := 0
+	for rival := range rivals {
+		gain += points[1][rival] - points[0][rival]
+	}
+	if t.Logf("points without and with: %v", points); gain < 6 {
+		t.Error("the gain is under 6")
+	}
 }
 
 func TestEachRivalIsRecognisedAndGetsItsOwnField(t *testing.T) {

@@ -10,31 +10,33 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/neural"
 )
 
 // Session is a trainee and what its games have to teach.
 type Session struct {
 	trainee
-	anchor                    *evaluation.Networks // where training began
-	rng                       *rand.Rand
-	games                     int
-	examples, compact, fields examples
-	decisions                 dataset[decision]
+	rng                     *rand.Rand
+	games, fittedGames      int
+	trainers                trainers
+	roomy, cramped          valueData
+	fields                  dataset[example]
+	expertMoves, rivalMoves dataset[decision]
+	replySets               [evaluation.Kinds][][]reply
 }
 
-// The most that is kept. An example takes about 400 bytes, and a decision with its share of a field 2,500.
-const (
-	mostExamples  = 4_000_000
-	mostFields    = 300_000
-	mostDecisions = 1_500_000
-)
+type trainers struct{ roomy, cramped, policy, reranker, field *neural.Trainer }
 
 var errNoGames = errors.New("there are no games to learn from")
 
 // NewSession returns a session whose experts use the weights and the built-in networks, and search
 // so many positions for each move.
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
-	s := &Session{trainee: trainee{weights: weights, nodes: nodes, exploration: 0.02}, rng: rand.New(rand.NewPCG(seed, 0))}
+	s := &Session{trainee: trainee{weights: weights, nodes: nodes}, rng: rand.New(rand.NewPCG(seed, 0))}
+	// These take about 5 GB, and the collector doubles that: an example has 450 bytes, and a decision with its share of a field 2,000.
+	s.roomy.played.most, s.roomy.siblings.most = 4_000_000, 1_000_000
+	s.cramped.played.most, s.cramped.siblings.most = 1_000_000, 200_000
+	s.fields.most, s.expertMoves.most, s.rivalMoves.most = 200_000, 400_000, 400_000
 	s.beginWith(evaluation.BuiltIn())
 	return s
 }
@@ -43,17 +45,25 @@ func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
 func (s *Session) Forget() { s.beginWith(evaluation.Untrained(s.rng)) }
 
 func (s *Session) beginWith(n *evaluation.Networks) {
-	s.anchor, s.networks, s.earlier = n, n, []*evaluation.Networks{n}
+	s.networks, s.earlier = n, []*evaluation.Networks{n}
+	s.trainers = trainers{
+		roomy: neural.NewTrainer(n.Value), cramped: neural.NewTrainer(n.CrampedValue),
+		policy: neural.NewTrainer(n.Policy), reranker: neural.NewTrainer(n.Reranker), field: neural.NewTrainer(n.Field),
+	}
 }
+
+// Games returns the number of games that the session has played or read.
+func (s *Session) Games() int { return s.games }
 
 // Play plays games on so many threads and learns their examples. It returns the games in the form
 // that [Session.Read] takes.
 func (s *Session) Play(ctx context.Context, count, threads int) ([]byte, error) {
-	seed := s.rng.Uint64()
-	games, errs := make([]game, count), make([]error, count)
-	budget.Share(threads, count, func(_, i int) {
+	games := make([]game, count)
+	series := slices.Collect(slices.Chunk(games, seriesLength))
+	errs := make([]error, len(series))
+	s.inParallel(threads, len(series), func(i int, rng *rand.Rand) {
 		if ctx.Err() == nil {
-			games[i], errs[i] = s.play(ctx, rand.New(rand.NewPCG(seed, uint64(i))))
+			errs[i] = s.playSeries(ctx, series[i], rng)
 		}
 	})
 	if err := cmp.Or(append(errs, ctx.Err())...); err != nil {
@@ -74,21 +84,24 @@ func (s *Session) learn(g *game) error {
 	}
 	s.games++
 	hash := positions[0].Field().Hash()
-	positionExamples, field := g.examples(positions, s.rng)
-	values := &s.examples
-	if evaluation.Compact(&positions[0]) {
-		values = &s.compact
+	played, field := g.examples(positions, s.rng)
+	values := &s.roomy
+	if evaluation.Cramped(&positions[0]) {
+		values = &s.cramped
 	}
-	values.of(g.Rivals).add(hash, mostExamples, positionExamples...)
-	s.fields.of(g.Rivals).add(hash, mostFields, field)
-	s.decisions.add(hash, mostDecisions, g.decisions(positions)...)
+	values.played.add(hash, played...)
+	values.siblings.add(hash, g.siblings(positions, s.rng)...)
+	s.fields.add(hash, field)
+	experts, rivals := g.decisions(positions)
+	s.expertMoves.add(hash, experts...)
+	s.rivalMoves.add(hash, rivals...)
 	return nil
 }
 
 // FitWeights returns the weights that best predict the games without intuition, and their typical
 // error in the expected result.
 func (s *Session) FitWeights() (eval.Weights, float64, error) {
-	examples := slices.Concat(s.examples.equals.training, s.compact.equals.training)
+	examples := slices.Concat(s.roomy.played.training, s.cramped.played.training)
 	if s.games == 0 {
 		return eval.Weights{}, 0, errNoGames
 	}
@@ -104,53 +117,50 @@ type Training struct {
 	Files map[string][]byte
 	// Miss is the value network's typical error in the expected result, and FieldMiss the field network's.
 	Miss, FieldMiss float64
-	// Hit is the typical probability that the policy network gives to a rival's step, among eight.
+	// Hit is the typical probability that the policy network and the reranker give to a rival's step.
 	Hit float64
 }
 
-// FitNetworks trains the networks and fits the constants that go with them. From then on
-// they play the experts. Each is shown so many positions at most, drawn at random from all the games.
+// FitNetworks trains the networks further and fits the constants that go with them. From then on they play
+// the experts. The work follows the number of new games, but each is shown so many positions at most.
 func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Training, error) {
 	if s.games == 0 {
 		return Training{}, errNoGames
 	}
-	old := s.networks
-	s.networks = &evaluation.Networks{
-		Value: s.anchor.Value.Clone(), CompactValue: s.anchor.CompactValue.Clone(),
-		Policy: old.Policy.Clone(), Field: s.anchor.Field.Clone(), Fitted: old.Fitted,
-	}
-	s.weights[eval.Intuition] = 1
+	const stepsOfADecision = 8 // that take as long as one does
 	var result Training
-	s.inParallel(threads, 3, func(job int, rng *rand.Rand) {
-		switch job {
-		case 0:
-			result.Hit = s.fitPolicy(ctx, showings, rng)
-		case 1:
-			result.Miss = s.fitValue(ctx, s.networks.Value, s.anchor.Value, &s.examples, showings, rng)
-		default:
-			s.fitValue(ctx, s.networks.CompactValue, s.anchor.CompactValue, &s.compact, showings, rng)
-			result.FieldMiss = s.fitField(ctx, showings, rng)
+	n, rivalMoves := &evaluation.Networks{Fitted: s.networks.Fitted}, s.rivalMoves.fresh()
+	s.weights[eval.Intuition] = 1
+	s.inParallel(threads, 2, func(job int, rng *rand.Rand) {
+		if job == 0 {
+			n.Policy = s.fitPolicy(ctx, showings/stepsOfADecision, rng)
+			n.Reranker = s.fitReranker(ctx, n, min(rivalMoves, showings/stepsOfADecision), rng)
+			result.Hit = typicalHit(n, s.rivalMoves.heldOut)
+			return
 		}
+		n.Value, result.Miss = s.fitValue(ctx, s.trainers.roomy, &s.roomy, showings, rng)
+		n.CrampedValue, _ = s.fitValue(ctx, s.trainers.cramped, &s.cramped, showings, rng)
+		n.Field, result.FieldMiss = s.fitField(ctx, showings, rng)
 	})
-	s.fitConstants(ctx, min(1, float64(showings)/fullEffort), threads)
+	s.networks = n
+	s.fitConstants(ctx, s.games-s.fittedGames, threads)
+	s.fittedGames = s.games
 
-	const kept = 4
+	const kept = 8
 	s.earlier = append(s.earlier[max(0, len(s.earlier)+1-kept):], s.networks)
 	result.Files = s.networks.Files()
 	result.Intuition, result.Appeal = result.Files[evaluation.ValueFile], result.Files[evaluation.PolicyFile]
 	return result, ctx.Err()
 }
 
-// fullEffort is the showings from which the constants get all the work that they need.
-const fullEffort = 3_000_000
-
-func (s *Session) fitConstants(ctx context.Context, effort float64, threads int) {
-	const decisions = 2000
+func (s *Session) fitConstants(ctx context.Context, newGames, threads int) {
+	rollouts, decisions := min(2000, newGames/3), min(2000, newGames/40)
 	fitted := s.networks.Fitted
 	s.inParallel(threads, evaluation.Kinds, func(job int, rng *rand.Rand) {
 		kind := evaluation.Kind(job)
-		fitted.Styles[kind] = fitStyle(ctx, s.networks, kind, effort, rng)
-		fitted.StaticWeight[kind], fitted.SearchWeight[kind] = s.fitReplyWeights(ctx, kind, s.decisions.training, int(effort*decisions), rng)
+		fitted.Styles[kind] = fitStyle(ctx, s.networks, kind, rollouts, rng)
+		w := s.fitReplyWeights(ctx, kind, decisions, rng)
+		fitted.StaticWeight[kind], fitted.AnswerWeight[kind], fitted.SearchWeight[kind] = float32(hundredths(w[0])), float32(hundredths(w[1])), float32(hundredths(w[2]))
 	})
 	s.networks.Fitted = fitted
 }

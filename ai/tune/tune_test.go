@@ -40,12 +40,16 @@ func TestUntrainedNetworksLearnWhatHoldsInOtherGames(t *testing.T) {
 	s := NewSession(player.DefaultSettings().Weights, 100, 1)
 	s.Forget()
 	for range 300 { // against the kind that is quickest to play and to predict
-		g, err := s.playContest(t.Context(), split.Standard(), evaluation.RuleBased, s.rng)
+		g, _, err := s.play(t.Context(), split.Standard(), randomMember(evaluation.RuleBased, s.rng), s.rng)
 		if err := cmp.Or(err, s.learn(&g)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	before, _ := s.FitNetworks(t.Context(), 1, 2)
+	predict := func(e *example, answer float32) float64 { return eval.Prospect(e.score(&s.weights) + float64(answer)) }
+	before := Training{
+		Miss: typicalMiss(s.networks.Value, s.roomy.played.heldOut, predict), Hit: typicalHit(s.networks, s.rivalMoves.heldOut),
+		FieldMiss: typicalMiss(s.networks.Field, s.fields.heldOut, func(_ *example, answer float32) float64 { return float64(answer) }),
+	}
 	after, err := s.FitNetworks(t.Context(), 300_000, 2)
 	if err != nil || after.Miss > 0.9*before.Miss || after.FieldMiss > 0.9*before.FieldMiss || after.Hit < 1.2*before.Hit {
 		t.Errorf("the misses went from %v and %v to %v and %v, and the hit from %v to %v: %v",
@@ -54,14 +58,14 @@ func TestUntrainedNetworksLearnWhatHoldsInOtherGames(t *testing.T) {
 }
 
 func TestAGameThatWasPlayedTwiceIsNeverOnBothSides(t *testing.T) {
-	var d dataset[uint64]
+	d := dataset[uint64]{most: 1000}
 	for range 2 {
 		for field := range uint64(100) {
-			d.add(field, 1000, field)
+			d.add(field, field)
 		}
 	}
-	if len(d.tests()) == 0 || slices.ContainsFunc(d.tests(), func(field uint64) bool { return slices.Contains(d.training, field) }) {
-		t.Errorf("held out: %v", d.tests())
+	if len(d.heldOut) == 0 || slices.ContainsFunc(d.heldOut, func(field uint64) bool { return slices.Contains(d.training, field) }) {
+		t.Errorf("held out: %v", d.heldOut)
 	}
 }
 
@@ -93,17 +97,22 @@ func TestFittingFindsTheWeightsThatMadeTheResults(t *testing.T) {
 func TestArchivesAreReadBackOrRefusedByLine(t *testing.T) {
 	writer, reader := NewSession(player.DefaultSettings().Weights, 100, 1), NewSession(eval.Weights{}, 1, 1)
 	games, err := writer.Play(t.Context(), 2, 1)
+	size := func(s *Session) [2]int {
+		return [2]int{s.roomy.played.added + s.cramped.played.added, s.roomy.siblings.added + s.cramped.siblings.added}
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
 	saved := "\ufeff" + strings.ReplaceAll(string(games), "\n", "\r\n\r\n")
-	if err := reader.Read(strings.NewReader(saved)); err != nil || reader.examples.size() != writer.examples.size() {
-		t.Errorf("%d examples of %d, %v", reader.examples.size(), writer.examples.size(), err)
+	if err := reader.Read(strings.NewReader(saved)); err != nil || size(reader) != size(writer) || size(reader)[1] == 0 {
+		t.Errorf("%v examples and siblings of %v, %v", size(reader), size(writer), err)
 	}
 	for damaged, want := range map[string]string{
 		string(games) + "{]": "line 3",
-		strings.Replace(string(games), `"version":1`, `"version":2`, 1):     "line 1: the game has version 2",
-		strings.Replace(string(games), `"steps":[`, `"steps":[[9,9,0],`, 1): "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"version":1`, `"version":2`, 1):                "line 1: the game has version 2",
+		strings.Replace(string(games), `"steps":[`, `"steps":[[9,9,0],`, 1):            "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,0],`, 1):  "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,99],`, 1): "line 1: a game has an illegal move",
 	} {
 		if err := reader.Read(strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -134,5 +143,27 @@ func TestAnArchiveOfVersion1IsRead(t *testing.T) {
 	err = s.Read(bytes.NewReader(archive))
 	if read := s.games; err != nil || read != 8 {
 		t.Errorf("%d games, %v", read, err)
+	}
+}
+
+func TestARivalThatAdaptsLosesLessAfterItsLosses(t *testing.T) {
+	expert := trainee{weights: player.DefaultSettings().Weights, networks: evaluation.BuiltIn(), nodes: 60}
+	var wins [2]int
+	for losses := range wins {
+		for seed := range uint64(60) {
+			rng := rand.New(rand.NewPCG(seed, 1))
+			rival := member{kind: evaluation.Greedy, seed: seed, care: 1, adapts: true}
+			for range 3 * losses {
+				rival.learnFromLoss(rng)
+			}
+			_, result, err := expert.play(t.Context(), split.Standard(), rival, rng)
+			if err != nil {
+				t.Fatal(err)
+			}
+			wins[losses] += result
+		}
+	}
+	if wins[1] > wins[0]-10 {
+		t.Errorf("the expert scored %d against fresh rivals, and %d against those who had lost three games", wins[0], wins[1])
 	}
 }

@@ -54,6 +54,9 @@ func (b Budget) OrNodes(nodes int64) Budget {
 	return b
 }
 
+// Unlimited returns a budget that ends only with b's context, or a failure.
+func (b Budget) Unlimited() Budget { return Budget{account: b.account} }
+
 // Used returns the share of the budget that is spent, and false if it has no limit.
 func (b Budget) Used() (share float64, limited bool) {
 	if b.maxNodes > 0 {

@@ -3,9 +3,11 @@ package evaluation
 import (
 	"maps"
 	"math"
+	"slices"
 	"testing"
 
 	"colony/ai/eval"
+	"colony/ai/internal/neural"
 	"colony/ai/internal/testgames"
 	"colony/core/hex"
 	"colony/core/split"
@@ -60,20 +62,64 @@ func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
 	}
 }
 
-func TestTheNetworkIsAskedOnlyAboutRowsThatItHas(t *testing.T) {
+func TestTheNetworksAreAskedOnlyAboutRowsThatTheyHave(t *testing.T) {
 	var e Evaluator
 	for _, settings := range []string{"players=4 stack=32 slide=any", "players=3 tiles=1 stack=2", "tiles=4 tiebreak=herd"} {
 		for _, p := range testgames.Positions(t, settings, 3) {
 			if got := e.Features(&p, p.Turn())[eval.Intuition]; math.IsNaN(got) {
 				t.Fatalf("NaN in %v", p)
 			}
-			for in := e.Input(p.Turn()); len(in) > 0; in = in[1+in[0]&0xff:] {
-				for _, row := range in[1 : 1+in[0]&0xff] {
-					if row >= Rows {
-						t.Fatalf("row %d in %v", row, p)
-					}
-				}
+			checkRows(t, e.Input(p.Turn()), Rows)
+			checkRows(t, e.MoveInput(&p, p.AppendSteps(nil)), moveRows)
+		}
+	}
+}
+
+func checkRows(t *testing.T, in neural.Input, rows uint16) {
+	t.Helper()
+	for len(in) > 0 {
+		var item neural.Input
+		if item, in = in.Cut(); item[0]>>8 != neural.Dense && slices.Max(item[1:]) >= rows {
+			t.Fatalf("the item %v has a row past %d", item, rows)
+		}
+	}
+}
+
+func TestASlideIsMeasuredAsThePositionAfterItIs(t *testing.T) {
+	var before, after Evaluator
+	for _, p := range testgames.Positions(t, "tiles=6", 3) {
+		for _, step := range p.AppendSteps(nil) {
+			if step.Pieces == 1 || int(step.Pieces) == p.Pieces(step.From)-1 {
+				continue // a single piece has no land
 			}
+			next := p
+			next.Advance(step)
+			after.Visible(&next, 0)
+			before.MoveInput(&p, []split.Step{step})
+			m, own := &before.policy.encoder, &after.geometry.sides[p.Turn()]
+			if got := m.threatsAfter(step.To); got != own.threats || m.slide.ownLand != own.territory.Len() {
+				t.Fatalf("after %v in %v: threats %v and a land of %d, want %v and %d",
+					p.MoveOf(step), p, got, m.slide.ownLand, own.threats, own.territory.Len())
+			}
+		}
+	}
+}
+
+func TestCandidatesStandForEveryStepOnce(t *testing.T) {
+	var e Evaluator
+	for _, p := range testgames.Positions(t, "", 2) {
+		groups, total := map[split.Step]bool{}, float32(0)
+		for _, step := range p.AppendSteps(nil) {
+			groups[SizeGroup(&p, step)] = true
+		}
+		for _, c := range e.Candidates(&p, new(Belief)) {
+			if total += c.Chance; !groups[SizeGroup(&p, c.Step)] {
+				t.Fatalf("%v is illegal or has a twin in %v", p.MoveOf(c.Step), p)
+			}
+			delete(groups, SizeGroup(&p, c.Step))
+		}
+		if len(groups) > 0 || math.Abs(float64(total)-1) > 1e-4 {
+			t.Fatalf("%d groups are left out and the chances add up to %v in %v", len(groups), total, p)
 		}
 	}
 }

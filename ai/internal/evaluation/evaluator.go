@@ -1,6 +1,6 @@
 // Package evaluation measures the features of a position and asks the networks: the value network
-// for what the features miss, the policy network for a rival's moves, and the field network for
-// the worth of a field.
+// for what the features miss, the policy network and the reranker for likely moves, and the field
+// network for the worth of a field.
 package evaluation
 
 import (
@@ -20,6 +20,20 @@ type Evaluator struct {
 	geometry geometry
 	hexWorth float64 // in points
 	input    neural.Input
+	encoded  inputKey // of the input, if that is a position's
+	policy   policyBuffers
+}
+
+// inputKey holds all that a position's input depends on.
+type inputKey struct {
+	field      *split.Field
+	hash       uint64
+	seat       int
+	exploiting bool
+}
+
+func (e *Evaluator) keyOf(p *split.Position, seat int) inputKey {
+	return inputKey{p.Field(), p.Hash(), seat, e.Rivals != Belief{}}
 }
 
 // Features returns every feature from the point of view of a seat.
@@ -83,7 +97,8 @@ func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.
 // Input returns what a network would be asked about the position that was measured last.
 // It is valid until the next call.
 func (e *Evaluator) Input(seat int) neural.Input {
-	e.input = e.geometry.encode(e.input[:0], seat, e.Rivals != Belief{})
+	e.encoded = e.keyOf(e.geometry.p, seat)
+	e.input = e.geometry.encode(e.input[:0], seat, e.encoded.exploiting)
 	return e.input
 }
 
@@ -96,8 +111,8 @@ func (e *Evaluator) networks() *Networks {
 
 func (e *Evaluator) intuition(seat int) float64 {
 	value, in := e.networks().Value, e.Input(seat)
-	if e.geometry.compact {
-		value = e.Networks.CompactValue
+	if Cramped(e.geometry.p) {
+		value = e.Networks.CrampedValue
 	}
 	if e.Rivals == (Belief{}) {
 		return e.hexWorth * float64(value.EvaluateOne(in, int(Equal)))
@@ -108,11 +123,4 @@ func (e *Evaluator) intuition(seat int) float64 {
 // Cramped reports whether the field has so little room to spare that sound play seldom draws.
 func Cramped(p *split.Position) bool {
 	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
-}
-
-// Compact reports whether a finished field is cramped, has more than two seats or is about round:
-// of 64 hexes, at most 14 steps long.
-func Compact(p *split.Position) bool {
-	length := Length(p.Field())
-	return Cramped(p) || p.Players() > 2 || 64*length*length <= 14*14*p.Field().Len()
 }

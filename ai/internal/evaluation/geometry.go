@@ -7,14 +7,13 @@ import (
 
 // geometry is the stacks, lines and territory of a position, measured once for the features and the network.
 type geometry struct {
-	p       *split.Position
-	field   *split.Field
-	length  int // of the field
-	compact bool
-	free    split.Set
-	shared  split.Set // free hexes that two seats reach at the same time
-	sides   [split.MaxPlayers]side
-	buffer  [split.MaxCells]stack
+	p      *split.Position
+	field  *split.Field
+	length int // of the field
+	free   split.Set
+	shared split.Set // free hexes that two seats reach at the same time
+	sides  [split.MaxPlayers]side
+	buffer [split.MaxCells]stack
 }
 
 // side is what one seat has.
@@ -49,7 +48,7 @@ const roomToSpare = 6
 
 func (s *geometry) measure(p *split.Position) {
 	if s.field != p.Field() {
-		s.length, s.compact = Length(p.Field()), Compact(p)
+		s.length = Length(p.Field())
 	}
 	s.p, s.field, s.free = p, p.Field(), p.Free()
 	sides := s.sides[:p.Players()]

@@ -50,7 +50,7 @@ func (e *Evaluator) FieldInput(p *split.Position, seat int) neural.Input {
 	for row := range lengths {
 		in = append(in, uint16(rowLongerThan+row))
 	}
-	e.input = in
+	e.input, e.encoded = in, inputKey{}
 	return in
 }
 

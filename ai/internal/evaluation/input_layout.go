@@ -10,7 +10,7 @@ import (
 	"colony/core/split"
 )
 
-type layouts struct{ position, field neural.Layout }
+type layouts struct{ position, move, field neural.Layout }
 
 // inputLayouts hashes the inputs of one fixed game. Unlike a version number, that changes by itself
 // when a row gets another meaning, so networks for other inputs are refused.
@@ -23,14 +23,20 @@ var inputLayouts = sync.OnceValue(func() layouts {
 	}
 	p, _ := split.Arrange(split.Classic(), 0, 0, hexes, nil) // these are valid
 	var e Evaluator
-	position, field := fnv.New64a(), fnv.New64a()
+	position, move, field := fnv.New64a(), fnv.New64a(), fnv.New64a()
 	fmt.Fprint(position, kindNames)
+	fmt.Fprint(move, kindNames)
 	fmt.Fprint(field, kindNames, e.FieldInput(&p, 1))
 	for !p.Over() {
 		steps := p.AppendSteps(nil)
+		fmt.Fprint(move, e.MoveInput(&p, steps))
 		p.Advance(steps[len(steps)/2])
 		e.Visible(&p, 0)
 		fmt.Fprint(position, e.Input(0))
 	}
-	return layouts{neural.Layout{Rows: Rows, Hash: position.Sum64()}, neural.Layout{Rows: FieldRows, Hash: field.Sum64()}}
+	return layouts{
+		position: neural.Layout{Rows: Rows, Hash: position.Sum64()},
+		move:     neural.Layout{Rows: moveRows, Hash: move.Sum64()},
+		field:    neural.Layout{Rows: FieldRows, Hash: field.Sum64()},
+	}
 })

@@ -10,18 +10,19 @@ const (
 	Equal      Kind = iota // plays as the sound search does
 	Greedy                 // sees only its own move
 	Shallow                // sees the reply too
-	AlphaBeta              // searches several moves ahead, with a simple evaluation
+	AlphaBeta              // searches several moves ahead, and judges by territory
 	MonteCarlo             // plays games out at random, to win
 	Skilled                // has Colony's evaluation, and may set traps
 	Defensive              // guards its own pieces against the worst reply, and never attacks
 	Spreading              // plays games out at random, only to spread its own pieces
 	RuleBased              // follows rules of thumb, with no look-ahead
+	Tactical               // looks ahead, but judges by the exits of stacks and is blind to territory
 
 	Kinds = neural.Outputs
 )
 
 var kindNames = [Kinds]string{
-	"equal", "greedy", "shallow", "alpha-beta", "monte-carlo", "skilled", "defensive", "spreading", "rule-based",
+	"equal", "greedy", "shallow", "alpha-beta", "monte-carlo", "skilled", "defensive", "spreading", "rule-based", "tactical",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -35,6 +36,17 @@ func PointBelief(k Kind) (b Belief) {
 		b[k] = 1
 	}
 	return b
+}
+
+// weights returns the probability of each kind, Equal too.
+func (b *Belief) weights() (weights neural.Answers) {
+	for kind, probability := range b {
+		weights[kind] = float32(probability)
+	}
+	if *b == (Belief{}) {
+		weights[Equal] = 1
+	}
+	return weights
 }
 
 // Mean returns the expected value of a number that depends on the kind.

@@ -16,10 +16,11 @@ import (
 // Networks is everything that training has learnt.
 type Networks struct {
 	// Value adds to the features what they miss, in a game against each kind.
-	// CompactValue does so on [Compact] fields. A single network learns long fields at their cost.
-	Value, CompactValue *neural.Network
-	// Policy predicts the moves of each kind.
-	Policy *neural.Network
+	// CrampedValue does so on [Cramped] fields. A single network learns roomy fields at their cost.
+	Value, CrampedValue *neural.Network
+	// Policy predicts the moves of each kind from the position before them, which is quick. For
+	// Equal it predicts Colony's own. Reranker corrects it from the position after a move.
+	Policy, Reranker *neural.Network
 	// Field predicts the result against each kind from the finished field alone.
 	Field *neural.Network
 	Fitted
@@ -28,19 +29,21 @@ type Networks struct {
 // Fitted is the constants that are fitted beside the networks, for each kind.
 type Fitted struct {
 	// The policy network does not search, but rivals do. So a reply's logit falls by StaticWeight for
-	// each unit of our static evaluation after it, and by SearchWeight for each unit that search adds.
-	StaticWeight, SearchWeight neural.Answers
+	// each unit of our static evaluation after it, by AnswerWeight for each that our best answer adds,
+	// and by SearchWeight for each that a deeper search adds to that.
+	StaticWeight, AnswerWeight, SearchWeight neural.Answers
 	// Styles holds the style of laying tiles that the field network rates highest.
 	Styles [Kinds]layout.Style
 }
 
 // The files of a folder of networks.
 const (
-	ValueFile   = "intuition.bin"
-	CompactFile = "intuition-compact.bin"
-	PolicyFile  = "appeal.bin"
-	FieldFile   = "field.bin"
-	FittedFile  = "fitted.json"
+	ValueFile    = "intuition.bin"
+	CrampedFile  = "intuition-cramped.bin"
+	PolicyFile   = "appeal.bin"
+	RerankerFile = "reranker.bin"
+	FieldFile    = "field.bin"
+	FittedFile   = "fitted.json"
 )
 
 //go:embed trained
@@ -60,8 +63,8 @@ var BuiltIn = sync.OnceValue(func() *Networks {
 // Untrained returns networks that know nothing.
 func Untrained(rng *rand.Rand) *Networks {
 	return &Networks{
-		Value: neural.Random(Rows, rng), CompactValue: neural.Random(Rows, rng),
-		Policy: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng),
+		Value: neural.Random(Rows, rng), CrampedValue: neural.Random(Rows, rng),
+		Policy: neural.Random(moveRows, rng), Reranker: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng),
 	}
 }
 
@@ -89,9 +92,9 @@ func Load(folder fs.FS) (*Networks, error) {
 		})
 	}
 	return n, errors.Join(
-		network(ValueFile, &n.Value, layouts.position), network(CompactFile, &n.CompactValue, layouts.position),
-		network(PolicyFile, &n.Policy, layouts.position), network(FieldFile, &n.Field, layouts.field),
-		read(FittedFile, n.decode),
+		network(ValueFile, &n.Value, layouts.position), network(CrampedFile, &n.CrampedValue, layouts.position),
+		network(PolicyFile, &n.Policy, layouts.move), network(RerankerFile, &n.Reranker, layouts.position),
+		network(FieldFile, &n.Field, layouts.field), read(FittedFile, n.decode),
 	)
 }
 
@@ -100,9 +103,9 @@ func (n *Networks) Files() map[string][]byte {
 	layouts := inputLayouts()
 	fitted, _ := json.MarshalIndent(fittedFile{fittedVersion, n.Fitted}, "", "\t") // numbers always encode
 	return map[string][]byte{
-		ValueFile: n.Value.Encode(layouts.position), CompactFile: n.CompactValue.Encode(layouts.position),
-		PolicyFile: n.Policy.Encode(layouts.position), FieldFile: n.Field.Encode(layouts.field),
-		FittedFile: append(fitted, '\n'),
+		ValueFile: n.Value.Encode(layouts.position), CrampedFile: n.CrampedValue.Encode(layouts.position),
+		PolicyFile: n.Policy.Encode(layouts.move), RerankerFile: n.Reranker.Encode(layouts.position),
+		FieldFile: n.Field.Encode(layouts.field), FittedFile: append(fitted, '\n'),
 	}
 }
 

@@ -2,6 +2,7 @@ package expectimax
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"colony/ai/eval"
@@ -14,11 +15,10 @@ import (
 )
 
 func newSearch(threads int) Threads {
-	g, table, weights := Threads{}, search.NewTransTable(1<<20), evaluation.BaselineWeights()
-	weights[eval.Intuition] = 1
+	g, table, weights := Threads{}, search.NewTransTable(1<<20), eval.Weights{eval.Hexes: 1, eval.Spare: 0.88, eval.Intuition: 1}
 	searcher := func(e *evaluation.Evaluator) *search.Searcher {
 		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &weights), nil }
-		return search.New(search.Style{Evaluate: judge}, table)
+		return search.New(search.Style{Evaluate: judge, Policy: e.AppendLikeliest}, table)
 	}
 	for range threads {
 		exploiting := &evaluation.Evaluator{Networks: evaluation.BuiltIn()}
@@ -32,6 +32,7 @@ const soundDepth = 2
 func newTask(t *testing.T, g Threads, p *split.Position, risk float64, rounds int) Task {
 	t.Helper()
 	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Beliefs: opponent.Everyone(opponent.Prior()), Risk: risk, Depth: rounds}, search.ThreadPool{g[0].Sound}
+	task.Shape = Shape{Shortlisted: 24, Branches: 8, Narrowing: 20, Exploration: 0.1}
 	sound.Begin(p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
 	task.Sound = sound.Rank(p, task.Steps, search.Request{Depth: soundDepth, Lines: 1})
 	return task
@@ -43,7 +44,8 @@ func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
 		g, traps := newSearch(threads), 0
 		for i, p := range testgames.Positions(t, "tiles=5", 2) {
 			task := newTask(t, g, &p, risk, 2)
-			choice, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
+			chosen, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
+			choice := chosen.Step
 
 			sound := g[0].Sound
 			sound.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
@@ -64,28 +66,32 @@ func TestATreeThatReachesTheEndKnowsTheResult(t *testing.T) {
 	// Player 1 wins by one if it shuts the rival's pair in at once, and otherwise draws.
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
 	g := newSearch(1)
-	if step, value := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(step).String() != "1,0>3,0:1" || value < 0.9 {
-		t.Errorf("got %v with a value of %v", p.MoveOf(step), value)
+	if best, _ := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(best.Step).String() != "1,0>3,0:1" || best.Value < 0.9 {
+		t.Errorf("got %v with a value of %v", p.MoveOf(best.Step), best.Value)
 	}
 }
 
-func TestAReplyThatSearchRefutesGrowsLessLikely(t *testing.T) {
-	replies := []node{{chance: 0.5}, {chance: 0.5, value: 1, visits: 1}}
-	if blind, keen := expected(replies, 0, 0), expected(replies, 0, math.Log(3)); blind != 0.5 || math.Abs(float64(keen)-0.25) > 1e-6 {
-		t.Errorf("got %v and %v, want 0.5 and 0.25", blind, keen)
+func TestARefutedReplyGrowsLessLikelyOnlyForARivalWhoLooksThatFar(t *testing.T) {
+	atOnce, later := node{chance: 0.5, shallow: 1, value: 1, visits: 1}, node{chance: 0.5, value: 1, visits: 9}
+	for _, c := range []struct {
+		refuted        node
+		answer, search float64
+		want           float32
+	}{{atOnce, 0, math.Log(3), 0.5}, {atOnce, math.Log(3), 0, 0.25}, {later, math.Log(3), 0, 0.5}, {later, 0, math.Log(3), 0.25}} {
+		if got := expected([]node{{chance: 0.5}, c.refuted}, c.answer, c.search); math.Abs(float64(got-c.want)) > 1e-6 {
+			t.Errorf("%+v: got %v", c, got)
+		}
 	}
 }
 
 func TestSamplingKeepsAllTheChance(t *testing.T) {
-	replies := []node{{chance: 0.5}}
-	for range 50 {
-		replies = append(replies, node{chance: 0.01})
-	}
-	kept, total := sample(replies, 6), 0.0
+	replies := slices.Repeat([]evaluation.Candidate{{Chance: 0.01}}, 51)
+	replies[20].Chance = 0.5
+	kept, total := appendSample(nil, replies, 6), 0.0
 	for _, r := range kept {
-		total += float64(r.chance)
+		total += float64(r.Chance)
 	}
-	if len(kept) != 6 || kept[0].chance != 0.5 || math.Abs(total-1) > 1e-6 {
+	if len(kept) != 6 || kept[0].Chance != 0.5 || math.Abs(total-1) > 1e-6 {
 		t.Errorf("%d replies with a chance of %v in all", len(kept), total)
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"colony/ai/internal/opponent"
-	"colony/ai/internal/search"
 	"colony/core/split"
 )
 
@@ -14,17 +13,15 @@ import (
 // step, and at a rival's the mean of its replies. It grows where that most affects the result.
 type tree []node
 
-// branches is the most children of a node.
-const branches = 10
-
 // node is the position after a step. Values are our prospects.
 type node struct {
-	step            split.Step
-	settled         bool // nothing is left to find below it
-	chance          float32
-	static, value   float32 // before and after looking further
-	visits          int32
-	first, children int32
+	step    split.Step
+	settled bool // nothing is left to find below it
+	chance  float32
+	// The value with no move looked at, with one, and with all that have been.
+	static, shallow, value float32
+	visits                 int32
+	first, children        int32
 }
 
 func (tr tree) childrenOf(n *node) []node { return tr[n.first : n.first+n.children] }
@@ -33,8 +30,18 @@ func (tr tree) childrenOf(n *node) []node { return tr[n.first : n.first+n.childr
 type worker struct {
 	*Thread
 	tree
-	seat    int
-	beliefs *opponent.Beliefs
+	seat     int
+	beliefs  *opponent.Beliefs
+	shape    Shape
+	imitates bool
+}
+
+// grow visits the tree, whose first step is played in p, until it has had so many visits or the budget is spent.
+func (w *worker) grow(p *split.Position, visits int32) {
+	for root := &w.tree[0]; root.visits < visits && !root.settled && !w.Exploiting.Stopped(); root = &w.tree[0] {
+		position := *p
+		w.visit(0, &position)
+	}
 }
 
 // visit adds the children of one leaf below a node, whose step is played in p.
@@ -45,7 +52,7 @@ func (w *worker) visit(index int32, p *split.Position) {
 	case leaf:
 		w.expand(index, p)
 	case mover == w.seat:
-		w.visit(n.first+selectByUCB(w.childrenOf(n), n.visits), p)
+		w.visit(n.first+selectByUCB(w.childrenOf(n), n.visits, w.shape.Exploration), p)
 	default:
 		w.visit(n.first+selectByChance(w.childrenOf(n)), p)
 	}
@@ -62,24 +69,28 @@ func (w *worker) visit(index int32, p *split.Position) {
 		found = slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
 	} else {
 		belief, fitted := &w.beliefs[mover], &w.Evaluator.Networks.Fitted
-		found = expected(children, belief.Mean(fitted.StaticWeight), belief.Mean(fitted.SearchWeight))
+		found = expected(children, w.networkWeight()*belief.Mean(fitted.AnswerWeight), w.networkWeight()*belief.Mean(fitted.SearchWeight))
 	}
 	// The best of many noisy evaluations is biased upward, so the node's own counts as half a visit.
 	shrinkage := 1 / float32(1+2*n.visits)
 	if n.settled {
 		shrinkage = 0
 	}
-	n.value = found + float32(shrinkage*(n.static-found))
+	if n.value = found + float32(shrinkage*(n.static-found)); leaf {
+		n.shallow = n.value
+	}
 }
 
 func (w *worker) expand(index int32, p *split.Position) {
 	first := len(w.tree)
-	if p.Turn() == w.seat {
-		w.steps = search.AppendPruned(w.steps[:0], p, false)
-		w.tree = w.appendBest(w.tree, p, w.steps, branches)
-	} else {
-		w.tree = w.appendReplies(w.tree, p, &w.beliefs[p.Turn()])
-		w.evaluate(w.tree[first:], p)
+	switch {
+	case p.Turn() == w.seat:
+		w.steps = w.Exploiting.AppendPromising(w.steps[:0], p, w.shape.Branches, false)
+		w.tree = w.appendBest(w.tree, p, w.steps, w.shape.Branches)
+	case index == 0:
+		w.appendReplies(p, 2*w.shape.Branches) // an error here weighs most
+	default:
+		w.appendReplies(p, w.shape.Branches)
 	}
 	w.tree[index].first, w.tree[index].children = int32(first), int32(len(w.tree)-first)
 }
@@ -88,26 +99,22 @@ func (w *worker) expand(index int32, p *split.Position) {
 func (t *Thread) appendBest(nodes []node, p *split.Position, steps []split.Step, most int) []node {
 	first := len(nodes)
 	for _, step := range steps {
-		nodes = append(nodes, node{step: step})
+		nodes = append(nodes, t.evaluate(p, step))
 	}
-	t.evaluate(nodes[first:], p)
 	slices.SortStableFunc(nodes[first:], func(a, b node) int { return cmp.Compare(b.value, a.value) })
 	return nodes[:first+min(most, len(steps))]
 }
 
-func (t *Thread) evaluate(nodes []node, p *split.Position) {
-	for i := range nodes {
-		n := &nodes[i]
-		t.next = *p
-		t.next.Advance(n.step)
-		n.static = float32(t.Exploiting.StaticEval(&t.next).Prospect())
-		n.value, n.settled = n.static, t.next.Over()
-	}
+// evaluate returns the node for a step in p, and leaves the position after it in t.next.
+func (t *Thread) evaluate(p *split.Position, step split.Step) node {
+	t.next = *p
+	t.next.Advance(step)
+	value := float32(t.Exploiting.StaticEval(&t.next).Prospect())
+	return node{step: step, settled: t.next.Over(), static: value, shallow: value, value: value}
 }
 
 // selectByUCB picks one of our steps: a good one, or one of which little is known.
-func selectByUCB(steps []node, visits int32) (choice int32) {
-	const exploration = 0.08
+func selectByUCB(steps []node, visits int32, exploration float64) (choice int32) {
 	reach, best := exploration*math.Sqrt(math.Log(float64(visits+1))), math.Inf(-1)
 	for i, n := range steps {
 		if bound := float64(n.value) + reach/math.Sqrt(float64(n.visits+1)); !n.settled && bound > best {
@@ -128,12 +135,15 @@ func selectByChance(replies []node) (choice int32) {
 	return choice
 }
 
-// expected returns the mean value of the replies, of which those that suit us grow less likely.
-func expected(replies []node, staticWeight, searchWeight float64) float32 {
+// expected returns the mean value of the replies, of which those that prove to suit us grow less likely.
+func expected(replies []node, answerWeight, searchWeight float64) float32 {
 	sum, total := 0.0, math.SmallestNonzeroFloat64
 	for _, n := range replies {
-		weight := float64(float64(n.chance) * math.Exp(float64(searchWeight*float64(n.static-n.value))-float64(staticWeight*float64(n.static))))
-		sum, total = sum+float64(weight*float64(n.value)), total+weight
+		weight := float64(n.chance)
+		if n.visits > 0 {
+			weight *= math.Exp(float64(answerWeight*float64(n.static-n.shallow)) + float64(searchWeight*float64(n.shallow-n.value)))
+		}
+		sum, total = sum+float64(weight*float64(n.value)), total+float64(weight)
 	}
 	return float32(sum / total)
 }

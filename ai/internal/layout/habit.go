@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"colony/core/hex"
 	"colony/core/split"
@@ -113,13 +114,18 @@ func Scores(p *split.Position, moves []split.Move, habits ...Habit) [][]float64 
 	return scores
 }
 
-// ByHabit returns the one of the moves, all of them tiles, that the habit picks.
-func ByHabit(p *split.Position, moves []split.Move, habit Habit, rng *rand.Rand) split.Move {
-	best, bestScore := moves[0], 0.0
-	for i, score := range Scores(p, moves, habit)[0] {
-		if score += rng.NormFloat64(); i == 0 || score > bestScore {
-			best, bestScore = moves[i], score
-		}
+// ByHabit returns the one of the moves, all of them tiles, that the habit picks. The bonuses may be nil.
+func ByHabit(p *split.Position, moves []split.Move, habit Habit, bonus map[split.Move]float64, rng *rand.Rand) split.Move {
+	scores := Scores(p, moves, habit)[0]
+	perturb(scores, moves, bonus, rng)
+	return moves[slices.Index(scores, slices.Max(scores))]
+}
+
+// perturb adds a habit's noise and the bonuses to its scores of the moves.
+func perturb(scores []float64, moves []split.Move, bonus map[split.Move]float64, rng *rand.Rand) {
+	// A habit's noise is 1, where that of a field's value is about 0.1.
+	const perBonus = 10
+	for i, m := range moves {
+		scores[i] += rng.NormFloat64() + float64(perBonus*bonus[m])
 	}
-	return best
 }

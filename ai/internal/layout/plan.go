@@ -23,8 +23,8 @@ type Planner struct {
 	Bonus map[split.Move]float64
 }
 
-// HabitPerBonus turns a bonus into a habit's score, whose noise is 1 where that of values is about 0.1.
-const HabitPerBonus = 10
+// RolloutCost is the evaluations of positions that take as long as finishing a field and valuing it.
+const RolloutCost = 100
 
 // candidate is a tile, and a style to go on with.
 type candidate struct {
@@ -72,12 +72,11 @@ func (pl *Planner) Rank(p *split.Position, moves []split.Move, b budget.Budget, 
 // rollOut finishes the field once after each candidate. All get the same seed, so that their
 // differences stand out sooner.
 func (pl *Planner) rollOut(rollers []*Roller, candidates []candidate, seed uint64, b budget.Budget) {
-	const cost = 100 // in positions
 	budget.Share(len(rollers), len(candidates), func(thread, i int) {
 		if b.Spent() {
 			return
 		}
-		b.Spend(cost)
+		b.Spend(RolloutCost)
 		c, roller, rng := &candidates[i], rollers[thread], rand.New(rand.NewPCG(seed, 0))
 		var styles Styles
 		for seat := range roller.grid.rules.Players {
@@ -109,8 +108,8 @@ func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Ra
 	}
 	orders := make([][]int, len(habits))
 	for i, scores := range Scores(p, moves, habits...) {
+		perturb(scores, moves, pl.Bonus, rng)
 		for j := range scores {
-			scores[j] += rng.NormFloat64() + float64(HabitPerBonus*pl.Bonus[moves[j]])
 			orders[i] = append(orders[i], j)
 		}
 		slices.SortStableFunc(orders[i], func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })

@@ -11,7 +11,7 @@ import (
 const (
 	// A file is a line of this and the layout's hash, then each weight as a little-endian int16 in
 	// units of 1/fixedPoint.
-	fileHeader = "colony network 2 "
+	fileHeader = "colony network 3 "
 	fixedPoint = 4096
 )
 
@@ -38,7 +38,7 @@ func (n *Network) Encode(layout Layout) []byte {
 // Decode reads a network, and refuses one that was trained for another layout.
 func Decode(data []byte, layout Layout) (*Network, error) {
 	if !bytes.HasPrefix(data, []byte(fileHeader)) {
-		return nil, errors.New("not a network of version 2")
+		return nil, errors.New("not a network of version 3")
 	}
 	data, ok := bytes.CutPrefix(data, layout.header())
 	if !ok {

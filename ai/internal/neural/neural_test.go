@@ -33,7 +33,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 	n := Random(5, rand.New(rand.NewPCG(1, 1)))
 	input := func(i uint16) Input { return Input{Header(0, 1), i % 2, Header(1, 1), 2 + i/2, Header(Whole, 1), 4} }
 	exclusiveOr := [...]float32{0, 1, 1, 0}
-	trainer := NewTrainer(n, n.Clone())
+	trainer := NewTrainer(n)
 	for range 400 {
 		for i, want := range exclusiveOr {
 			trainer.Learn(input(uint16(i)), 2, func(answer float32) float32 { return answer - want })
@@ -42,7 +42,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 	}
 
 	layout := Layout{Rows: 5, Hash: 77}
-	decoded, err := Decode(n.Encode(layout), layout)
+	decoded, err := Decode(trainer.Average().Encode(layout), layout)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,6 +54,32 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 	for _, other := range []Layout{{Rows: 6, Hash: 77}, {Rows: 5, Hash: 78}} {
 		if _, err := Decode(n.Encode(layout), other); err == nil {
 			t.Errorf("a network for another layout was accepted for %+v", other)
+		}
+	}
+}
+
+func TestDenseNumbersAreLearntBeyondTheirRangeInTraining(t *testing.T) {
+	trainer := NewTrainer(Random(1, rand.New(rand.NewPCG(1, 1))))
+	input := func(number int16) Input { return Input{Header(Whole, 1), 0, Header(Dense, 1), uint16(16 * number)} }
+	for range 400 {
+		for _, number := range []int16{-1, 0, 1, 2} {
+			trainer.Learn(input(number), 0, func(answer float32) float32 { return answer + float32(number)/2 })
+		}
+		trainer.Step(0.01, 0)
+	}
+	if got := trainer.Average().EvaluateOne(input(4), 0); math.Abs(float64(got)+2) > 0.3 {
+		t.Errorf("got %v, want -2", got)
+	}
+}
+
+func TestEachItemGetsTheWeightedSumOfItsOwnAnswers(t *testing.T) {
+	n := Random(4, rand.New(rand.NewPCG(1, 1)))
+	in := Input{Header(Whole, 2), 0, 1, Header(Whole, 3), 1, 2, 3}
+	first, second := in.Cut()
+	for i, got := range n.EvaluateEach(nil, in, &Answers{1: 0.25, 4: 0.75}) {
+		answers := n.Evaluate([]Input{first, second}[i])
+		if want := 0.25*answers[1] + 0.75*answers[4]; want == 0 || math.Abs(float64(got-want)) > 1e-7 {
+			t.Errorf("item %d: got %v, want %v", i, got, want)
 		}
 	}
 }

@@ -5,17 +5,30 @@ import "math"
 // Trainer improves a network by Adam. Weights decay towards those of an anchor, so what that knew
 // and the examples say nothing about is not forgotten.
 type Trainer struct {
-	network, anchor *Network
-	gradient        *Network
-	mean, variance  []vector
-	steps           int
+	network, anchor   *Network
+	gradient, average *Network
+	mean, variance    []vector
+	steps             int
 }
 
-// NewTrainer returns a trainer that changes n in place.
-func NewTrainer(n, anchor *Network) *Trainer {
-	size := len(n.weights)
-	return &Trainer{network: n, anchor: anchor, gradient: blank(n.rows), mean: make([]vector, size), variance: make([]vector, size)}
+// NewTrainer returns a trainer that begins at the anchor, and leaves that unchanged.
+func NewTrainer(anchor *Network) *Trainer {
+	size := len(anchor.weights)
+	return &Trainer{
+		network: anchor.clone(), anchor: anchor, gradient: blank(anchor.rows), average: anchor.clone(),
+		mean: make([]vector, size), variance: make([]vector, size),
+	}
 }
+
+// Current returns the network that each step changes.
+func (t *Trainer) Current() *Network { return t.network }
+
+// Average returns a copy of the mean network over about the last tenth of the steps (Polyak averaging).
+// It has less noise than the current one, so training need not know when it will end.
+func (t *Trainer) Average() *Network { return t.average.clone() }
+
+// Steps returns the number of steps so far.
+func (t *Trainer) Steps() int { return t.steps }
 
 // Learn adds one example to the batch. Given the answer of one output, slope returns the derivative
 // of the loss there.
@@ -23,15 +36,19 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 	n, g := t.network, t.gradient
 	var a activations
 	n.forward(in, &a)
-	outputSlope := slope(dot(&a.hidden, n.output(output)))
+	outputSlope := slope(n.answer(&a, output))
 	addScaled(g.output(output), &a.hidden, outputSlope)
+	addScaled(g.skip(output), &a.pools[Dense], outputSlope)
 
-	var slopes [Pools + 1]vector
+	var slopes [Whole + 1]vector
 	addScaled(&slopes[Whole], n.output(output), outputSlope)
 	keepWherePositive(&slopes[Whole], &a.hidden)
-	for pool := range a.pools {
+	for pool, used := range a.used {
+		if !used {
+			continue
+		}
 		for i, amount := range &a.pools[pool] {
-			if amount > 0 {
+			if amount != 0 {
 				addScaled(&g.matrix(pool)[i], &slopes[Whole], amount)
 				slopes[pool][i] = dot(&n.matrix(pool)[i], &slopes[Whole])
 			}
@@ -40,8 +57,11 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 
 	for len(in) > 0 {
 		pool, rows, rest := in.next()
+		if in = rest; pool == Dense {
+			continue
+		}
 		itemSlope := slopes[pool]
-		if in = rest; pool != Whole {
+		if pool != Whole {
 			var item vector
 			sumRows(&item, n.weights, rows)
 			keepWherePositive(&itemSlope, &item)
@@ -60,7 +80,7 @@ func keepWherePositive(slope, activation *vector) {
 	}
 }
 
-// Step moves the weights against the batch's gradient, and begins a new batch.
+// Step moves the weights against the batch's gradient and a share of the way to the anchor, and begins a new batch.
 func (t *Trainer) Step(rate, decay float64) {
 	// The floor under the gradient's size keeps rare rows from taking full steps on thin evidence.
 	const meanMemory, varianceMemory, floor = 0.9, 0.999, 1e-2
@@ -68,7 +88,7 @@ func (t *Trainer) Step(rate, decay float64) {
 	const tiny = 1e-15
 	t.steps++
 	warm := math.Sqrt(1-math.Pow(varianceMemory, float64(t.steps))) / (1 - math.Pow(meanMemory, float64(t.steps)))
-	stride, pull := float32(rate*warm), float32(rate*decay)
+	stride, pull := float32(rate*warm), float32(decay)
 	for i := range t.network.weights {
 		w, anchor, mean, variance := &t.network.weights[i], &t.anchor.weights[i], &t.mean[i], &t.variance[i]
 		for j, g := range &t.gradient.weights[i] {
@@ -77,6 +97,9 @@ func (t *Trainer) Step(rate, decay float64) {
 			variance[j] = varianceMemory*variance[j] + (1-varianceMemory)*g*g
 			w[j] += pull*(anchor[j]-w[j]) - stride*mean[j]/(float32(math.Sqrt(float64(variance[j])))+floor)
 		}
+		change := *w
+		addScaled(&change, &t.average.weights[i], -1)
+		addScaled(&t.average.weights[i], &change, 10/float32(9+t.steps))
 	}
 	clear(t.gradient.weights)
 }

@@ -1,10 +1,9 @@
 // Package opponent learns a rival from its moves and results: which kind of player it is, how it
-// lays tiles, and which fields and traps have disappointed against it. It does no search.
+// judges steps and lays tiles, and which fields and traps have disappointed against it.
 package opponent
 
 import (
 	"math"
-	"slices"
 
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/neural"
@@ -15,8 +14,9 @@ import (
 // Prior returns what is believed of a rival who has never moved.
 func Prior() evaluation.Belief {
 	return evaluation.Belief{
-		evaluation.Greedy: 0.08, evaluation.Shallow: 0.14, evaluation.AlphaBeta: 0.18, evaluation.MonteCarlo: 0.13,
-		evaluation.Skilled: 0.07, evaluation.Defensive: 0.13, evaluation.Spreading: 0.15, evaluation.RuleBased: 0.12,
+		evaluation.Greedy: 0.08, evaluation.Shallow: 0.12, evaluation.AlphaBeta: 0.13, evaluation.MonteCarlo: 0.11,
+		evaluation.Skilled: 0.06, evaluation.Defensive: 0.12, evaluation.Spreading: 0.14, evaluation.RuleBased: 0.12,
+		evaluation.Tactical: 0.12,
 	}
 }
 
@@ -39,32 +39,30 @@ func (b *Beliefs) Against(p *split.Position) (mean evaluation.Belief) {
 	return mean
 }
 
-// Predictor asks the policy network about the steps of a turn. It serves one goroutine.
-type Predictor struct {
-	next    split.Position
-	chances []neural.Answers
-}
-
-// Predict returns, for each step and each kind but Equal, the probability that the kind plays it in p.
-// The result is valid until the next call.
-func (pr *Predictor) Predict(e *evaluation.Evaluator, p *split.Position, steps []split.Step) []neural.Answers {
-	pr.chances = pr.chances[:0]
-	for _, step := range steps {
-		pr.next = *p
-		pr.next.Advance(step)
-		logits, _ := e.Logits(&pr.next, p.Turn())
-		pr.chances = append(pr.chances, logits)
+// Predict returns the steps of a rival in p, and for each kind but Equal the probability that it plays
+// each. The seat is that of the observer.
+func Predict(e *evaluation.Evaluator, p *split.Position, seat int) ([]split.Step, []neural.Answers) {
+	defer func(rivals evaluation.Belief) { e.Rivals = rivals }(e.Rivals)
+	e.Rivals = Prior() // any rival who errs
+	steps := p.AppendSteps(nil)
+	chances, logits := e.MoveLogits(p, steps), make([]float32, len(steps))
+	for i, step := range steps {
+		after := *p
+		after.Advance(step)
+		for kind, correction := range e.Rerank(&after, seat) {
+			chances[i][kind] += correction
+		}
 	}
-	for kind := evaluation.Equal + 1; kind < evaluation.Kinds; kind++ {
-		evaluation.Softmax(pr.chances, kind)
+	for kind := range evaluation.Kinds {
+		for i := range logits {
+			logits[i] = chances[i][kind]
+		}
+		evaluation.Softmax(logits)
+		for i, chance := range logits {
+			chances[i][kind] = chance
+		}
 	}
-	return pr.chances
-}
-
-// Alternatives returns the step that was played in p, and then the others that a player may have weighed.
-func Alternatives(p *split.Position, played split.Step) []split.Step {
-	others := slices.DeleteFunc(search.AppendPruned(nil, p, true), func(s split.Step) bool { return s == played })
-	return slices.Insert(others, 0, played)
+	return steps, chances
 }
 
 // Telling reports whether a step in p says much about its player. In the last few, any step will do.
@@ -75,7 +73,7 @@ func Telling(p *split.Position) bool { return search.MovesLeft(p) > 6 }
 func posterior(belief evaluation.Belief, played neural.Answers, steps int) evaluation.Belief {
 	// No rival is exactly of one kind, so a step counts for less than its likelihood says, and the
 	// belief drifts to the prior. That also lets it follow a change of style.
-	const noise, temper, drift = 0.05, 0.7, 0.02
+	const noise, temper, drift = 0.05, 0.8, 0.025
 	for kind := evaluation.Equal + 1; kind < evaluation.Kinds; kind++ {
 		played[kind] = float32(math.Pow(float64(played[kind])+noise/float64(steps), temper))
 	}

@@ -21,9 +21,10 @@ type Memory struct {
 	Latest evaluation.Belief `json:"latest"`
 	Steps  int               `json:"steps"`
 
-	Habits  habitEvidence           `json:"habits"`
-	Results []fieldResult           `json:"results"`
-	Traps   [trapClasses]trapRecord `json:"traps"`
+	Habits     habitEvidence           `json:"habits"`
+	Imitations imitationEvidence       `json:"imitations"`
+	Results    []fieldResult           `json:"results"`
+	Traps      [trapClasses]trapRecord `json:"traps"`
 }
 
 // Belief returns the belief to begin a game with. It averages over games, where multiplying their
@@ -88,6 +89,11 @@ func (m *Memory) plausible() bool {
 	}
 	for _, r := range m.Traps {
 		amounts, residuals = append(amounts, r.Tries), append(residuals, r.Residual)
+	}
+	for _, byBlend := range m.Imitations {
+		for _, evidence := range byBlend {
+			residuals = append(residuals, float64(slices.Min(evidence[:])), float64(slices.Max(evidence[:])))
+		}
 	}
 	return m.Games >= 0 && m.Steps >= 0 && len(m.Results) <= mostResults && slices.Max(m.Habits[:]) == 0 &&
 		slices.Min(amounts) >= 0 && !slices.ContainsFunc(slices.Concat(amounts, residuals), func(x float64) bool { return math.Abs(x) > large })

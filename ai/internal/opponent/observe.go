@@ -14,8 +14,7 @@ type Observer struct {
 	Memory  Memory
 	Beliefs Beliefs
 
-	lastSeen  *split.Position // after our last move
-	predictor Predictor
+	lastSeen *split.Position // after our last move
 }
 
 // NewGame keeps the memory, and takes each seat for the rival that it describes.
@@ -42,7 +41,7 @@ func (o *Observer) Observe(now *split.Position, e *evaluation.Evaluator, b budge
 		if m.Phase == split.Building {
 			learnt.Memory.Habits.observe(&p, m)
 		} else if Telling(&p) {
-			b.Spend(learnt.observeStep(&p, p.StepOf(m), e))
+			learnt.observeStep(&p, p.StepOf(m), now.Turn(), e, b)
 			learnt.Memory.Latest = learnt.Beliefs.Against(now)
 		}
 		var err error
@@ -57,14 +56,36 @@ func (o *Observer) Observe(now *split.Position, e *evaluation.Evaluator, b budge
 	return true
 }
 
-// observeStep returns the number of positions that it evaluated.
-func (o *Observer) observeStep(p *split.Position, played split.Step, e *evaluation.Evaluator) int64 {
-	chances := o.predictor.Predict(e, p, Alternatives(p, played))
-	o.Beliefs[p.Turn()] = posterior(o.Beliefs[p.Turn()], chances[0], len(chances))
+func (o *Observer) observeStep(p *split.Position, played split.Step, seat int, e *evaluation.Evaluator, b budget.Budget) {
+	const imitationShare = 0.25
+	steps, byKind := Predict(e, p, seat)
+	index, belief := slices.Index(steps, played), &o.Beliefs[p.Turn()]
+	if b.Spend(int64(len(steps))); index < 0 {
+		return // only a variant that has failed leaves it out
+	}
+	if imitable(p) {
+		chances := make([]float64, len(steps))
+		for i := range chances {
+			chances[i] = belief.Mean(byKind[i])
+		}
+		o.Memory.Imitations.observe(p, steps, chances, index, b.Part(imitationShare))
+	}
+	*belief = posterior(*belief, byKind[index], len(steps))
 	if o.Memory.Steps++; o.Memory.Steps == 2 {
 		o.Memory.Games++
 	}
-	return int64(len(chances))
+}
+
+// imitable reports whether an imitation is of use in p. A variant may score in any way, and on a cramped
+// field the player sets no traps.
+func imitable(p *split.Position) bool { return !p.HasVariant() && !evaluation.Cramped(p) }
+
+// Imitation returns that of the memory, or nil if it has none that is of use in p.
+func (o *Observer) Imitation(p *split.Position) *Imitation {
+	if imitation, ok := o.Memory.Imitation(); ok && imitable(p) {
+		return &imitation
+	}
+	return nil
 }
 
 // moveTowards returns the move in p whose effect shows in a later position.

@@ -13,7 +13,6 @@ import (
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/layout"
 	"colony/ai/internal/neural"
-	"colony/ai/internal/search"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
@@ -46,8 +45,7 @@ func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int) {
 		if p.Turn() != 1 {
 			continue
 		}
-		steps := search.AppendPruned(nil, &p, true)
-		chances := new(Predictor).Predict(new(evaluation.Evaluator), &p, steps)
+		steps, chances := Predict(new(evaluation.Evaluator), &p, 0)
 		typical := slices.MaxFunc(chances, func(a, b neural.Answers) int {
 			return cmp.Compare(float64(a[kind])-prior.Mean(a), float64(b[kind])-prior.Mean(b))
 		})
@@ -92,7 +90,7 @@ func TestTheWayOfLayingTilesIsLearnt(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 1))
 		for range 2 {
 			for p, _ := split.Start(split.Standard()); p.Phase() == split.Building; {
-				tile := layout.ByHabit(&p, p.Moves(), truth, rng)
+				tile := layout.ByHabit(&p, p.Moves(), truth, nil, rng)
 				if p.Turn() == 1 {
 					show(t, &o, p, tile)
 				}

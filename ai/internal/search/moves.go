@@ -30,19 +30,24 @@ func (s *Searcher) generateMoves(f *frame, side Score, hashMove split.Step, dept
 			}
 			turn := p.Turn()
 			if p.GiveTurn(seat); p.Turn() == seat {
-				f.steps = AppendPruned(f.steps, p, depth > 1)
+				f.steps = s.AppendPromising(f.steps, p, breadth(depth), depth > 1)
 			}
 			p.GiveTurn(turn)
 		}
 	} else {
-		f.steps = AppendPruned(f.steps, p, depth > 1)
+		f.steps = s.AppendPromising(f.steps, p, breadth(depth), depth > 1)
 	}
 
 	f.moves = f.moves[:0]
 	history := &s.history[(side+1)/2]
-	for _, step := range s.Notice(p, f.steps) {
+	for rank, step := range s.Notice(p, f.steps) {
 		order := Score(history[step.From][step.To])
+		if s.followsPolicy(p) && !s.anyRivalReplies(p) {
+			order = -Score(rank)
+		}
 		switch step {
+		case f.tried[0], f.tried[1]:
+			continue
 		case hashMove:
 			order = tableOrder
 		case f.killer:
@@ -51,6 +56,37 @@ func (s *Searcher) generateMoves(f *frame, side Score, hashMove split.Step, dept
 		f.moves = append(f.moves, scoredMove{step, order})
 	}
 	return f.moves
+}
+
+// breadth returns how many of the policy's steps are worth a search to a depth.
+func breadth(depth int) int { return 4 + 3*depth }
+
+func (s *Searcher) followsPolicy(p *split.Position) bool {
+	return s.style.Policy != nil && !p.HasVariant() && p.Phase() == split.Splitting
+}
+
+// AppendPromising appends so many of the policy's steps. Without a policy it is [AppendPruned].
+func (s *Searcher) AppendPromising(steps []split.Step, p *split.Position, most int, finely bool) []split.Step {
+	if !s.followsPolicy(p) {
+		return AppendPruned(steps, p, finely)
+	}
+	s.Spend(PolicyCost)
+	return s.style.Policy(steps, p, most)
+}
+
+// isPlainSplit reports whether a step from another position is a split that may be searched in p, where
+// neither a variant nor oversight has a say.
+func (s *Searcher) isPlainSplit(p *split.Position, step split.Step) bool {
+	movers := p.Owned(p.Turn())
+	if s.anyRivalReplies(p) {
+		movers = p.Tall().Without(p.Owned(s.seat))
+	}
+	return movers.Has(step.From) && CanSplit(p, step) && !p.HasVariant() && s.style.Oversight == 0
+}
+
+// CanSplit reports whether the stack that a step begins at, whoever owns it, has the pieces and the path for it.
+func CanSplit(p *split.Position, step split.Step) bool {
+	return step.Pieces > 0 && int(step.Pieces) < p.Pieces(step.From) && p.Targets(step.From).Has(step.To)
 }
 
 // anyRivalReplies reports whether best-reply search lets every rival try a move here.
@@ -145,6 +181,21 @@ func usefulSizes(p *split.Position, from, to split.Cell) (least, most int) {
 	most = 1 + p.Field().Room(to, free, spare)
 	least = 1 + spare - p.Field().Room(from, free, spare)
 	return min(least, most), max(least, most)
+}
+
+// AppendThrifty appends every step but the splits that strand pieces which another size would not.
+func AppendThrifty(steps []split.Step, p *split.Position) []split.Step {
+	if p.HasVariant() || p.Phase() != split.Splitting {
+		return p.AppendSteps(steps)
+	}
+	for from := range p.Owned(p.Turn()).And(p.Tall()).All {
+		for to := range p.Targets(from).All {
+			for size, most := usefulSizes(p, from, to); size <= most; size++ {
+				steps = append(steps, split.Step{From: from, To: to, Pieces: uint8(size)})
+			}
+		}
+	}
+	return steps
 }
 
 // Wasteful reports whether a split strands pieces that another size of it would not.

@@ -58,13 +58,14 @@ func (s *Searcher) negamax(ply, depth int, alpha, beta Score) Score {
 
 	n := node{ply: ply, depth: depth, side: s.side(&f.position), alpha: alpha, beta: beta}
 	n.best = entry{score: -Infinity, depth: depth, bound: upperBound}
-	moves := s.generateMoves(f, n.side, known.step, depth)
-	if depth == 1 {
-		s.tryByHistory(&n, moves)
-	} else {
-		s.tryByStaticEval(&n, moves)
+	switch {
+	case s.tryKnown(&n, known.step):
+	case depth == 1:
+		s.tryInOrder(&n, s.generateMoves(f, n.side, known.step, depth))
+	default:
+		s.tryByStaticEval(&n, s.generateMoves(f, n.side, known.step, depth))
 	}
-	if s.meter.Stopped() || len(moves) == 0 { // only a variant that has failed leaves no move
+	if s.meter.Stopped() || n.best.score == -Infinity { // only a variant that has failed leaves no move
 		return 0
 	}
 	if n.best.bound != upperBound {
@@ -76,8 +77,24 @@ func (s *Searcher) negamax(ply, depth int, alpha, beta Score) Score {
 	return n.best.score
 }
 
-// tryByHistory evaluates the moves in the order of the history heuristic.
-func (s *Searcher) tryByHistory(n *node, moves []scoredMove) {
+// tryKnown searches the hash and killer moves before any other is generated, which a cutoff then saves.
+// It reports whether the node is finished.
+func (s *Searcher) tryKnown(n *node, hashMove split.Step) bool {
+	f := &s.frames[n.ply]
+	f.tried = [2]split.Step{}
+	for i, step := range [...]split.Step{hashMove, f.killer} {
+		if step == f.tried[0] || !s.isPlainSplit(&f.position, step) {
+			continue
+		}
+		if f.tried[i] = step; s.try(n, step, 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// tryInOrder evaluates the moves in the order of the policy or the history heuristic.
+func (s *Searcher) tryInOrder(n *node, moves []scoredMove) {
 	const sorted = 6 // if none of these causes a cutoff, it is likely that all must be evaluated anyway
 	for i := range moves {
 		if i < sorted {
@@ -90,8 +107,8 @@ func (s *Searcher) tryByHistory(n *node, moves []scoredMove) {
 	}
 }
 
-// tryByStaticEval searches the hash and killer moves, and without a cutoff orders the rest by their
-// static evaluation, with late move reductions.
+// tryByStaticEval searches any hash and killer moves that are left, and without a cutoff orders the rest
+// by their static evaluation, with late move reductions.
 func (s *Searcher) tryByStaticEval(n *node, moves []scoredMove) {
 	for len(moves) > 0 {
 		if bringBestToFront(moves); moves[0].order < killerOrder {
@@ -138,7 +155,7 @@ func reduction(depth, rank int) int {
 func (s *Searcher) try(n *node, step split.Step, reduced int) bool {
 	s.play(n.ply, step)
 	search := func(depth int, beta Score) Score { return s.child(n.ply+1, n.side, depth-1, n.alpha, beta) }
-	if n.best.score == -Infinity {
+	if n.best.score == -Infinity || n.depth == 1 {
 		return n.record(step, search(n.depth, n.beta)) || s.meter.Stopped()
 	}
 	score := search(n.depth-reduced, n.alpha+1)

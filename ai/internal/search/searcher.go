@@ -11,6 +11,9 @@ const MaxDepth = 60
 // Evaluate gives a seat's expected lead in hexes, in a game that is not over.
 type Evaluate func(p *split.Position, seat int) (float64, error)
 
+// Policy appends up to so many of the mover's most promising steps, the best first.
+type Policy func(steps []split.Step, p *split.Position, most int) []split.Step
+
 // Crowd is the multi-player algorithm: a way to search with more than two seats.
 type Crowd string
 
@@ -27,6 +30,8 @@ const (
 // Style is how a searcher looks at the game.
 type Style struct {
 	Evaluate Evaluate
+	// Policy, if set, picks the steps to search below the root. It is not asked under a variant.
+	Policy Policy
 	// Slow says that the evaluation may take long, so that the clock is read after every position.
 	Slow  bool
 	Crowd Crowd
@@ -53,6 +58,7 @@ type frame struct {
 	position split.Position
 	steps    []split.Step
 	moves    []scoredMove
+	tried    [2]split.Step // before the others were generated
 	killer   split.Step
 }
 
@@ -108,8 +114,15 @@ func (s *Searcher) StaticEval(p *split.Position) Score {
 	return s.evaluate(p, s.seat)
 }
 
-// Tick counts a position that was looked at elsewhere against the budget.
-func (s *Searcher) Tick() { s.meter.Tick() }
+// PolicyCost is the evaluations that take as long as a question to the policy network.
+const PolicyCost = 4
+
+// Spend counts work that was done elsewhere against the budget, in evaluations.
+func (s *Searcher) Spend(cost int) {
+	for range cost {
+		s.meter.Tick()
+	}
+}
 
 // Stopped reports whether the budget has been found spent.
 func (s *Searcher) Stopped() bool { return s.meter.Stopped() }

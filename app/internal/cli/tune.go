@@ -40,8 +40,8 @@ The same seed gives the same result, with any number of jobs and whatever your s
 	flags := cmd.Flags()
 	flags.IntVar(&f.games, "games", 1000, "games to play in each round")
 	flags.IntVar(&f.rounds, "rounds", 1, "rounds of playing, each followed by training with --networks")
-	flags.Int64Var(&f.nodes, "nodes", 2500, "positions to search for each move")
-	flags.IntVar(&f.showings, "showings", 3_000_000, "positions to show each network in each round")
+	flags.Int64Var(&f.nodes, "nodes", 300, "positions to search for each move")
+	flags.IntVar(&f.showings, "showings", 50_000_000, "most positions to show each network in a round")
 	flags.IntVar(&f.jobs, "jobs", runtime.NumCPU(), "games at once")
 	flags.Uint64Var(&f.seed, "seed", 1, "seed of the games and the training")
 	flags.StringVar(&f.archive, "archive", "", "learn from the games in this `file` too, and add the new ones to it")
@@ -64,7 +64,11 @@ func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 	}
-	if err := f.readArchive(session); err != nil {
+	resumed, err := f.readArchive(session)
+	if err == nil && resumed && f.games > 0 {
+		err = f.train(cmd, session, "the archive") // or the first round would be played without what it teaches
+	}
+	if err != nil {
 		return err
 	}
 	for round := range f.rounds {
@@ -93,34 +97,43 @@ func (f *tuneFlags) playRound(cmd *cobra.Command, session *tune.Session, round i
 	if err != nil {
 		return err
 	}
-	if err := f.addToArchive(games); err != nil || f.networks == "" {
+	if err := f.addToArchive(games); err != nil {
 		return err
+	}
+	return f.train(cmd, session, fmt.Sprint("round ", round))
+}
+
+// train trains the networks and writes them, if that was asked for.
+func (f *tuneFlags) train(cmd *cobra.Command, session *tune.Session, stage string) error {
+	if f.networks == "" {
+		return nil
 	}
 	trained, err := session.FitNetworks(cmd.Context(), f.showings, f.jobs)
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "round %d: in unseen games, intuition misses the expected result by %.4f, "+
-		"and a rival's move gets a chance of %.1f%% among eight; the field network misses by %.4f\n",
-		round, trained.Miss, 100*trained.Hit, trained.FieldMiss)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s: in unseen games, intuition misses the expected result by %.4f, "+
+		"and a rival's move gets a chance of %.1f%%; the field network misses by %.4f\n",
+		stage, trained.Miss, 100*trained.Hit, trained.FieldMiss)
 	for name, data := range trained.Files {
 		err = errors.Join(err, config.WriteFile(filepath.Join(f.networks, name), data))
 	}
 	return err
 }
 
-func (f *tuneFlags) readArchive(session *tune.Session) error {
+// readArchive reports whether it held any game.
+func (f *tuneFlags) readArchive(session *tune.Session) (bool, error) {
 	file, err := os.Open(f.archive)
 	if f.archive == "" || errors.Is(err, fs.ErrNotExist) {
-		return nil
+		return false, nil
 	}
 	if err != nil {
-		return err
+		return false, err
 	}
 	if err := errors.Join(session.Read(file), file.Close()); err != nil {
-		return fmt.Errorf("%s: %w", f.archive, err)
+		return false, fmt.Errorf("%s: %w", f.archive, err)
 	}
-	return nil
+	return session.Games() > 0, nil
 }
 
 func (f *tuneFlags) addToArchive(games []byte) error {

@@ -93,6 +93,7 @@ var kindSentences = map[string]string{
 	"defensive":   i18n.Mark("you keep your stacks safe"),
 	"spreading":   i18n.Mark("you mainly spread your pieces"),
 	"rule-based":  i18n.Mark("you follow rules of thumb"),
+	"tactical":    i18n.Mark("you watch the exits more than the room"),
 }
 
 // DescribeMemory says in a sentence what the computer has learnt.

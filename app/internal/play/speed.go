@@ -11,7 +11,7 @@ import (
 
 const (
 	// referenceSpeed is the nodes a second at which the strongest level has its measured strength.
-	referenceSpeed = 500_000
+	referenceSpeed = 300_000
 	// A slower device takes up to maxStretch times the level's time, but not beyond longestThink.
 	maxStretch   = 3
 	longestThink = 3 * time.Second
