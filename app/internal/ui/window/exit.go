@@ -20,7 +20,8 @@ func saveOnExit(ctx context.Context, colony fyne.App, s *shell.Shell) {
 		defer stop()
 		if <-signalled.Done(); ctx.Err() == nil {
 			_ = s.Shelf.Flush() // at once, since the UI thread may be busy; it reports a failure itself
-			fyne.Do(colony.Quit)
+			// Fyne quits by itself on some signals, and the app's Quit would then close windows that are gone.
+			fyne.Do(colony.Driver().Quit)
 		}
 	}()
 }

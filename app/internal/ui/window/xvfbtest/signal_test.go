@@ -3,6 +3,7 @@ package xvfbtest
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -18,13 +19,15 @@ func TestASignalEndsTheWindowWithItsWorkSaved(t *testing.T) {
 		obstacle := filepath.Join(d.home, "shelf")
 		d.check(os.WriteFile(obstacle, nil, 0o644))
 		program := d.command(d.program, file)
+		var output strings.Builder
+		program.Stderr = &output
 		d.check(program.Start())
 		d.until("the window opens", func() bool { return d.command("xdotool", "search", "--onlyvisible", "--name", "^Colony$").Run() == nil })
 		time.Sleep(time.Second) // for the first write to fail
 		d.check(os.Remove(obstacle))
 		d.check(program.Process.Signal(signal))
 		if err := program.Wait(); err != nil || d.moves() != 1 {
-			t.Errorf("after %v: %v, and %d moves are saved", signal, err, d.moves())
+			t.Errorf("after %v: %v, and %d moves are saved\n%s", signal, err, d.moves(), &output)
 		}
 	}
 }
