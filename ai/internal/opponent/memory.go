@@ -44,7 +44,7 @@ func (m *Memory) Belief() (belief evaluation.Belief) {
 
 // pastGames returns Earlier with the latest game added, or the part of it that was seen.
 func (m *Memory) pastGames() (past evaluation.Belief) {
-	const wholeGame, fading = 8, 0.55
+	const wholeGame, fading = 8, 0.65
 	share := min(1, float64(m.Steps)/wholeGame)
 	for kind := range past {
 		past[kind] = float64((1-float64(fading*share))*m.Earlier[kind]) + float64(share*m.Latest[kind])

@@ -1,7 +1,6 @@
 package opponent
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -12,7 +11,6 @@ import (
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/layout"
-	"colony/ai/internal/neural"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
@@ -34,10 +32,10 @@ func show(t *testing.T, o *Observer, p split.Position, m split.Move) {
 	}
 }
 
-// showKind plays seat 1's turns of so many games with the steps that are most typical of a kind.
-func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int) {
+// showKind plays seat 1's turns of so many games as the networks expect of a kind.
+func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int, seed uint64) {
 	t.Helper()
-	prior := Prior()
+	rng := rand.New(rand.NewPCG(seed, uint64(kind)))
 	for _, p := range testgames.Positions(t, "", games) {
 		if p.Owned(0).Empty() {
 			o.NewGame()
@@ -46,29 +44,47 @@ func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int) {
 			continue
 		}
 		steps, chances := Predict(new(evaluation.Evaluator), &p, 0)
-		typical := slices.MaxFunc(chances, func(a, b neural.Answers) int {
-			return cmp.Compare(float64(a[kind])-prior.Mean(a), float64(b[kind])-prior.Mean(b))
-		})
-		show(t, o, p, p.MoveOf(steps[slices.Index(chances, typical)]))
+		drawn := 0
+		for lot := rng.Float32() - chances[0][kind]; lot > 0 && drawn+1 < len(steps); lot -= chances[drawn][kind] {
+			drawn++
+		}
+		show(t, o, p, p.MoveOf(steps[drawn]))
 	}
+}
+
+// meanBelief returns the belief after what a rival shows, as a mean over a few rivals, since steps are drawn at random.
+func meanBelief(shows func(o *Observer, seed uint64)) (mean evaluation.Belief) {
+	const rivals = 6
+	for seed := range uint64(rivals) {
+		var o Observer
+		shows(&o, seed)
+		for kind, probability := range o.Memory.Belief() {
+			mean[kind] += probability / rivals
+		}
+	}
+	return mean
 }
 
 func TestTheTrueKindComesOutOnTop(t *testing.T) {
 	for truth := evaluation.Equal + 1; truth < evaluation.Kinds; truth++ {
-		var o Observer
-		showKind(t, &o, truth, 4)
-		if o.NewGame(); likeliest(o.Beliefs[1]) != truth || o.Memory.Games != 4 {
-			t.Errorf("after %d games a rival who is %v is believed to be %.2f", o.Memory.Games, truth, o.Beliefs[1])
+		belief := meanBelief(func(o *Observer, seed uint64) {
+			if showKind(t, o, truth, 4, seed); o.Memory.Games != 4 {
+				t.Errorf("4 games were counted as %d", o.Memory.Games)
+			}
+		})
+		if t.Logf("%v: %.2f", truth, belief); likeliest(belief) != truth {
+			t.Errorf("a rival who is %v is taken for %v", truth, likeliest(belief))
 		}
 	}
 }
 
 func TestAChangeOfStyleIsFollowedWithinTwoGames(t *testing.T) {
-	var o Observer
-	showKind(t, &o, evaluation.AlphaBeta, 6)
-	showKind(t, &o, evaluation.Spreading, 2)
-	if belief := o.Memory.Belief(); likeliest(belief) != evaluation.Spreading {
-		t.Errorf("it is believed to be %.2f", belief)
+	belief := meanBelief(func(o *Observer, seed uint64) {
+		showKind(t, o, evaluation.AlphaBeta, 6, seed)
+		showKind(t, o, evaluation.Spreading, 2, seed)
+	})
+	if t.Logf("%.2f", belief); likeliest(belief) != evaluation.Spreading {
+		t.Errorf("it is taken for %v", likeliest(belief))
 	}
 }
 
@@ -143,7 +159,7 @@ func TestOnlyATrapThatFailedIsPenalised(t *testing.T) {
 
 func TestMemoryIsReadBackOrRefused(t *testing.T) {
 	var o Observer
-	showKind(t, &o, evaluation.Defensive, 2)
+	showKind(t, &o, evaluation.Defensive, 2, 1)
 	o.Memory.RecordResult(field(t, layout.Round(), 1), -0.5)
 	o.Memory.RecordTrap(3, -0.1)
 	data, err := o.Memory.Encode()
