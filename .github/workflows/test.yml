@@ -15,8 +15,6 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
-        with:
-          fetch-depth: 0 # .ci/api compares with the released commit
       - uses: actions/setup-go@v6
         with:
           go-version: "1.26"
