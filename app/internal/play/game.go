@@ -26,8 +26,16 @@ type Setup struct {
 	Start string
 	// Analysis is set if the game comes from the analysis board.
 	Analysis bool
+	// Sides is set for a game of a script's trial, and is no part of a game's text.
+	Sides Sides
 
 	assisted bool // the person's last move may not be their own
+}
+
+// Sides names the computers of a game that has no people.
+type Sides struct {
+	Names [split.MaxPlayers]string
+	Own   int // the seat from which the game is reviewed
 }
 
 // Game is a setup and the moves made since, with those that were taken back.

@@ -23,6 +23,8 @@ func (s Setup) IsYou(seat int) bool { return slices.Equal(s.People(), []int{seat
 // SeatName returns what a seat is called.
 func (s Setup) SeatName(seat int) string {
 	switch {
+	case s.Sides.Names[seat] != "":
+		return s.Sides.Names[seat]
 	case s.IsYou(seat):
 		return tr.T("You")
 	case !s.Computer[seat]:

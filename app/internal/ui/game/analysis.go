@@ -40,6 +40,7 @@ func newAnalysis(s *shell.Shell, game *play.Stored) *analysis {
 	game = game.ForAnalysis()
 	a := &analysis{Explorer: play.NewExplorer(game.Game), shell: s, stored: game, analyser: play.Analyser{Settings: s.Config}, paused: true}
 	a.input = input{submit: a.try, redraw: a.touch, redrawBoard: func() { a.view.board.Draw(a.scene()) }}
+	a.review.seat = game.Sides.Own
 	if people := game.People(); len(people) > 0 {
 		a.review.seat = people[0]
 	}

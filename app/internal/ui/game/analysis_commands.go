@@ -93,7 +93,7 @@ func (a *analysis) offerToPlay() {
 
 // playOn starts a game of its own. After a mistake, the better move stays in view there as a hint.
 func (a *analysis) playOn(game *play.Game) {
-	game.Lesson, game.Analysis, game.Helped = false, true, true
+	game.Lesson, game.Analysis, game.Helped, game.Sides = false, true, true, play.Sides{}
 	remark, _ := a.remark()
 	showBetter := remark.Lost > 0 && a.puzzle == nil && game.PersonToMove(game.Len())
 	begin(a.shell, play.Import, game)
