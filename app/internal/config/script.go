@@ -18,6 +18,8 @@ import (
 const (
 	scriptFolder = "scripts"
 	scriptExt    = ".lua"
+
+	maxScriptName = 40 // in letters
 )
 
 // ScriptFile returns the name in the user's folder of the script that is called name.
@@ -30,9 +32,9 @@ var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 func CheckScriptName(name string) error {
 	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
 	isUnfit := func(r rune) bool { return isSign(r) && r != '-' && r != '_' }
-	if letters := []rune(name); name == "" || len(letters) > 40 || isSign(letters[0]) ||
+	if letters := []rune(name); name == "" || len(letters) > maxScriptName || isSign(letters[0]) ||
 		strings.ContainsFunc(name, isUnfit) || deviceName.MatchString(name) {
-		return fmt.Errorf("%q cannot be a script's name: use up to 40 letters, digits, - and _", name)
+		return fmt.Errorf("%q cannot be a script's name: use up to %d letters, digits, - and _", name, maxScriptName)
 	}
 	return nil
 }

@@ -1,0 +1,114 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// TrashDays is how long a deleted file is kept.
+const TrashDays = 30
+
+// A deleted FOLDER/NAME is kept unchanged as deleted/FOLDER/TIME_NAME.
+const (
+	trashFolder = "deleted"
+	trashTime   = "20060102-150405.000000000"
+)
+
+// Trashed is a deleted file that can still be restored.
+type Trashed struct {
+	Name    string // that it had, without its folder and extension
+	File    string // where it is now; [Folder.Remove] deletes it for good
+	Deleted time.Time
+}
+
+// DaysLeft returns for how many more days the file is kept, rounded up.
+func (t Trashed) DaysLeft() int { return TrashDays - int(max(time.Since(t.Deleted), 0)/(24*time.Hour)) }
+
+// Trash deletes a file, and keeps it for [TrashDays]. After an error the file is where it was.
+func (f *Folder) Trash(name string) error {
+	subfolder, file := path.Split(name)
+	now := time.Now()
+	// The clock of a browser or of Windows is too coarse to keep deletions in order.
+	if earlier := f.Trashed(subfolder, path.Ext(file)); len(earlier) > 0 && !now.After(earlier[0].Deleted) {
+		now = earlier[0].Deleted.Add(1)
+	}
+	return f.move(name, path.Join(trashFolder, subfolder, now.UTC().Format(trashTime)+"_"+file))
+}
+
+// Trashed returns the files that were deleted from a subfolder and end in ext, the last deleted first.
+// It removes those whose time is up.
+func (f *Folder) Trashed(subfolder, ext string) (kept []Trashed) {
+	subfolder = path.Join(trashFolder, subfolder)
+	for _, file := range slices.Backward(f.List(subfolder, ext)) {
+		stamp, name, _ := strings.Cut(file, "_")
+		deleted, err := time.Parse(trashTime, stamp)
+		switch t := (Trashed{name, path.Join(subfolder, file+ext), deleted}); {
+		case err != nil: // the user has put it there
+		case t.DaysLeft() > 0:
+			kept = append(kept, t)
+		default:
+			_ = f.Remove(t.File) // the next listing tries again
+		}
+	}
+	return kept
+}
+
+// Restore moves a deleted file to a name. If that is taken, the error is [fs.ErrExist].
+func (f *Folder) Restore(t Trashed, name string) error {
+	if f.Exists(name) {
+		return &fs.PathError{Op: "restore", Path: f.Path(name), Err: fs.ErrExist}
+	}
+	return f.move(t.File, name)
+}
+
+func (f *Folder) move(from, to string) error {
+	if err := errors.Join(checkLocal(from), checkLocal(to)); err != nil {
+		return err
+	}
+	if f.dir != "" {
+		if err := os.MkdirAll(filepath.Dir(f.Path(to)), 0o755); err != nil {
+			return err
+		}
+		return rename(f.Path(from), f.Path(to))
+	}
+	data, err := f.store.read(from)
+	if err == nil {
+		err = f.store.write(to, data)
+	}
+	if err != nil {
+		return err
+	}
+	return f.store.remove(from)
+}
+
+// DeleteScript deletes one of the user's scripts, and keeps it for [TrashDays].
+func (c *Config) DeleteScript(name string) error { return c.Folder().Trash(ScriptFile(name)) }
+
+// DeletedScripts returns the scripts that can be restored, the last deleted first.
+func (c *Config) DeletedScripts() []Trashed { return c.Folder().Trashed(scriptFolder, scriptExt) }
+
+// RestoreScript brings a script back, and returns its name: the old one, with a number if that is taken by now.
+func (c *Config) RestoreScript(t Trashed) (string, error) {
+	for n := 1; ; n++ {
+		name := numbered(t.Name, n)
+		if err := c.Folder().Restore(t, ScriptFile(name)); !errors.Is(err, fs.ErrExist) {
+			return name, err
+		}
+	}
+}
+
+// numbered returns a name, and for n above 1 its nth stand-in, which is still short enough for a script.
+func numbered(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%.*s-%d", maxScriptName-1-len(strconv.Itoa(n)), name, n)
+}
