@@ -13,7 +13,7 @@ import (
 )
 
 // layers lists the top folders so that each may import only those before it.
-var layers = []string{"scripts", "themes", "core", "ai", "app"}
+var layers = []string{"internal", "scripts", "themes", "core", "ai", "app"}
 
 func within(name string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })

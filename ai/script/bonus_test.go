@@ -159,3 +159,23 @@ func TestWhatAPositionTells(t *testing.T) {
 		}
 	}
 }
+
+func TestAHookMayKeepItsArguments(t *testing.T) {
+	settings := apply(t, `local last, texts = {}, {}
+		function bonus(position, seat, features)
+			for i, value in ipairs(last) do assert(tostring(value) == texts[i], "it has changed") end
+			last, texts = {position, features}, {tostring(position), tostring(features)}
+			return 0
+		end`, plain())
+	choice(t, settings, dealt(t, split.Standard(), 1))
+}
+
+func TestLargeScoresAreToldApart(t *testing.T) {
+	p := dealt(t, split.Standard(), 1)
+	for _, want := range p.Moves()[:3] {
+		text := fmt.Sprintf("function score_placement(_, move) return tostring(move) == '%v' and 2e12 or 1e12 end", want)
+		if got := choice(t, apply(t, text, plain()), p); got != want {
+			t.Errorf("it plays %v, not %v", got, want)
+		}
+	}
+}

@@ -16,11 +16,13 @@ var seatNumbers = [split.MaxPlayers]glua.LValue{glua.LNumber(1), glua.LNumber(2)
 // evaluation joins the hooks that judge a position, of which the script has at least one.
 func (t *thread) evaluation() func(*split.Position, int, *eval.Features, float64) (float64, error) {
 	evaluate, bonus, seatBonus := t.hooks[evaluateName], t.hooks[bonusName], t.hooks[seatBonusName]
-	var shown eval.Features
-	view := t.newFeatures(shown[:])
 	return func(p *split.Position, seat int, features *eval.Features, score float64) (_ float64, err error) {
-		shown = t.forLevel(*features)
-		position := t.game.Show(p)
+		position := t.game.Position(p)
+		var view glua.LValue
+		if evaluate != nil || bonus != nil {
+			shown := t.forLevel(*features)
+			view = t.newFeatures(shown[:])
+		}
 		var term, lead float64
 		if evaluate != nil {
 			score, err = evaluate.Number(position, seatNumbers[seat], view)

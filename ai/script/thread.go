@@ -56,8 +56,12 @@ func (t *thread) rating(name string) func(*split.Position, split.Move) (float64,
 	if hook == nil {
 		return nil
 	}
+	call := hook.Number
+	if name == scoreTileName || name == scorePlacementName {
+		call = hook.Finite // these are only compared, and bounding them would tie the largest
+	}
 	return func(p *split.Position, m split.Move) (float64, error) {
-		return hook.Number(t.game.Position(*p), t.game.Move(m))
+		return call(t.game.Position(p), t.game.Move(m))
 	}
 }
 
@@ -71,7 +75,7 @@ func (t *thread) choose(p *split.Position, moves []split.Move) (split.Move, bool
 	t.state.Seed(seed.Sum64())
 
 	hook := t.hooks[chooseName]
-	result, err := hook.Call(t.game.Position(*p), list)
+	result, err := hook.Call(t.game.Position(p), list)
 	if err != nil || result == glua.LNil {
 		return split.Move{}, false, err
 	}
@@ -114,7 +118,7 @@ func (t *thread) addMethods() {
 		if err != nil {
 			vm.RaiseError("%v", err)
 		}
-		return t.game.Position(next)
+		return t.game.Position(&next)
 	})
 	t.game.AddMethod("score", func(p *split.Position) glua.LValue {
 		t.state.Spend(moveSteps)

@@ -16,11 +16,10 @@ type class[T any] struct {
 	state     *State
 	metatable *glua.LTable
 	members   map[string]func(*T) glua.LValue
-	methods   *glua.LTable // those of the members, for the view
 }
 
 func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
-	c := &class[T]{name, s, s.vm.NewTable(), map[string]func(*T) glua.LValue{}, s.vm.NewTable()}
+	c := &class[T]{name, s, s.vm.NewTable(), map[string]func(*T) glua.LValue{}}
 	c.metatable.RawSetString("__metatable", glua.LString(name))
 	s.vm.SetFuncs(c.metatable, map[string]glua.LGFunction{
 		"__index": c.index,
@@ -33,28 +32,13 @@ func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
 	return c
 }
 
-func (c *class[T]) index(vm *glua.LState) int { return push(vm, c.member(vm)(c.arg(1))) }
-
-// member returns the member that the running __index asks for.
-func (c *class[T]) member(vm *glua.LState) func(*T) glua.LValue {
+func (c *class[T]) index(vm *glua.LState) int {
 	key := vm.Get(2).String()
 	member, ok := c.members[key]
 	if !ok {
 		vm.RaiseError("a %s has no %.40q: %s", c.name, key, spell.Hint(key, slices.Sorted(maps.Keys(c.members))))
 	}
-	return member
-}
-
-// view wraps the one value that a search shows again and again. The interpreter finds its methods
-// in a table, which halves the calls into Go.
-func (c *class[T]) view(value *T) *glua.LUserData {
-	vm := c.state.vm
-	metatable, fields := vm.NewTable(), vm.NewTable()
-	c.metatable.ForEach(metatable.RawSet)
-	metatable.RawSetString("__index", c.methods)
-	fields.RawSetString("__index", vm.NewFunction(func(vm *glua.LState) int { return push(vm, c.member(vm)(value)) }))
-	c.methods.Metatable = fields
-	return &glua.LUserData{Value: value, Metatable: metatable}
+	return push(vm, member(c.arg(1)))
 }
 
 func (c *class[T]) method(name string, f func(*T) glua.LValue) {
@@ -67,11 +51,16 @@ func (c *class[T]) method(name string, f func(*T) glua.LValue) {
 		return 1
 	})
 	c.members[name] = func(*T) glua.LValue { return function }
-	c.methods.RawSetString(name, function)
 }
 
-func (c *class[T]) wrap(value *T) *glua.LUserData {
-	return &glua.LUserData{Value: value, Metatable: c.metatable}
+// wrap gives the script a copy, so that a value which it keeps never changes.
+func (c *class[T]) wrap(value T) *glua.LUserData {
+	both := &struct { // in one allocation
+		data  glua.LUserData
+		value T
+	}{value: value}
+	both.data.Value, both.data.Metatable = &both.value, c.metatable
+	return &both.data
 }
 
 func (c *class[T]) from(v glua.LValue) (value *T, ok bool) {
@@ -90,12 +79,11 @@ func (c *class[T]) arg(n int) *T {
 	return value
 }
 
-// Records returns a maker of read-only values with named numbers. Each is a view of its slice, so
-// it costs nothing to show a script many numbers of which it reads a few.
+// Records returns a maker of read-only values with named numbers, each of which holds a copy of its slice.
 func (s *State) Records(name string, fields []string) func(numbers []float64) glua.LValue {
 	c := newClass(s, name, func(numbers *[]float64) string { return fmt.Sprint(*numbers) })
 	for i, field := range fields {
 		c.members[field] = func(numbers *[]float64) glua.LValue { return glua.LNumber((*numbers)[i]) }
 	}
-	return func(numbers []float64) glua.LValue { return c.wrap(&numbers) }
+	return func(numbers []float64) glua.LValue { return c.wrap(slices.Clone(numbers)) }
 }

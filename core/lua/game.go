@@ -16,9 +16,8 @@ type Game struct {
 	moves     *class[split.Move]
 	positions *class[split.Position]
 	known     map[hex.Hex]*glua.LUserData // one value for each hex, so that hexes compare and serve as keys
-	shown     split.Position
-	view      *glua.LUserData
-	field     *split.Field // the last one listed, and its hexes as they are needed
+	shown     *glua.LUserData             // the last position
+	field     *split.Field                // the last one listed, and its hexes as they are needed
 	byCell    [split.MaxCells]glua.LValue
 }
 
@@ -28,22 +27,22 @@ func (s *State) OpenGame() *Game {
 	g.openHexes()
 	g.openMoves()
 	g.openPositions()
-	g.view = g.positions.view(&g.shown)
+	g.shown = g.positions.wrap(split.Position{})
 	s.vm.G.Registry.RawSetString("game", &glua.LUserData{Value: g}) // so that its memory is measured
 	return g
 }
 
-// Show returns a position as a hook's argument. It allocates nothing, and holds until the next Show.
-func (g *Game) Show(p *split.Position) glua.LValue {
-	g.shown = *p
-	return g.view
+// Position returns a position as the script sees it. Hooks are often asked about one several times
+// in a row, and then share a copy.
+func (g *Game) Position(p *split.Position) glua.LValue {
+	if last, _ := g.positions.from(g.shown); *last != *p {
+		g.shown = g.positions.wrap(*p)
+	}
+	return g.shown
 }
 
-// Position returns a position that the script may keep.
-func (g *Game) Position(p split.Position) glua.LValue { return g.positions.wrap(&p) }
-
 // Move returns a move as the script sees it.
-func (g *Game) Move(m split.Move) glua.LValue { return g.moves.wrap(&m) }
+func (g *Game) Move(m split.Move) glua.LValue { return g.moves.wrap(m) }
 
 // MoveOf returns the move that a value is, or that its text spells.
 func (g *Game) MoveOf(v glua.LValue) (split.Move, bool) {
@@ -86,8 +85,7 @@ func List[T any](s *State, items []T, convert func(T) glua.LValue) *glua.LTable 
 func (g *Game) hex(h hex.Hex) glua.LValue {
 	value, ok := g.known[h]
 	if !ok {
-		kept := h // so that h does not escape when it is known
-		value = g.hexes.wrap(&kept)
+		value = g.hexes.wrap(h)
 		g.known[h] = value
 	}
 	return value

@@ -83,8 +83,10 @@ func lifeFunction(hook *Hook, spec life.RuleSpec) func(uint8, []uint8) (uint8, e
 	for n := range numbers {
 		numbers[n] = number(n)
 	}
-	count, list, tally := s.vm.NewTable(), s.vm.NewTable(), make([]int, spec.States)
+	tally := make([]int, spec.States)
 	return func(state uint8, neighbours []uint8) (uint8, error) {
+		// The tables are new each time, as the script may keep or change them.
+		count, list := s.vm.CreateTable(len(tally), 0), s.vm.CreateTable(len(neighbours), 0)
 		clear(tally)
 		for i, neighbour := range neighbours {
 			tally[neighbour]++

@@ -121,3 +121,16 @@ func BenchmarkCompileLifeRule(b *testing.B) {
 		})
 	}
 }
+
+func TestARuleMayKeepAndChangeItsArguments(t *testing.T) {
+	rule, err := mustCompile(t, `local kept = {}
+		function next_state(cell, count, neighbours)
+			assert(not kept[count] and not kept[neighbours] and #neighbours == 8, "it was given before")
+			kept[count], kept[neighbours] = true, true
+			table.insert(neighbours, cell)
+			return count[1] == 3 or cell == 1 and count[1] == 2
+		end`).LifeRule()
+	if err != nil || rule.String() != "B3/S23" {
+		t.Error(rule, err)
+	}
+}

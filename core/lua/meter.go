@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"colony/internal/yield"
 )
 
 // Budget is how many steps one call may take. A step is an instruction, or its worth in the library.
@@ -93,7 +95,10 @@ func (m *meter) reasonToStop() *Error {
 	if !m.checked.IsZero() {
 		m.running += min(now.Sub(m.checked), maxSlice)
 	}
-	m.checked = now
+	// Short calls never wait, as the window makes some while it handles a tap.
+	if m.checked = now; m.running > maxSlice && yield.ToBrowser() {
+		m.checked = m.state.program.now()
+	}
 	m.slices++
 	switch s := m.state; {
 	case m.spent() > m.budget:

@@ -1,6 +1,7 @@
 package lua
 
 import (
+	"strings"
 	"testing"
 	"time"
 )
@@ -88,5 +89,15 @@ func BenchmarkLanguage(b *testing.B) {
 				b.Fatal(err)
 			}
 		})
+	}
+}
+
+func TestAProgramCanBeStopped(t *testing.T) {
+	program := mustCompile(t, "print() while true do end")
+	program.OnPrint(func(string) { program.Stop() })
+	_, err := hookOf(program, Brief)
+	wantFailure(t, err, 1, "stopped")
+	if strings.Contains(err.Error(), "endless") {
+		t.Errorf("it ran on: %v", err)
 	}
 }

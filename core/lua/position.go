@@ -17,7 +17,7 @@ func (g *Game) openPositions() {
 	c.members["phase"] = func(p *split.Position) glua.LValue { return glua.LString(p.Phase().String()) }
 	c.members["tiles_left"] = func(p *split.Position) glua.LValue { return number(p.TilesLeft()) }
 	rules := g.openRules()
-	c.members["rules"] = func(p *split.Position) glua.LValue { return rules.wrap(new(p.Rules())) }
+	c.members["rules"] = func(p *split.Position) glua.LValue { return rules.wrap(p.Rules()) }
 
 	c.method("held", func(p *split.Position) glua.LValue { return number(p.Held(g.Seat(p, 2))) })
 	c.method("herd", func(p *split.Position) glua.LValue { return number(p.Herd(g.Seat(p, 2))) })

@@ -114,6 +114,9 @@ func Compile(source Source) (program *Program, err error) {
 // Source returns what the program was compiled from.
 func (p *Program) Source() Source { return p.source }
 
+// Stop soon ends every call of the program with an error, now and later.
+func (p *Program) Stop() { p.overrun.CompareAndSwap(nil, p.source.errorAt(1, "stopped")) }
+
 // Errorf returns an error at the line that sets a global, such as "choose" or "weights.tempo".
 func (p *Program) Errorf(global, format string, args ...any) error {
 	table, _, _ := strings.Cut(global, ".")

@@ -161,8 +161,14 @@ func (h *Hook) resume(args ...glua.LValue) (result glua.LValue, err error) {
 // maxNumber bounds what a hook may return, so that sums and conversions are safe.
 const maxNumber = 1e9
 
-// Number calls a hook that must return a finite number.
+// Number is [Hook.Finite] for a term of a sum.
 func (h *Hook) Number(args ...glua.LValue) (float64, error) {
+	n, err := h.Finite(args...)
+	return max(-maxNumber, min(n, maxNumber)), err
+}
+
+// Finite calls a hook that must return a finite number.
+func (h *Hook) Finite(args ...glua.LValue) (float64, error) {
 	result, err := h.Call(args...)
 	if err != nil {
 		return 0, err
@@ -171,7 +177,7 @@ func (h *Hook) Number(args ...glua.LValue) (float64, error) {
 	if !ok || math.IsNaN(float64(n)) || math.IsInf(float64(n), 0) {
 		return 0, h.Refuse(result, "a finite number")
 	}
-	return max(-maxNumber, min(float64(n), maxNumber)), nil
+	return float64(n), nil
 }
 
 // Refuse returns the error for a result that is not what the hook must return.

@@ -31,8 +31,6 @@ type variant struct {
 type referee struct {
 	game  *Game
 	hooks [len(variantHooks)]*Hook
-	move  split.Move
-	shown glua.LValue // the move, as the script sees it
 }
 
 // NewVariant returns the rules that a script makes for the splitting game.
@@ -69,7 +67,6 @@ func SourceOf(v split.Variant) (Source, bool) {
 func (v *variant) newReferee() (*referee, error) {
 	s := v.program.NewState()
 	r := &referee{game: s.OpenGame()}
-	r.shown = r.game.moves.wrap(&r.move)
 	err := s.Load(variantHooks[:]...)
 	for i := 0; i < len(r.hooks) && err == nil; i++ {
 		r.hooks[i], err = s.Hook(variantHooks[i], Brief)
@@ -117,8 +114,7 @@ func (v *variant) ask(phase split.Phase, question func(*referee, *Hook) error) {
 func (v *variant) Allows(p *split.Position, m split.Move) bool {
 	allowed := true
 	v.ask(m.Phase, func(r *referee, hook *Hook) error {
-		r.move = m
-		result, err := hook.Call(r.game.Show(p), r.shown)
+		result, err := hook.Call(r.game.Position(p), r.game.Move(m))
 		if err == nil && result.Type() != glua.LTBool {
 			err = hook.Refuse(result, "true or false")
 		}
@@ -131,7 +127,7 @@ func (v *variant) Allows(p *split.Position, m split.Move) bool {
 func (v *variant) Score(p *split.Position, seat int) int {
 	score := p.Held(seat)
 	v.ask(split.Over, func(r *referee, hook *Hook) error {
-		result, err := hook.Call(r.game.Show(p), number(seat+1))
+		result, err := hook.Call(r.game.Position(p), number(seat+1))
 		if points, ok := wholeNumber(result, -maxPoints, maxPoints); ok {
 			score = points
 		} else if err == nil {

@@ -82,3 +82,18 @@ func TestAFailedVariantStopsPlay(t *testing.T) {
 		}
 	}
 }
+
+func TestAVariantMayKeepItsArguments(t *testing.T) {
+	p, err := positionUnder(t, `local kept = {}
+		function allow_split(position, move)
+			kept[position], kept[move] = tostring(position), tostring(move)
+			for value, text in pairs(kept) do assert(tostring(value) == text, "it has changed") end
+			return true
+		end`, placed)
+	for err == nil && !p.Over() {
+		p, err = p.Play(p.Moves()[0])
+	}
+	if err = errors.Join(err, p.Err()); err != nil {
+		t.Error(err)
+	}
+}

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"colony/internal/yield"
 )
 
 // Budget is an allowance of time and nodes, shared by the threads that think about one move.
@@ -92,7 +94,7 @@ func (b Budget) Err() error {
 
 // Spent reports whether it is time to stop.
 func (b Budget) Spent() bool {
-	yieldToBrowser()
+	yield.ToBrowser()
 	select {
 	case <-b.done:
 		return true

@@ -1,4 +1,4 @@
-package budget
+package yield
 
 import (
 	"sync"
@@ -9,14 +9,15 @@ import (
 
 var lastYield atomic.Int64
 
-// yieldToBrowser lets a browser draw and handle taps. There all goroutines share the page's one thread,
-// and give it back only when every one of them waits.
-func yieldToBrowser() {
+// ToBrowser lets the browser draw and handle taps, unless it has just done so.
+func ToBrowser() (waited bool) {
 	const work = 8 * time.Millisecond
-	if time.Since(time.Unix(0, lastYield.Load())) > work {
-		nextTask()()
-		lastYield.Store(time.Now().UnixNano())
+	if time.Since(time.Unix(0, lastYield.Load())) <= work {
+		return false
 	}
+	nextTask()()
+	lastYield.Store(time.Now().UnixNano())
+	return true
 }
 
 // nextTask returns a function that waits for a message to itself. A timer would wait 4 ms even in an idle page.
