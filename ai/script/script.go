@@ -30,6 +30,8 @@ var hookNames = []string{
 	seatBonusName, tileBonusName, placementBonusName, bonusName, evaluateName, scoreTileName, scorePlacementName, chooseName,
 }
 
+var globalNames = append([]string{weightsName}, hookNames...)
+
 // searchHookNames are called for every position of a search.
 var searchHookNames = []string{seatBonusName, bonusName, evaluateName}
 
@@ -100,7 +102,7 @@ func (s *script) newThread(first bool) (*thread, error) {
 	if !first {
 		t.muteLoading()
 	}
-	if err := state.Load(append([]string{weightsName}, hookNames...)...); err != nil {
+	if err := state.Load(globalNames...); err != nil {
 		return nil, err
 	}
 	t.loaded = true

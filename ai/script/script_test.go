@@ -192,9 +192,9 @@ func TestFailuresReachTheCallerWithTheirLine(t *testing.T) {
 func TestTryRefusesWhatCannotWork(t *testing.T) {
 	for text, message := range map[string]string{
 		"":                                       "sets none of",
-		"local function evaluate() return 1 end": "must not be local",
+		"local function evaluate() return 1 end": "evaluate is local",
 		"function allow_tile() return false end": "cannot get going",
-		"n = 0\nfunction allow_split() n = n + 1 return n % 7 == 0 end": "cannot get going",
+		"n = 0\nfunction allow_split() n = n + 1 return n % 7 == 0 end": "in two ways",
 		"function score() return nil end":                               "whole number",
 	} {
 		if err := Try(t.Context(), compile(t, text), split.Classic(), plain()); err == nil || !strings.Contains(err.Error(), message) {

@@ -1,9 +1,11 @@
 package script
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"colony/ai/internal/evaluation"
@@ -20,10 +22,23 @@ const (
 	mostRated = 12
 )
 
-// Try loads a script for the player or a variant, and calls its hooks throughout a few random games.
-// It returns the first failure.
-func Try(ctx context.Context, program *lua.Program, rules split.Rules, settings player.Settings) (err error) {
-	t := trial{random: rand.New(rand.NewPCG(1, 1))}
+// Try loads a script of any kind, and calls its hooks throughout a few random games or on every
+// neighbourhood. It returns the first failure. If the context ends, the program is stopped for good.
+func Try(ctx context.Context, program *lua.Program, rules split.Rules, settings player.Settings) error {
+	defer context.AfterFunc(ctx, program.Stop)()
+	err := program.CheckUnused(globalNames)
+	switch {
+	case err != nil:
+	case program.Source().Kind() == lua.LifeRule:
+		_, err = program.LifeRule()
+	default:
+		err = tryGames(ctx, program, rules, settings)
+	}
+	return cmp.Or(ctx.Err(), err)
+}
+
+func tryGames(ctx context.Context, program *lua.Program, rules split.Rules, settings player.Settings) (err error) {
+	t := trial{program: program, random: rand.New(rand.NewPCG(1, 1))}
 	if program.Source().Kind() == lua.Variant {
 		rules.Variant, err = program.Variant()
 	} else if t.settings, err = Apply(program, settings); err == nil && t.settings.Script != nil {
@@ -41,6 +56,7 @@ func Try(ctx context.Context, program *lua.Program, rules split.Rules, settings 
 var errNoMove = errors.New("no move")
 
 type trial struct {
+	program   *lua.Program
 	settings  player.Settings
 	hooks     player.Hooks
 	evaluator evaluation.Evaluator
@@ -58,6 +74,9 @@ func (t *trial) play(ctx context.Context, rules split.Rules) error {
 		}
 		if len(moves) == 0 {
 			return errNoMove
+		}
+		if t.spent[phase] < phaseTime && !slices.Equal(moves, p.Moves()) {
+			return cmp.Or(p.Err(), t.program.Errorf("", "a hook has answered the same question in two ways, so games could not be replayed"))
 		}
 		t.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		if t.spent[phase] < phaseTime {

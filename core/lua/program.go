@@ -67,6 +67,7 @@ type Program struct {
 	source    Source
 	proto     *glua.FunctionProto
 	lines     map[string]int // where each global is first set
+	unused    map[string]int // where each name that is never read is first set
 	allowance int64          // bytes
 	maxSteps  int
 	now       func() time.Time // the watchdog's clock
@@ -100,7 +101,7 @@ func Compile(source Source) (program *Program, err error) {
 	if err != nil {
 		return nil, source.compileError(err, text)
 	}
-	chunk, lines, err := rewrite.Chunk(chunk)
+	chunk, names, err := rewrite.Chunk(chunk)
 	if err != nil {
 		return nil, source.compileError(err, text)
 	}
@@ -108,7 +109,10 @@ func Compile(source Source) (program *Program, err error) {
 	if err != nil {
 		return nil, source.compileError(err, text)
 	}
-	return &Program{source: source, proto: proto, lines: lines, allowance: maxMemory, maxSteps: maxSteps, now: time.Now}, nil
+	return &Program{
+		source: source, proto: proto, lines: names.Globals, unused: names.Unused,
+		allowance: maxMemory, maxSteps: maxSteps, now: time.Now,
+	}, nil
 }
 
 // Source returns what the program was compiled from.

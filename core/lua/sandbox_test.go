@@ -195,7 +195,7 @@ func TestErrorsNameTheirLine(t *testing.T) {
 		`return hex(0, 0).neighbour(1)`: "with a colon",
 		`return hex(0.5, 0)`:            "whole number",
 		`return math.random()`:          "same answer every time",
-		`x = = 1`:                       "syntax error",
+		`x = = 1`:                       "'=' does not belong here",
 		`break`:                         "no loop to break",
 		`x = ` + strings.Repeat("not ", 9000) + "1":                "nested more than",
 		`x = 1` + strings.Repeat("+x", 9000):                       "nested more than",
@@ -207,5 +207,5 @@ func TestErrorsNameTheirLine(t *testing.T) {
 	_, err := Compile(Source{"test.lua", strings.Repeat(" ", MaxSource+1)})
 	wantFailure(t, err, 1, "larger than 64 KB")
 	_, err = Compile(Source{"test.lua", "function f()\n\nreturn 1\n"})
-	wantFailure(t, err, 3, "end of the file")
+	wantFailure(t, err, 3, `expected "end" after '1'`)
 }

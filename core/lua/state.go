@@ -74,7 +74,7 @@ func (s *State) checkNames(known []string) error {
 		kind := s.Global(name).Type()
 		meant, ok := spell.Slip(name, known)
 		if ok && s.program.lines[meant] == 0 && (kind == glua.LTFunction || kind == glua.LTTable) {
-			return s.program.Errorf(name, "%s is not a hook: did you mean %q? If not, make it local", name, meant)
+			return s.program.notAHook(name, meant)
 		}
 	}
 	isSet := func(name string) bool {

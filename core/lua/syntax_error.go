@@ -18,6 +18,11 @@ import (
 // compileError places an error in the text that was parsed.
 func (s Source) compileError(err error, text string) *Error {
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
+		if syntax.Message == "syntax error" || syntax.Message == "parse error" {
+			if r, found := bestRepair(text); found {
+				return s.errorAt(r.line, r.message)
+			}
+		}
 		switch {
 		case syntax.Pos.Line == parse.EOF:
 			return s.errorAt(s.lastLine(), syntax.Message+` at the end of the file: is an "end" or a closing mark missing?`)

@@ -8,7 +8,7 @@ import (
 
 // Hint returns the end of a message about an unknown word: the nearest name, or else all of them.
 func Hint(word string, names []string) string {
-	if name, ok := nearest(word, names); ok {
+	if name, ok := Nearest(word, names); ok {
 		return fmt.Sprintf("did you mean %q?", name)
 	}
 	return "the choices are " + strings.Join(names, ", ")
@@ -16,12 +16,12 @@ func Hint(word string, names []string) string {
 
 // Slip returns the name that word misses by one letter, or by letter case.
 func Slip(word string, names []string) (string, bool) {
-	name, ok := nearest(word, names)
+	name, ok := Nearest(word, names)
 	return name, ok && len(word) <= len(name)+1 && distance(strings.ToLower(word), name) <= 1
 }
 
-// nearest returns the name closest to word, and whether it is close enough to be a slip.
-func nearest(word string, names []string) (best string, ok bool) {
+// Nearest returns the name closest to word, and whether it is close enough to be a slip.
+func Nearest(word string, names []string) (best string, ok bool) {
 	const longest = 64 // comparing takes the product of the lengths
 	word = strings.ToLower(word[:min(len(word), longest)])
 	least := len(word)/3 + 2

@@ -14,10 +14,6 @@ func (c *Config) CheckScript(ctx context.Context, source lua.Source, rulesText s
 	if err != nil {
 		return nil, err
 	}
-	if source.Kind() == lua.LifeRule {
-		_, err := program.LifeRule()
-		return program.Output(), err
-	}
 	rules, err := c.Rules(rulesText, "")
 	if err != nil {
 		return nil, err

@@ -9,6 +9,8 @@ var messages = []string{
 	// Syntax.
 	i18n.Mark("%v near '%s'"),
 	i18n.Mark(`%v at the end of the file: is an "end" or a closing mark missing?`),
+	i18n.Mark("expected %v after '%s'"),
+	i18n.Mark("'%s' does not belong here"),
 	i18n.Mark("syntax error"),
 	i18n.Mark("parse error"),
 	i18n.Mark("unterminated string"),
@@ -78,6 +80,8 @@ var messages = []string{
 	i18n.Mark("it names a capture that the pattern does not have"),
 	// Hooks and rules.
 	i18n.Mark(`%s is not a hook: did you mean "%s"? If not, make it local`),
+	i18n.Mark(`%s is local, so the game cannot see it: delete "local"`),
+	i18n.Mark("a hook has answered the same question in two ways, so games could not be replayed"),
 	i18n.Mark("the script sets none of %s (they must not be local)"),
 	i18n.Mark("the script does not define the same hooks every time"),
 	i18n.Mark("%s must be a function, not %v"),

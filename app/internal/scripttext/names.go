@@ -8,6 +8,8 @@ import (
 // values are how a message names a value or its type.
 var values = []string{
 	i18n.Mark(`the string "%s"`),
+	i18n.Mark("a value"),
+	i18n.Mark("a name"),
 	i18n.Mark("a string"),
 	i18n.Mark("a number"),
 	i18n.Mark("a boolean"),

@@ -35,12 +35,17 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-// Chunk rewrites a script. It also returns the line that first sets each global, and each field of
-// one as "name.field".
-func Chunk(chunk []ast.Stmt) ([]ast.Stmt, map[string]int, error) {
-	s := survey{globals: map[string]int{}}
+// Names gives the line that first sets each name of a script.
+type Names struct {
+	Globals map[string]int // with each field of one as "name.field"
+	Unused  map[string]int // global or local, and never read
+}
+
+// Chunk rewrites a script.
+func Chunk(chunk []ast.Stmt) ([]ast.Stmt, Names, error) {
+	s := survey{globals: map[string]int{}, set: map[string]int{}, reads: map[string]int{}}
 	if walk(chunk, s.enter, s.leave); s.err != nil {
-		return nil, nil, s.err
+		return nil, Names{}, s.err
 	}
 	walk(chunk, nil, callOperator)
 	walk(chunk, nil, correct)
@@ -51,7 +56,7 @@ func Chunk(chunk []ast.Stmt) ([]ast.Stmt, map[string]int, error) {
 	for o := range Operators {
 		prologue.Names = append(prologue.Names, o.name())
 	}
-	return slices.Insert(chunk, 0, ast.Stmt(prologue)), s.globals, nil
+	return slices.Insert(chunk, 0, ast.Stmt(prologue)), s.names(), nil
 }
 
 // correct mends the faults of the compiler that can be seen in one node.
