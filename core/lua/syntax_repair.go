@@ -51,8 +51,12 @@ func repairsAt(before, refused token) (repairs []repair) {
 			replace(t, keyword)
 		}
 	}
-	if refused.text == "=" {
+	deletion := repair{refused.start, refused.end, "", refused.line, fmt.Sprintf("'%.40s' does not belong here", refused.text)}
+	switch refused.text {
+	case "=":
 		replace(refused, "==")
+	case "end": // one too many is likelier than a missing "do"
+		repairs = append(repairs, deletion)
 	}
 	for _, text := range missingTokens {
 		insert(text, fmt.Sprintf("%q", text))
@@ -60,8 +64,7 @@ func repairsAt(before, refused token) (repairs []repair) {
 	insert("nil", "a value")
 	insert("name", "a name")
 	if refused.text != "" {
-		message := fmt.Sprintf("'%.40s' does not belong here", refused.text)
-		repairs = append(repairs, repair{refused.start, refused.end, "", refused.line, message})
+		repairs = append(repairs, deletion)
 	}
 	return repairs
 }
