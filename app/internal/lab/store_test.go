@@ -157,8 +157,8 @@ func TestWhatIsOnlyLookedAtIsNotStored(t *testing.T) {
 		a.expectPopulations()
 		a.Redo()
 		a.expectPopulations(6)
-		if a.shelf.Deleted(shelf.Drawings) != 0 {
-			t.Error("the list offers to undo a deletion")
+		if len(a.shelf.Deleted(shelf.Drawings)) != 0 {
+			t.Error("it is among the deleted drawings")
 		}
 	})
 }

@@ -1,65 +1,87 @@
 package shelf
 
-// deletion is what brings an item back.
-type deletion struct {
-	item    *Item
-	file    string
-	data    []byte   // of the file, which may be damaged or of a later version
-	unsaved *Content // what the file lacked, or nil
-}
+import (
+	"errors"
+	"io/fs"
 
-// Delete removes the item at once, so that a full disk gains room. Until the program ends,
-// [Shelf.Undelete] puts it back. So does saving it.
-func (i *Item) Delete() error { return i.remove(true) }
+	"colony/app/internal/config"
+)
 
-// Discard is Delete with nothing to undo, for an item that holds nothing of the user's any more.
-func (i *Item) Discard() error { return i.remove(false) }
-
-func (i *Item) remove(undoable bool) error {
+// Delete moves the item to the list of [Shelf.Deleted], where it stays for [config.TrashDays].
+// If there is no room for it there, it is not deleted. Saving it again makes a new file.
+func (i *Item) Delete() error {
 	s := i.shelf
 	defer s.lockFlushed()()
-	data, err := i.read()
-	if err == nil {
-		err = s.folder.Remove(i.file)
-	} else if i.content != nil {
-		err = nil // it is only in memory
-	}
-	if err != nil {
-		return err
-	}
-	if undoable {
-		s.deleted[i.kind] = append(s.deleted[i.kind], deletion{i, i.file, data, i.content})
-	}
-	delete(s.stored, i.file)
-	delete(s.unsaved, i)
-	i.file, i.content = "", nil
-	return nil
-}
-
-// Deleted returns how many deletions can be undone.
-func (s *Shelf) Deleted(kind Kind) int {
-	defer s.lockFlushed()()
-	return len(s.deleted[kind])
-}
-
-// Undelete undoes the last deletion of a kind, if there is one. After an error it can be tried again.
-func (s *Shelf) Undelete(kind Kind) error {
-	defer s.lockFlushed()()
-	last := len(s.deleted[kind]) - 1
-	if last < 0 {
-		return nil
-	}
-	switch d := s.deleted[kind][last]; {
-	case d.item.file != "" || d.item.content != nil: // it was saved since
-	case d.unsaved != nil:
-		d.item.content, s.unsaved[d.item] = d.unsaved, true
-		_ = s.flush() // it stays in memory
-	default:
-		if err := s.replace(kind, "", d.file, d.data); err != nil {
+	if i.content != nil {
+		if err := s.write(i); err != nil {
 			return err
 		}
-		d.item.file, s.stored[d.file] = d.file, d.item
 	}
-	s.deleted[kind] = s.deleted[kind][:last]
+	if i.file == "" {
+		return ErrGone
+	}
+	if err := s.folder.Trash(i.file); err != nil {
+		return asGone(err)
+	}
+	i.forget()
 	return nil
+}
+
+// Discard removes the item for good. It needs no room, and takes a deleted item too.
+func (i *Item) Discard() error {
+	s := i.shelf
+	defer s.lockFlushed()()
+	switch {
+	case i.file != "" && s.folder.Exists(i.file):
+		if err := s.folder.Remove(i.file); err != nil {
+			return err
+		}
+	case i.content == nil:
+		return ErrGone
+	}
+	i.forget()
+	return nil
+}
+
+func (i *Item) forget() {
+	delete(i.shelf.stored, i.file)
+	delete(i.shelf.unsaved, i)
+	i.file, i.content = "", nil
+}
+
+// DeletedItem is an item that can be loaded, restored or discarded, but must not be changed.
+type DeletedItem struct {
+	*Item
+	config.Trashed
+}
+
+// Deleted returns the items of a kind that can be restored, the last deleted first. It does not read them.
+func (s *Shelf) Deleted(kind Kind) (items []DeletedItem) {
+	defer s.lockFlushed()()
+	for _, t := range s.folder.Trashed(kind.folder(), extension) {
+		changed, id := parseFileName(t.Name)
+		items = append(items, DeletedItem{&Item{shelf: s, kind: kind, id: id, file: t.File, changed: changed}, t})
+	}
+	return items
+}
+
+// Restore puts the item back in its place in the list.
+func (d DeletedItem) Restore() error {
+	s, file := d.shelf, d.kind.file(d.Name)
+	defer s.lockFlushed()()
+	if s.folder.Exists(file) { // an import has brought it back, or the user has reused its name
+		file = d.kind.file(fileName(d.changed, d.id, randomID()))
+	}
+	if err := s.announce(d.kind, "", file); err != nil {
+		return err
+	}
+	return asGone(s.folder.Restore(d.Trashed, file))
+}
+
+// asGone turns the error for a missing file into ErrGone.
+func asGone(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return ErrGone
+	}
+	return err
 }

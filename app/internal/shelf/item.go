@@ -2,7 +2,6 @@ package shelf
 
 import (
 	"errors"
-	"io/fs"
 	"strings"
 	"time"
 	"unicode"
@@ -60,10 +59,7 @@ func (i *Item) read() ([]byte, error) {
 		return nil, ErrGone
 	}
 	data, err := i.shelf.folder.Read(i.file)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, ErrGone
-	}
-	return data, err
+	return data, asGone(err)
 }
 
 // Rename gives the item a name, and leaves its place in the list. A failed write is reported as any other.

@@ -49,7 +49,7 @@ func (s *Shelf) replace(kind Kind, old, file string, data []byte) error {
 }
 
 // announce brings the journal up to date for a file that is about to be written. That need not be the latest:
-// renaming, migrating and undoing a deletion keep an item's time.
+// renaming, migrating and restoring keep an item's time.
 func (s *Shelf) announce(kind Kind, old, file string) error {
 	timeOf := func(file string) time.Time {
 		changed, _ := parseFileName(path.Base(file))

@@ -43,7 +43,6 @@ type Shelf struct {
 	mu      sync.Mutex       // guards the items too, and is held while files are read and written
 	stored  map[string]*Item // by file, so that a file has one Item
 	unsaved map[*Item]bool
-	deleted map[Kind][]deletion
 	failing bool // the last flush failed, and that has been reported
 
 	queue queue
@@ -52,7 +51,7 @@ type Shelf struct {
 // Open returns the shelf in a folder, and reads nothing yet. When writes begin to fail, failed is
 // called once, on any goroutine. It may be nil.
 func Open(folder *config.Folder, failed func(error)) *Shelf {
-	return &Shelf{folder: folder, failed: failed, stored: map[string]*Item{}, unsaved: map[*Item]bool{}, deleted: map[Kind][]deletion{}}
+	return &Shelf{folder: folder, failed: failed, stored: map[string]*Item{}, unsaved: map[*Item]bool{}}
 }
 
 // New returns an item that is stored once it is saved. Its name may be empty.

@@ -71,7 +71,7 @@ func TestChangesAreWrittenWithinASecondEvenIfTheyNeverStop(t *testing.T) {
 	})
 }
 
-func TestRenameDeleteAndUndo(t *testing.T) {
+func TestRenameDeleteAndRestore(t *testing.T) {
 	for _, folder := range folders(t) {
 		s := Open(folder, nil)
 		a, b := add(t, s, "a"), add(t, s, "b")
@@ -79,7 +79,9 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 		expect(t, Open(folder, nil), "b", `my "first" a`)
 		must(t, b.Delete())
 		expect(t, Open(folder, nil), `my "first" a`)
-		must(t, errors.Join(s.Undelete(Games), b.Rename("B")))
+		must(t, Open(folder, nil).Deleted(Games)[0].Restore())
+		expect(t, Open(folder, nil), "b", `my "first" a`)
+		must(t, s.Latest(Games).Rename("B"))
 		expect(t, Open(folder, nil), "B b", `my "first" a`)
 		a.Save(text("a2"))
 		expect(t, s, `my "first" a2`, "B b")
@@ -137,8 +139,10 @@ func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {
 			item.Save(text(data))
 			time.Sleep(time.Second)
 		}
-		must(t, item.Delete())
-		must(t, errors.Join(s.Undelete(Games), item.Rename("kept")))
+		if item.Delete() == nil {
+			t.Error("it was deleted with no way back")
+		}
+		must(t, item.Rename("kept"))
 		if expect(t, s, "kept b"); len(reports) != 1 || s.Flush() == nil {
 			t.Errorf("%d reports", len(reports))
 		}
@@ -166,7 +170,7 @@ func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 			t.Errorf("%q: %v", content, err)
 		}
 		must(t, item.Delete())
-		must(t, s.Undelete(Games))
+		must(t, s.Deleted(Games)[0].Restore())
 		if data, err := folder.Read(Games.file("x")); err != nil || string(data) != content {
 			t.Errorf("%q became %q: %v", content, data, err)
 		}

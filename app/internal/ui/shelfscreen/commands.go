@@ -19,18 +19,19 @@ func (s *screen) itemCommands(row int) []shell.Command {
 	command := func(name string, icon kit.Icon, key string, do func(*shelf.Item)) shell.Command {
 		return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: func() { do(item) }, Disabled: item == nil}
 	}
+	if s.ofDeleted {
+		return []shell.Command{
+			command(tr.T("Bring it back"), kit.IconUndo, "Return", func(*shelf.Item) { s.restore(s.deleted[row]) }),
+			command(tr.T("Delete for good"), kit.IconDelete, "Delete", func(item *shelf.Item) {
+				s.askToDiscard(item, tr.T("It cannot be brought back."))
+			}),
+		}
+	}
 	return []shell.Command{
 		command(tr.T("Open"), kit.IconOpen, "Return", s.open),
 		command(tr.T("Rename…"), kit.IconEdit, "F2", s.rename),
 		command(tr.T("Export…"), kit.IconSave, "Ctrl+S", s.export),
-		command(tr.T("Delete"), kit.IconDelete, "Delete", func(item *shelf.Item) { s.after(tr.T("It was not deleted"), item.Delete()) }),
-	}
-}
-
-func (s *screen) undoCommand() shell.Command {
-	return shell.Command{
-		Name: tr.T("Undo the deletion"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Disabled: s.shell.Shelf.Deleted(s.Kind) == 0,
-		Do: func() { s.after(tr.T("It was not brought back"), s.shell.Shelf.Undelete(s.Kind)) },
+		command(tr.T("Delete"), kit.IconDelete, "Delete", s.delete),
 	}
 }
 

@@ -58,11 +58,16 @@ func (s *screen) fillRow(row int, object fyne.CanvasObject) {
 	if e.Picture == nil {
 		e.Picture = layout.NewSpacer()
 	}
+	showMenu := func() { s.shell.Menu(e.Title, s.itemCommands(row)) }
+	date, tapped := when(e.record.Changed, time.Now()), func() { s.open(s.items[row]) }
+	if s.ofDeleted {
+		date, tapped = tr.N("%d day left", "%d days left", s.deleted[row].DaysLeft()), showMenu
+	}
 	words := kit.Down(0, kit.Fixed(26, kit.Line(e.Title, kit.BodyText+2, c.Text)),
-		kit.Fixed(22, kit.Line(e.Detail, kit.BodyText, c.Muted)), kit.Flex(1, kit.Line(when(e.record.Changed, time.Now()), kit.SmallText, c.Muted)))
-	open := kit.NewButton(kit.Cover, "", e.Title, func() { s.open(s.items[row]) })
+		kit.Fixed(22, kit.Line(e.Detail, kit.BodyText, c.Muted)), kit.Flex(1, kit.Line(date, kit.SmallText, c.Muted)))
+	open := kit.NewButton(kit.Cover, "", e.Title, tapped)
 	open.Selected = row == s.selected
-	more := kit.NewButton(kit.Bare, iconMore, tr.T("More"), func() { s.shell.Menu(e.Title, s.itemCommands(row)) })
+	more := kit.NewButton(kit.Bare, iconMore, tr.T("More"), showMenu)
 	card := kit.Card(kit.Across(kit.Gap+4, kit.Fixed(rowHeight, e.Picture), kit.Flex(1, words), kit.Fixed(kit.Target-kit.Gap, layout.NewSpacer())))
 
 	box := object.(*fyne.Container) // newRow made it

@@ -1,4 +1,4 @@
-// Package shelfscreen lists the items of one kind on the shelf, to open, rename, export or delete them.
+// Package shelfscreen lists the items of one kind on the shelf, to open, rename, export, delete or restore them.
 package shelfscreen
 
 import (
@@ -41,6 +41,10 @@ type screen struct {
 	Source
 	shell *shell.Shell
 
+	ofDeleted bool // it lists the deleted items
+	deleted   []shelf.DeletedItem
+	undoable  int // how many of those were deleted during this visit
+
 	items    []*shelf.Item
 	selected int // the row that keys act on, or -1
 	list     *kit.List
@@ -55,7 +59,14 @@ func New(s *shell.Shell, source Source) shell.Screen {
 func (s *screen) Title() string { return s.Source.Title }
 
 func (s *screen) Content() fyne.CanvasObject {
-	s.items = s.shell.Shelf.List(s.Kind)
+	s.items, s.deleted = nil, s.shell.Shelf.Deleted(s.Kind)
+	if s.ofDeleted {
+		for _, deleted := range s.deleted {
+			s.items = append(s.items, deleted.Item)
+		}
+	} else {
+		s.items = s.shell.Shelf.List(s.Kind)
+	}
 	s.selected = min(s.selected, len(s.items)-1)
 	if s.list != nil {
 		s.offset = s.list.GetScrollOffset()
@@ -76,8 +87,12 @@ func (s *screen) Content() fyne.CanvasObject {
 		body = kit.Pad(3*kit.Gap, note)
 	}
 	parts := []kit.Part{kit.Flex(1, body)}
-	if undo := s.undoCommand(); !undo.Disabled {
-		parts = append(parts, kit.Fixed(kit.Target+4, kit.NewButton(kit.Primary, undo.Icon, undo.Name, undo.Do)))
+	for i, way := range s.wayBack() {
+		button := kit.NewButton(kit.Plain, way.Icon, way.Name, way.Do)
+		if i == 0 && s.undoable > 0 {
+			button.Style = kit.Primary
+		}
+		parts = append(parts, kit.Fixed(kit.Target, button))
 	}
 	return container.NewStack(kit.Narrow(640, kit.Pad(kit.Gap, kit.Down(kit.Gap, parts...))))
 }
@@ -86,7 +101,7 @@ func (s *screen) Commands() []shell.Command {
 	commands := slices.Concat([]shell.Command{
 		{Name: tr.T("Next"), Keys: []string{"Down"}, Do: func() { s.selectRow(s.selected + 1) }},
 		{Name: tr.T("Previous"), Keys: []string{"Up"}, Do: func() { s.selectRow(s.selected - 1) }},
-	}, s.itemCommands(s.selected), []shell.Command{s.undoCommand()})
+	}, s.itemCommands(s.selected), s.wayBack())
 	for i := range commands {
 		commands[i].Place = shell.KeysOnly
 	}

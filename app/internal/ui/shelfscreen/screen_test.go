@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"colony/app/internal/config"
 	"colony/app/internal/shelf"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
@@ -23,7 +24,12 @@ type list struct {
 
 func newList(t *testing.T, titles ...string) *list {
 	t.Helper()
-	l := &list{Window: uitest.New(t, uitest.Phone)}
+	return listIn(t, config.FolderAt(""), titles...)
+}
+
+func listIn(t *testing.T, folder *config.Folder, titles ...string) *list {
+	t.Helper()
+	l := &list{Window: uitest.NewIn(t, uitest.Phone, folder)}
 	for _, title := range titles {
 		l.Shelf.New(shelf.Games, "").Save(func() (shelf.Content, error) { return shelf.Content{Data: []byte(title)}, nil })
 	}
@@ -69,6 +75,42 @@ func TestOpenRenameExportDeleteAndUndoByTaps(t *testing.T) {
 	}
 	l.Tap("Undo the deletion")
 	if l.Tap("Undo the deletion"); !l.Says("older") || !l.Says("newer") || l.Says("Undo") {
+		t.Errorf("the window says %q", l.Texts())
+	}
+}
+
+func TestADeletedItemComesBackAfterARestart(t *testing.T) {
+	l := newList(t, "older", "newer")
+	l.onFirstRow("Delete")
+	l.onFirstRow("Delete")
+	l = listIn(t, l.Config.Folder())
+	l.Tap("Recently deleted")
+	if l.CheckFit(); !l.Says("30 days left") {
+		t.Errorf("the window says %q", l.Texts())
+	}
+	l.Tap("newer")
+	l.Tap("Bring it back")
+	if l.Tap("newer"); l.opened != "newer" || l.Says("older") {
+		t.Errorf("opened %q, and the window says %q", l.opened, l.Texts())
+	}
+	l.Tap("Recently deleted")
+	l.onFirstRow("Delete for good")
+	l.Tap("Delete")
+	if l.Pop(); l.Says("Recently deleted") || l.Says("older") {
+		t.Errorf("the window says %q", l.Texts())
+	}
+}
+
+func TestWhatCannotBeKeptIsDeletedOnlyAfterAQuestion(t *testing.T) {
+	folder := config.FolderAt(t.TempDir())
+	if err := folder.Write("deleted", nil); err != nil { // a file is in the folder's way
+		t.Fatal(err)
+	}
+	l := listIn(t, folder, "large")
+	if l.onFirstRow("Delete"); !l.Says("Delete for good") || l.Shelf.Latest(shelf.Games) == nil {
+		t.Fatalf("the window says %q", l.Texts())
+	}
+	if l.Tap("Delete"); !l.Says("Nothing yet") {
 		t.Errorf("the window says %q", l.Texts())
 	}
 }
