@@ -34,6 +34,8 @@ type Settings struct {
 type Window struct {
 	Language string `toml:"language"`
 	Theme    string `toml:"theme"`
+	// CountFromOne calls the first generation in the laboratory 1.
+	CountFromOne bool `toml:"count_from_one"`
 }
 
 // Play is the next game that a person plays.

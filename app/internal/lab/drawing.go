@@ -2,6 +2,7 @@ package lab
 
 import (
 	"slices"
+	"sync"
 
 	"colony/app/internal/shelf"
 	"colony/core/life"
@@ -20,8 +21,8 @@ type Drawing struct {
 type identity struct {
 	item *shelf.Item // nil until it is stored
 	// The compressed lines of the last save, so that the next one encodes only what is new.
-	// The shelf encodes one item at a time.
-	encoded map[*keyframe][]byte
+	encoded  map[*keyframe][]byte
+	encoding sync.Mutex // guards that, since the editor encodes a large drawing to learn its size
 }
 
 // pasted is a floating selection that came from elsewhere. It is stored apart from the field, to float again.
@@ -42,15 +43,28 @@ func (d *Drawing) document() Document {
 	return Document{About: d.About, Universe: now.cells.Clone(), drawing: d}
 }
 
-// drawing returns the present drawing. A stroke counts as far as it has come. Cells that are being
-// moved are still where they were.
-func (e *Editor) drawing() *Drawing {
-	d := &Drawing{About: e.About, identity: e.identity, counts: slices.Clip(e.counts)}
-	for i, k := range e.keyframes {
+// drawingOf returns what would be stored of a document.
+func drawingOf(d Document) *Drawing {
+	if d.drawing != nil {
+		return d.drawing
+	}
+	return &Drawing{About: d.About, identity: &identity{}, edits: []*keyframe{keyframeOf(0, d.Universe, true)}}
+}
+
+func (r *timeline) asDrawing() *Drawing {
+	d := &Drawing{About: r.About, identity: r.identity, counts: slices.Clip(r.counts)}
+	for i, k := range r.keyframes {
 		if i == 0 || k.edited {
 			d.edits = append(d.edits, k)
 		}
 	}
+	return d
+}
+
+// drawing returns the present drawing. A stroke counts as far as it has come. Cells that are being
+// moved are still where they were.
+func (e *Editor) drawing() *Drawing {
+	d := e.asDrawing()
 	if g, ok := e.gesture.(*stroke); ok && g.changed {
 		d.About = e.edited()
 		d.edits = append(slices.DeleteFunc(d.edits, func(k *keyframe) bool { return k.age >= e.age() }), e.newKeyframe(true))

@@ -32,7 +32,7 @@ const (
 )
 
 // ErrTooLarge is the error for a drawing that cannot be stored.
-var ErrTooLarge = errors.New("the drawing is too large to be stored: save it as a file")
+var ErrTooLarge = errors.New("the drawing is too large to be stored")
 
 // header has all that a list shows, so that it need not read on.
 type header struct {
@@ -71,8 +71,32 @@ type storedPaste struct {
 	Field string   `json:"field"`
 }
 
+// small reports whether the drawing can surely be stored, judging by its memory alone.
+func (d *Drawing) small(limits Limits) bool {
+	const textPerByte = 32 // well above what RLE or macrocell takes for a byte of either engine
+	var bytes int64
+	for _, k := range d.edits {
+		bytes += k.bytes
+	}
+	if p := d.pasted; p != nil {
+		bytes += p.cells.Bytes() + p.field.bytes
+	}
+	return bytes*textPerByte < int64(min(limits.Stored, maxEditText))
+}
+
+// fits reports whether the drawing can be stored. The next save uses again what it encodes.
+func (d *Drawing) fits(limits Limits) bool {
+	if d.small(limits) {
+		return true
+	}
+	data, err := d.encode()
+	return err == nil && len(data) <= limits.Stored
+}
+
 // encode returns the drawing, compressed. Each edit is a gzip member of its own, which later saves use again.
 func (d *Drawing) encode() ([]byte, error) {
+	d.identity.encoding.Lock()
+	defer d.identity.encoding.Unlock()
 	last := d.lastEdit().cells
 	head, err := json.Marshal(header{d.Name, d.Author, d.Comments, d.YUp, d.Classic, last.Rule().String(), isHex(last.Rule()), last.Population()})
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"colony/app/internal/lab/view"
+	"colony/app/internal/shelf"
 	"colony/core/life"
 )
 
@@ -13,13 +14,18 @@ type Limits struct {
 	Engine  int64 // bytes for the running universe
 	History int64 // bytes for the timeline and undo together
 	Cells   int64 // the most cells that one edit handles
+	Stored  int   // bytes of a drawing on the shelf
 }
 
 // DesktopLimits suit a computer.
-func DesktopLimits() Limits { return Limits{Engine: 1 << 30, History: 256 << 20, Cells: 1 << 22} }
+func DesktopLimits() Limits {
+	return Limits{Engine: 1 << 30, History: 256 << 20, Cells: 1 << 22, Stored: shelf.MaxData}
+}
 
 // PhoneLimits suit a phone or a browser.
-func PhoneLimits() Limits { return Limits{Engine: 192 << 20, History: 48 << 20, Cells: 1 << 20} }
+func PhoneLimits() Limits {
+	return Limits{Engine: 192 << 20, History: 48 << 20, Cells: 1 << 20, Stored: shelf.MaxData}
+}
 
 // Options set up an editor.
 type Options struct {
@@ -28,6 +34,10 @@ type Options struct {
 	Failed func(error) // is told why something was refused or has stopped; may be nil
 	// Changed is given the drawing after each change to it; may be nil.
 	Changed func(*Drawing)
+	// Forked is called when an edit goes on in a new drawing, so that the old one keeps its edits; may be nil.
+	Forked func()
+	// FromOne counts generations from 1.
+	FromOne bool
 }
 
 // Editor is a universe with everything that the user does to it.
@@ -65,6 +75,7 @@ func NewEditor(rule *life.Rule, options Options) *Editor {
 	e := &Editor{
 		options: options, random: rand.New(rand.NewPCG(options.Seed, 0)),
 		camera: view.NewCamera(320, 320, 1, false), clock: clock{speed: defaultSpeed}, pen: 1,
+		fromOne: options.FromOne,
 	}
 	e.Begin(Document{About: About{YUp: true}, Universe: life.New(rule)})
 	return e
@@ -76,9 +87,19 @@ func (e *Editor) Begin(d Document) {
 	e.begin(d)
 }
 
+// BeginStarter is Begin for a pattern that the user has not chosen. Until they use it, pasting replaces it.
+func (e *Editor) BeginStarter(d Document) {
+	e.Begin(d)
+	e.starter = true
+}
+
 // Open starts another drawing, which can be undone. The editor takes over the document's universe.
 // A floating selection is not placed, since the user would not see the result.
 func (e *Editor) Open(d Document) {
+	if d.Drawn && !drawingOf(d).fits(e.options.Limits) {
+		e.fail(ErrTooLarge)
+		return
+	}
 	e.Release()
 	e.dropFloating()
 	e.SkipWalks()
@@ -101,7 +122,9 @@ func (e *Editor) begin(d Document) {
 		return
 	}
 	e.reset()
-	e.noteEdit()
+	e.timeline = e.withEdit(e.newKeyframe(true))
+	e.noteCount()
+	e.trimHistory()
 	e.Fit()
 	e.ReplayWalks()
 }

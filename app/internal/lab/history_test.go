@@ -122,15 +122,20 @@ func TestHistoryKeepsUnderItsCap(t *testing.T) {
 }
 
 func TestAPatternLargerThanTheCapStillRuns(t *testing.T) {
-	e := newEditor(t, rPentomino)
+	e := newEditor(t, glider)
 	e.options.Limits.History = 1
-	tap(e, 9, 9)
+	e.Begin(parse(t, rPentomino))
 	want := after(t, e.universe, 5)
 	visit(t, e, 5)
 	e.StepBack()
-	e.Undo()
 	arrive(t, e)
 	expect(t, e, "with nothing to go back to", want)
+	tap(e, 9, 9)
+	want = cellsOf(e.universe)
+	visit(t, e, 9)
+	e.Undo()
+	visit(t, e, 5)
+	expect(t, e, "back at the edit", want)
 }
 
 func TestGenerationsCountOnFromTheFile(t *testing.T) {

@@ -106,7 +106,7 @@ func (l *Lab) run(e *Editor) {
 	}
 }
 
-// publish shows the editor with its forecast, or first without it if that takes long. Labels come last.
+// publish shows the editor with its forecast, or first without it if that takes long. Labels and counts come last.
 func (l *Lab) publish(ctx context.Context, e *Editor) {
 	show := func() {
 		l.snapshot.Store(e.Snapshot())
@@ -116,7 +116,7 @@ func (l *Lab) publish(ctx context.Context, e *Editor) {
 	defer cancel()
 	e.updateForecast(soon)
 	show()
-	for _, update := range []func(context.Context) bool{e.updateForecast, e.updateLabels} {
+	for _, update := range []func(context.Context) bool{e.updateForecast, e.updateLabels, e.updateCounts} {
 		if _, busy := e.nextWork(); !busy && update(ctx) {
 			show()
 		}

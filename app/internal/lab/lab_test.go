@@ -118,7 +118,7 @@ func TestRandomUseKeepsTheTimelineTrue(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	e, painter := newEditor(t, rPentomino), view.NewPainter(config.LifeColours{}, nil)
 	e.Resize(120, 90, 1)
-	e.options.Limits, e.options.Failed = Limits{Engine: 1 << 26, History: 200 << 10, Cells: 2000}, nil
+	e.options.Limits, e.options.Failed = Limits{Engine: 1 << 26, History: 200 << 10, Cells: 2000, Stored: 1 << 26}, nil
 	at := func() view.Pixel { return view.Pixel{X: random.Float64() * 120, Y: random.Float64() * 90} }
 	texts := []string{glider, hexComma, "x=0,y=0,rule=345/2/4:T12,9\nAB$CA!", "e\nsew\nnenw\n"}
 	document := func() Document { return parse(t, texts[random.IntN(len(texts))]) }

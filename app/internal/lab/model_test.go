@@ -14,6 +14,7 @@ type modelDrawing struct {
 	now    int64 // the generation in view
 	drawn  bool
 	pasted []life.Point // cells that float
+	forked bool         // in undo and redo: the step started a drawing
 }
 
 // model is what should be in the editor and on the shelf.
@@ -53,9 +54,14 @@ func (m *model) pushUndo() {
 	m.undo, m.redo = append(m.undo, m.modelDrawing), nil
 }
 
-// edit replaces the generation in view, and all after it.
+// edit replaces the generation in view. If there are later edits, it does so in a new drawing.
 func (m *model) edit(u *life.Universe) {
 	m.pushUndo()
+	if generationOf(m.edits[len(m.edits)-1]) > m.now {
+		m.store()
+		m.ids++
+		m.id, m.undo[len(m.undo)-1].forked = m.ids, true
+	}
 	earlier := slices.DeleteFunc(slices.Clone(m.edits), func(edit *life.Universe) bool { return generationOf(edit) >= m.now })
 	m.edits, m.drawn = slices.Concat(earlier, []*life.Universe{u}), true
 	m.store()
@@ -96,8 +102,14 @@ func (m *model) open(u *life.Universe, drawn bool) {
 
 func (m *model) swap(from, to *[]modelDrawing) {
 	if last := len(*from) - 1; last >= 0 {
+		m.forked = (*from)[last].forked
 		*to = append(*to, m.modelDrawing)
+		if m.forked && from == &m.undo {
+			m.drawn = false
+			m.store()
+		}
 		m.modelDrawing, *from = (*from)[last], (*from)[:last]
+		m.forked = false
 		m.store()
 	}
 }

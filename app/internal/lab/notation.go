@@ -2,9 +2,9 @@ package lab
 
 import "math/big"
 
-// ToggleCountingFromOne calls the start generation 1, as some courses do, or 0 again. The strip then
+// SetCountingFromOne calls the start generation 1, as some courses do, or 0 again. The strip then
 // begins with the present generation.
-func (e *Editor) ToggleCountingFromOne() { e.fromOne, e.forecast = !e.fromOne, nil }
+func (e *Editor) SetCountingFromOne(on bool) { e.fromOne, e.forecast = on, nil }
 
 // ToggleCubes gives hexes in cube coordinates, or as pairs again.
 func (e *Editor) ToggleCubes() { e.cubes = !e.cubes }

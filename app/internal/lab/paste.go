@@ -26,9 +26,18 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 	return readPattern("", []byte(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
 }
 
-// Paste floats a document's cells in the middle of the picture. One that does not belong on this
-// field opens as a new drawing.
+// Paste is Add, but takes the place of a starter pattern.
 func (e *Editor) Paste(d Document) {
+	if e.starter && !e.Drawn && e.floating == nil {
+		e.OpenPasted(d)
+	} else {
+		e.Add(d)
+	}
+}
+
+// Add floats a document's cells in the middle of the picture. One that does not belong on this
+// field opens as a new drawing.
+func (e *Editor) Add(d Document) {
 	if theirs := d.Universe.Rule(); d.drawing == nil && theirs.Marked() && !e.blank() && sameRule(unbounded(theirs.Unmarked()), unbounded(e.Rule())) {
 		d.Universe = d.Universe.Clone() // its living cells join the user's
 		if err := d.Universe.SetRule(theirs.Unmarked()); err != nil {
@@ -49,6 +58,11 @@ func (e *Editor) Paste(d Document) {
 		return
 	}
 	e.float(cells, e.camera.CellAt(e.camera.Middle()))
+	if !e.drawing().fits(e.options.Limits) {
+		e.dropFloating()
+		e.fail(ErrTooLarge)
+		return
+	}
 	e.notify()
 }
 

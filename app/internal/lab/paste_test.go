@@ -119,3 +119,23 @@ func TestASpaceshipIsOneOnAnyJoinedGrid(t *testing.T) {
 		}
 	}
 }
+
+func TestPastingReplacesTheStarterUntilItIsUsed(t *testing.T) {
+	for name, c := range map[string]struct {
+		use  func(*Editor)
+		want int64
+	}{
+		"untouched": {func(*Editor) {}, 2},
+		"run":       {func(e *Editor) { visit(t, e, 4) }, 2},
+		"drawn on":  {func(e *Editor) { tap(e, 9, 9) }, 8},
+		"copied":    {func(e *Editor) { e.Copy() }, 7},
+	} {
+		e := newEditor(t, glider)
+		e.BeginStarter(parse(t, glider))
+		c.use(e)
+		e.Paste(parse(t, "o11bo!"))
+		if e.Place(); e.count().Int64() != c.want {
+			t.Errorf("%s: there are %v cells, want %d", name, e.count(), c.want)
+		}
+	}
+}

@@ -13,6 +13,8 @@ const (
 	checkpointWork = 15 * time.Millisecond
 	// fewCells is a population that costs next to nothing to count or to list.
 	fewCells = 50_000
+	// liveCounts is how many of the first generations may be counted during a run.
+	liveCounts = 1000
 )
 
 // work does what is due, for about a slice of time or until the context ends.
@@ -58,8 +60,8 @@ func (e *Editor) seek(ctx context.Context, end time.Time) error {
 	}
 
 	generations := c.goal - age
-	// The first generations are counted one by one, for as long as that costs no noticeable time.
-	if (age < walkDays || age < denseCounts && c.spent < 2*slice) && e.small() {
+	// Counting on the way keeps the graph whole while it costs no noticeable time. updateCounts does the rest.
+	if (age < walkDays || age < liveCounts && c.spent < 2*slice) && e.small() {
 		e.noteCount()
 		generations = 1
 	}

@@ -42,6 +42,7 @@ func (e *Editor) selectedRegion() view.Region {
 // Copy returns the selection, or with none the whole field, as RLE. It returns "" if that is empty.
 func (e *Editor) Copy() string {
 	e.finishPending()
+	e.starter = false // a paste that follows is a second copy
 	region := e.selectedRegion()
 	cells, err := e.collect(within(e.universe, region), minus(life.Point{}, region.Bounds().Min))
 	var text strings.Builder

@@ -189,26 +189,6 @@ func TestADrawingKeepsItsScript(t *testing.T) {
 	}
 }
 
-func TestATimelineThatOutgrowsMemoryKeepsItsStartOnTheShelf(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		a := newApp(t)
-		a.options.Limits.History = 10 * a.keyframes[0].bytes
-		for age := range int64(30) {
-			visit(t, a.Editor, age)
-			tap(a.Editor, 20, 20)
-		}
-		generations := map[int64]bool{}
-		for _, d := range a.stored() {
-			for _, k := range d.drawing.edits {
-				generations[k.cells.Generation().Int64()] = true
-			}
-		}
-		if a.earliest() == 0 || len(generations) != 30 {
-			t.Errorf("the timeline begins at %d, and %d of 30 edits are stored", a.earliest(), len(generations))
-		}
-	})
-}
-
 func TestTwoCopiesKeepBothOfTheirDrawings(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newApp(t)

@@ -46,10 +46,11 @@ func (g *stroke) drag(e *Editor, to view.Pixel) {
 	}
 }
 
-// notifyStroke has a stroke stored before it ends, unless copying the field would slow the pen.
+// notifyStroke has a stroke stored before it ends, unless copying the field would slow the pen,
+// or the stroke will start a new drawing.
 func (e *Editor) notifyStroke() {
 	const mostBytes = 1 << 20
-	if g, ok := e.gesture.(*stroke); ok && g.changed && e.universe.Bytes() <= mostBytes {
+	if g, ok := e.gesture.(*stroke); ok && g.changed && e.universe.Bytes() <= mostBytes && !e.editedAfter(e.age()) {
 		e.notify()
 	}
 }
@@ -68,3 +69,5 @@ func (g *stroke) release(e *Editor) {
 		e.trimHistory()
 	}
 }
+
+func (g *stroke) cancel(e *Editor) { e.revert(g.before) }

@@ -5,17 +5,13 @@ import (
 	"math"
 	"math/big"
 	"slices"
+	"time"
 
 	"colony/core/life"
 )
 
-const (
-	// maxCheckpoints bounds the keyframes that are kept only to make going back quick.
-	maxCheckpoints = 128
-	// denseCounts is how many of the first generations keep their count for ever.
-	denseCounts = 1000
-	maxCounts   = 4000
-)
+// maxCheckpoints bounds the keyframes that are kept only to make going back quick.
+const maxCheckpoints = 128
 
 // timeline is the history of a field. Life cannot run backward, so an earlier generation is made again
 // from the keyframe before it. Its slices are shared with snapshots and undo, and so are only
@@ -26,6 +22,9 @@ type timeline struct {
 	epoch     *big.Int    // the generation that the field was opened at; an age counts from it
 	keyframes []*keyframe // by age
 	counts    []Count     // by age; the last is of the furthest generation reached
+
+	countingTime time.Duration // spent on filling gaps in the counts since the last edit
+	starter      bool          // the program chose the pattern, and the user has made no use of it
 }
 
 // keyframe is a copy of one generation.
@@ -34,12 +33,6 @@ type keyframe struct {
 	cells  *life.Universe
 	bytes  int64
 	edited bool // it does not follow from the keyframe before
-}
-
-// Count is the population at an age: so many generations after the field was opened.
-type Count struct {
-	Age        int64
-	Population *big.Int
 }
 
 func (e *Editor) age() int64 {
@@ -83,31 +76,17 @@ func keyframeOf(age int64, cells *life.Universe, edited bool) *keyframe {
 	return &keyframe{age, cells, cells.Bytes() + overhead, edited}
 }
 
-// noteEdit records the present generation as changed, and forgets the future that it had.
-func (e *Editor) noteEdit() {
-	e.cellsChanged()
-	age := e.age()
-	e.keyframes = append(slices.Clip(e.keyframes[:e.keyframeBefore(age-1)+1]), e.newKeyframe(true))
-	e.counts = slices.DeleteFunc(slices.Clone(e.counts), func(c Count) bool { return c.Age >= age })
-	e.noteCount()
-	e.trimHistory()
+// withEdit returns the timeline that ends in an edited keyframe, without the future that it had.
+func (r *timeline) withEdit(k *keyframe) timeline {
+	next := *r
+	next.keyframes = append(slices.Clip(r.keyframes[:r.keyframeBefore(k.age-1)+1]), k)
+	next.counts, next.countingTime = slices.Clip(r.counts[:countsBefore(r.counts, k.age)]), 0
+	return next
 }
 
-func (e *Editor) noteCount() {
-	if n := len(e.counts); n > 0 && e.counts[n-1].Age >= e.age() {
-		return
-	}
-	if len(e.counts) >= maxCounts {
-		spacing, last := e.age()/(maxCounts/3), int64(0)
-		e.counts = slices.DeleteFunc(slices.Clone(e.counts), func(c Count) bool {
-			if c.Age > denseCounts && c.Age-last <= spacing {
-				return true
-			}
-			last = c.Age
-			return false
-		})
-	}
-	e.counts = append(e.counts, Count{e.age(), e.count()})
+// editedAfter reports whether an edit at an age would replace later ones.
+func (r *timeline) editedAfter(age int64) bool {
+	return slices.ContainsFunc(r.keyframes, func(k *keyframe) bool { return k.edited && k.age > age })
 }
 
 // checkpoints returns the number and size of the keyframes that could be made again.

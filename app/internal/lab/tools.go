@@ -20,6 +20,7 @@ const (
 type gesture interface {
 	drag(e *Editor, to view.Pixel)
 	release(e *Editor)
+	cancel(e *Editor)
 }
 
 // SetTool picks a tool. Any but Move ends the replay of walks.
@@ -68,14 +69,15 @@ func (e *Editor) Tap(at view.Pixel) {
 func (e *Editor) Press(at view.Pixel) {
 	e.Release()
 	cell := e.camera.CellAt(at)
-	if e.tool == Select && e.selection != nil && e.selection.Holds(cell) {
+	selection := e.selection
+	if e.tool == Select && selection != nil && selection.Holds(cell) {
 		e.lift()
 	}
 	switch {
 	case e.floating != nil:
-		e.gesture = &moveDrag{cell}
+		e.gesture = &moveDrag{last: cell, origin: e.floating.at, lifted: selection}
 	case e.tool == Select:
-		e.gesture, e.selection = marquee{cell}, new(view.Between(e.camera.Hex, cell))
+		e.gesture, e.selection = marquee{cell, selection}, new(view.Between(e.camera.Hex, cell))
 	case e.tool == Move, e.tooFarToDraw():
 		e.gesture = &panDrag{at}
 	default:
@@ -96,6 +98,14 @@ func (e *Editor) Release() {
 	if g := e.gesture; g != nil {
 		e.gesture = nil
 		g.release(e)
+	}
+}
+
+// CancelDrag takes back a drag that has turned out to be something else, such as the start of a pinch.
+func (e *Editor) CancelDrag() {
+	if g := e.gesture; g != nil {
+		e.gesture = nil
+		g.cancel(e)
 	}
 }
 
@@ -123,18 +133,27 @@ func (g *panDrag) drag(e *Editor, to view.Pixel) {
 }
 
 func (*panDrag) release(*Editor) {}
+func (*panDrag) cancel(*Editor)  {}
 
 // marquee drags out a selection.
-type marquee struct{ from life.Point }
+type marquee struct {
+	from   life.Point
+	before *view.Region
+}
 
 func (g marquee) drag(e *Editor, to view.Pixel) {
 	e.selection = new(view.Between(e.camera.Hex, g.from, e.camera.CellAt(to)))
 }
 
-func (marquee) release(*Editor) {}
+func (marquee) release(*Editor)    {}
+func (g marquee) cancel(e *Editor) { e.selection = g.before }
 
 // moveDrag drags the floating cells.
-type moveDrag struct{ last life.Point }
+type moveDrag struct {
+	last   life.Point
+	origin life.Point   // of the cells when the drag began
+	lifted *view.Region // the selection that the drag has lifted, or nil
+}
 
 func (g *moveDrag) drag(e *Editor, to view.Pixel) {
 	if cell := e.camera.CellAt(to); e.floating != nil && cell != g.last {
@@ -144,5 +163,15 @@ func (g *moveDrag) drag(e *Editor, to view.Pixel) {
 }
 
 func (*moveDrag) release(*Editor) {}
+
+func (g *moveDrag) cancel(e *Editor) {
+	switch {
+	case g.lifted != nil:
+		e.dropFloating()
+		e.selection = g.lifted
+	case e.floating != nil:
+		e.moveFloating(g.origin)
+	}
+}
 
 func minus(p, q life.Point) life.Point { return life.Point{X: p.X - q.X, Y: p.Y - q.Y} }

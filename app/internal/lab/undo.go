@@ -7,12 +7,13 @@ const maxUndo = 200
 // version is a whole timeline, and the place in it, to come back to.
 type version struct {
 	timeline
-	now *keyframe
+	now    *keyframe
+	forked bool // the step between this version and its neighbour started a drawing, which undoing it discards
 }
 
 func (e *Editor) version() version {
 	now := e.ensureKeyframe()
-	v := version{e.timeline, now}
+	v := version{timeline: e.timeline, now: now}
 	v.counts = slices.Clip(v.counts)
 	v.keyframes = slices.DeleteFunc(slices.Clone(v.keyframes), func(m *keyframe) bool {
 		return !m.edited && m != now && m != e.keyframes[0]
@@ -31,18 +32,53 @@ func (e *Editor) edit(change func() error) {
 }
 
 func (e *Editor) finishEdit(before version, err error) {
+	var next timeline
+	if err == nil {
+		next, err = e.editedTimeline()
+	}
 	if err != nil {
-		e.universe.Restore(before.now.cells)
-		e.cellsChanged()
-		e.trimHistory()
-		e.notify() // a stroke or pasted cells may have been stored
+		e.revert(before)
 		e.fail(err)
 		return
 	}
-	e.undo, e.redo = append(e.undo, before), nil
-	e.About, e.fitted, e.clock.goal = e.edited(), false, e.age()
-	e.noteEdit()
+	if before.forked = next.identity != e.identity; before.forked {
+		e.notify() // the drawing that is left behind may have been stored with a stroke or pasted cells
+		if e.options.Forked != nil {
+			e.options.Forked()
+		}
+	}
+	e.timeline, e.undo, e.redo = next, append(e.undo, before), nil
+	e.fitted, e.clock.goal = false, e.age()
+	e.cellsChanged()
+	e.noteCount()
+	e.trimHistory()
 	e.notify()
+}
+
+// editedTimeline returns the timeline with the present generation as its last edit. It is that of a new
+// drawing if the present one would lose later edits, or has no room for this one.
+func (e *Editor) editedTimeline() (timeline, error) {
+	k := e.newKeyframe(true)
+	next := e.withEdit(k)
+	if next.About = e.edited(); e.editedAfter(k.age) {
+		next.identity = &identity{}
+	}
+	if next.asDrawing().fits(e.options.Limits) {
+		return next, nil
+	}
+	next.keyframes, next.identity = []*keyframe{k}, &identity{}
+	if !next.asDrawing().fits(e.options.Limits) {
+		return next, ErrTooLarge
+	}
+	return next, nil
+}
+
+// revert takes back a change that has not become an edit.
+func (e *Editor) revert(before version) {
+	e.universe.Restore(before.now.cells)
+	e.cellsChanged()
+	e.trimHistory()
+	e.notify() // a stroke or pasted cells may have been stored
 }
 
 // Undo takes back the last edit, change of rule, or opening of a pattern.
@@ -50,6 +86,11 @@ func (e *Editor) Undo() {
 	if e.Release(); e.floating != nil {
 		e.CancelFloating()
 		return
+	}
+	if last := len(e.undo) - 1; last >= 0 && e.undo[last].forked && e.options.Changed != nil {
+		undone := e.asDrawing()
+		undone.Drawn = false // so it leaves the shelf
+		e.options.Changed(undone)
 	}
 	e.swap(&e.undo, &e.redo)
 }
@@ -67,7 +108,9 @@ func (e *Editor) swap(from, to *[]version) {
 	}
 	last := len(*from) - 1
 	v, sameField := (*from)[last], (*from)[last].epoch == e.epoch
-	*from, *to = slices.Delete(*from, last, last+1), append(*to, e.version())
+	present := e.version()
+	present.forked = v.forked
+	*from, *to = slices.Delete(*from, last, last+1), append(*to, present)
 	e.timeline = v.timeline
 	e.universe.Restore(v.now.cells)
 	e.reset()
@@ -80,6 +123,10 @@ func (e *Editor) swap(from, to *[]version) {
 
 // historyBytes returns the memory of the timeline and of undo, which share most of their keyframes.
 func (e *Editor) historyBytes() (total int64) {
+	const countBytes = 16 // the populations themselves are shared
+	for _, v := range slices.Concat(e.undo, e.redo) {
+		total += int64(len(v.counts)) * countBytes
+	}
 	seen := map[*keyframe]bool{}
 	for _, v := range slices.Concat(e.undo, e.redo, []version{{timeline: e.timeline}}) {
 		for _, m := range v.keyframes {
@@ -109,7 +156,10 @@ func (e *Editor) trimHistory() {
 		case count > 0:
 			e.thin(e.age())
 		case len(e.keyframes) == 1:
-			e.keyframes = nil
+			if !e.Drawn { // the user's own work is never forgotten
+				e.keyframes = nil
+			}
+			return
 		default:
 			// The stored drawing keeps its start, and the rest goes on as a new one. Dropping half makes that rare.
 			e.keyframes, e.identity = slices.Clone(e.keyframes[len(e.keyframes)/2:]), &identity{}

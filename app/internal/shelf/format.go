@@ -27,6 +27,9 @@ const (
 	formatVersion = 1
 )
 
+// MaxData is the most that an item is sure to hold beside its name and picture.
+const MaxData = config.MaxStored - 64<<10
+
 // ErrNewer is the error for what a later version of Colony stored. Readers of an item's data wrap it too.
 var ErrNewer = errors.New("it needs a newer Colony")
 

@@ -21,6 +21,12 @@ type GestureHandler interface {
 	Flung(by fyne.Delta)
 }
 
+// StrokeCanceller is a GestureHandler whose strokes change something that can be taken back.
+type StrokeCanceller interface {
+	// StrokeCancelled comes in place of StrokeEnded if the stroke has turned out to be part of another gesture.
+	StrokeCancelled()
+}
+
 // liftTimeout is how long a finger that does nothing is believed to be down.
 // The driver tells only the widget under a finger that it has lifted, and that may be another by then.
 const liftTimeout = time.Second
@@ -39,9 +45,8 @@ type GestureWidget struct {
 	heard    time.Time       // when down was last seen to be right
 	multiple bool            // a second finger has joined, so nothing is a stroke until all have lifted
 
-	offset   *fyne.Delta       // the driver adds the first step of a drag to all its positions
-	held     *[2]fyne.Position // the first step of a stroke, until the next shows that the finger is alone
-	stroking bool
+	offset  *fyne.Delta // the driver adds the first step of a drag to all its positions
+	current stroke
 
 	flung  []*fyne.DragEvent // the events that the driver repeats, each after a fast finger has lifted
 	flings int               // how many of those have yet to send their DragEnd
@@ -58,7 +63,8 @@ func (w *GestureWidget) MultiTouch() bool { return w.multiple }
 
 // TouchDown implements mobile.Touchable.
 func (w *GestureWidget) TouchDown(event *mobile.TouchEvent) {
-	w.endStroke()
+	w.Interrupt()
+	w.current.fromEdge = w.nearEdge(event.AbsolutePosition)
 	if w.down == 0 || time.Since(w.heard) > liftTimeout {
 		w.down, w.fingers, w.heard = 0, nil, time.Now()
 	}
@@ -82,7 +88,8 @@ func (w *GestureWidget) Dragged(event *fyne.DragEvent) {
 	device := fyne.CurrentDevice()
 	switch {
 	case !w.touched && (!device.IsMobile() || device.IsBrowser()):
-		w.stroke(event.Position.Subtract(event.Dragged), event.Position)
+		w.current.add(event.Position.Subtract(event.Dragged), event.Position)
+		w.current.deliver(w.handler)
 	case event.AbsolutePosition.IsZero(): // only the steps of a fling have one
 		w.fingerMoved(event)
 	default:
@@ -123,7 +130,7 @@ func (w *GestureWidget) fingerMoved(event *fyne.DragEvent) {
 	if finger >= 0 {
 		w.fingers = slices.Delete(w.fingers, finger, finger+1)
 	} else { // it went down elsewhere, or was forgotten when another lifted
-		w.endStroke()
+		w.Interrupt()
 		w.multiple, w.down = true, max(w.down, min(len(w.fingers)+1, 2))
 	}
 	others := len(w.fingers)
@@ -131,38 +138,33 @@ func (w *GestureWidget) fingerMoved(event *fyne.DragEvent) {
 	switch {
 	case others > 0:
 		w.handler.Pinched(pinch(from, to, w.fingers[others-1]))
-	case w.multiple:
-	case w.stroking || w.held != nil:
-		w.releaseHeld()
-		w.stroke(from, to)
-	default:
-		w.held = &[2]fyne.Position{from, to}
+	case !w.multiple:
+		if w.current.add(from, to); w.current.likely() {
+			w.current.deliver(w.handler)
+		}
 	}
 }
 
-func (w *GestureWidget) stroke(from, to fyne.Position) {
-	w.stroking = true
-	w.handler.Stroked(from, to)
+// Interrupt ends the stroke in progress because a second finger, or the system, has taken over.
+// A short one is cancelled. A long one was meant, and a palm that lands must not wipe it out.
+func (w *GestureWidget) Interrupt() {
+	if canceller, ok := w.handler.(StrokeCanceller); ok && w.current.begun && w.current.length < sureLength {
+		w.current = stroke{}
+		canceller.StrokeCancelled()
+	}
+	w.current.end(w.handler)
 }
 
-func (w *GestureWidget) releaseHeld() {
-	if step := w.held; step != nil {
-		w.held = nil
-		w.stroke(step[0], step[1])
-	}
-}
-
-func (w *GestureWidget) endStroke() {
-	if w.held = nil; w.stroking {
-		w.stroking = false
-		w.handler.StrokeEnded()
-	}
+// nearEdge reports whether a position in the window is where Android's back gesture may begin.
+func (w *GestureWidget) nearEdge(at fyne.Position) bool {
+	c := fyne.CurrentApp().Driver().CanvasForObject(w.handler)
+	return c != nil && !at.IsZero() && min(at.X, c.Size().Width-at.X) < Target
 }
 
 // lift forgets where all fingers are, since the driver does not say which one has gone.
 func (w *GestureWidget) lift() {
-	w.releaseHeld()
-	w.endStroke()
+	w.current.deliver(w.handler)
+	w.current.end(w.handler)
 	w.down, w.fingers, w.offset = max(w.down-1, 0), nil, nil
 }
 

@@ -21,6 +21,7 @@ type pad struct {
 func (p *pad) CreateRenderer() fyne.WidgetRenderer { return nil }
 func (p *pad) Stroked(from, to fyne.Position)      { p.note("%g-%g", from.X, to.X) }
 func (p *pad) StrokeEnded()                        { p.note("end") }
+func (p *pad) StrokeCancelled()                    { p.note("cancel") }
 func (p *pad) Flung(fyne.Delta)                    { p.note("fling") }
 func (p *pad) Pinched(pinch Pinch)                 { p.note("%g-%g*%g", pinch.From.X, pinch.To.X, pinch.Scale) }
 
@@ -63,13 +64,14 @@ func TestFingersAreToldApart(t *testing.T) {
 		"a stroke of one step":             {"a+0 a>10 a^", "0-10 end"},
 		"a pinch":                          {"a+0 b+100 b>200 a>100 a^ b^", "50-100*2 100-150*0.5"},
 		"a slip before a pinch":            {"a+90 a>100 b+200 b>300", "150-200*2"},
-		"a second finger ends a stroke":    {"a+0 a>10 a>20 b+120 b^ a>30 a>40 a^", "0-10 10-20 end"},
+		"a second finger ends a stroke":    {"a+0 a>10 a>99 b+220 b^ a>30 a>40 a^", "0-10 10-99 end"},
+		"and takes back a short one":       {"a+0 a>6 a>12 b+120 b^ a>30 a>40 a^", "0-6 6-12 cancel"},
 		"the finger that is left":          {"a+0 b+100 b>200 a^ b>210 b>220 b^", "50-100*2"},
 		"a finger that lands again":        {"a+0 b+100 b>200 b^ b+100 b>110 a>0 b>220 b^ a^", "50-100*2 55-55*1 55-110*2"},
 		"a stroke after a pinch":           {"a+0 b+100 b>200 b^ a^ a+0 a>10 a^", "50-100*2 0-10 end"},
 		"a finger beside a resting one":    {"a+0 wait b+100 b>110 a>0 b>220 b^ a^", "55-55*1 55-110*2"},
 		"a finger from another widget":     {"b~100 a+0 a>10 b>100 a>55 a^ b^", "55-55*1 55-77.5*0.5"},
-		"a stroke that becomes a pinch":    {"a+0 a>10 a>20 b+420 b>220 b^ a^", "0-10 10-20 end 220-120*0.5"},
+		"a stroke that becomes a pinch":    {"a+0 a>10 a>20 b+420 b>220 b^ a^", "0-10 10-20 cancel 220-120*0.5"},
 		"a finger whose lift is not heard": {"a+0 wait a+50 a>60 a>70 a^", "50-60 60-70 end"},
 	} {
 		p := &pad{at: map[string]float32{}}

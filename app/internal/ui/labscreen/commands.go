@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"colony/app/internal/config"
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -95,7 +96,11 @@ func (s *screen) axes() shell.Command {
 }
 
 func (s *screen) countFromOne() shell.Command {
-	return checked(s.now.FromOne, s.job(tr.T("Count from 1"), iconOne, (*lab.Editor).ToggleCountingFromOne))
+	on := s.shell.Config.Settings().Window.CountFromOne
+	return checked(on, command(tr.T("Count from 1"), iconOne, func() {
+		s.shell.ChangeSettings(func(all *config.Settings) { all.Window.CountFromOne = !on })
+		s.Reload()
+	}))
 }
 
 func (s *screen) cubes() shell.Command {

@@ -57,7 +57,7 @@ func (s *screen) openLatest(e *lab.Editor, hex bool) {
 	if err = errors.Join(err, unmigrated); err != nil {
 		s.later(func() { failToOpen(s.shell, tr.T("Your last drawing did not open"), err) })
 	}
-	e.Begin(documentOf(library.First(hex)))
+	e.BeginStarter(documentOf(library.First(hex)))
 	e.SetFollowing(true)
 }
 

@@ -67,23 +67,20 @@ func (g *graph) show() {
 	g.curve.Refresh()
 }
 
-// peak returns the largest count on the graph.
-func (g *graph) peak() (peak lab.Count) {
-	for _, count := range g.screen.now.Counts {
-		if peak.Population == nil || count.Age >= g.screen.now.Earliest && count.Population.Cmp(peak.Population) > 0 {
-			peak = count
-		}
-	}
-	return peak
+// graphColumn is the least and the greatest population in a column of pixels, as shares of the peak.
+type graphColumn struct {
+	low, high float64
+	counted   bool // it is not merely on the line between two samples
 }
 
-// columns returns the least and the greatest population in each column, as shares of the peak.
-// It ends at the last count.
-func (g *graph) columns(width int) (low, high []float64) {
+// columns ends at the last count.
+func (g *graph) columns(width int) (columns []graphColumn) {
 	first, length := g.span()
-	peak, _ := g.peak().Population.Float64()
+	counts := g.screen.now.Counts
+	most, _ := g.screen.now.Peak()
+	peak, _ := most.Population.Float64()
 	var lastX, lastY float64
-	for i, count := range g.screen.now.Counts {
+	for i, count := range counts {
 		y, _ := count.Population.Float64()
 		x := float64(count.Age-first) / float64(length) * float64(width-1)
 		if y = min(y/max(peak, 1), 1); i == 0 {
@@ -92,28 +89,33 @@ func (g *graph) columns(width int) (low, high []float64) {
 		at := func(column float64) float64 {
 			return lastY + (y-lastY)*min(max((column-lastX)/max(x-lastX, 1e-9), 0), 1)
 		}
-		for column := int(max(lastX, 0)); float64(column) <= x; column++ {
-			if column == len(low) {
-				low, high = append(low, 1), append(high, 0)
+		for n := int(max(lastX, 0)); float64(n) <= x; n++ {
+			if n == len(columns) {
+				columns = append(columns, graphColumn{low: 1})
 			}
-			from, to := at(float64(column)), at(float64(column+1))
-			low[column], high[column] = min(low[column], from, to), max(high[column], from, to)
+			c, from, to := &columns[n], at(float64(n)), at(float64(n+1))
+			c.low, c.high = min(c.low, from, to), max(c.high, from, to)
+			c.counted = c.counted || n == int(x) || i > 0 && counts[i-1].Age == count.Age-1
 		}
 		lastX, lastY = x, y
 	}
-	return low, high
+	return columns
 }
 
+// draw fills the area under what was counted, and joins samples with a dashed line.
 func (g *graph) draw(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
 	ink, weight := color.NRGBA(kit.Colours().Accent), 0.9*g.screen.now.Scene.Camera.Density
-	low, high := g.columns(picture.Rect.Dx())
 	level := func(share float64) float64 { return weight + (1-share)*(float64(height)-2*weight) }
-	for x := range low {
-		top, bottom := level(high[x])-weight, level(low[x])+weight
+	dash := max(int(5*weight), 1)
+	for x, column := range g.columns(picture.Rect.Dx()) {
+		if !column.counted && x/dash%2 == 1 {
+			continue
+		}
+		top, bottom := level(column.high)-weight, level(column.low)+weight
 		for y := int(top); y < height; y++ {
 			line := max(math.Min(float64(y+1), bottom)-math.Max(float64(y), top), 0)
-			if float64(y) > top {
+			if float64(y) > top && column.counted {
 				line = max(line, 0.16)
 			}
 			alpha := uint32(255 * min(line, 1))

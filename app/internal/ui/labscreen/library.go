@@ -83,7 +83,7 @@ func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObjec
 	add := kit.NewButton(kit.Bare, kit.IconPlus, tr.T("Add to the field"), func() {
 		chosen()
 		d := documentOf(entry)
-		s.replace(func(e *lab.Editor) { e.Paste(d) })
+		s.replace(func(e *lab.Editor) { e.Add(d) })
 	})
 	add.Hidden = !sameNotation(d.Universe.Rule(), s.now.Rule)
 	picture := thumbnail(lab.Thumbnail(d.Universe))

@@ -63,9 +63,10 @@ func newScreen(host *shell.Shell, rule *life.Rule) *screen {
 	s := &screen{shell: host}
 	s.ctx, s.end = context.WithCancel(context.Background())
 	editor := lab.NewEditor(rule, lab.Options{
-		Limits: deviceLimits(), Seed: rand.Uint64(),
+		Limits: deviceLimits(), Seed: rand.Uint64(), FromOne: host.Config.Settings().Window.CountFromOne,
 		Failed:  func(err error) { s.later(func() { s.refused(err) }) },
 		Changed: func(d *lab.Drawing) { d.Save(host.Shelf) },
+		Forked:  func() { s.later(func() { host.Toast(tr.T("The earlier version is in My drawings")) }) },
 	})
 	s.lab = lab.Start(editor, s.changed)
 	s.now = s.lab.Snapshot()
@@ -109,6 +110,12 @@ func (s *screen) Back() bool {
 // SetPaused implements shell.Pauser.
 func (s *screen) SetPaused(paused bool) {
 	s.lab.Do(func(e *lab.Editor) { e.SetPaused(paused) })
+}
+
+// Reload implements shell.Reloader.
+func (s *screen) Reload() {
+	fromOne := s.shell.Config.Settings().Window.CountFromOne
+	s.lab.Do(func(e *lab.Editor) { e.SetCountingFromOne(fromOne) })
 }
 
 // Close implements shell.Closer.
@@ -171,6 +178,8 @@ func (s *screen) refused(err error) {
 	switch {
 	case errors.Is(err, lab.ErrTooMany):
 		s.shell.Toast(tr.T("Too many cells for one edit"))
+	case errors.Is(err, lab.ErrTooLarge):
+		s.shell.Ask(tr.T("Nothing was changed"), tr.T("The drawing would be too large to keep. You can still run it, look at it and save it."))
 	case errors.Is(err, lab.ErrClipped):
 		s.shell.Toast(tr.T("Cells beyond the edge were left out"))
 	case errors.Is(err, lab.ErrOutOfReach):

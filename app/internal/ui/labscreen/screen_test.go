@@ -48,9 +48,13 @@ func TestAPhonesDragStartsUnderTheFingerAndEndsWithIt(t *testing.T) {
 	step := fyne.NewDelta(first.X-start.X, 0)
 	f.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: start}})
 	// The driver adds the first step to every position, and repeats the last one as the drag glides on.
-	for _, at := range []fyne.Position{first, u.place(1, 0), u.place(1, 0), u.place(1, 0)} {
+	last := u.place(1, 0)
+	for _, at := range []fyne.Position{first, last} {
 		f.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.Add(step)}, Dragged: step})
 	}
+	glide := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: last.Add(step), AbsolutePosition: last}, Dragged: step}
+	f.Dragged(glide)
+	f.Dragged(glide)
 	f.DragEnd()
 	u.expect(1, lying...)
 }

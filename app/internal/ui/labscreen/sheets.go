@@ -80,11 +80,20 @@ func (s *screen) showGraph() {
 		}
 	}
 	height := min(s.shell.Window.Canvas().Size().Height/5, 150)
-	head := kit.Column(inset, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), countRow(tr.T("Generation"), tr.T("Population")))
+	samples := newLabel(kit.Text("", kit.SmallText, kit.Colours().Muted), false)
+	head := kit.Column(inset, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), samples.Container,
+		countRow(tr.T("Generation"), tr.T("Population")))
 	sheet = s.shell.Sheet(tr.T("Population"), s.tall(container.NewBorder(head, nil, nil, nil, table)))
 	s.onSheet = func() {
-		most := g.peak()
-		peak.set(tr.T("Most: %s in generation %s", brief(most.Population), brief(s.now.Generation(most.Age))))
+		most, exact := s.now.Peak()
+		population, generation := brief(most.Population), brief(s.now.Generation(most.Age))
+		if exact {
+			peak.set(tr.T("Most: %s in generation %s", population, generation))
+			samples.set(tr.T("Every generation is counted."))
+		} else {
+			peak.set(tr.T("Most: at least %s", population))
+			samples.set(tr.T("From generation %s on, only some are counted.", brief(s.now.Generation(s.now.CountedUntil()))))
+		}
 		g.show()
 		if table.Refresh(); s.now.Running {
 			table.ScrollToBottom()

@@ -36,6 +36,12 @@ func (f *field) StrokeEnded() {
 	f.screen.lab.Do((*lab.Editor).Release)
 }
 
+// StrokeCancelled implements kit.StrokeCanceller.
+func (f *field) StrokeCancelled() {
+	f.pressed = false
+	f.screen.lab.Do((*lab.Editor).CancelDrag)
+}
+
 // Flung implements kit.GestureHandler. It lets the picture glide on; a pen must not.
 func (f *field) Flung(by fyne.Delta) {
 	if now := f.screen.now; now.Tool == lab.Move && !now.Floating {

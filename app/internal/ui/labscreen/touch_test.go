@@ -45,13 +45,31 @@ func TestASecondFingerNeverDraws(t *testing.T) {
 			u.field().DragEnd()
 			u.field().TouchUp(nil)
 			u.tapCell(1, 3) // the finger that lifts last
-			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{X: 2})
+			u.expect(1)
 
 			u.touchRow(2)
 			u.slide(0, 2)
 			u.field().DragEnd()
-			u.expect(1, life.Point{}, life.Point{X: 1}, life.Point{X: 2}, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
+			u.expect(1, life.Point{Y: 2}, life.Point{X: 1, Y: 2})
 		})
+	}
+}
+
+// Android's driver reports no lift for a swipe that the system has taken.
+func TestASwipeFromTheEdgeDrawsOnlyIfTheFingerLifts(t *testing.T) {
+	u := withEmptyField(t)
+	swipe := func() {
+		at := fyne.NewPos(2, 200)
+		u.field().TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
+		for range 4 {
+			at.X += 12
+			u.field().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.AddXY(12, 0)}, Dragged: fyne.NewDelta(12, 0)})
+		}
+	}
+	swipe()
+	u.expect(1)
+	if u.field().DragEnd(); len(u.wait()) == 0 {
+		t.Error("a stroke from the edge draws nothing")
 	}
 }
 

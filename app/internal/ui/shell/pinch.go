@@ -13,6 +13,14 @@ func (s *Shell) Pinch(pinch kit.Pinch) {
 	}
 }
 
+// InterruptStroke tells the widget at a position that the finger which landed there is not drawing after all.
+func (s *Shell) InterruptStroke(at fyne.Position) {
+	target, _ := s.pinchableAt(at)
+	if stroked, ok := target.(interface{ Interrupt() }); ok {
+		stroked.Interrupt()
+	}
+}
+
 // CanPinch reports whether there is something to zoom at a position in the window.
 func (s *Shell) CanPinch(at fyne.Position) bool {
 	target, _ := s.pinchableAt(at)
