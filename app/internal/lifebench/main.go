@@ -3,7 +3,8 @@
 // Lifebench times "colony life run" beside Golly's bgolly, as whole processes taking turns, and
 // checks that both give the same populations. From the repository's root:
 //
-//	go run ./app/internal/lifebench [-runs 5] [-only REGEXP] [-colony PROGRAM] [-patterns FOLDER]
+//	go run ./app/internal/lifebench [-runs 5] [-only REGEXP] [-colony PROGRAM] [-patterns FOLDER] [-busy]
+//	go run ./app/internal/lifebench -sweep 1s [-plan FILE] [-runs 1]
 package main
 
 import (
@@ -14,6 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"time"
 )
 
 // bench is one run of the benchmark.
@@ -21,6 +23,9 @@ type bench struct {
 	colony, patterns, scratch string
 	runs                      int
 	only                      *regexp.Regexp
+	busy                      bool
+	sweep                     time.Duration
+	plan                      string
 }
 
 func main() {
@@ -28,6 +33,9 @@ func main() {
 	flag.StringVar(&b.colony, "colony", "", "the `program` to time (default: build one without the window)")
 	flag.StringVar(&b.patterns, "patterns", "/usr/share/golly/Patterns", "Golly's Patterns `folder`")
 	flag.IntVar(&b.runs, "runs", 5, "how often to run each command; the median is shown")
+	flag.BoolVar(&b.busy, "busy", false, "compare processor time, for a machine that has other work")
+	flag.DurationVar(&b.sweep, "sweep", 0, "run all of Golly's patterns, each as far as bgolly gets in this `time`")
+	flag.StringVar(&b.plan, "plan", "", "a `file` in which a sweep keeps how far that is, for the next")
 	only := flag.String("only", "", "run only the rows that match this `regexp`")
 	flag.Parse()
 	if err := b.run(*only); err != nil {
@@ -40,8 +48,8 @@ func (b *bench) run(only string) (err error) {
 	if b.only, err = regexp.Compile(only); err != nil {
 		return err
 	}
-	if b.runs < 1 {
-		return errors.New("-runs must be at least 1")
+	if b.runs < 1 && (b.sweep == 0 || b.plan == "") {
+		return errors.New("-runs must be at least 1, unless it is only to make a -plan")
 	}
 	if _, err := exec.LookPath("bgolly"); err != nil {
 		return fmt.Errorf("install Golly (on Debian, the package golly): %w", err)
@@ -60,6 +68,9 @@ func (b *bench) run(only string) (err error) {
 		if err := build.Run(); err != nil {
 			return err
 		}
+	}
+	if b.sweep > 0 {
+		return b.sweepCollection()
 	}
 	if err := b.againstGolly(); err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"os/exec"
 	"regexp"
 	"runtime"
@@ -19,8 +18,9 @@ import (
 // measurement is one run of a program.
 type measurement struct {
 	elapsed    time.Duration
-	megabytes  float64 // at the peak
-	population string
+	processor  time.Duration // which a busy machine changes less
+	megabytes  float64       // at the peak
+	population string        // empty if none was printed
 }
 
 func (m measurement) String() string {
@@ -30,24 +30,24 @@ func (m measurement) String() string {
 // lastPopulation matches the end of what either program prints.
 var lastPopulation = regexp.MustCompile(`(?:: |population )([\d,]+)(?: \(.*\))?\s*$`)
 
-func measure(command []string) (measurement, error) {
-	cmd := exec.Command(command[0], command[1:]...)
-	cmd.Stderr = os.Stderr
+func measure(ctx context.Context, command []string) (measurement, error) {
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	start := time.Now()
-	output, err := cmd.Output()
-	elapsed := time.Since(start)
+	output, err := cmd.CombinedOutput()
+	m := measurement{elapsed: time.Since(start)}
+	output = output[max(0, len(output)-2000):]
 	if err != nil {
-		return measurement{}, fmt.Errorf("%v: %w", command, err)
+		return m, fmt.Errorf("%v: %w: %s", command, err, output)
 	}
-	match := lastPopulation.FindSubmatch(output)
-	if match == nil {
-		return measurement{}, fmt.Errorf("%v printed no population: %q", command, output)
+	if match := lastPopulation.FindSubmatch(output); match != nil {
+		m.population = strings.ReplaceAll(string(match[1]), ",", "")
 	}
-	megabytes := float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
+	m.processor = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	m.megabytes = float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / 1024
 	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
-		megabytes /= 1024
+		m.megabytes /= 1024
 	}
-	return measurement{elapsed, megabytes, strings.ReplaceAll(string(match[1]), ",", "")}, nil
+	return m, nil
 }
 
 // compare runs the commands in turn, so that a noisy spell affects all alike, and returns the
@@ -56,9 +56,12 @@ func (b *bench) compare(commands ...[]string) ([]measurement, error) {
 	runs := make([][]measurement, len(commands))
 	for range b.runs {
 		for i, command := range commands {
-			m, err := measure(command)
+			m, err := measure(context.Background(), command)
 			if err != nil {
 				return nil, err
+			}
+			if b.busy {
+				m.elapsed = m.processor
 			}
 			runs[i] = append(runs[i], m)
 		}

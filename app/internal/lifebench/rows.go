@@ -27,6 +27,8 @@ var rows = []work{
 	{name: "soup 1024 in Bosco's rule", side: 1024, rule: "R5,C0,M1,S34..58,B34..45,NM", generations: 300, algorithm: "Larger than Life"},
 	{name: "WireWorld primes", file: "WireWorld/primes.mc", generations: 1 << 20, algorithm: "RuleLoader"},
 	{name: "Langton's loops", file: "Loops/Langtons-Loops.rle", generations: 4000, algorithm: "RuleLoader"},
+	{name: "Evoloop", file: "Loops/Evoloop.rle", generations: 8000, algorithm: "RuleLoader"},
+	{name: "Devore's replicator", file: "Self-Rep/Devore/Devore-rep.rle", generations: 200_000, algorithm: "RuleLoader"},
 	{name: "metapixel-galaxy", file: "HashLife/metapixel-galaxy.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
 	{name: "linear-propagator", file: "HashLife/linear-propagator-p237228340.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
 	{name: "hexadecimal", file: "HashLife/hexadecimal.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
@@ -68,7 +70,7 @@ func (b *bench) againstGolly() error {
 		if err != nil {
 			return err
 		}
-		if m[0].population != m[1].population || m[1].population != m[2].population {
+		if m[0].population == "" || m[0].population != m[1].population || m[1].population != m[2].population {
 			return fmt.Errorf("%s: the populations differ: %s, %s and %s", w.name, m[0].population, m[1].population, m[2].population)
 		}
 		verdict := "slower"

@@ -19,3 +19,6 @@ func (l *Leaf) SetRow(y int, row uint64) {
 	shift := y & 12 << 2
 	l[y&3] = l[y&3]&^(0xffff<<shift) | row&0xffff<<shift
 }
+
+// AddRow sets in row y the bits that are set in row, which has at most 16.
+func (l *Leaf) AddRow(y int, row uint64) { l[y&3] |= row << (y & 12 << 2) }

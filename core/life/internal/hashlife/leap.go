@@ -63,7 +63,7 @@ func (t *Tree) Leap(log, phase int, limits Limits) (Outcome, int64) {
 		t.partials = t.partials[:0]
 	}
 	t.log, t.phase, t.limits, t.work = log, phase, limits, 0
-	t.leafWork = int64(t.kernel.LeafCost(1<<min(log, grid.LeafLog-1)) / ResultCost)
+	t.leafWork = int64(t.kernel.LeafCost(1<<min(log, t.leafLog-1)) / ResultCost)
 
 	// The pattern may grow by 2^log on every side, and must stay in the middle half.
 	t.trim()

@@ -22,9 +22,9 @@ func FromList(k *kernel.Kernel, list []Square) *Tree {
 	for i, s := range list {
 		switch {
 		case s.Level == grid.LeafLog:
-			var cells [8]grid.Leaf
+			var cells bitmaps
 			draw(cells[:t.depth], list, s, 0, 0)
-			ids[i+1] = t.leafOf(cells[:t.depth])
+			ids[i+1] = t.squareOf(cells[:t.depth])
 		case s.Level > grid.LeafLog:
 			q := s.Quarters
 			ids[i+1] = t.join(quad{ids[q[nw]], ids[q[ne]], ids[q[sw]], ids[q[se]]})
@@ -33,10 +33,10 @@ func FromList(k *kernel.Kernel, list []Square) *Tree {
 	root := list[len(list)-1]
 	t.root, t.level = ids[len(list)], root.Level
 	if root.Level <= grid.LeafLog {
-		var cells [8]grid.Leaf
+		var cells bitmaps
 		margin := (grid.LeafSide - 1<<root.Level) / 2
 		draw(cells[:t.depth], list, root, margin, margin)
-		leaf := t.leafOf(cells[:t.depth])
+		leaf := t.squareOf(cells[:t.depth])
 		var q quad
 		for i := range q {
 			var around quad
@@ -102,7 +102,8 @@ func (t *Tree) List() []Square {
 		}
 		return add(s)
 	}
-	fold(t, func(n id) uint32 { return part(t.leaf(n), grid.LeafLog, 0, 0) },
+	var room bitmaps
+	fold(t, func(n id) uint32 { return part(t.cellsOf(n, &room), grid.LeafLog, 0, 0) },
 		func(level int, q [4]uint32) uint32 { return add(Square{Level: level, Quarters: q}) })
 	return list
 }

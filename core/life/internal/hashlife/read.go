@@ -8,9 +8,9 @@ import (
 	"colony/core/life/internal/grid"
 )
 
-// occupied returns the cells of a leaf that are set in any of the first so many planes.
-func (s *store) occupied(n id, planes int) (all grid.Leaf) {
-	for _, cells := range s.leaf(n)[:planes] {
+// occupied returns the cells of a square of 16×16 that are set in any of the first so many planes.
+func (s *store) occupied(n id, planes int, room *bitmaps) (all grid.Leaf) {
+	for _, cells := range s.cellsOf(n, room)[:planes] {
 		for i, word := range cells {
 			all[i] |= word
 		}
@@ -26,8 +26,9 @@ func (t *Tree) Count(planes int) *big.Int {
 		small uint64
 		large *big.Int
 	}
+	var room bitmaps
 	total := fold(t, func(n id) (c count) {
-		for _, word := range t.occupied(n, planes) {
+		for _, word := range t.occupied(n, planes, &room) {
 			c.small += uint64(bits.OnesCount64(word))
 		}
 		return c
@@ -95,9 +96,10 @@ func (t *Tree) edge(axis, side int) *big.Int {
 		position.SetBit(position, level-1, uint(half))
 		squares = halves[half]
 	}
+	var room bitmaps
 	var lines [2]uint64 // the occupied columns and rows
 	for n := range squares {
-		cells := t.occupied(n, t.depth)
+		cells := t.occupied(n, t.depth, &room)
 		for y := range grid.LeafSide {
 			lines[0] |= cells.Row(y)
 			lines[1] |= min(cells.Row(y), 1) << y
@@ -160,8 +162,9 @@ func (t *Tree) Render(r *grid.Raster) {
 		})
 		return
 	}
+	var room bitmaps
 	t.walk(r.Area, r.Shift, grid.LeafLog, func(n id, corner grid.Point) bool {
-		for plane, leaf := range t.leaf(n) {
+		for plane, leaf := range t.cellsOf(n, &room) {
 			for y := range grid.LeafSide >> r.Shift {
 				var cells uint64
 				for i := range 1 << r.Shift {

@@ -2,7 +2,6 @@ package hashlife
 
 import (
 	"colony/core/life/internal/bulk"
-	"colony/core/life/internal/grid"
 )
 
 // batchSize is how many squares of one level are computed together. It is enough to hide the
@@ -69,7 +68,7 @@ func (t *Tree) unsolved(b *batch, squares []id, level int) []id {
 
 func (t *Tree) compute(b *batch, squares []id, level int) {
 	kind := t.kindAt(level)
-	if level > grid.LeafLog+1 {
+	if level > t.leafLog+1 {
 		for i, result := range t.combine(b, squares, level-1) {
 			t.nodes[squares[i]].memo = result | kind
 		}
@@ -83,15 +82,15 @@ func (t *Tree) compute(b *batch, squares []id, level int) {
 
 // computeLeaves has the kernel step squares whose quarters are leaves.
 func (t *Tree) computeLeaves(b *batch, squares []id, kind uint32) {
-	b.quads, t.stepped = resize(b.quads, len(squares)), resize(t.stepped, len(squares)*t.depth)
+	b.quads, t.stepped = resize(b.quads, len(squares)), resize(t.stepped, len(squares)*t.leafSize)
 	for i, n := range squares {
 		q := &t.nodes[n].quad
 		fill(&b.quads[i], q[nw]&^leafBit, q[ne]&^leafBit, q[sw]&^leafBit, q[se]&^leafBit)
 	}
 	t.work += int64(len(squares)) * t.leafWork
-	t.stepper.Leaves(t.stepped, t.leaves, b.quads, 1<<min(t.log, grid.LeafLog-1), t.phase)
+	t.stepper.Leaves(t.stepped, t.leaves, b.quads, 1<<min(t.log, t.leafLog-1), t.phase)
 	for i, n := range squares {
-		t.nodes[n].memo = t.leafOf(t.stepped[i*t.depth:][:t.depth]) | kind
+		t.nodes[n].memo = t.leafOf(t.stepped[i*t.leafSize:][:t.leafSize]) | kind
 	}
 }
 
@@ -162,7 +161,7 @@ func (t *Tree) finish(b *batch, level int) bool {
 
 // middles fills b.four with the middle halves of the squares in b.quads.
 func (t *Tree) middles(b *batch, level int) {
-	if level == grid.LeafLog+1 {
+	if level == t.leafLog+1 {
 		for i, q := range b.quads {
 			b.four[i] = t.middle(q, level)
 		}

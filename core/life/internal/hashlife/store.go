@@ -8,7 +8,8 @@
 // The work is nearly all looking nodes up, and what it costs is cache misses. So nodes are small,
 // lie in flat arrays in the order they were made, and refer to each other by number; and the
 // recursion takes a whole batch of squares of one size at a time, so that their misses overlap. The
-// smallest squares, of 16×16 cells, are bitmaps that the kernel steps by brute force.
+// smallest squares, the leaves, are bitmaps of 16×16 cells that the kernel steps by brute force. Under
+// a rule for which that is slow they are 4×4 cells, so that more is remembered.
 package hashlife
 
 import (
@@ -49,7 +50,9 @@ func (x *node) result() id { return x.memo &^ kindBits }
 
 // store holds one copy of each square. A node's quarters have lower numbers than itself.
 type store struct {
-	depth     int // the bitmaps in a leaf: one for each bit of a state
+	depth     int // the bits of a state
+	leafLog   int
+	leafSize  int // the elements of leaves that each takes
 	nodes     []node
 	leaves    []grid.Leaf
 	nodeIndex index
@@ -59,11 +62,13 @@ type store struct {
 	hashes, missed []uint32 // working space for joinAll
 }
 
-func newStore(depth int) store {
-	return store{
-		depth: depth, nodes: make([]node, 1, 16), leaves: make([]grid.Leaf, depth, 16*depth),
-		nodeIndex: newIndex(32), leafIndex: newIndex(32),
+func newStore(depth, leafLog int) store {
+	s := store{depth: depth, leafLog: leafLog, leafSize: depth, nodeIndex: newIndex(32), leafIndex: newIndex(32)}
+	if s.small() {
+		s.leafSize = 1
 	}
+	s.nodes, s.leaves = make([]node, 1, 16), make([]grid.Leaf, s.leafSize, 16*s.leafSize)
+	return s
 }
 
 // Bytes estimates the memory in use.
@@ -122,9 +127,9 @@ func (s *store) indexNodes() {
 	}
 }
 
-func (s *store) leaf(n id) []grid.Leaf { return s.leaves[int(n&^leafBit)*s.depth:][:s.depth] }
+func (s *store) leaf(n id) []grid.Leaf { return s.leaves[int(n&^leafBit)*s.leafSize:][:s.leafSize] }
 
-func (s *store) leafCount() int { return len(s.leaves) / s.depth }
+func (s *store) leafCount() int { return len(s.leaves) / s.leafSize }
 
 // leafOf returns the leaf that has the given cells.
 func (s *store) leafOf(cells []grid.Leaf) id {
@@ -157,19 +162,6 @@ func (s *store) indexLeaves() {
 	}
 }
 
-// window returns the leaf whose top left cell is at x, y in a square of four leaves.
-func (s *store) window(q quad, x, y int) id {
-	var cells [8]grid.Leaf
-	for plane := range s.depth {
-		for i := range grid.LeafSide {
-			half := (y + i) / grid.LeafSide * 2
-			row := s.leaf(q[half])[plane].Row(y+i) | s.leaf(q[half+1])[plane].Row(y+i)<<grid.LeafSide
-			cells[plane].SetRow(i, row>>x)
-		}
-	}
-	return s.leafOf(cells[:s.depth])
-}
-
 // inner returns the quarters of four nodes that meet in the middle.
 func (s *store) inner(q quad) quad {
 	return quad{s.nodes[q[nw]].quad[se], s.nodes[q[ne]].quad[sw], s.nodes[q[sw]].quad[ne], s.nodes[q[se]].quad[nw]}
@@ -177,11 +169,15 @@ func (s *store) inner(q quad) quad {
 
 // middle returns the middle half of the square that has the given quarters and level.
 func (s *store) middle(q quad, level int) id {
-	if level > grid.LeafLog+1 {
+	if level > s.leafLog+1 {
 		return s.join(s.inner(q))
 	}
+	if s.small() {
+		inner := func(i int) grid.Four { return s.leaf(q[i])[0].Quarter(3 - i) }
+		return s.leafOf([]grid.Leaf{grid.SmallLeaf(inner(nw), inner(ne), inner(sw), inner(se))})
+	}
 	const left = 0x00ff00ff00ff00ff
-	var cells [8]grid.Leaf
+	var cells bitmaps
 	for plane := range s.depth {
 		a, b, c, d := &s.leaf(q[nw])[plane], &s.leaf(q[ne])[plane], &s.leaf(q[sw])[plane], &s.leaf(q[se])[plane]
 		for i := range cells[plane] {

@@ -21,7 +21,7 @@ type Tree struct {
 
 // New returns an empty tree.
 func New(k *kernel.Kernel) *Tree {
-	return &Tree{store: newStore(k.Planes()), kernel: k, level: minLevel}
+	return &Tree{store: newStore(k.Planes(), k.LeafLog()), kernel: k, level: minLevel}
 }
 
 // Clone returns a copy of the cells, without the remembered results.
@@ -33,7 +33,9 @@ func (t *Tree) Clone() *Tree {
 
 // CopyFrom replaces the cells with those of a tree of the same rule, and keeps the remembered results.
 func (t *Tree) CopyFrom(from *Tree) {
-	t.root = fold(from, func(n id) id { return t.leafOf(from.leaf(n)) }, func(_ int, q quad) id { return t.join(q) })
+	var room bitmaps
+	t.root = fold(from, func(n id) id { return t.squareOf(from.cellsOf(n, &room)) },
+		func(_ int, q quad) id { return t.join(q) })
 	t.level = from.level
 }
 
@@ -99,19 +101,28 @@ func (t *Tree) Paint(start grid.Point, mask uint64, state uint8) {
 	for !t.covers(start) {
 		t.expand()
 	}
-	var paint func(n id, level int) id
-	paint = func(n id, level int) id {
-		if level == grid.BlockLog {
-			block := make(grid.Planes, t.depth)
-			t.unpack(block, n)
-			block.Paint(int(start.Y&63), mask, state)
-			return t.pack(block)
+	var paint func(n id, level int, mask uint64) id
+	paint = func(n id, level int, mask uint64) id {
+		switch {
+		case mask == 0:
+			return n
+		case level == grid.LeafLog:
+			var cells bitmaps
+			copy(cells[:], t.cellsOf(n, &cells))
+			for plane, y := 0, int(start.Y&15); plane < t.depth; plane++ {
+				cells[plane].SetRow(y, cells[plane].Row(y)&^mask|mask&-uint64(state>>plane&1))
+			}
+			return t.squareOf(cells[:t.depth])
 		}
 		q, i := t.nodes[n].quad, t.quarterOf(start, level)
-		q[i] = paint(q[i], level-1)
+		if level <= grid.BlockLog { // the row crosses two quarters
+			half := 1 << (level - 1)
+			q[i+1], mask = paint(q[i+1], level-1, mask>>half), mask&(1<<half-1)
+		}
+		q[i] = paint(q[i], level-1, mask)
 		return t.join(q)
 	}
-	t.root = paint(t.root, t.level)
+	t.root = paint(t.root, t.level, mask)
 }
 
 func (t *Tree) covers(p grid.Point) bool { return max(p.X, ^p.X, p.Y, ^p.Y)>>(t.level-1) == 0 }
@@ -134,7 +145,7 @@ func (t *Tree) Get(p grid.Point) (state uint8) {
 	for level := t.level; level > grid.LeafLog; level-- {
 		n = t.nodes[n].quad[t.quarterOf(p, level)]
 	}
-	for plane, cells := range t.leaf(n) {
+	for plane, cells := range t.cellsOf(n, new(bitmaps)) {
 		state |= uint8(cells.Row(int(p.Y&15))>>(p.X&15)&1) << plane
 	}
 	return state
@@ -150,13 +161,13 @@ func (s *store) pack(block grid.Planes) id {
 		var leaves quad
 		for j := range leaves {
 			x, y := leafAt(i, j)
-			var cells [8]grid.Leaf
+			var cells bitmaps
 			for plane := range block {
 				for row := range grid.LeafSide {
 					cells[plane].SetRow(row, *block[plane].Row(y + row)>>x)
 				}
 			}
-			leaves[j] = s.leafOf(cells[:s.depth])
+			leaves[j] = s.squareOf(cells[:s.depth])
 		}
 		quarters[i] = s.join(leaves)
 	}
@@ -166,13 +177,14 @@ func (s *store) pack(block grid.Planes) id {
 // unpack fills a block with the cells of a node.
 func (s *store) unpack(block grid.Planes, n id) {
 	clear(block)
+	var room bitmaps
 	for i, quarter := range s.nodes[n].quad {
 		for j, leaf := range s.nodes[quarter].quad {
 			if leaf == 0 {
 				continue
 			}
 			x, y := leafAt(i, j)
-			for plane, cells := range s.leaf(leaf) {
+			for plane, cells := range s.cellsOf(leaf, &room) {
 				for row := range grid.LeafSide {
 					*block[plane].Row(y + row) |= cells.Row(row) << x
 				}

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"colony/core/life/internal/circuit"
+	"colony/core/life/internal/grid"
 	"colony/core/life/internal/ruletree"
 )
 
@@ -17,6 +18,7 @@ import (
 type Kernel struct {
 	states     int
 	alternates bool
+	tree       *ruletree.Tree // if the rule is one
 
 	// phases returns the functions of even and of odd generations. They are compiled when first
 	// needed, since many rules are read and never run.
@@ -63,7 +65,9 @@ func Marked(m Map, states, neighbours int) *Kernel {
 
 // FromTree compiles a rule tree.
 func FromTree(t *ruletree.Tree) *Kernel {
-	return newKernel(t.States, func(b *circuit.Builder) *function { return treeCircuit(b, t, maxGates()) })
+	k := newKernel(t.States, func(b *circuit.Builder) *function { return treeCircuit(b, t, maxGates()) })
+	k.tree = t
+	return k
 }
 
 // Storage returns a kernel that cannot step, for cells that are only kept in tiles or in a quadtree.
@@ -96,10 +100,18 @@ func (k *Kernel) Cost() float64 {
 	return planeCost
 }
 
+// LeafLog returns the log of the side of the leaves that HashLife should use.
+func (k *Kernel) LeafLog() int {
+	if k.tree != nil {
+		return grid.SmallLog
+	}
+	return grid.LeafLog
+}
+
 // LeafCost is Cost for a square of four leaves, over some generations.
 func (k *Kernel) LeafCost(generations int) float64 {
-	if k.phases()[0].form == formLookup { // after the first generation, only what has changed is looked up
-		return k.Cost() * float64(3+generations) / 16
+	if k.LeafLog() == grid.SmallLog {
+		return 0
 	}
 	return k.Cost() * float64(1+generations) / 4
 }

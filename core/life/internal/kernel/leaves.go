@@ -2,9 +2,16 @@ package kernel
 
 import "colony/core/life/internal/grid"
 
-// Leaves computes the middles of squares of four leaves, from 1 to 8 generations later. The leaves
-// are given by their numbers in cells, in reading order, and phase is their generation's parity.
+// Leaves computes the middles of squares of four leaves, by up to half a leaf's side in generations. The
+// leaves are given by their numbers in cells, in reading order, and phase is their generation's parity.
 func (s *Stepper) Leaves(middles, cells []grid.Leaf, squares [][4]uint32, generations, phase int) {
+	if s.LeafLog() == grid.SmallLog {
+		if s.small == nil {
+			s.small = newSmallStepper(s.tree)
+		}
+		s.small.leaves(middles, cells, squares, generations)
+		return
+	}
 	if f := s.functions[0]; s.vector && f.counts() && !s.Alternates() {
 		for i := range squares {
 			vectorLeaves(f.form, &middles[i], &cells[0], &squares[i], &f.outcomes, generations)
@@ -30,10 +37,6 @@ func (s *Stepper) Leaves(middles, cells []grid.Leaf, squares [][4]uint32, genera
 }
 
 func (s *Stepper) stepPacked(generations, phase int) {
-	if s.lookup != nil {
-		s.lookup.middles(s.packed, generations)
-		return
-	}
 	var itself [9]uint32
 	for g := range generations {
 		if f := s.functions[(phase+g)&1]; s.vector && f.counts() { // which cannot work in place

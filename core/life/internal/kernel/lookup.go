@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"encoding/binary"
-	"math/bits"
 
 	"colony/core/life/internal/grid"
 	"colony/core/life/internal/ruletree"
@@ -18,9 +17,6 @@ type lookup struct {
 }
 
 const lookupStride = grid.BlockSide + 2
-
-// lowBits has the lowest bit of each byte.
-const lowBits = 0x0101010101010101
 
 // block computes the block after the middle one of nine.
 func (l *lookup) block(next grid.Planes, cells []grid.Block, around *[9]uint32) {
@@ -45,45 +41,8 @@ func (l *lookup) block(next grid.Planes, cells []grid.Block, around *[9]uint32) 
 	}
 }
 
-// middles steps a block in place, as far as the middles of its four quarters depend on it.
-func (l *lookup) middles(block grid.Planes, generations int) {
-	clear(l.pending[:])
-	for y := range grid.BlockSide {
-		l.wake(y, l.loadRow(y, block))
-	}
-	for reach := generations - 1; reach >= 0; reach-- {
-		near := uint64(1)<<(24+reach) - 1<<(8-reach)
-		near |= near << 32
-		for y := range grid.BlockSide {
-			l.pending[y+1] &= near & -(near >> y & 1)
-		}
-		l.step()
-		// A cell whose square is as it was, and that did not change, will not change next time.
-		clear(l.pending[:])
-		for y, cells := range &l.changed {
-			l.wake(y, cells)
-			for row := l.row(y); cells != 0; cells &= cells - 1 {
-				x := bits.TrailingZeros64(cells) & 63
-				row[x] = l.next[y][x]
-			}
-		}
-	}
-	for i := range 2 * grid.LeafSide {
-		y := 8 + i&15 + i&16*2
-		storeRow(block, y, ^uint64(0), l.row(y))
-	}
-}
-
 func (l *lookup) row(y int) *[grid.BlockSide]uint8 {
 	return (*[grid.BlockSide]uint8)(l.states[(y+1)*lookupStride+1:])
-}
-
-// wake has some cells of a row looked up, and their neighbours.
-func (l *lookup) wake(y int, cells uint64) {
-	cells |= cells<<1 | cells>>1
-	l.pending[y] |= cells
-	l.pending[y+1] |= cells
-	l.pending[y+2] |= cells
 }
 
 // loadRow spreads the states of a row over bytes, and returns its occupied cells.
@@ -93,7 +52,7 @@ func (l *lookup) loadRow(y int, block grid.Planes) (occupied uint64) {
 		row := *block[plane].Row(y)
 		occupied |= row
 		for i := 0; row != 0; i, row = i+1, row>>8 {
-			eights[i&7] |= (row&0xff*lowBits&0x8040201008040201 + 0x7f*lowBits) >> 7 & lowBits << plane
+			eights[i&7] |= grid.Spread(row) << plane
 		}
 	}
 	for i, eight := range &eights {
@@ -116,7 +75,7 @@ func storeRow(block grid.Planes, y int, cells uint64, states *[64]uint8) {
 	for plane := range block {
 		var row uint64
 		for i := 0; i < len(states); i += 8 {
-			row |= binary.LittleEndian.Uint64(states[i:]) >> (plane & 7) & lowBits * 0x0102040810204080 >> 56 << i
+			row |= grid.Gather(binary.LittleEndian.Uint64(states[i:])>>(plane&7)) << i
 		}
 		word := block[plane].Row(y)
 		*word = *word&^cells | row&cells

@@ -12,6 +12,7 @@ type Stepper struct {
 	functions [2]*function
 	memory    [2]circuit.Memory // by phase
 	lookup    *lookup
+	small     *smallStepper
 	next      grid.Planes // the result of a function that is no circuit
 	packed    grid.Planes // squares of leaves, four to a block
 }

@@ -68,6 +68,17 @@ func descend(nodes []uint32, columns, states *[64]uint8, classes *[256]uint8, br
 	}
 }
 
+// Middle returns the next states of the middle four of 4×4 cells, a byte to each. All are in reading order.
+func (t *Tree) Middle(cells *[16]uint8) uint32 {
+	nw, ne, sw, se, branches := t.Root, t.Root, t.Root, t.Root, t.Branches
+	for depth, place := range t.Places {
+		classes, at := &t.classes[depth], uint(place)+uint(place)/3
+		nw, ne = branches[nw+uint32(classes[cells[at&15]])], branches[ne+uint32(classes[cells[(at+1)&15]])]
+		sw, se = branches[sw+uint32(classes[cells[(at+4)&15]])], branches[se+uint32(classes[cells[(at+5)&15]])]
+	}
+	return nw | ne<<8 | sw<<16 | se<<24
+}
+
 // Next returns the next state of the middle cell of a square.
 func (t *Tree) Next(square *[9]uint8) uint8 {
 	node := t.Root
