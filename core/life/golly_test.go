@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -123,6 +124,38 @@ func TestEverySymmetryAgreesWithGolly(t *testing.T) {
 			must(t, os.WriteFile(filepath.Join(dir, "Mine.rule"), []byte(text), 0o600))
 			agreeWithGolly(t, random, mustParseFile(t, text), "RuleLoader", dir)
 		}
+	}
+}
+
+func TestOddTablesAgreeWithGolly(t *testing.T) {
+	const head = "n_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n"
+	const rule = "@RULE Mine\n@TABLE\n" + head
+	const tree = "num_states=2\nnum_neighbors=4\nnum_nodes=6\n1 0 0\n1 0 1\n2 0 1\n3 2 2\n4 3 3\n5 4 4\n"
+	for name, text := range map[string]string{
+		"a wrong bracket":          rule + "var a={0,1]\n0,1,a,0,0,2\n",
+		"a later symmetry":         rule + "0,1,0,0,0,1\nsymmetries:none\n0,2,0,0,0,2\n",
+		"a symmetry at the end":    rule + "0,1,2,0,0,1\nsymmetries:permute\n",
+		"settings said again":      rule + "0,1,0,0,0,1\nn_states:4\nneighborhood:vonNeumann\n0,3,0,0,0,3\n",
+		"words after a setting":    strings.Replace(rule, ":3", ": 3 states", 1) + "0,1,0,0,0,1\n",
+		"words after a transition": rule + "0,1,0,0,0,1 note: {birth\n0,2,0,0,0,2;\n",
+		"too many entries":         rule + "var a={1,2}\n0,a,0,0,0,1,a,2\n",
+		"too many digits":          rule + "0100012\n020002 is 1 2 3 4 5\n",
+		"marks round numbers":      rule + "var a={0.1,+2}\n0,1x,a,0},0,02\n",
+		"no commas":                rule + "VAR a 1 2\n0 a\t0 0,,0 a\n",
+		"a tab in a variable":      rule + "var a={1\t2,\t0}\n0,1,a,0,0,2\n",
+		"a variable redefined":     rule + "var a={1}\n0,a,0,0,0,a\nvar a={a,2}\n1,a,a,0,0,a\n",
+		"odd names":                rule + "var 1={1,2}\nvar a:b'={0,2}\n0,1,a:b',0,0,1\n",
+		"a number that is a name":  rule + "var 1={1,2}\n0,2,0,0,0,1\n",
+		"a heading in the text":    "@RULE Mine\n@tree to come\n@TABLE by me\n@TABLE\n" + head + "0,1,0,0,0,1\n",
+		"a second table":           rule + "0,1,0,0,0,1\n@TABLE\n" + head + "0,2,0,0,0,1\n@TREE\n" + tree,
+		"Mine.table":               "# old\n" + head + "0,1,0,0,0,2\n",
+		"Mine.tree":                "# old\n" + tree,
+	} {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			must(t, os.WriteFile(filepath.Join(dir, "Mine"+cmp.Or(filepath.Ext(name), ".rule")), []byte(text), 0o600))
+			agreeWithGolly(t, rand.New(rand.NewPCG(11, 11)), mustParseFile(t, text), "RuleLoader", dir)
+		})
 	}
 }
 

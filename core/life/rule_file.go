@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
+	"strings"
 
 	"colony/core/life/internal/kernel"
 	"colony/core/life/internal/rulefile"
@@ -12,15 +13,24 @@ import (
 // MaxRuleFile is the size in bytes of the largest .rule file.
 const MaxRuleFile = 16 << 20
 
+var errRuleFileTooLarge = fmt.Errorf("a rule file can have at most %d MiB", MaxRuleFile>>20)
+
 // ParseRuleFile reads one of Golly's .rule files: its first @TABLE or @TREE, its @COLORS and its
 // @NAMES. Patterns name the rule as its file is named, so name is that without the extension.
+// It reads the older .table and .tree files too, which are such a section without its heading.
 func ParseRuleFile(name, text string) (*Rule, error) {
 	if len(text) > MaxRuleFile {
-		return nil, fmt.Errorf("a rule file can have at most %d MiB", MaxRuleFile>>20)
+		return nil, errRuleFileTooLarge
 	}
 	file, err := rulefile.Parse(text)
 	if err != nil {
 		return nil, err
+	}
+	if file.Heading != "" {
+		text = fmt.Sprintf("@RULE %s\n%s\n%s", safeName(name), file.Heading, strings.TrimPrefix(text, "\ufeff"))
+		if len(text) > MaxRuleFile {
+			return nil, errRuleFileTooLarge
+		}
 	}
 	tree := file.Tree
 	if tree.Next(new([9]uint8)) != 0 {
@@ -46,7 +56,8 @@ func ParseRuleFile(name, text string) (*Rule, error) {
 	return rule, nil
 }
 
-// File returns the text that [ParseRuleFile] made the rule from, or "" for any other rule.
+// File returns the text that [ParseRuleFile] made the rule from, or "" for any other rule. That of
+// a .table or a .tree file has the headings that make it a .rule file.
 func (r *Rule) File() string { return r.fileText }
 
 // HasColours reports whether the rule comes from a file that gives any.

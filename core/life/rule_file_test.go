@@ -52,6 +52,17 @@ func TestARuleFileAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAnOlderFileBecomesARuleFile(t *testing.T) {
+	rule := mustParseFile(t, "\ufeffn_states:2\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,1")
+	for _, rule := range []*Rule{rule, mustParseFile(t, rule.File())} {
+		u := draw("o").universe(t, rule, Options{})
+		must(t, u.Step(t.Context(), 1))
+		if u.Population().Int64() != 5 || !strings.HasPrefix(rule.File(), "@RULE Mine\n@TABLE\nn_states") {
+			t.Errorf("%v cells under %q", u.Population(), rule.File())
+		}
+	}
+}
+
 func TestATreeOfTwoStatesIsAnOrdinaryRule(t *testing.T) {
 	// The next state is that of the cell to the north.
 	rule := mustParseFile(t, "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7")
@@ -85,7 +96,10 @@ func TestBrokenRuleFiles(t *testing.T) {
 		table + "var a={1,2}\n0,1,0,0,0,a":             "line 6: the new state",
 		table + "var a={}":                             "line 5: write a variable",
 		table + "0,{},0,0,0,1":                         "line 5: a set needs",
-		table + "010001\nn_states:4":                   "line 6: n_states must come before",
+		table + "010001\nneighborhood:Moore":           "line 6: the neighborhood cannot change",
+		table + "symmetry:none":                        `line 5: "symmetry" is not n_states`,
+		"# a .table file\nn_states:1":                  "line 2: n_states must be",
+		"hello":                                        "no @TABLE",
 		table + "000001":                               "must stay empty",
 		tree + "1 0 1\n2 0 1":                          `line 6: "1" is not an earlier node of depth 1`,
 		tree + "1 0 2":                                 "line 5: a state must be",

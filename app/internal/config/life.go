@@ -80,9 +80,12 @@ func (c *Config) scriptOfRule(name string) (found string) {
 }
 
 // LifeRules returns the sorted names of the rules in the settings, of the scripts that are rules, and
-// of the user's .rule files.
+// of the user's rule files.
 func (c *Config) LifeRules() []string {
-	names := slices.AppendSeq(c.Folder().List(rulesFolder, ruleExt), maps.Keys(c.Settings().Life.Rules))
+	names := slices.Collect(maps.Keys(c.Settings().Life.Rules))
+	for _, ext := range ruleExts {
+		names = append(names, c.Folder().List(rulesFolder, ext)...)
+	}
 	for _, script := range c.Scripts(lua.LifeRule) {
 		names = append(names, c.LifeRuleName(script.Name))
 	}
@@ -98,7 +101,7 @@ func (c *Config) ruleAt(path, grid string) (*life.Rule, error) {
 		return c.lifeScript(path, grid)
 	}
 	if _, err := os.Stat(path); err != nil {
-		if file := c.usersRuleFile(path[:len(path)-len(ruleExt)]); file != nil {
+		if file := c.usersRuleFile(withoutExt(path)); file != nil {
 			return file.rule(grid)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"colony/core/life"
@@ -17,10 +18,17 @@ const (
 	ruleExt     = ".rule"
 )
 
-// IsRulePath reports whether a name is that of a .rule file.
-func IsRulePath(text string) bool { return strings.HasSuffix(strings.ToLower(text), ruleExt) }
+// ruleExts has the extensions of rule files, in the order in which Golly tries them.
+var ruleExts = []string{ruleExt, ".table", ".tree"}
 
-// ruleFile is a .rule file that has been found.
+// IsRulePath reports whether a name is that of a .rule file, or of an older .table or .tree file.
+func IsRulePath(text string) bool {
+	return slices.Contains(ruleExts, strings.ToLower(filepath.Ext(text)))
+}
+
+func withoutExt(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+// ruleFile is a rule file that has been found.
 type ruleFile struct {
 	path string // for errors
 	read func() ([]byte, error)
@@ -31,8 +39,7 @@ func (f *ruleFile) rule(grid string) (*life.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := filepath.Base(f.path)
-	rule, err := life.ParseRuleFile(name[:len(name)-len(ruleExt)], DecodeText(data))
+	rule, err := life.ParseRuleFile(withoutExt(filepath.Base(f.path)), DecodeText(data))
 	if err == nil {
 		rule, err = rule.OnGrid(grid)
 	}
@@ -65,11 +72,13 @@ func (c *Config) LacksRuleFile(rule *life.Rule, beside fs.FS) bool {
 
 // KeepRuleFile puts a rule's file among the user's. It never replaces one.
 func (c *Config) KeepRuleFile(rule *life.Rule) error {
-	name := rulesFolder + "/" + RuleFileName(rule)
-	if c.Folder().Exists(name) {
-		return fmt.Errorf("%s holds another rule", c.Folder().Path(name))
+	stem := rulesFolder + "/" + withoutExt(RuleFileName(rule))
+	for _, ext := range ruleExts { // a .rule file would hide an older one
+		if c.Folder().Exists(stem + ext) {
+			return fmt.Errorf("%s holds another rule", c.Folder().Path(stem+ext))
+		}
 	}
-	return c.Folder().Write(name, []byte(rule.File()))
+	return c.Folder().Write(stem+ruleExt, []byte(rule.File()))
 }
 
 func ruleFileAt(path string) *ruleFile {
@@ -79,15 +88,15 @@ func ruleFileAt(path string) *ruleFile {
 // fileOfRule picks a rule's file from a list. A name comes from a stranger's pattern, so it is only
 // compared with the list, and never made into a path.
 func fileOfRule(name string, files []string) (found string) {
-	for _, file := range files {
-		if !IsRulePath(file) {
-			continue
-		}
-		switch stem := file[:len(file)-len(ruleExt)]; {
-		case stem == name:
-			return file
-		case found == "" && (strings.EqualFold(stem, name) || strings.EqualFold(inHeader(stem), name)):
-			found = file
+	for _, ext := range ruleExts {
+		for _, file := range files {
+			switch stem := withoutExt(file); {
+			case !strings.EqualFold(filepath.Ext(file), ext):
+			case stem == name:
+				return file
+			case found == "" && (strings.EqualFold(stem, name) || strings.EqualFold(inHeader(stem), name)):
+				found = file
+			}
 		}
 	}
 	return found

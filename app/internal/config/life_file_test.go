@@ -1,6 +1,7 @@
 package config
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -46,4 +47,29 @@ func TestWhereRuleFilesAreFound(t *testing.T) {
 	if !slices.Contains(cfg.LifeRules(), "Mine") {
 		t.Errorf("the list is %v", cfg.LifeRules())
 	}
+}
+
+func TestOlderRuleFilesAreFound(t *testing.T) {
+	table := func(states int) []byte { return bytes.TrimPrefix(ruleOf(states), []byte("@TABLE\n")) }
+	tree := []byte("num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n")
+	cfg := loadWith(t, "rules/Mine.table", string(table(5)))
+	beside := fstest.MapFS{
+		"A.rule": {Data: ruleOf(3)}, "A.table": {Data: table(4)}, "Old.TABLE": {Data: table(4)}, "Old.tree": {Data: tree},
+		"C.tree": {Data: tree}, "Broken.table": {Data: []byte("# old\nn_states:1")},
+	}
+	for text, want := range map[string]int{"A": 3, "Old": 4, "c:T9,9": 2, "Mine": 5, "Mine.table": 5} {
+		if rule, err := cfg.LifeRuleBeside(text, beside); err != nil || rule.States() != want {
+			t.Errorf("%s: got %v, %v, want %d states", text, rule, err, want)
+		}
+	}
+	_, err := cfg.PatternRule("Broken", beside)
+	wantError(t, err, "Broken.table: line 2: n_states")
+	if !slices.Contains(cfg.LifeRules(), "Mine") {
+		t.Errorf("the list is %v", cfg.LifeRules())
+	}
+	other, err := ParseRuleFile("Mine.tree", tree)
+	if err != nil {
+		t.Fatal(err)
+	}
+	wantError(t, cfg.KeepRuleFile(other), "Mine.table holds another rule")
 }

@@ -1,4 +1,4 @@
-// Package rulefile reads Golly's .rule files.
+// Package rulefile reads Golly's .rule files, and its older .table and .tree files.
 package rulefile
 
 import (
@@ -14,6 +14,7 @@ import (
 // File is what a .rule file says.
 type File struct {
 	Tree    *ruletree.Tree
+	Heading string // the one that a .table or a .tree file lacks; empty for a .rule file
 	Colours map[uint8]color.RGBA
 	Names   map[uint8]string
 }
@@ -32,16 +33,29 @@ func (l line) errorf(format string, arguments ...any) error {
 type section struct {
 	heading line
 	lines   []line
+	exact   bool // the heading is alone on its line and in capitals, as Golly needs it
+}
+
+// precedes reports whether s is used in place of other. A description may well have a line such as "@table by me".
+func (s *section) precedes(other *section) bool {
+	if s.exact != other.exact {
+		return s.exact
+	}
+	return s.heading.number < other.heading.number
 }
 
 // Parse reads the text of a file. Its errors name the line, if there is one to blame.
 func Parse(text string) (*File, error) {
 	sections := split(text)
-	table, tree := sections["@TABLE"], sections["@TREE"]
 	var f File
+	if len(sections) == 1 {
+		f.Heading = headingOf(sections[""])
+		sections[f.Heading] = sections[""]
+	}
+	table, tree := sections["@TABLE"], sections["@TREE"]
 	var err error
 	switch {
-	case table != nil && (tree == nil || table.heading.number < tree.heading.number):
+	case table != nil && (tree == nil || table.precedes(tree)):
 		f.Tree, err = parseTable(table)
 	case tree != nil:
 		f.Tree, err = parseTree(tree)
@@ -60,19 +74,33 @@ func Parse(text string) (*File, error) {
 	return &f, nil
 }
 
-// split returns the first section under each heading.
+// headingOf tells a .table file from a .tree file by its first line. It returns "" for any other text.
+func headingOf(s *section) string {
+	switch {
+	case len(s.lines) == 0:
+	case strings.HasPrefix(strings.ToLower(s.lines[0].text), "num_"):
+		return "@TREE"
+	case strings.Contains(s.lines[0].text, ":"):
+		return "@TABLE"
+	}
+	return ""
+}
+
+// split returns a section for each heading, and under "" the lines before the first.
 func split(text string) map[string]*section {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
-	sections, current, number := map[string]*section{}, new(section), 0
+	current, number := &section{heading: line{number: 1}}, 0
+	sections := map[string]*section{"": current}
 	for whole := range strings.Lines(text) {
 		number++
 		content, _, _ := strings.Cut(whole, "#")
 		switch content = strings.TrimSpace(content); {
 		case content == "", strings.HasPrefix(content, "```"):
 		case content[0] == '@':
-			current = &section{heading: line{number, strings.ToUpper(strings.Fields(content)[0])}}
-			if sections[current.heading.text] == nil {
-				sections[current.heading.text] = current
+			name := strings.ToUpper(strings.Fields(content)[0])
+			current = &section{heading: line{number, name}, exact: strings.TrimSuffix(whole, "\n") == name}
+			if sections[name] == nil || current.precedes(sections[name]) {
+				sections[name] = current
 			}
 		default:
 			current.lines = append(current.lines, line{number, content})
@@ -81,9 +109,20 @@ func split(text string) map[string]*section {
 	return sections
 }
 
+// leadingDigits returns the number at the start of a word. Golly ignores the rest, so files have "1]" for 1.
+func leadingDigits(word string) string {
+	word = strings.TrimPrefix(word, "+")
+	for i := range len(word) {
+		if word[i] < '0' || word[i] > '9' {
+			return word[:i]
+		}
+	}
+	return word
+}
+
 // integer reads an integer within limits. what names it in the error.
 func (l line) integer(what, text string, least, most int) (int, error) {
-	n, err := strconv.Atoi(text)
+	n, err := strconv.Atoi(leadingDigits(text))
 	if err != nil || n < least || n > most {
 		return 0, l.errorf("%s must be from %d to %d, not %.20q", what, least, most, text)
 	}

@@ -1,10 +1,8 @@
 package rulefile
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"colony/core/life/internal/ruletree"
@@ -16,23 +14,18 @@ const maxTransitions = 1 << 20
 // value is the states that a variable or an entry stands for, in order and as a set.
 type value struct {
 	states []uint8
-	set    ruletree.Set
+	set    ruletree.SetID
 }
 
-func (v *value) add(state uint8) {
-	if !v.set.Has(int(state)) {
-		v.set.Add(state)
-		v.states = append(v.states, state)
-	}
-}
-
+// tableParser takes whatever Golly takes, and gives it the same meaning.
 type tableParser struct {
 	states    int
 	hood      *neighbourhood
 	symmetry  line // its name, which can be checked only once the neighbourhood is known
 	variables map[string]value
+	singles   []value // by state
 
-	table       *ruletree.Table // nil until the header is over
+	table       *ruletree.Table
 	orders      [][]int
 	anyOrder    bool
 	transitions int
@@ -40,13 +33,23 @@ type tableParser struct {
 
 func parseTable(s *section) (*ruletree.Tree, error) {
 	p := tableParser{variables: map[string]value{}}
-	for _, l := range s.lines {
-		if err := p.parseLine(l); err != nil {
+	body, err := p.header(s)
+	if err != nil {
+		return nil, err
+	}
+	p.table = ruletree.NewTable(p.states, p.hood.places)
+	for state := range p.states {
+		p.singles = append(p.singles, p.newValue([]uint8{uint8(state)}))
+	}
+	for _, l := range body {
+		if len(l.text) > 3 && strings.EqualFold(strings.TrimSpace(l.text[:4]), "var") {
+			err = p.variable(l, setWords(l.text[4:]))
+		} else {
+			err = p.transition(l)
+		}
+		if err != nil {
 			return nil, err
 		}
-	}
-	if err := p.endHeader(s.heading); err != nil {
-		return nil, err
 	}
 	tree, err := p.table.Tree()
 	if err != nil {
@@ -55,51 +58,55 @@ func parseTable(s *section) (*ruletree.Tree, error) {
 	return tree, nil
 }
 
-func (p *tableParser) parseLine(l line) error {
-	if key, value, ok := strings.Cut(l.text, ":"); ok {
-		return p.header(l, strings.TrimSpace(key), strings.TrimSpace(value))
-	}
-	if err := p.endHeader(l); err != nil {
-		return err
-	}
-	if words := strings.FieldsFunc(l.text, isSeparator); len(words) > 0 && words[0] == "var" {
-		return p.variable(l, words[1:])
-	}
-	return p.transition(l)
-}
-
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("={},", r) }
-
-func (p *tableParser) header(l line, key, value string) (err error) {
-	key = strings.ToLower(key)
-	switch {
-	case key == "symmetries":
-		p.symmetry, p.orders = line{l.number, value}, nil
-	case key != "n_states" && key != "neighborhood" && key != "neighbourhood":
-		return l.errorf("%.20q is not n_states, neighborhood or symmetries", key)
-	case p.table != nil:
-		return l.errorf("%s must come before the variables and transitions", key)
-	case key == "n_states":
-		p.states, err = l.integer(key, value, 2, 256)
-	default:
-		i := slices.IndexFunc(neighbourhoods, func(n neighbourhood) bool { return strings.EqualFold(n.name, value) })
-		if i < 0 {
-			return l.errorf("the neighborhood %.30q is not supported: write vonNeumann, Moore, hexagonal or oneDimensional", value)
+// header reads the settings, and returns the other lines. Of two settings with one key, the later
+// holds for the whole table.
+func (p *tableParser) header(s *section) (body []line, err error) {
+	const incomplete = "a table must begin with n_states, neighborhood and symmetries"
+	complete := func() bool { return p.states != 0 && p.hood != nil && p.symmetry.number != 0 }
+	body = s.lines[:0]
+	for _, l := range s.lines {
+		var key, value string
+		if before, after, ok := strings.Cut(l.text, ":"); ok {
+			key, value = strings.ToLower(strings.TrimSpace(before)), strings.TrimSpace(after)
 		}
-		p.hood = &neighbourhoods[i]
+		switch {
+		case key == "n_states":
+			p.states, err = l.integer(key, value, 2, 256)
+		case key == "neighborhood", key == "neighbourhood":
+			err = p.setNeighbourhood(l, value, len(body) > 0)
+		case key == "symmetries":
+			p.symmetry = line{l.number, value}
+		case key != "" && !strings.ContainsAny(key, "0123456789, "):
+			err = l.errorf("%.20q is not n_states, neighborhood or symmetries", key)
+		case !complete():
+			err = l.errorf(incomplete)
+		default:
+			body = append(body, l)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	return err
+	if !complete() {
+		return nil, s.heading.errorf(incomplete)
+	}
+	return body, p.checkSymmetry()
 }
 
-func (p *tableParser) endHeader(l line) error {
+func (p *tableParser) setNeighbourhood(l line, name string, late bool) error {
+	i := slices.IndexFunc(neighbourhoods, func(n neighbourhood) bool { return strings.EqualFold(n.name, name) })
 	switch {
-	case p.orders != nil:
-		return nil
-	case p.states == 0 || p.hood == nil || p.symmetry.number == 0:
-		return l.errorf("a table must begin with n_states, neighborhood and symmetries")
-	case p.table == nil:
-		p.table = ruletree.NewTable(p.states, p.hood.places)
+	case i < 0:
+		return l.errorf("the neighborhood %.30q is not supported: write vonNeumann, Moore, hexagonal or oneDimensional",
+			name)
+	case late && p.hood != &neighbourhoods[i]:
+		return l.errorf("the neighborhood cannot change after a variable or a transition")
 	}
+	p.hood = &neighbourhoods[i]
+	return nil
+}
+
+func (p *tableParser) checkSymmetry() error {
 	var names []string
 	for _, s := range p.hood.symmetries {
 		if names = append(names, s.name); strings.EqualFold(s.name, p.symmetry.text) {
@@ -107,72 +114,118 @@ func (p *tableParser) endHeader(l line) error {
 			return nil
 		}
 	}
-	return p.symmetry.errorf("the symmetries of %s are %s, not %.30q", p.hood.name, strings.Join(names, ", "), p.symmetry.text)
+	return p.symmetry.errorf("the symmetries of %s are %s, not %.30q",
+		p.hood.name, strings.Join(names, ", "), p.symmetry.text)
+}
+
+// setWords splits a variable or a set. Golly does not split them at a tab.
+func setWords(text string) (words []string) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("= {,}", r) }) {
+		if word = strings.TrimSpace(word); word != "" {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 func (p *tableParser) variable(l line, words []string) error {
 	if len(words) < 2 {
 		return l.errorf("write a variable as in var a={0,1}")
 	}
-	v, err := p.valueOf(l, words[1:])
+	v, err := p.union(l, words[1:])
 	p.variables[words[0]] = v
 	return err
 }
 
-// valueOf returns what some variables and numbers stand for together.
-func (p *tableParser) valueOf(l line, words []string) (all value, err error) {
+func (p *tableParser) newValue(states []uint8) value { return value{states, p.table.Set(states)} }
+
+// union returns what some variables and numbers stand for together.
+func (p *tableParser) union(l line, words []string) (value, error) {
 	if len(words) == 0 {
-		return all, l.errorf("a set needs at least one state")
+		return value{}, l.errorf("a set needs at least one state")
 	}
+	var states []uint8
+	var has [256]bool
 	for _, word := range words {
-		v, named := p.variables[word]
-		switch {
-		case named && len(words) == 1:
-			return v, nil
-		case named:
-			for _, state := range v.states {
-				all.add(state)
+		v, err := p.valueOf(l, word)
+		if err != nil || len(words) == 1 {
+			return v, err
+		}
+		for _, state := range v.states {
+			if !has[state] {
+				states, has[state] = append(states, state), true
 			}
-		case strings.Trim(word, "0123456789") != "":
-			return all, l.errorf("there is no variable %.20q", word)
-		default:
-			state, err := l.integer("a state", word, 0, p.states-1)
-			if err != nil {
-				return all, err
-			}
-			all.add(uint8(state))
 		}
 	}
-	return all, nil
+	return p.newValue(states), nil
 }
 
-// entrySyntax matches a state, a variable, or a set that is written in place.
-var entrySyntax = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[^{}]*\}|[^\s,]+`) })
+func (p *tableParser) valueOf(l line, word string) (value, error) {
+	if v, named := p.variables[word]; named {
+		return v, nil
+	}
+	if leadingDigits(word) == "" {
+		return value{}, l.errorf("there is no variable %.20q", word)
+	}
+	state, err := l.integer("a state", word, 0, p.states-1)
+	return p.singles[state], err
+}
+
+// entries returns those of a transition, and leaves out whatever follows them. Each is a state, a
+// variable, or a set that is written in place.
+func (p *tableParser) entries(text string) []string {
+	count := len(p.hood.places) + 1
+	entries := make([]string, 0, count)
+	isSeparator := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+	for rest := text; len(entries) < count; {
+		if rest = strings.TrimLeftFunc(rest, isSeparator); rest == "" {
+			break
+		}
+		end := strings.IndexFunc(rest, isSeparator)
+		if rest[0] == '{' {
+			end = strings.IndexByte(rest, '}') + 1
+		}
+		if end <= 0 {
+			end = len(rest)
+		}
+		entries, rest = append(entries, rest[:end]), rest[end:]
+	}
+	if p.states <= 10 && !strings.Contains(text, ",") { // single digits need no commas
+		if digits := leadingDigits(strings.Join(entries, "")); len(digits) >= count {
+			return strings.Split(digits[:count], "")
+		}
+	}
+	return entries
+}
 
 func (p *tableParser) transition(l line) error {
-	entries, inputs := strings.FieldsFunc(l.text, isSeparator), len(p.hood.places)
-	switch {
-	case strings.Contains(l.text, "{"):
-		entries = entrySyntax().FindAllString(l.text, inputs+2)
-	case p.states <= 10 && len(entries) <= inputs && strings.Trim(l.text, "0123456789 \t") == "":
-		entries = strings.Split(strings.Join(entries, ""), "")
-	}
-	if len(entries) != inputs+1 {
+	entries, inputs := p.entries(l.text), len(p.hood.places)
+	if len(entries) <= inputs {
 		return l.errorf("a transition for %s has %d entries, but this has %d", p.hood.name, inputs+1, len(entries))
 	}
 	t := transition{entries: entries, values: make([]value, len(entries))}
 	cases := len(p.orders)
 	for i, entry := range entries {
 		var err error
-		if t.values[i], err = p.valueOf(l, strings.FieldsFunc(entry, isSeparator)); err != nil {
+		if entry[0] == '{' {
+			t.values[i], err = p.union(l, setWords(entry))
+		} else {
+			t.values[i], err = p.valueOf(l, entry)
+		}
+		if err != nil {
 			return err
 		}
-		if _, named := p.variables[entry]; named && slices.Contains(entries[:i], entry) && !slices.Contains(t.bound, entry) {
+		isVariable := len(t.values[i].states) > 1 && entry[0] != '{'
+		if isVariable && slices.Contains(entries[:i], entry) && !slices.Contains(t.bound, entry) {
 			t.bound, cases = append(t.bound, entry), min(cases*len(t.values[i].states), maxTransitions+1)
 		}
 	}
-	if len(t.values[inputs].states) != 1 && !slices.Contains(t.bound, entries[inputs]) {
-		return l.errorf("the new state %.20q must be one state, or a variable that is among the inputs", entries[inputs])
+	if output := entries[inputs]; len(t.values[inputs].states) != 1 && !slices.Contains(t.bound, output) {
+		state, err := l.integer("a state", output, 0, p.states-1) // a variable may be named 1
+		if err != nil {
+			return l.errorf("the new state %.20q must be one state, or a variable that is among the inputs", output)
+		}
+		t.values[inputs] = p.singles[state]
 	}
 	if p.transitions += cases; p.transitions > maxTransitions {
 		return l.errorf("with its symmetries and bound variables, the table has more than %d transitions", maxTransitions)
@@ -198,11 +251,9 @@ func (p *tableParser) expand(t *transition, bound []string) {
 	}
 	name := bound[len(bound)-1]
 	for _, state := range p.variables[name].states {
-		var one value
-		one.add(state)
 		for i, entry := range t.entries {
 			if entry == name {
-				t.values[i] = one
+				t.values[i] = p.singles[state]
 			}
 		}
 		p.expand(t, bound[:len(bound)-1])
@@ -210,7 +261,7 @@ func (p *tableParser) expand(t *transition, bound []string) {
 }
 
 func (p *tableParser) add(values []value) {
-	var arranged [9]ruletree.Set
+	var arranged [9]ruletree.SetID
 	inputs := len(values) - 1
 	for _, order := range p.orders {
 		for i, from := range order {

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+
+	"colony/core/life/internal/bulk"
 )
 
 // MaxBranches bounds the size of a tree, and of all the parts that are made on the way to it.
 const MaxBranches = 1 << 24
 
-// maxWork bounds the branches that are looked at, to about a second's worth.
+// maxWork bounds the branches that are looked at, to a fraction of a second's worth.
 const maxWork = 8 * MaxBranches
 
 // ErrTooLarge means that a table is too intricate to be made into a tree.
@@ -22,27 +24,28 @@ const unmatched ref = 256
 
 // node asks about one cell. Unlike in a Tree, a cell that does not matter is not asked about.
 type node struct {
-	depth    int  // the cell's position in the transitions
-	total    bool // no path from here is unmatched
-	branches []ref
+	first uint32 // the position of its branches
+	depth uint8  // the cell's position in the transitions
+	total bool   // no path from here is unmatched
 }
 
 // diagrams holds partial rules, which share their nodes.
 type diagrams struct {
-	sets     []Set
+	sets     []stateSet
 	examples [][]int // by depth, a state of each class
 	nodes    []node
-	byHash   map[uint64][]ref
-	overlaid map[[2]ref]ref
+	branches []ref
+	byHash   index // a hash, and a count of the nodes that share it
+	overlaid index
 	scratch  [][]ref // by depth
 	size     int     // in branches
 	work     int
 }
 
-func newDiagrams(t *Tree, sets []Set) *diagrams {
-	d := &diagrams{sets: sets, byHash: map[uint64][]ref{}, overlaid: map[[2]ref]ref{}}
+func newDiagrams(t *Tree, sets []stateSet) *diagrams {
+	d := &diagrams{sets: sets, byHash: newIndex(), overlaid: newIndex()}
 	for r := range unmatched + 1 {
-		d.nodes = append(d.nodes, node{depth: len(t.Places), total: r != unmatched})
+		d.nodes = append(d.nodes, node{depth: uint8(len(t.Places)), total: r != unmatched})
 	}
 	for depth := range t.Places {
 		examples := make([]int, t.width(depth))
@@ -79,7 +82,7 @@ func (d *diagrams) unchanged() ref {
 }
 
 // permutations matches the last cells with those of the inputs that are left, a bit for each.
-func (d *diagrams) permutations(inputs []uint32, left uint, output ref, known map[uint]ref) ref {
+func (d *diagrams) permutations(inputs []SetID, left uint, output ref, known map[uint]ref) ref {
 	if left == 0 {
 		return output
 	}
@@ -87,7 +90,7 @@ func (d *diagrams) permutations(inputs []uint32, left uint, output ref, known ma
 		return diagram
 	}
 	diagram, depth := unmatched, len(inputs)-bits.OnesCount(left)
-	var tried []uint32
+	var tried []SetID
 	for i, set := range inputs {
 		if left>>i&1 != 0 && !slices.Contains(tried, set) {
 			tried = append(tried, set)
@@ -99,10 +102,10 @@ func (d *diagrams) permutations(inputs []uint32, left uint, output ref, known ma
 }
 
 // test leads to then if a cell is in a set.
-func (d *diagrams) test(depth int, set uint32, then ref) ref {
+func (d *diagrams) test(depth int, set SetID, then ref) ref {
 	branches := d.scratch[depth]
 	for class, state := range d.examples[depth] {
-		if branches[class] = unmatched; d.sets[set].Has(state) {
+		if branches[class] = unmatched; d.sets[set].has(state) {
 			branches[class] = then
 		}
 	}
@@ -117,10 +120,10 @@ func (d *diagrams) overlay(first, second ref) ref {
 	case second == unmatched, first == second, d.nodes[first].total, d.exhausted():
 		return first
 	}
-	if both, ok := d.overlaid[[2]ref{first, second}]; ok {
+	if both, ok := d.overlaid.get([2]ref{first, second}); ok {
 		return both
 	}
-	depth := min(d.nodes[first].depth, d.nodes[second].depth)
+	depth := int(min(d.nodes[first].depth, d.nodes[second].depth))
 	branches, last := d.scratch[depth], [2]ref{}
 	for class := range branches {
 		if pair := [2]ref{d.follow(first, depth, class), d.follow(second, depth, class)}; class > 0 && pair == last {
@@ -130,14 +133,14 @@ func (d *diagrams) overlay(first, second ref) ref {
 		}
 	}
 	both := d.node(depth, branches)
-	d.overlaid[[2]ref{first, second}] = both
+	d.overlaid.add([2]ref{first, second}, both)
 	d.work += nodeOverhead
 	return both
 }
 
 func (d *diagrams) follow(r ref, depth, class int) ref {
-	if n := &d.nodes[r]; n.depth == depth {
-		return n.branches[class]
+	if n := &d.nodes[r]; int(n.depth) == depth {
+		return d.branches[int(n.first)+class]
 	}
 	return r
 }
@@ -145,22 +148,29 @@ func (d *diagrams) follow(r ref, depth, class int) ref {
 // node returns the one node that has the given branches.
 func (d *diagrams) node(depth int, branches []ref) ref {
 	d.work += len(branches) + nodeOverhead
-	hash, alike, total := uint64(depth), true, true
+	hash, differ := uint64(depth), ref(0)
 	for _, r := range branches {
-		hash = bits.RotateLeft64(hash+uint64(r), 29) * 0x9e3779b97f4a7c15
-		alike, total = alike && r == branches[0], total && d.nodes[r].total
+		hash, differ = hash*0x9e3779b97f4a7c15+uint64(r), differ|(r^branches[0])
 	}
-	if alike {
+	if differ == 0 {
 		return branches[0]
 	}
-	for _, r := range d.byHash[hash] {
-		if d.nodes[r].depth == depth && slices.Equal(d.nodes[r].branches, branches) {
+	key := [2]ref{ref(hash * 0x9e3779b97f4a7c15 >> 32), 1}
+	for r, ok := d.byHash.get(key); ok; r, ok = d.byHash.get(key) {
+		if n := d.nodes[r]; int(n.depth) == depth && slices.Equal(d.branches[n.first:][:len(branches)], branches) {
 			return r
 		}
+		key[1]++
 	}
 	r := ref(len(d.nodes))
+	total := !slices.ContainsFunc(branches, func(r ref) bool { return !d.nodes[r].total })
 	d.size += len(branches) + nodeOverhead
-	d.nodes, d.byHash[hash] = append(d.nodes, node{depth, total, slices.Clone(branches)}), append(d.byHash[hash], r)
+	d.nodes = append(d.nodes, node{uint32(len(d.branches)), uint8(depth), total})
+	if len(d.branches)+len(branches) > cap(d.branches) {
+		d.branches = bulk.Grow(d.branches, 4*cap(d.branches)+1024)
+	}
+	d.branches = append(d.branches, branches...)
+	d.byHash.add(key, r)
 	return r
 }
 

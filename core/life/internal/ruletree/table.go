@@ -3,47 +3,58 @@ package ruletree
 import (
 	"math/bits"
 	"slices"
+
+	"colony/core/life/internal/bulk"
 )
 
-// Set is a set of states.
-type Set [4]uint64
+// stateSet has a bit for each state.
+type stateSet [4]uint64
 
-// Add puts a state in the set.
-func (s *Set) Add(state uint8) { s[state>>6] |= 1 << (state & 63) }
+func (s *stateSet) has(state int) bool { return s[state>>6]>>(state&63)&1 != 0 }
 
-// Has reports whether a state is in the set.
-func (s *Set) Has(state int) bool { return s[state>>6]>>(state&63)&1 != 0 }
+// SetID stands for a set of states in one table.
+type SetID uint32
 
 // Table is a list of transitions, of which the first that matches applies.
 type Table struct {
 	states      int
 	places      []int
 	transitions []transition
-	sets        []Set
-	numbers     map[Set]uint32 // positions in sets
+	sets        []stateSet
+	ids         map[stateSet]SetID // positions in sets
 }
 
 type transition struct {
-	inputs   [9]uint32
+	inputs   [9]SetID
 	output   uint8
 	anyOrder bool
 }
 
 // NewTable returns an empty table whose inputs are at the given places, the centre first.
 func NewTable(states int, places []int) *Table {
-	return &Table{states: states, places: places, numbers: map[Set]uint32{}}
+	return &Table{states: states, places: places, ids: map[stateSet]SetID{}}
+}
+
+// Set returns the ID of a set of states.
+func (t *Table) Set(states []uint8) SetID {
+	var set stateSet
+	for _, state := range states {
+		set[state>>6] |= 1 << (state & 63)
+	}
+	id, ok := t.ids[set]
+	if !ok {
+		id = SetID(len(t.sets))
+		t.ids[set], t.sets = id, append(t.sets, set)
+	}
+	return id
 }
 
 // Add appends a transition. With anyOrder, the neighbours may match their sets in any order.
-func (t *Table) Add(inputs []Set, output uint8, anyOrder bool) {
+func (t *Table) Add(inputs []SetID, output uint8, anyOrder bool) {
 	added := transition{output: output, anyOrder: anyOrder}
-	for i, set := range inputs {
-		number, ok := t.numbers[set]
-		if !ok {
-			number = uint32(len(t.sets))
-			t.numbers[set], t.sets = number, append(t.sets, set)
-		}
-		added.inputs[i] = number
+	copy(added.inputs[:], inputs)
+	if len(t.transitions) == cap(t.transitions) {
+		t.transitions = bulk.Grow(t.transitions, 4*cap(t.transitions)+64)
 	}
 	t.transitions = append(t.transitions, added)
 }
@@ -52,10 +63,9 @@ func (t *Table) Add(inputs []Set, output uint8, anyOrder bool) {
 func (t *Table) classesAt(depth int) (classes [256]uint8) {
 	used := make([]bool, len(t.sets))
 	for _, each := range t.transitions {
-		for i := 1; i < len(t.places); i++ {
-			if i == depth || each.anyOrder {
-				used[each.inputs[i]] = true
-			}
+		used[each.inputs[depth]] = true
+		for i := 1; each.anyOrder && i < len(t.places); i++ {
+			used[each.inputs[i]] = true
 		}
 	}
 	for number, set := range t.sets {
