@@ -57,12 +57,16 @@ func (a Arrangement) WithPlayers(count int) Arrangement {
 
 // Picture returns a position that looks like the arrangement, whether or not that is possible.
 func (a Arrangement) Picture() split.Position {
+	p, _ := a.picture() // the edits keep everything in range
+	return p
+}
+
+func (a Arrangement) picture() (split.Position, error) {
 	rules, tilesLeft := split.Standard(), 0
 	if rules.Players = a.Rules.Players; len(a.Hexes) == 0 {
 		tilesLeft = 1
 	}
-	p, _ := split.Arrange(rules, a.Turn, tilesLeft, a.Hexes, a.Stacks) // the edits keep everything in range
-	return p
+	return split.Arrange(rules, a.Turn, tilesLeft, a.Hexes, a.Stacks)
 }
 
 // Position returns the position, or says in the user's language why it is impossible.

@@ -45,7 +45,7 @@ type Game struct {
 	Helped bool
 	// Fixture comes from the shelf, and is no part of a game's text.
 	Fixture Fixture
-	// Variations were tried on the analysis board.
+	// Variations were tried on the analysis board, or taken back.
 	Variations []Variation
 
 	moves     []split.Move
@@ -98,7 +98,7 @@ func (g *Game) Move(n int) split.Move { return g.moves[n] }
 // PersonToMove reports whether position n waits for a person.
 func (g *Game) PersonToMove(n int) bool { return !g.At(n).Over() && !g.Computer[g.At(n).Turn()] }
 
-// Play makes a move, or says why not and changes nothing.
+// Play makes a move, or says why not and changes nothing. Moves that were taken back become a variation.
 func (g *Game) Play(move split.Move) error {
 	next, err := g.Position().Play(move)
 	if failure := g.Position().Err(); failure != nil {
@@ -106,11 +106,14 @@ func (g *Game) Play(move split.Move) error {
 	} else if err != nil {
 		return err
 	}
-	g.keepVariations()
+	sidelines := g.sidelines()
 	// Clipping copies, so that earlier callers' positions stay as they were.
 	g.moves = append(slices.Clip(g.moves[:g.played]), move)
 	g.positions = append(slices.Clip(g.positions[:g.played+1]), next)
-	g.played++
+	g.played, g.Variations = g.played+1, nil
+	for _, path := range sidelines {
+		g.addVariation(path)
+	}
 	return nil
 }
 
@@ -199,9 +202,9 @@ func (g *Game) withoutVariant() *Game {
 		err = plain.Play(g.moves[n])
 	}
 	plain.Helped = g.Helped
-	for _, v := range g.Variations {
-		if _, err := plain.Line(Variation{Moves: g.path(v)}); err == nil {
-			plain.addVariation(g.path(v))
+	for _, path := range g.sidelines() {
+		if _, err := plain.Line(Variation{Moves: path}); err == nil {
+			plain.addVariation(path)
 		}
 	}
 	return plain

@@ -85,7 +85,10 @@ type bench struct {
 func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	t.Helper()
 	b := &bench{t: t, posted: make(chan func(), 100), shelf: shelf.Open(config.FolderAt(""), nil)}
-	b.Table = NewTable(game, TableOptions{Engine: engine, Save: Store(b.shelf, game).Save, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {}})
+	stored := Store(b.shelf, game)
+	b.Table = NewTable(game, TableOptions{
+		Engine: engine, Save: stored.Save, Fork: stored.Fork, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {},
+	})
 	b.SetPaused(false)
 	t.Cleanup(func() { b.SetPaused(true) })
 	return b

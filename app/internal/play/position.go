@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"colony/ai/player"
-	"colony/app/internal/config"
 	"colony/core/split"
 )
 
@@ -37,16 +35,6 @@ func ParseStudy(name string, data []byte) (*Game, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return NewStudy(p)
-}
-
-// NewStudy returns a game for the analysis board: a position, with a person in every seat.
-func NewStudy(p split.Position) (*Game, error) {
-	return emptyGame(Setup{Rules: p.Rules(), Start: p.String(), Analysis: true, Opponent: config.Opponent{Level: player.Strongest}, Seed: 1})
-}
-
-// IsStudy reports whether the game is only a position to analyse, and its variations.
-func (g *Game) IsStudy() bool {
-	return g.Start != "" && g.Analysis && len(g.moves) == 0 && len(g.People()) == g.Rules.Players
 }
 
 // firstPosition returns the position before the first move.

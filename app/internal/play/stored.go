@@ -10,6 +10,7 @@ import (
 // Stored is a game and its item on the shelf.
 type Stored struct {
 	*Game
+	Name  string // in the list, or ""
 	shelf *shelf.Shelf
 	item  *shelf.Item
 	text  string // as last saved, or "" if it never was
@@ -22,6 +23,9 @@ func Store(s *shelf.Shelf, game *Game) *Stored {
 
 // Import puts a game from elsewhere on the shelf. Importing it again adds nothing, unless it has been played on.
 func Import(s *shelf.Shelf, game *Game) *Stored {
+	if game.IsStudy() {
+		return importStudy(s, game)
+	}
 	text := game.Text()
 	id := fmt.Sprintf("%.5x", sha256.Sum256([]byte(text)))
 	stored := &Stored{Game: game, shelf: s, item: s.NewWithID(shelf.Games, "", id)}
@@ -48,7 +52,7 @@ func Load(s *shelf.Shelf, item *shelf.Item) (*Stored, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Stored{game, s, item, game.Text()}, nil
+	return &Stored{game, record.Name, s, item, game.Text()}, nil
 }
 
 // Read returns the game in an item's record.
@@ -92,6 +96,9 @@ func (s *Stored) ForAnalysis() *Stored {
 	other.text = other.Text()
 	return other
 }
+
+// Fork leaves the game on the shelf as it is, and gives its later changes an item of their own.
+func (s *Stored) Fork() { s.item, s.text = s.shelf.New(shelf.Games, ""), "" }
 
 // OnShelf reports whether the game has been saved.
 func (s *Stored) OnShelf() bool { return s.text != "" }

@@ -13,7 +13,7 @@ func (g *Game) Title() string {
 	case g.Fixture.Round > 0:
 		return tr.T("Match %d, game %d", g.Fixture.Match, g.Fixture.Round)
 	case g.IsStudy():
-		return tr.T("Analysis")
+		return tr.N("Study of %d hex", "Study of %d hexes", g.Position().Field().Len()) + ", " + scores(g.Position())
 	case g.Lesson:
 		return tr.T("Learn to play")
 	case people == g.Rules.Players:
@@ -36,9 +36,13 @@ func (g *Game) Progress() string {
 	case p.Phase() != split.Splitting:
 		return tr.T("Just begun")
 	}
-	scores := make([]string, p.Players())
-	for seat := range scores {
-		scores[seat] = strconv.Itoa(p.Score(seat))
+	return tr.T("Unfinished, %s", scores(p))
+}
+
+func scores(p *split.Position) string {
+	each := make([]string, p.Players())
+	for seat := range each {
+		each[seat] = strconv.Itoa(p.Score(seat))
 	}
-	return tr.T("Unfinished, %s", strings.Join(scores, " : "))
+	return strings.Join(each, " : ")
 }

@@ -36,6 +36,8 @@ type TableOptions struct {
 	Engine Engine
 	// Save is called after every change to the game.
 	Save func()
+	// Fork is called before a change that may drop moves, so that the game is also kept as it was.
+	Fork func()
 	// Post queues a function for the table's owner.
 	Post func(func())
 	// Changed is called after every change, with whether that was one new move.
@@ -117,6 +119,7 @@ func (t *Table) Retry() {
 // UseBuiltIn goes on without the script that failed: with the built-in player, or under the plain rules.
 func (t *Table) UseBuiltIn() {
 	if t.Game.Position().Err() != nil {
+		t.Fork()
 		*t.Game = *t.Game.withoutVariant()
 	} else {
 		t.Game.Opponent.Personality, t.Game.Opponent.Script = "", ""

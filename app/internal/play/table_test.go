@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"colony/app/internal/config"
+	"colony/app/internal/shelf"
 	"colony/core/lua"
 	"colony/core/split"
 )
@@ -129,6 +130,11 @@ func failVariant(t *testing.T, script string, movesKept int) {
 	b.UseBuiltIn()
 	if b.wait(); !b.Waiting() || game.Len() < movesKept || game.Rules.Variant != nil {
 		t.Errorf("after %d moves the failure is %v", game.Len(), b.Failure)
+	}
+	if items := b.shelf.List(shelf.Games); movesKept > 0 {
+		if old, err := items[len(items)-1].Load(); err != nil || !strings.Contains(string(old.Data), "odd.lua") {
+			t.Errorf("the game under the variant is gone: %q, %v", old.Data, err)
+		}
 	}
 }
 

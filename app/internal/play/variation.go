@@ -49,12 +49,13 @@ func (g *Game) addVariation(path []split.Move) {
 	g.Variations = slices.Concat(others, []Variation{{at, slices.Clone(path[at:])}})
 }
 
-// keepVariations makes the variations independent of the moves that were taken back, before those are dropped.
-func (g *Game) keepVariations() {
-	g.Variations = slices.Clone(g.Variations)
-	for i, v := range g.Variations {
-		if v.At > g.played {
-			g.Variations[i] = Variation{g.played, g.path(v)[g.played:]}
-		}
+// sidelines returns the way from the start to the end of the moves that were taken back, and of each variation.
+func (g *Game) sidelines() (paths [][]split.Move) {
+	if g.CanRedo() {
+		paths = append(paths, g.moves)
 	}
+	for _, v := range g.Variations {
+		paths = append(paths, g.path(v))
+	}
+	return paths
 }

@@ -50,12 +50,15 @@ func Run(ctx context.Context, game *play.Stored, options Options) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	s := &session{Options: options, game: game, input: bufio.NewScanner(options.In), posted: make(chan func())}
-	s.table = play.NewTable(game.Game, play.TableOptions{Engine: s.Engine, Save: s.save, Changed: s.changed, Post: func(f func()) {
+	post := func(f func()) {
 		select {
 		case s.posted <- f:
 		case <-ctx.Done():
 		}
-	}})
+	}
+	s.table = play.NewTable(game.Game, play.TableOptions{
+		Engine: s.Engine, Save: s.save, Fork: game.Fork, Changed: s.changed, Post: post,
+	})
 	defer s.table.SetPaused(true)
 	s.table.SetPaused(false)
 

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 
 	"colony/app/internal/play"
@@ -50,7 +51,12 @@ func newAnalysis(s *shell.Shell, game *play.Stored) *analysis {
 	return a
 }
 
-func (a *analysis) Title() string { return tr.T("Analysis") }
+func (a *analysis) Title() string {
+	if a.Game.IsStudy() {
+		return cmp.Or(a.stored.Name, a.Game.Title())
+	}
+	return tr.T("Analysis")
+}
 
 // SetPaused implements shell.Pauser. The review goes on from where it stopped.
 func (a *analysis) SetPaused(paused bool) {

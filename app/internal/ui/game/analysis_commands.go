@@ -20,8 +20,10 @@ func (a *analysis) Commands() []shell.Command {
 		{Name: tr.T("Learn from your mistakes"), Icon: kit.IconHint, Keys: []string{"L"}, Do: a.nextPuzzle, Disabled: len(a.puzzles()) == 0},
 		{Name: tr.T("Try again from here"), Icon: kit.IconUndo, Do: a.tryAgain, Disabled: a.Position().Over()},
 		{Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete, Disabled: a.InGame()},
-		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() { a.shell.Push(newEditor(a.shell, play.ArrangementOf(a.Position()))) }},
-		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() { a.shell.Copy(a.Position().String()) }},
+		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() {
+			a.shell.Push(newEditor(a.shell, play.StoreArrangement(a.shell.Shelf, play.ArrangementOf(a.Position()))))
+		}},
+		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() { a.shell.Copy(play.PositionText(*a.Position())) }},
 		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Checked: a.names, Do: func() {
 			a.names = !a.names
 			a.draw()
@@ -54,6 +56,7 @@ func (a *analysis) enter() {
 }
 
 func (a *analysis) togglePause() {
+	a.shell.Debounce()
 	a.stopped = !a.stopped
 	a.runLive()
 	a.draw()

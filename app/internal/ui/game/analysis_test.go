@@ -151,27 +151,3 @@ func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
 		t.Error("it runs after the screen has closed")
 	}
 }
-
-func TestTheEditorExplainsAnImpossiblePosition(t *testing.T) {
-	w := uitest.New(t, uitest.Phone)
-	w.Push(Chooser(w.Shell))
-	w.Push(Editor(w.Shell))
-	w.CheckFit()
-	for q := range 4 {
-		tapHex(w, hex.Hex{Q: q})
-	}
-	w.Tap("Player 1")
-	tapHex(w, hex.Hex{})
-	tapHex(w, hex.Hex{Q: 3})
-	if expect(t, w, "too many pieces"); !w.Button("Analyse").Disabled() {
-		t.Error("it can be analysed")
-	}
-	w.Tap("Player 2")
-	tapHex(w, hex.Hex{Q: 3})
-	w.Back()
-	w.Tap("Cancel")
-	w.Tap("Analyse")
-	if got := w.Top().(*analysis).Position().String(); got != "players 2 turn 1 left 0 cells 1,0 2,0 0,0 3,0 stacks 0,0:1:16 3,0:2:16" {
-		t.Error(got)
-	}
-}

@@ -29,6 +29,7 @@ type analysisView struct {
 }
 
 func (a *analysis) Content() fyne.CanvasObject {
+	a.stored.ReloadStudy()
 	v := &analysisView{analysis: a, board: a.newBoard(a.shell), status: newStatus(), list: kit.Column(0), middle: container.NewStack()}
 	v.board.OnTapped, v.scroll = a.pickHex, container.NewVScroll(v.list)
 	v.graph = newSketch(v.drawGraph, func(across float32) { a.showMove(v.firstColumn() + int(across*float32(v.columns()))) })

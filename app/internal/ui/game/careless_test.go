@@ -44,6 +44,14 @@ func doubleTaps(t *testing.T) {
 	if doubleTap(t, w, "Lay"); g.game.Len() != 1 {
 		t.Errorf("a double tap on Lay made %d moves", g.game.Len())
 	}
+	w.Tap("Lay")
+	if doubleTap(t, w, "Undo"); g.game.Len() != 1 {
+		t.Errorf("a double tap on Undo left %d moves of 2", g.game.Len())
+	}
+	w.Tap("Undo")
+	if doubleTap(t, w, "Redo"); g.game.Len() != 1 {
+		t.Errorf("a double tap on Redo made %d moves", g.game.Len())
+	}
 	w.Press("Left")
 	if doubleTap(t, w, "Back to the game"); g.browsing() || g.game.Len() != 1 {
 		t.Errorf("after a double tap on Back to the game there are %d moves", g.game.Len())
@@ -61,6 +69,14 @@ func doubleTaps(t *testing.T) {
 	}
 	doubleTap(t, w, "Menu")
 	expect(t, w, "Names of hexes")
+
+	e := Editor(w.Shell).(*editor)
+	w.Push(e)
+	tapHex(w, hex.Hex{})
+	tapHex(w, hex.Hex{Q: 1})
+	if doubleTap(t, w, "Undo"); len(e.Hexes) != 1 {
+		t.Errorf("a double tap on the editor's Undo left %d hexes of 2", len(e.Hexes))
+	}
 }
 
 func TestNoWayOutOfAGameLosesIt(t *testing.T) {

@@ -23,6 +23,14 @@ func keysOnly(commands ...shell.Command) []shell.Command {
 	return commands
 }
 
+// debounced makes a double tap act once, on a button that stays under the finger.
+func debounced(s *shell.Shell, do func()) func() {
+	return func() {
+		s.Debounce()
+		do()
+	}
+}
+
 func browseKeys(show func(int), shown, last int) []shell.Command {
 	return keysOnly(
 		shell.Command{Name: tr.T("Previous move"), Keys: []string{"Left"}, Do: func() { show(shown - 1) }},
@@ -35,8 +43,14 @@ func browseKeys(show func(int), shown, last int) []shell.Command {
 // tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
 func (g *screen) tools() []shell.Command {
 	return []shell.Command{
-		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Do: g.table.Undo, Disabled: !g.game.CanUndo()},
-		{Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"}, Do: g.table.Redo, Disabled: !g.game.CanRedo()},
+		{
+			Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"},
+			Do: debounced(g.shell, g.table.Undo), Disabled: !g.game.CanUndo(),
+		},
+		{
+			Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"},
+			Do: debounced(g.shell, g.table.Redo), Disabled: !g.game.CanRedo(),
+		},
 		{Name: tr.T("Hint"), Icon: kit.IconHint, Keys: []string{"H"}, Do: g.table.Hint, Disabled: g.draft == nil || g.table.Thinking()},
 		{
 			Name: tr.T("Territory"), Icon: iconTerritory, Keys: []string{"T"}, Do: g.toggle(&g.territory),
@@ -47,10 +61,10 @@ func (g *screen) tools() []shell.Command {
 }
 
 func (g *screen) toggle(option *bool) func() {
-	return func() {
+	return debounced(g.shell, func() {
 		*option = !*option
 		g.draw()
-	}
+	})
 }
 
 func (g *screen) menu() []shell.Command {
@@ -67,6 +81,7 @@ func (g *screen) menu() []shell.Command {
 
 func zoomCommand(s *shell.Shell, b *board.Board) shell.Command {
 	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Checked: b.Zoomed(), Do: func() {
+		s.Debounce()
 		b.ToggleZoom()
 		if s.Refresh(); b.Zoomed() {
 			s.Toast(tr.T("Drag to move the field"))

@@ -19,22 +19,26 @@ const (
 
 // editor sets up a position for the analysis board.
 type editor struct {
-	play.Arrangement
+	*play.StoredArrangement
 	shell         *shell.Shell
 	history       []play.Arrangement
+	stroking      bool // the last change was made by the stroke under way, and is undone with the rest of it
 	brush, pieces int
 	frame         []hex.Hex // where the user can paint
-	unsaved       bool
+	unreadable    error     // of a draft that was passed over
 	view          *editorView
 }
 
-// Editor returns the screen that sets up a position, on an empty plane.
+// Editor returns the screen that sets up a position, with the last one that was not yet analysed.
 func Editor(s *shell.Shell) shell.Screen {
-	return newEditor(s, play.Arrangement{Rules: split.Standard()})
+	draft, err := play.LatestArrangement(s.Shelf)
+	e := newEditor(s, draft)
+	e.unreadable = err
+	return e
 }
 
-func newEditor(s *shell.Shell, start play.Arrangement) *editor {
-	e := &editor{Arrangement: start, shell: s, brush: hexBrush, pieces: start.Rules.Stack}
+func newEditor(s *shell.Shell, start *play.StoredArrangement) *editor {
+	e := &editor{StoredArrangement: start, shell: s, brush: hexBrush, pieces: start.Rules.Stack}
 	if len(start.Hexes) == 0 {
 		e.frame = []hex.Hex{{}}
 		e.widen(3)
@@ -64,6 +68,7 @@ func (e *editor) surround(h hex.Hex) {
 
 // makeRoom keeps a free ring round the field. It waits for the end of a stroke, since the view then shifts.
 func (e *editor) makeRoom() {
+	e.stroking = false
 	for _, h := range e.Hexes {
 		e.surround(h)
 	}
@@ -74,17 +79,27 @@ func (e *editor) Title() string { return tr.T("Set up a position") }
 
 func (e *editor) change(to play.Arrangement) {
 	if to.Turn != e.Turn || to.Rules != e.Rules || !slices.Equal(to.Hexes, e.Hexes) || !slices.Equal(to.Stacks, e.Stacks) {
-		e.history, e.Arrangement, e.unsaved = append(e.history, e.Arrangement), to, true
+		if !e.stroking {
+			e.history = append(e.history, e.Arrangement)
+		}
+		e.Set(to)
 		e.view.show()
 	}
 }
 
 func (e *editor) tap(h hex.Hex) {
 	if e.brush >= 0 && slices.Contains(e.frame, h) {
+		e.shell.Debounce() // a second tap would take the stack off again
 		e.change(e.WithStack(split.Stack{At: h, Seat: e.brush, Pieces: e.pieces}))
 	}
 	e.paint(h)
 	e.makeRoom()
+}
+
+func (e *editor) stroke(h hex.Hex) {
+	before := len(e.history)
+	e.paint(h)
+	e.stroking = e.stroking || len(e.history) > before
 }
 
 func (e *editor) paint(h hex.Hex) {
@@ -98,7 +113,9 @@ func (e *editor) paint(h hex.Hex) {
 
 func (e *editor) undo() {
 	if last := len(e.history) - 1; last >= 0 {
-		e.Arrangement, e.history = e.history[last], e.history[:last]
+		e.Set(e.history[last])
+		e.history, e.stroking = e.history[:last], false
+		e.shell.Debounce()
 		e.shell.Rebuild()
 	}
 }
@@ -118,17 +135,11 @@ func (e *editor) analyse() {
 		e.shell.Fail(tr.T("The analysis stopped"), err)
 		return
 	}
-	e.unsaved = false
-	Resume(e.shell, play.Import(e.shell.Shelf, study))
-}
-
-// Back implements shell.Backer.
-func (e *editor) Back() bool {
-	if e.unsaved && len(e.Hexes) > 0 {
-		e.shell.Ask(tr.T("Leave this position?"), tr.T("A position is kept once you analyse it."), shell.Cancel(), shell.Answer{Name: tr.T("Leave"), Do: e.shell.Pop})
-		return true
+	stored := play.Import(e.shell.Shelf, study)
+	if e.shell.Shelf.Flush() == nil { // the draft goes only once the study is written
+		e.Discard()
 	}
-	return false
+	Resume(e.shell, stored)
 }
 
 func (e *editor) Commands() []shell.Command {

@@ -24,7 +24,7 @@ func (e *editor) Content() fyne.CanvasObject {
 		editor: e, board: board.New(), message: kit.NewProse("", kit.BodyText, nil),
 		proceed: kit.NewButton(kit.Primary, kit.IconGraph, tr.T("Analyse"), e.analyse),
 	}
-	v.board.OnTapped, v.board.OnDragged, v.board.OnDragEnded, v.board.OnZoomed = e.tap, e.paint, e.makeRoom, e.shell.Refresh
+	v.board.OnTapped, v.board.OnDragged, v.board.OnDragEnded, v.board.OnZoomed = e.tap, e.stroke, e.makeRoom, e.shell.Refresh
 	e.view, e.brush = v, min(e.brush, e.Rules.Players-1)
 	v.show()
 
@@ -52,6 +52,8 @@ func (v *editorView) show() {
 	_, err := v.Position()
 	if v.proceed.SetEnabled(err == nil); err != nil && len(v.Hexes) > 0 {
 		v.message.Set(err.Error(), kit.Colours().Error)
+	} else if v.unreadable != nil && len(v.history) == 0 {
+		v.message.Set(tr.T("An earlier position cannot be read: %v", v.unreadable), kit.Colours().Error)
 	} else {
 		v.message.Set(tr.T("Paint hexes. Then pick a piece, and tap where its stack goes."), kit.Colours().Muted)
 	}

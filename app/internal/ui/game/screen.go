@@ -48,7 +48,8 @@ type screen struct {
 func newScreen(s *shell.Shell, game *play.Stored) *screen {
 	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
 	g.table = play.NewTable(game.Game, play.TableOptions{
-		Engine: play.NewComputer(s.Config), Save: game.Save, Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
+		Engine: play.NewComputer(s.Config), Save: game.Save, Fork: game.Fork,
+		Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
 	})
 	g.input = input{submit: g.play, redraw: g.draw, redrawBoard: func() { g.board.Draw(g.scene()) }}
 	return g
