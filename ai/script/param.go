@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	glua "github.com/yuin/gopher-lua"
 
@@ -20,11 +21,12 @@ type Param struct {
 }
 
 const (
-	mostParams = 32
-	largest    = 1e9
+	mostParams  = 32
+	longestName = 32
+	largest     = 1e9
 )
 
-var paramName = regexp.MustCompile(`^\pL[\pL\pN_]{0,31}$`)
+var paramName = regexp.MustCompile(`^\pL[\pL\pN_]*$`) // with a counted repeat it would take a millisecond to compile
 
 // reservedNames mean something else in the description of a match's player.
 var reservedNames = []string{"level", "threads", "personality", "script", "config"}
@@ -43,7 +45,7 @@ func (t *thread) param(vm *glua.LState) int {
 		vm.RaiseError("call param at the top of the script, not in a hook")
 	case name == "" || !complete:
 		vm.RaiseError(`param takes a name, a default, the least and the most: param("edge", 0.3, 0, 1)`)
-	case !paramName.MatchString(p.Name):
+	case !paramName.MatchString(p.Name) || utf8.RuneCountInString(p.Name) > longestName:
 		vm.RaiseError("%.40q cannot name a parameter: use a letter, then up to 31 letters, digits and _", p.Name)
 	case slices.Contains(reservedNames, p.Name):
 		vm.RaiseError("%q is a setting of every player: give the parameter another name", p.Name)

@@ -44,7 +44,7 @@ func Breakdown(settings player.Settings, p split.Position, reports []player.Repo
 }
 
 func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r player.Report) (terms []Term, err error) {
-	end, seat := endOf(p, r), p.Turn()
+	end, seat := EndOf(p, r), p.Turn()
 	features, weights := explain.Features(&end, seat), settings.Weights
 	weights[eval.Intuition] *= settings.Level.Intuition
 	for f := range eval.FeatureCount {
@@ -68,7 +68,8 @@ func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r p
 	return append(terms, Term{SearchTerm, 1, rest}), err
 }
 
-func endOf(p split.Position, r player.Report) split.Position {
+// EndOf returns the position after a report's line, where its terms are measured.
+func EndOf(p split.Position, r player.Report) split.Position {
 	for _, m := range r.Line {
 		p.Advance(p.StepOf(m))
 	}

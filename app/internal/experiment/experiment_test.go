@@ -91,6 +91,20 @@ func TestATrialTellsAWeakScript(t *testing.T) {
 	}
 }
 
+func TestTheVerdictClaimsNoMoreThanIsKnown(t *testing.T) {
+	for want, tally := range map[int]match.Tally{1: {Wins: 70, Losses: 30}, -1: {Wins: 30, Losses: 70}, 0: {Wins: 7, Losses: 3}} {
+		r := Result{Tally: tally, Rules: split.Standard()}
+		for n := range tally.Games() { // both games of a round end alike, as far as they can
+			if r.Games = append(r.Games, match.Game{Number: n, Standing: split.Standing{Result: -1}}); n < tally.Wins {
+				r.Games[n].Standing.Result = 1
+			}
+		}
+		if got := NewTrial(1, 1).Summarise(r).Verdict(); got != want || r.Verdict() != want {
+			t.Errorf("%v has the verdict %d", tally, got)
+		}
+	}
+}
+
 func TestAFieldThatFavoursASeatAddsNoDoubt(t *testing.T) {
 	r := Result{Tally: match.Tally{Wins: 50, Losses: 50}, Rules: split.Standard()}
 	for n := range 100 {

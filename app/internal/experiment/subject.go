@@ -1,6 +1,6 @@
 // Package experiment finds out what a player's script does: why it picks its moves, where it
 // differs from the built-in player, whether it is stronger, and which values suit its parameters.
-// The commands and the workshop share it.
+// It keeps the results of trials. The commands and the workshop share it.
 package experiment
 
 import (

@@ -27,13 +27,15 @@ type Trial struct {
 	Nodes int64 // for a move
 	Jobs  int
 	Seed  uint64
+	// Opponent is nil for the built-in player. Tuning has none.
+	Opponent *Subject
 }
 
 // NewTrial returns the default conditions.
 func NewTrial(jobs int, seed uint64) Trial {
 	rules := split.Standard()
 	rules.Tiles = TrialTiles
-	return Trial{rules, TrialGames, TrialNodes, jobs, seed}
+	return Trial{Rules: rules, Games: TrialGames, Nodes: TrialNodes, Jobs: jobs, Seed: seed}
 }
 
 // Dealt reports whether games start on random fields. Those are fairer and quicker, unless the
@@ -48,9 +50,13 @@ type Result struct {
 	Dealt bool
 }
 
-// Play matches a script against the built-in player. Progress, if not nil, is told of each game.
+// Play matches a script against the opponent. Progress, if not nil, is told of each game.
 func (t Trial) Play(ctx context.Context, s *Subject, progress func(Result)) (Result, error) {
-	r, m := Result{Rules: t.Rules, Dealt: s.Dealt()}, t.match(s.Scripted, s.BuiltIn, s.Dealt())
+	r, them := Result{Rules: t.Rules, Dealt: s.Dealt()}, s.BuiltIn
+	if t.Opponent != nil {
+		r.Dealt, them = r.Dealt && t.Opponent.Dealt(), t.Opponent.Scripted
+	}
+	m := t.match(s.Scripted, them, r.Dealt)
 	m.Record = func(g match.Game) error {
 		r.Games = append(r.Games, g)
 		return nil
@@ -97,8 +103,10 @@ func (r Result) Interval() (low, high float64) {
 }
 
 // Verdict is 1 for stronger and -1 for weaker, but 0 while an even score is within the interval.
-func (r Result) Verdict() int {
-	switch low, high := r.Interval(); {
+func (r Result) Verdict() int { return verdictOf(r.Interval()) }
+
+func verdictOf(low, high float64) int {
+	switch {
 	case low > 0.5:
 		return 1
 	case high < 0.5:

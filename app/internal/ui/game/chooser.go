@@ -1,6 +1,7 @@
 package game
 
 import (
+	"context"
 	"reflect"
 	"slices"
 	"strconv"
@@ -24,6 +25,7 @@ type chooser struct {
 	offered config.Play // as the screen opened
 	choices config.Play
 	form    *fyne.Container
+	loading task // of a variant
 }
 
 // Chooser returns the screen that sets up a new game.
@@ -117,14 +119,30 @@ func picker(name, value string, open func()) *kit.Button {
 	return row
 }
 
+// Close implements shell.Closer.
+func (c *chooser) Close() { c.loading.stop() }
+
 func (c *chooser) start() {
-	setup, err := play.NewSetup(c.shell.Config, c.choices)
-	if err != nil {
-		c.shell.Fail(tr.T("The game did not start"), err)
+	choices := c.choices
+	choices.Seats = slices.Clone(choices.Seats)
+	finish := func(setup play.Setup, err error) {
+		if err != nil {
+			c.shell.Fail(tr.T("The game did not start"), err)
+			return
+		}
+		c.shell.ChangeSettings(c.remember)
+		start(c.shell, setup)
+	}
+	if choices.Variant == "" {
+		finish(play.NewSetup(c.shell.Config, choices))
 		return
 	}
-	c.shell.ChangeSettings(c.remember)
-	start(c.shell, setup)
+	// A script with an endless loop takes seconds to be stopped.
+	c.loading.start(c.shell, func(_ context.Context, post func(func())) error {
+		setup, err := play.NewSetup(c.shell.Config, choices)
+		post(func() { finish(setup, err) })
+		return nil
+	})
 }
 
 // remember stores only what was chosen here, since another running copy may have changed the rest.

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"colony/app/internal/config"
 	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -41,10 +42,18 @@ func (c *chooser) changeRules(change func(*split.Rules)) {
 }
 
 func (c *chooser) rulesName() string {
-	if strings.Contains(c.choices.Rules, "=") || c.choices.Variant != "" {
-		return tr.T("Your own")
+	name := kit.Capital(tr.T(c.preset()))
+	if strings.Contains(c.choices.Rules, "=") {
+		name = tr.T("Your own")
 	}
-	return kit.Capital(tr.T(c.preset()))
+	switch variant := config.ScriptName(c.choices.Variant); {
+	case c.choices.Variant == "":
+		return name
+	case c.choices.Rules == "" || c.choices.Rules == "standard":
+		return variant
+	default:
+		return variant + " · " + name
+	}
 }
 
 func (c *chooser) editRules() {

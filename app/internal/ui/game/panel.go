@@ -28,6 +28,10 @@ func newPanel(g *screen) *panel {
 
 func (p *panel) show() {
 	g := p.screen
+	if p.seats.opponent != g.game.Opponent { // the built-in player has taken over
+		g.shell.Rebuild()
+		return
+	}
 	p.seats.show(g.position())
 	detail, complaint := g.detail()
 	p.status.show(g.headline(), detail, complaint)

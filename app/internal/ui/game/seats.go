@@ -15,7 +15,10 @@ import (
 )
 
 // seats shows who plays, their scores, and whose turn it is.
-type seats struct{ chips []*chip }
+type seats struct {
+	chips    []*chip
+	opponent config.Opponent // whom they name
+}
 
 // chip is one seat's piece, name and score.
 type chip struct {
@@ -25,18 +28,23 @@ type chip struct {
 }
 
 func newSeats(game *play.Game) *seats {
-	s := &seats{}
+	s := &seats{opponent: game.Opponent}
 	for seat := range game.Rules.Players {
-		note := ""
-		if game.Computer[seat] {
-			note = tr.T("Level %d", game.Opponent.Level)
-			if script := game.Opponent.Script; script != "" {
-				note = config.ScriptName(script) + " · " + note
-			}
-		}
-		s.chips = append(s.chips, newChip(seat, game.SeatName(seat), note))
+		s.chips = append(s.chips, newChip(seat, game.SeatName(seat), seatNote(game, seat)))
 	}
 	return s
+}
+
+// seatNote says which computer plays a seat.
+func seatNote(game *play.Game, seat int) string {
+	switch level := tr.T("Level %d", game.Opponent.Level); {
+	case !game.Computer[seat]:
+		return ""
+	case game.Opponent.Script != "":
+		return config.ScriptName(game.Opponent.Script) + " · " + level
+	default:
+		return level
+	}
 }
 
 func newChip(seat int, name, note string) *chip {

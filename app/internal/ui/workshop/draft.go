@@ -43,20 +43,28 @@ func newDraft(cfg *config.Config, wish, text string) (*draft, error) {
 
 var unfitForName = regexp.MustCompile(`[^\pL\pN_-]+`)
 
-// freeName returns the wish, tidied and if need be numbered. Some file systems ignore letter case.
+func tidyName(wish string) string {
+	name := unfitForName.ReplaceAllString(strings.TrimSuffix(path.Base(wish), ".lua"), "-")
+	return strings.Trim(fmt.Sprintf("%.32s", name), "-_")
+}
+
+// isTaken reports whether a script or a rule has the name. Some file systems ignore letter case.
+func isTaken(cfg *config.Config, name string) bool {
+	if slices.ContainsFunc(cfg.Scripts(), func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }) {
+		return true
+	}
+	_, err := cfg.NamedLifeRule(name)
+	return err == nil
+}
+
+// freeName returns the wish, tidied and if need be numbered.
 func freeName(cfg *config.Config, wish string) string {
-	base := unfitForName.ReplaceAllString(strings.TrimSuffix(path.Base(wish), ".lua"), "-")
-	base = strings.Trim(fmt.Sprintf("%.32s", base), "-_")
+	base := tidyName(wish)
 	if config.CheckScriptName(base) != nil {
 		base = "mine"
 	}
-	name, scripts := base, cfg.Scripts()
-	taken := func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }
-	isRule := func(name string) bool {
-		_, err := cfg.NamedLifeRule(name)
-		return err == nil
-	}
-	for n := 2; slices.ContainsFunc(scripts, taken) || isRule(name); n++ {
+	name := base
+	for n := 2; isTaken(cfg, name); n++ {
 		name = base + "-" + strconv.Itoa(n)
 	}
 	return name
@@ -74,11 +82,21 @@ func (d *draft) edit(text string) (copied bool) {
 	return true
 }
 
-func (d *draft) save() error {
+// save stores the text. If another program has changed the file meanwhile, its text becomes a script
+// of its own, whose name is returned.
+func (d *draft) save() (theirs string, err error) {
 	if d.text == d.stored {
-		return nil
+		return "", nil
 	}
-	return d.write()
+	found, err := d.cfg.Script(d.name)
+	if err == nil && found.Text != d.stored && found.Text != d.text && d.cfg.Folder().Exists(config.ScriptFile(d.name)) {
+		other, err := newDraft(d.cfg, d.name, found.Text)
+		if err != nil {
+			return "", err
+		}
+		theirs, d.stored = other.name, found.Text
+	}
+	return theirs, d.write()
 }
 
 func (d *draft) write() error {

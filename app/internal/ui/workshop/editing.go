@@ -3,6 +3,7 @@ package workshop
 import (
 	"time"
 
+	"colony/app/internal/ui/shell"
 	"colony/core/lua"
 )
 
@@ -28,14 +29,14 @@ func (w *screen) change(text string, typed bool) {
 	if w.draft.edit(text) {
 		old = asCopy(old, old, original)
 		w.save()
-		if w.remember(); wasUsed {
+		if w.renamed(); wasUsed {
 			w.replaceUse(original, w.draft.name)
 		}
 		w.shell.Toast(tr.T("Saved as your own script, %s", w.draft.name))
 		w.refresh()
 	}
-	stale := len(w.history.before) == 0 || len(w.history.after) > 0 // as the commands show them
-	if w.history.record(old, typed); stale {
+	stale := len(w.edits.before) == 0 || len(w.edits.after) > 0 // as the commands show them
+	if w.edits.record(old, typed); stale {
 		w.shell.Refresh()
 	}
 	if !w.saveDue {
@@ -52,7 +53,7 @@ func (w *screen) change(text string, typed bool) {
 	}
 	w.pause = time.AfterFunc(typingPause, func() {
 		w.later(func() {
-			w.history.typing = false
+			w.edits.typing = false
 			w.examine()
 		})
 	})
@@ -64,7 +65,12 @@ func (w *screen) commit() {
 }
 
 func (w *screen) save() {
-	err := w.draft.save()
+	theirs, err := w.draft.save()
+	if theirs != "" {
+		w.shell.Do(func() {
+			w.shell.Ask(tr.T("Another program has changed this script"), tr.T("Its text is kept as %s.", theirs), shell.Answer{Name: tr.T("OK")})
+		})
+	}
 	if err != nil && !w.unsaved {
 		// Queued, because changing screens closes sheets.
 		w.shell.Do(func() { w.shell.Fail(tr.T("The script was not saved"), err) })
@@ -72,10 +78,30 @@ func (w *screen) save() {
 	w.unsaved = err != nil
 }
 
+// ifSaved does something that leaves the script, but asks first if that would lose its text.
+func (w *screen) ifSaved(leave func()) {
+	if w.save(); !w.unsaved {
+		leave()
+		return
+	}
+	w.shell.Ask(tr.T("The script was not saved"), tr.T("Export it, or your changes will be lost."),
+		shell.Answer{Name: tr.T("Discard"), Do: func() {
+			w.draft.text, w.unsaved = w.draft.stored, false
+			leave()
+		}},
+		shell.Answer{Name: tr.T("Export"), Do: w.exportFile, Primary: true})
+}
+
+// Back implements shell.Backer.
+func (w *screen) Back() bool {
+	w.ifSaved(w.shell.Pop)
+	return true
+}
+
 // Reload implements shell.Reloader.
 func (w *screen) Reload() {
 	if old := w.draft.text; w.draft.reload() {
-		w.history.record(old, false)
+		w.edits.record(old, false)
 		w.shell.Refresh()
 		w.examine()
 		w.refresh()

@@ -8,6 +8,7 @@ import (
 
 	"colony/ai/player"
 	"colony/ai/ugi"
+	"colony/app/internal/config"
 	"colony/app/internal/experiment"
 	"colony/app/internal/play"
 	"colony/app/internal/ui/kit"
@@ -28,20 +29,22 @@ var explainLimits = player.Limits{Nodes: 8000}
 type explanation struct {
 	workshop *screen
 	source   lua.Source
+	values   config.Params
 	cancel   context.CancelFunc // of the work under way
 
 	game       []split.Position
 	at         int
 	comparison *experiment.Comparison // nil until the position has been analysed
 	picked     int                    // of the candidates
+	atEnd      bool                   // the board shows the position after its line
 	note       string                 // shown while there is no comparison
 	output     []string
 	view       *explanationView
 }
 
 func (w *screen) explain() {
-	e := &explanation{workshop: w, source: w.draft.source(), cancel: func() {}, game: w.sample.game, at: w.sample.at}
-	w.save()
+	e := &explanation{workshop: w, source: w.draft.source(), values: w.version().Values, cancel: func() {}}
+	e.game, e.at = w.sample.game, w.sample.at
 	w.shell.Push(e)
 	if len(e.game) == 0 {
 		e.deal()

@@ -13,7 +13,7 @@ func (e *explanation) work(note string, work func(context.Context, *experiment.S
 	w := e.workshop
 	e.cancel()
 	ctx, cancel := context.WithCancel(w.alive)
-	e.cancel, e.comparison, e.picked, e.note, e.output = cancel, nil, 0, note, nil
+	e.cancel, e.comparison, e.picked, e.atEnd, e.note, e.output = cancel, nil, 0, false, note, nil
 	e.refresh()
 	printer := w.printerOf(e.source.Name, func(line string) {
 		if ctx.Err() == nil {
@@ -23,7 +23,7 @@ func (e *explanation) work(note string, work func(context.Context, *experiment.S
 	})
 	go func() {
 		var done func()
-		subject, err := experiment.Load(w.shell.Config, e.source, nil, printer)
+		subject, err := experiment.Load(w.shell.Config, e.source, e.values, printer)
 		if err == nil {
 			done, err = work(ctx, subject)
 		}

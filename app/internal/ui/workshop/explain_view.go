@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -80,6 +81,9 @@ func (e *explanation) refresh() {
 			if c.Differs {
 				scene.Advice = &c.BuiltIn.Move
 			}
+			if e.atEnd {
+				scene = board.Scene{Position: experiment.EndOf(p, c.Candidates[e.picked]), Names: scene.Names}
+			}
 		}
 		v.board.Draw(scene)
 	}
@@ -112,7 +116,7 @@ func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
 		rows = append(rows, row)
 	}
 	if len(c.Terms[e.picked]) > 0 {
-		rows = append(rows, termRow(kit.Colours().Muted, tr.T("After the expected moves"), tr.T("weight × amount"), ""))
+		rows = append(rows, e.lineRow(names), termRow(kit.Colours().Muted, tr.T("After those moves"), tr.T("weight × amount"), ""))
 	}
 	var own, others []fyne.CanvasObject // the script's come first, where a phone shows them
 	for i, term := range c.Terms[e.picked] {
@@ -131,6 +135,22 @@ func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
 		}
 	}
 	return slices.Concat(rows, own, others)
+}
+
+// lineRow names the moves after which the terms are measured. A tap shows that position.
+func (e *explanation) lineRow(names map[hex.Hex]string) fyne.CanvasObject {
+	var moves []string
+	for _, m := range e.comparison.Candidates[e.picked].Line {
+		moves = append(moves, play.Describe(m, names))
+	}
+	button := kit.NewButton(kit.Cover, "", tr.T("Show the position after them"), func() {
+		e.atEnd = !e.atEnd
+		e.refresh()
+	})
+	button.Selected = e.atEnd
+	return container.NewStack(button, kit.Pad(12, kit.Column(0,
+		kit.NewProse(tr.T("Expected moves: %s", strings.Join(moves, ", ")), kit.SmallText+1, kit.Colours().Text),
+		kit.Line(button.Name, kit.SmallText+1, kit.Colours().Accent))))
 }
 
 // worth returns a candidate's score, after what a hook has said of it.

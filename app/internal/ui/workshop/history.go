@@ -1,45 +1,144 @@
 package workshop
 
-import "strings"
+import (
+	"fmt"
+	"slices"
 
-// mostUndos bounds the memory that a long day's editing takes.
-const mostUndos = 200
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 
-// history holds the earlier texts of a script, whether keys, sliders or the tuner changed them.
-type history struct {
-	before, after []string
-	// typing joins the next keys to the last step.
-	typing bool
+	"colony/app/internal/experiment"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/lua"
+)
+
+// listedRecords is how many records have a row before the user asks for the earlier ones.
+const listedRecords = 20
+
+// historyView lists the records of the script, the newest first.
+type historyView struct {
+	root  fyne.CanvasObject
+	rows  *fyne.Container
+	open  func(index int)
+	shown []historyRow
+	all   bool
 }
 
-func (h *history) record(old string, typed bool) {
-	if !typed || !h.typing {
-		h.before = append(h.before[max(0, len(h.before)-mostUndos):], old)
-	}
-	h.after, h.typing = nil, typed
+// historyRow is what a row says.
+type historyRow struct {
+	title, opponent, changes string
+	current                  bool // its text is the one in the editor
 }
 
-func (w *screen) undo() { w.travel(&w.history.before, &w.history.after) }
-func (w *screen) redo() { w.travel(&w.history.after, &w.history.before) }
-
-// travel takes the latest text of one stack, and leaves the present one on the other.
-func (w *screen) travel(from, to *[]string) {
-	if len(*from) == 0 {
-		return
-	}
-	old, text := w.draft.text, (*from)[len(*from)-1]
-	*from, *to, w.history.typing = (*from)[:len(*from)-1], append(*to, old), false
-	w.draft.text = text
-	w.commit()
-	w.refresh()
-	w.view.editor.GoTo(firstDifferentLine(old, text))
-	w.shell.Refresh()
+func newHistoryView(open func(index int)) *historyView {
+	v := &historyView{rows: kit.Column(0), open: open}
+	v.root = kit.Card(container.NewVScroll(v.rows))
+	return v
 }
 
-func firstDifferentLine(a, b string) int {
-	same := 0
-	for same < min(len(a), len(b)) && a[same] == b[same] {
-		same++
+// show reports whether the number of rows has changed. It builds only the rows that have.
+func (v *historyView) show(t *trials, text string) (grown bool) {
+	var wanted []historyRow
+	for i, r := range slices.Backward(t.records) {
+		if len(wanted) == listedRecords && !v.all {
+			break
+		}
+		row := historyRow{fmt.Sprintf("%d. %s", r.Number, t.headline(r)), "", t.change(i), r.Script.Text == text}
+		if r.Summary.Planned > 0 {
+			row.opponent = tr.T("against") + " " + shortened(t.nameOf(r.Opponent), 18)
+		}
+		wanted = append(wanted, row)
 	}
-	return 1 + strings.Count(a[:same], "\n")
+	if slices.Equal(wanted, v.shown) {
+		return false
+	}
+	grown, old := len(wanted) != len(v.shown), v.rows.Objects
+	v.rows.Objects = nil
+	for n, row := range wanted {
+		if !grown && row == v.shown[n] {
+			v.rows.Objects = append(v.rows.Objects, old[n])
+		} else {
+			v.rows.Objects = append(v.rows.Objects, row.build(func() { v.open(len(t.records) - 1 - n) }))
+		}
+	}
+	if v.shown = wanted; len(wanted) < len(t.records) {
+		v.rows.Objects = append(v.rows.Objects, kit.NewButton(kit.Row, "", tr.T("Earlier"), func() {
+			v.all = true
+			v.show(t, text)
+		}))
+	}
+	v.rows.Refresh()
+	return grown
+}
+
+func (r historyRow) build(tapped func()) fyne.CanvasObject {
+	button, colours := kit.NewButton(kit.Cover, "", r.title, tapped), kit.Colours()
+	button.Selected = r.current
+	opponent := kit.Text(r.opponent, kit.SmallText, colours.Muted)
+	below := container.NewBorder(nil, nil, nil, opponent, kit.Line(shortened(r.changes, 80), kit.SmallText, colours.Muted))
+	return container.NewStack(button, kit.Pad(6, kit.Column(0, kit.Line(r.title, kit.BodyText, colours.Text), below)))
+}
+
+// showRecord tells all about the record at an index, and offers what can be done with it.
+func (w *screen) showRecord(index int) {
+	const mostLines = 12
+	t, r, colours := w.trials, w.trials.records[index], kit.Colours()
+	about := kit.Column(4, kit.NewProse(r.Began.Local().Format("2006-01-02 15:04")+" "+t.detail(r), kit.SmallText+1, colours.Muted))
+	_, code := t.changes(index)
+	for _, line := range slices.Insert(code[:min(len(code), mostLines)], 0, listValues(r.Script.Values)) {
+		about.Add(kit.NewProse(shortened(line, 200), kit.SmallText+1, colours.Accent))
+	}
+	var sheet *shell.Sheet
+	rows := kit.Column(0, kit.Pad(kit.Gap, about))
+	offer := func(icon kit.Icon, name string, enabled bool, do func()) {
+		row := kit.NewButton(kit.Row, icon, name, func() {
+			sheet.Close()
+			do()
+		})
+		row.SetEnabled(enabled)
+		rows.Add(row)
+	}
+	offer(kit.IconUndo, tr.T("Restore this version"), !r.Script.Equal(w.version()), func() { w.restore(r) })
+	offer(kit.IconPlay, tr.T("Play against this version"), t.stop == nil, func() {
+		t.opponent = experiment.Opponent{Version: r.Script}
+		w.toggleTrial()
+	})
+	offer(kit.IconList, tr.T("Games"), t.hasGames(r), func() { w.listGames(r) })
+	sheet = w.shell.Sheet(fmt.Sprintf("%d. %s", r.Number, t.headline(r)), rows)
+}
+
+// restore brings back a version. The present one goes into the history, since Undo ends with the visit.
+func (w *screen) restore(r experiment.Record) {
+	if present := w.version(); !slices.ContainsFunc(w.trials.records, func(r experiment.Record) bool { return r.Script.Text == present.Text }) {
+		w.trials.end()
+		w.trials.keep(present)
+	}
+	w.setValues(r.Script.Text, r.Script.Values)
+	w.shell.Toast(tr.T("Version %d is back", r.Number))
+}
+
+// pickOpponent offers the built-in player, the script's latest versions and the other scripts.
+func (w *screen) pickOpponent() {
+	t := w.trials
+	var commands []shell.Command
+	offer := func(name string, o experiment.Opponent) {
+		chosen := o.Name == t.opponent.Name && (o.Name != "" || o.Equal(t.opponent.Version))
+		commands = append(commands, shell.Command{Name: name, Checked: chosen, Do: func() {
+			t.opponent = o
+			w.refreshTrial()
+		}})
+	}
+	offer(t.nameOf(experiment.Opponent{}), experiment.Opponent{})
+	for _, r := range slices.Backward(t.records) {
+		if o := (experiment.Opponent{Version: r.Script}); experiment.NumberOf(t.records, r.Script) == r.Number && len(commands) <= listedRecords {
+			offer(t.nameOf(o)+"   "+shortened(listValues(r.Script.Values), 24), o)
+		}
+	}
+	for _, info := range w.shell.Config.Scripts(lua.Player) {
+		if info.Name != w.draft.name {
+			offer(info.Name, experiment.Opponent{Name: info.Name})
+		}
+	}
+	w.shell.Menu(tr.T("Opponent"), commands)
 }

@@ -32,6 +32,9 @@ func withParam(text, name string, value float64) (string, bool) {
 	call := regexp.MustCompile(`\bparam\s*\(\s*["']` + regexp.QuoteMeta(name) + `["']\s*,\s*([-+\d.eE]+)\s*,`)
 	for _, at := range call.FindAllStringSubmatchIndex(text, -1) {
 		if before := text[strings.LastIndexByte(text[:at[0]], '\n')+1 : at[0]]; !strings.Contains(before, "--") {
+			if old, err := strconv.ParseFloat(text[at[2]:at[3]], 64); err == nil && old == value {
+				return text, true
+			}
 			return text[:at[2]] + numeral(value) + text[at[3]:], true
 		}
 	}

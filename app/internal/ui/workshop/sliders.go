@@ -10,6 +10,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/player"
 	"colony/ai/script"
+	"colony/app/internal/config"
 	"colony/app/internal/scripttext"
 	"colony/app/internal/ui/kit"
 )
@@ -59,17 +60,6 @@ func (w *screen) newSliders() *sliders {
 	return s
 }
 
-// setParams writes values into the script as the defaults of its parameters.
-func (w *screen) setParams(text string, params []script.Param, values []float64) {
-	for i, p := range params {
-		var written bool
-		if text, written = withParam(text, p.Name, values[i]); !written && values[i] != p.Value {
-			w.shell.Toast(tr.T("Set %s to %s in the code: its default is not a plain number", p.Name, numeral(values[i])))
-		}
-	}
-	w.rewrite(text)
-}
-
 // resetSliders gives the weights their built-in values, and the parameters those that they had at first.
 func (w *screen) resetSliders() {
 	subject, text := w.verdict.subject, w.draft.text
@@ -81,11 +71,11 @@ func (w *screen) resetSliders() {
 			text = withWeight(text, f.String(), subject.BuiltIn.Weights[f])
 		}
 	}
-	values := make([]float64, len(subject.Params))
-	for i, p := range subject.Params {
-		values[i] = max(p.Least, min(w.firstValues[p.Name], p.Most))
+	values := config.Params{}
+	for _, p := range subject.Params {
+		values[p.Name] = max(p.Least, min(w.firstValues[p.Name], p.Most))
 	}
-	w.setParams(text, subject.Params, values)
+	w.setValues(text, values)
 }
 
 func (w *screen) refreshSliders() {
@@ -107,7 +97,7 @@ func (w *screen) refreshSliders() {
 		w.makeParamRows(subject.Params)
 	}
 	for i, row := range s.params {
-		row.show(subject.Params[i].Value)
+		row.show(w.valueOf(subject.Params[i]))
 	}
 }
 
@@ -118,7 +108,7 @@ func (w *screen) makeParamRows(params []script.Param) {
 		name := kit.NewButton(kit.Row, "", p.Name, func() { w.showTab(codeTab) })
 		name.Detail = tr.T("yours")
 		row := newSliderRow(name, p.Least, p.Most, s.scroll, func(value float64) {
-			w.setParams(w.draft.text, []script.Param{p}, []float64{value})
+			w.setValues(w.draft.text, config.Params{p.Name: value})
 		})
 		s.params = append(s.params, row)
 		s.own.Add(row.root)

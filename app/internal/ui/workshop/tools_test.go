@@ -9,6 +9,7 @@ import (
 
 	"colony/ai/eval"
 	"colony/app/internal/config"
+	"colony/app/internal/play"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/uitest"
 	"colony/core/lua"
@@ -112,7 +113,7 @@ func TestTuningWritesTheValuesAndPlaysAMatch(t *testing.T) {
 	b := openBench(t, uitest.Desktop, config.FolderAt(""))
 	b.Tap("Tune")
 	b.untilSaid("There is nothing to tune yet")
-	b.Back()
+	b.Shell.Back()
 	b.drop("mine.lua", "weights.intuition = param('trust', -1, -1, 2)\nprint('loaded')")
 	b.untilSaid("loaded")
 	b.tuningGames = 24
@@ -144,6 +145,13 @@ func TestTheMovesOfAScriptAreExplained(t *testing.T) {
 			t.Errorf("the window says %q", b.Texts())
 		}
 		b.CheckFit()
+		e := b.Top().(*explanation)
+		b.Tap("Show the position after them")
+		before, line := e.game[e.at], e.comparison.Candidates[0].Line
+		if after := e.view.board.Scene().Position; before.Free().Len()-after.Free().Len() != len(line) ||
+			!b.Says("Expected moves: "+play.Describe(line[0], before.Field().Names())) {
+			t.Errorf("after %v the board shows %v, and the window says %q", line, after.String(), b.Texts())
+		}
 		fyne.CurrentApp().Clipboard().SetContent("players 2 turn 1 left 0 cells 0,0 1,0 stacks 0,0:1:1 1,0:2:1")
 		b.Press("Ctrl+V")
 		b.untilSaid("The game is over.")

@@ -5,43 +5,40 @@ import (
 	"math/rand/v2"
 	"runtime"
 
+	"colony/app/internal/config"
 	"colony/app/internal/experiment"
 	"colony/core/lua"
 )
 
-// trial is a match of the script against the default, or the tuning that comes before one.
-type trial struct {
-	source lua.Source // as it was when the games began
-	result experiment.Result
-	stop   context.CancelFunc // nil unless it is running
-
-	tuning bool
-	played int    // games of the tuning
-	values string // where the tuning has got to
-}
-
-// conditions returns those of a new trial. It leaves a core for the window.
-func (w *screen) conditions() experiment.Trial {
-	return experiment.NewTrial(max(1, min(runtime.NumCPU()-1, 4)), uint64(rand.Uint32()))
+// conditions returns those of a new trial of so many games. It leaves a core for the window.
+func conditions(games int) experiment.Trial {
+	t := experiment.NewTrial(max(1, min(runtime.NumCPU()-1, 4)), uint64(rand.Uint32()))
+	t.Games = games
+	return t
 }
 
 func (w *screen) toggleTrial() {
 	switch {
-	case w.trial.stop != nil:
+	case w.trials.stop != nil:
 		w.stopTrial()
 	case w.draft.source().Kind() == lua.Player:
-		w.startTrial()
+		w.whenSound(w.startTrial)
+		w.shell.Debounce() // or a double tap would stop it
 	}
 	w.showTab(matchTab)
 }
 
-// runTrial does work with the present script in the background. The work reports through post, which
-// runs a function on the UI thread unless the trial has been stopped by then.
-func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, post func(func())) error) {
-	w.stopTrial()
+func (w *screen) stopTrial() {
+	w.trials.end()
+	w.refreshTrial()
+}
+
+// runTrial does work with the present script in the background, and then calls done, which may be nil.
+// The work reports through post, which runs a function on the UI thread unless it has been stopped by then.
+func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, post func(func())) error, done func()) {
 	ctx, stop := context.WithCancel(w.alive)
-	source := w.draft.source()
-	w.trial = trial{source: source, stop: stop}
+	source, values := w.draft.source(), w.version().Values
+	w.trials.stop = stop
 	post := func(f func()) {
 		w.later(func() {
 			if ctx.Err() == nil {
@@ -52,58 +49,76 @@ func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, 
 	}
 	printer := w.printerOf(source.Name, func(line string) { w.setOutput(withLine(w.output, line)) })
 	go func() {
-		subject, err := experiment.Load(w.shell.Config, source, nil, printer)
+		subject, err := experiment.Load(w.shell.Config, source, values, printer)
 		if err == nil {
 			err = work(ctx, subject, post)
 		}
 		post(func() {
-			if w.stopTrial(); err != nil {
+			if err == nil && done != nil {
+				done()
+			} else if w.trials.end(); err != nil {
 				w.blame(source, err)
 			}
 		})
 	}()
+	w.refreshTrial()
 }
 
 func (w *screen) startTrial() {
-	conditions := w.conditions()
-	w.runTrial(func(ctx context.Context, s *experiment.Subject, post func(func())) error {
-		_, err := conditions.Play(ctx, s, func(r experiment.Result) { post(func() { w.trial.result = r }) })
+	t, trial, opponent := w.trials, conditions(w.trialGames), w.trials.opponent
+	if opponent.Name != "" { // another script plays as it is now
+		source, values, err := w.shell.Config.PlayerScript(opponent.Name)
+		if err != nil {
+			w.shell.Fail(tr.T("The script did not open"), err)
+			return
+		}
+		opponent.Version = experiment.Version{Text: source.Text, Values: values}
+	}
+	t.end()
+	t.add(experiment.Record{Script: w.version(), Opponent: opponent, Summary: experiment.Summary{Planned: trial.Games}})
+	theirs := lua.Source{Name: t.nameOf(opponent), Text: opponent.Text}
+	w.runTrial(func(ctx context.Context, s *experiment.Subject, post func(func())) (err error) {
+		if !opponent.BuiltIn() {
+			if trial.Opponent, err = experiment.Load(w.shell.Config, theirs, opponent.Values, nil); err != nil {
+				return err
+			}
+		}
+		_, err = trial.Play(ctx, s, func(r experiment.Result) {
+			summary := trial.Summarise(r)
+			post(func() { t.last().Summary, t.games = summary, r.Games })
+		})
 		return err
-	})
+	}, nil)
 }
 
-// tune searches for the best parameters, writes them into the script, and then starts a match.
+// tune searches for the best parameters, writes them into the script, and then starts a trial.
 func (w *screen) tune() {
-	if subject := w.verdict.subject; subject != nil && len(subject.Params) == 0 {
+	if len(w.verdict.subject.Params) == 0 {
 		w.shell.Ask(tr.T("There is nothing to tune yet"),
 			tr.T("Give a number of your script a name, a value, a least and a most. It then gets a slider, and can be tuned.")+"\n\n"+exampleParam)
 		return
 	}
-	conditions := w.conditions()
-	conditions.Games = w.tuningGames
+	t, trial, search := w.trials, conditions(w.tuningGames), &tuning{found: w.version()}
+	t.end()
+	t.keep(search.found) // the tuning will overwrite its values
+	t.tuning = search
 	w.runTrial(func(ctx context.Context, s *experiment.Subject, post func(func())) error {
-		values, err := conditions.Tune(ctx, s, func(games int, values []float64) {
-			post(func() { w.trial.played, w.trial.values = games, s.Describe(values) })
+		_, err := trial.Tune(ctx, s, func(games int, values []float64) {
+			named := config.Params{}
+			for i, p := range s.Params {
+				named[p.Name] = values[i]
+			}
+			post(func() { search.played, search.found.Values = games, named })
 		})
-		if err == nil {
-			post(func() {
-				w.setParams(w.draft.text, s.Params, values)
-				w.startTrial()
-				w.trial.values = s.Describe(values)
-			})
-		}
 		return err
+	}, func() {
+		search.played = 0 // the trial records what was found
+		t.end()
+		w.setValues(w.draft.text, search.found.Values)
+		w.whenSound(func() {
+			w.startTrial()
+			t.tuned = listValues(search.found.Values)
+		})
 	})
-	w.trial.tuning = true
 	w.showTab(matchTab)
-}
-
-func (w *screen) stopTrial() {
-	if w.trial.stop != nil {
-		w.trial.stop()
-		if w.trial.stop = nil; w.trial.tuning {
-			w.trial = trial{}
-		}
-		w.refreshTrial()
-	}
 }

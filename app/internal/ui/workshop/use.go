@@ -4,7 +4,8 @@ import (
 	"strings"
 
 	"colony/app/internal/config"
-	"colony/app/internal/ui/shell"
+	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/labscreen"
 	"colony/core/lua"
 )
 
@@ -20,23 +21,17 @@ func (w *screen) useOf(settings *config.Settings) *string {
 	}
 }
 
-// names reports whether the value of a setting means the script of that name.
-func names(setting, script string) bool {
-	named, _, _ := config.CutParams(setting) // one that cannot be read names nothing
-	return strings.TrimSuffix(strings.TrimPrefix(named, "scripts/"), ".lua") == script
-}
-
 // inUse reports whether the next game uses the script.
 func (w *screen) inUse() bool {
 	play := w.shell.Config.Settings().Play
-	return names(play.Script, w.draft.name) || names(play.Variant, w.draft.name)
+	return w.shell.Config.Refers(play.Script, w.draft.name) || w.shell.Config.Refers(play.Variant, w.draft.name)
 }
 
 // replaceUse makes the next games use another script in place of one, or none if that is "".
 func (w *screen) replaceUse(old, other string) {
 	w.shell.ChangeSettings(func(settings *config.Settings) {
 		for _, use := range []*string{&settings.Play.Script, &settings.Play.Variant} {
-			if names(*use, old) {
+			if w.shell.Config.Refers(*use, old) {
 				*use = other
 			}
 		}
@@ -49,21 +44,10 @@ func (w *screen) toggleUse() {
 		w.shell.Toast(tr.T("Your next games will not use %s", w.draft.name))
 		return
 	}
-	w.wantsUse = true
-	w.commit()
-	w.useIfSound()
+	w.whenSound(w.use)
 }
 
-// useIfSound grants the wish to use the script, once its present text has been examined.
-func (w *screen) useIfSound() {
-	if !w.wantsUse || w.verdict.source != w.draft.source() {
-		return
-	}
-	if w.wantsUse = false; w.verdict.err != nil {
-		message, _ := w.verdict.message()
-		w.shell.Ask(tr.T("Mend the script first"), message, shell.Answer{Name: tr.T("Go to the error"), Do: w.goToError, Primary: true})
-		return
-	}
+func (w *screen) use() {
 	w.shell.ChangeSettings(func(settings *config.Settings) {
 		if use := w.useOf(settings); use != nil {
 			*use = w.draft.name
@@ -72,34 +56,39 @@ func (w *screen) useIfSound() {
 	w.shell.Toast(tr.T("Your next games will use %s", w.draft.name))
 }
 
-func (w *screen) askDelete() {
-	warning := tr.T("This cannot be undone.")
-	if w.inUse() {
-		warning = tr.T("Your games use this script. New ones will do without it.") + " " + warning
-	} else if key := w.keyThatNames(); key != "" {
-		warning = tr.T("The setting %s needs this script.", key) + " " + warning
-	}
-	w.shell.Ask(tr.T("Delete %s?", w.draft.name), warning, shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: w.deleteDraft})
-}
-
 // keyThatNames returns a personality, a preset or a rule of the settings that needs the script, or "".
 func (w *screen) keyThatNames() string {
 	for _, v := range w.shell.Config.Values() {
 		takesScript := strings.HasSuffix(v.Key, ".script") || strings.HasSuffix(v.Key, ".variant") || strings.HasPrefix(v.Key, "life.rules.")
-		if takesScript && names(strings.Trim(v.Text, `"`), w.draft.name) {
+		if takesScript && w.shell.Config.Refers(strings.Trim(v.Text, `"`), w.draft.name) {
 			return v.Key
 		}
 	}
 	return ""
 }
 
-func (w *screen) deleteDraft() {
-	name := w.draft.name
-	if err := w.shell.Config.Folder().Remove(config.ScriptFile(name)); err != nil {
-		w.shell.Fail(tr.T("The script was not deleted"), err)
-		return
+// try runs the script: a player in a trial, a variant in a game, and a rule in the laboratory.
+func (w *screen) try() {
+	switch w.draft.source().Kind() {
+	case lua.Player:
+		w.toggleTrial()
+	case lua.Variant:
+		w.whenSound(func() { game.TryVariant(w.shell, w.draft.name, !strings.Contains(w.draft.text, "allow_tile")) })
+	case lua.LifeRule:
+		w.whenSound(w.tryRule)
 	}
-	w.draft.stored = w.draft.text // so that leaving it does not save it again
-	w.replaceUse(name, "")
-	w.show(openDraft(w.shell.Config, firstScript))
+}
+
+func (w *screen) tryRule() {
+	name := w.verdict.ruleName
+	go func() { // a script takes a moment to become a table
+		rule, err := w.shell.Config.NamedLifeRule(name)
+		w.later(func() {
+			if err != nil {
+				w.shell.Fail(tr.T("The script did not open"), err)
+			} else if w.shell.Top() == w {
+				w.shell.Push(labscreen.TryRule(w.shell, rule))
+			}
+		})
+	}()
 }

@@ -3,7 +3,9 @@ package workshop
 import (
 	"context"
 	"errors"
+	"slices"
 
+	"colony/ai/script"
 	"colony/app/internal/config"
 	"colony/app/internal/experiment"
 	"colony/app/internal/scripttext"
@@ -20,8 +22,8 @@ type verdict struct {
 	ruleName string              // of a Life rule that works
 }
 
-// examine may take a second or two, and so runs in the background.
-func examine(ctx context.Context, cfg *config.Config, source lua.Source) verdict {
+// verdictOn may take a second or two, and so runs in the background.
+func verdictOn(ctx context.Context, cfg *config.Config, source lua.Source) verdict {
 	v := verdict{source: source}
 	v.printed, v.err = cfg.CheckScript(ctx, source, "")
 	if v.err == nil && source.Kind() == lua.Player {
@@ -56,11 +58,14 @@ func (v verdict) message() (string, config.Colour) {
 // status is the message, with what it means for the user's games.
 func (w *screen) status() (string, config.Colour) {
 	message, ink := w.verdict.message()
-	switch set := w.shell.Config.Settings().AI.Params[w.draft.name]; {
+	overridden := func(p script.Param) bool { return w.valueOf(p) != p.Default }
+	switch subject := w.verdict.subject; {
+	case w.examination != nil:
+		return tr.T("Checking…"), kit.Colours().Muted
 	case w.verdict.err != nil && w.inUse():
 		message = tr.T("Your games use this script!") + " " + message
-	case w.verdict.err == nil && len(set) > 0:
-		message += " " + tr.T("In games, the values in %s replace those here.", "ai.params."+w.draft.name)
+	case subject != nil && slices.ContainsFunc(subject.Params, overridden):
+		message += " " + tr.T("The sliders show the values from %s in the settings.", "ai.params."+w.draft.name)
 	}
 	return message, ink
 }

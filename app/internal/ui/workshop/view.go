@@ -26,6 +26,8 @@ const (
 	slidersWidth = 350
 	statusHeight = 48
 	trialHeight  = 260
+	// historyHeight is for the list beneath the code: three rows, and part of a fourth.
+	historyHeight = 190
 )
 
 // view is the widgets. They are placed rather than rebuilt, so that typing never loses the focus.
@@ -37,6 +39,8 @@ type view struct {
 	sample                *sampleView
 	sliders               *sliders
 	trial                 *trialView
+	history               *historyView
+	try                   *kit.Button
 	output                *outputPane
 	tabBar, code, weights fyne.CanvasObject
 }
@@ -45,6 +49,7 @@ func (w *screen) Content() fyne.CanvasObject {
 	v := &view{
 		editor: editor.New(), status: kit.NewProse("", kit.BodyText-1, kit.Colours().Muted),
 		sample: w.newSampleView(), sliders: w.newSliders(), trial: w.newTrialView(), output: newOutputPane(),
+		history: newHistoryView(w.showRecord), try: kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Try it"), w.try),
 	}
 	w.view = v
 	v.editor.OnChanged, v.editor.OnKey = w.edited, w.shell.Press
@@ -59,7 +64,7 @@ func (w *screen) Content() fyne.CanvasObject {
 		v.tabs, buttons = append(v.tabs, button), append(buttons, kit.Flex(1, button))
 	}
 	v.tabBar = kit.Across(kit.Gap, buttons...)
-	v.root = kit.Arrange(fyne.Size{}, w.arrange, v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.output.root)
+	v.root = kit.Arrange(fyne.Size{}, w.arrange, v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.history.root, v.try, v.output.root)
 	v.output.show(w.output)
 	w.refresh()
 	return kit.Pad(kit.Gap, v.root)
@@ -81,6 +86,12 @@ func (w *screen) goToError() {
 	}
 }
 
+func (w *screen) refreshStatus() {
+	if w.view != nil {
+		w.view.status.Set(w.status())
+	}
+}
+
 // refresh brings every widget up to date.
 func (w *screen) refresh() {
 	v := w.view
@@ -89,9 +100,7 @@ func (w *screen) refresh() {
 	}
 	v.editor.SetText(w.draft.text)
 	v.editor.Mark(w.verdict.line())
-	if w.verdict.source != (lua.Source{}) {
-		v.status.Set(w.status())
-	}
+	w.refreshStatus()
 	for t, button := range v.tabs {
 		button.SetSelected(tab(t) == w.tab)
 	}
@@ -120,11 +129,17 @@ func (w *screen) arrange(size fyne.Size) {
 	switch {
 	case w.draft.source().Kind() != lua.Player:
 		used := min(width, wideEnough-200)
-		placeCode((width-used)/2, 0, used, height)
+		placeCode((width-used)/2, 0, used, height-kit.Target)
+		place(v.try, (width-min(used, 360))/2, height-kit.Target, min(used, 360), kit.Target)
 	case width >= wideEnough && kit.FormOf(size) == kit.Desktop:
 		code := (width - slidersWidth) * 0.6
 		middle := width - slidersWidth - code - 4*gap
-		placeCode(0, 0, code, height)
+		if len(w.trials.records) == 0 {
+			placeCode(0, 0, code, height)
+		} else {
+			placeCode(0, 0, code, height-historyHeight)
+			place(v.history.root, 0, height-historyHeight, code, historyHeight)
+		}
 		place(v.sample.root, code+2*gap, 0, middle, height-trialHeight-gap)
 		place(v.trial.root, code+2*gap, height-trialHeight, middle, trialHeight)
 		place(v.weights, width-slidersWidth, 0, slidersWidth, height)
@@ -134,9 +149,15 @@ func (w *screen) arrange(size fyne.Size) {
 		switch height -= top; {
 		case w.tab == codeTab:
 			placeCode(0, top, width, height)
+		case w.tab == matchTab && len(w.trials.records) > 0 && width > height && height < trialHeight+historyHeight:
+			place(v.trial.root, 0, top, (width-gap)/2, height)
+			place(v.history.root, (width+gap)/2, top, (width-gap)/2, height)
 		case w.tab == matchTab:
-			used := min(width, 520)
-			place(v.trial.root, (width-used)/2, top, used, min(height, trialHeight+60))
+			used, card := min(width, 520), min(height, trialHeight+20)
+			place(v.trial.root, (width-used)/2, top, used, card)
+			if len(w.trials.records) > 0 {
+				place(v.history.root, (width-used)/2, top+card+gap, used, height-card-gap)
+			}
 		case kit.FormOf(size) == kit.Portrait:
 			place(v.sample.root, 0, top, width, height*0.56)
 			place(v.weights, 0, top+height*0.56, width, height*0.44)

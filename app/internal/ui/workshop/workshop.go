@@ -1,13 +1,12 @@
 // Package workshop is the screen where scripts are written and tried.
 //
 // The script's text is the only state that matters: the sliders edit it, it is saved and examined
-// soon after each change, and the match plays what was examined.
+// soon after each change, and a trial plays what was examined and keeps it.
 package workshop
 
 import (
 	"context"
 	"embed"
-	"errors"
 	"time"
 
 	"colony/ai/eval"
@@ -15,7 +14,6 @@ import (
 	"colony/app/internal/experiment"
 	"colony/app/internal/i18n"
 	"colony/app/internal/ui/shell"
-	"colony/core/lua"
 )
 
 //go:embed locale
@@ -38,54 +36,60 @@ type screen struct {
 	alive context.Context
 	leave context.CancelFunc
 
-	draft     *draft
-	verdict   verdict
-	examining bool
-	pause     *time.Timer
-	saveDue   bool // a timer is running that will save
-	unsaved   bool // the user has been told that saving fails
+	draft   *draft
+	edits   undoStack
+	pause   *time.Timer
+	saveDue bool // a timer is running that will save
+	unsaved bool // the user has been told that saving fails
 
-	history     history
-	firstValues config.Params // of each parameter, when it was first seen
-	wantsUse    bool          // the user has asked to use the script, which is still being examined
+	verdict     verdict
+	examination *examination // nil unless one is under way
+	wish        func()       // what the user has asked to do with the script, which is still being examined
 	output      []string
-	tuningGames int
+	// Of each parameter: its value when it was first seen, and its default when it was last.
+	firstValues, lastDefaults config.Params
+
+	trials                  *trials
+	trialGames, tuningGames int
 
 	sample sample
-	trial  trial
 	tab    tab
 	view   *view
 }
 
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell) shell.Screen {
-	w := &screen{shell: s, sample: sample{feature: eval.Ground}, firstValues: config.Params{}, tuningGames: experiment.TuningGames}
+	w := &screen{shell: s, sample: sample{feature: eval.Ground}, trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames}
 	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
-	var err error
-	if w.draft, err = openDraft(s.Config, string(last)); err != nil {
-		if w.draft, err = openDraft(s.Config, firstScript); err != nil {
-			w.draft = &draft{cfg: s.Config, name: firstScript, builtIn: true}
+	first, err := openDraft(s.Config, string(last))
+	if err != nil {
+		if first, err = openDraft(s.Config, firstScript); err != nil {
+			first = &draft{cfg: s.Config, name: firstScript, builtIn: true}
 		}
 	}
-	w.examine()
+	experiment.PruneDeletedLogs(s.Config)
+	w.begin(first)
 	w.deal()
 	return w
 }
 
 func (w *screen) Title() string { return tr.T("Workshop: %s", w.draft.name) }
 
-// SetPaused implements shell.Pauser.
+// SetPaused implements shell.Pauser. A trial goes on out of sight.
 func (w *screen) SetPaused(paused bool) {
 	if paused {
 		w.save()
-		w.stopTrial()
+		w.trials.save()
+	} else {
+		w.Reload() // only the screen in view is told of changes
 	}
 }
 
 // Close implements shell.Closer.
 func (w *screen) Close() {
 	w.save()
+	w.trials.end()
 	w.leave()
 }
 
@@ -104,61 +108,24 @@ func (w *screen) show(next *draft, err error) {
 		w.shell.Fail(tr.T("The script did not open"), err)
 		return
 	}
-	w.save()
-	w.stopTrial()
-	w.draft, w.verdict, w.trial, w.tab = next, verdict{}, trial{}, codeTab
-	w.history, w.firstValues, w.wantsUse, w.output = history{}, config.Params{}, false, nil
-	w.remember()
+	w.ifSaved(func() {
+		w.trials.end()
+		w.begin(next)
+		w.remember()
+		w.shell.Rebuild()
+	})
+}
+
+// begin forgets all about the script before.
+func (w *screen) begin(next *draft) {
+	w.draft, w.edits, w.verdict, w.wish, w.output, w.tab = next, undoStack{}, verdict{}, nil, nil, codeTab
+	w.firstValues, w.lastDefaults = config.Params{}, config.Params{}
+	w.trials = openTrials(experiment.LogOf(w.shell.Config.Folder(), next.name), func(err error) {
+		w.shell.Do(func() { w.shell.Fail(tr.T("A problem with the history of trials"), err) })
+	})
 	w.examine()
-	w.shell.Rebuild()
 }
 
 func (w *screen) remember() {
 	_ = w.shell.Config.Folder().Write(lastOpened, []byte(w.draft.name)) // a convenience, not worth a message
-}
-
-// examine tries the script in the background. Only one text is tried at a time.
-func (w *screen) examine() {
-	source := w.draft.source()
-	if w.examining || source == w.verdict.source {
-		return
-	}
-	w.examining = true
-	go func() {
-		v := examine(w.alive, w.shell.Config, source)
-		w.later(func() {
-			w.examining = false
-			if source != w.draft.source() {
-				w.examine()
-				return
-			}
-			w.accept(v)
-		})
-	}()
-}
-
-func (w *screen) accept(v verdict) {
-	if w.verdict = v; v.subject != nil {
-		for _, p := range v.subject.Params {
-			if _, seen := w.firstValues[p.Name]; !seen {
-				w.firstValues[p.Name] = p.Value
-			}
-		}
-	}
-	w.setOutput(v.printed)
-	w.refresh()
-	w.useIfSound()
-}
-
-// blame shows the failure of a script that had passed its examination.
-func (w *screen) blame(source lua.Source, err error) {
-	if errors.Is(err, context.Canceled) {
-		return
-	}
-	if _, placed := errors.AsType[*lua.Error](err); placed && source == w.draft.source() {
-		w.verdict = verdict{source: source, err: err}
-		w.goToError()
-		return
-	}
-	w.shell.Fail(tr.T("The match stopped"), err)
 }

@@ -10,12 +10,9 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/explain"
-	"colony/ai/match"
 	"colony/app/internal/config"
-	"colony/app/internal/experiment"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
-	"colony/core/split"
 )
 
 type bench struct {
@@ -118,10 +115,10 @@ func TestEachFeatureShowsOnTheBoard(t *testing.T) {
 func TestTheMatchRunsAndStops(t *testing.T) {
 	b := openBench(t, uitest.Phone, config.FolderAt(""))
 	b.Tap("Match")
-	b.Tap("Play it against the default")
+	b.Tap("Play")
 	b.untilSaid("with 95% confidence")
 	b.Tap("Stop")
-	if b.trial.stop != nil || b.view.trial.progress.Value < 1 || b.Button("Play it against the default") == nil {
+	if b.trials.stop != nil || b.view.trial.progress.Value < 1 || b.Button("Play") == nil {
 		t.Errorf("the window says %q", b.Texts())
 	}
 }
@@ -132,29 +129,6 @@ func TestAFailureInTheMatchIsShownAtItsLine(t *testing.T) {
 	b.untilSaid("It works")
 	b.Press("F5")
 	b.untilSaid("Line 3: late")
-}
-
-// resultOf returns a trial in which both games of a round end alike, as far as they can.
-func resultOf(tally match.Tally) experiment.Result {
-	r := experiment.Result{Tally: tally, Rules: split.Standard()}
-	for n := range tally.Games() {
-		game := match.Game{Number: n, Standing: split.Standing{Result: -1}}
-		if n < tally.Wins {
-			game.Standing.Result = 1
-		}
-		r.Games = append(r.Games, game)
-	}
-	return r
-}
-
-func TestTheResultClaimsNoMoreThanIsKnown(t *testing.T) {
-	for want, tally := range map[string]match.Tally{
-		"Stronger: 70%": {Wins: 70, Losses: 30}, "Weaker: 30%": {Wins: 30, Losses: 70}, "Too close to call: 70%": {Wins: 7, Losses: 3},
-	} {
-		if got, _ := describe(resultOf(tally)); got != want {
-			t.Errorf("%v is %q", tally, got)
-		}
-	}
 }
 
 func TestAScriptReloadsWhenItsFileChanges(t *testing.T) {

@@ -43,7 +43,7 @@ func New() *Editor {
 	e := &Editor{OnChanged: func(string) {}, OnKey: func(string) {}, paper: newPaper()}
 	e.ExtendBaseWidget(e)
 	e.entry = newEntry(func(key string) { e.OnKey(key) })
-	page := container.New(pageLayout{e}, e.paper.layer, e.entry)
+	page := container.New(pageLayout{e}, e.paper.layer, e.entry, e.paper.margin)
 	if fyne.CurrentDevice().IsMobile() {
 		page.Add(newDragArea(func(by fyne.Delta) { e.scrollTo(e.scroll.Offset.SubtractXY(by.DX, by.DY)) }))
 	}

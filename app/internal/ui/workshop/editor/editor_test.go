@@ -65,7 +65,7 @@ func TestTheTextIsDrawnOnce(t *testing.T) {
 	w.Window.SetContent(e)
 	w.Window.Resize(uitest.Phone)
 	test.Type(e.entry, "once")
-	if got := w.Texts(); !slices.Equal(got, []string{"1", "once"}) {
+	if got := w.Texts(); !slices.Equal(got, []string{"once", "1"}) {
 		t.Errorf("the editor draws %q", got)
 	}
 }
@@ -91,5 +91,16 @@ func TestReturnKeepsTheIndentation(t *testing.T) {
 	test.Type(e.entry, "b")
 	if reported != "  a\n  b" {
 		t.Errorf("got %q", reported)
+	}
+}
+
+func TestLineNumbersAndTheEndOfALongLineStayInView(t *testing.T) {
+	e := shown(t, strings.Repeat("ж ", 400)+"last")
+	e.scrollTo(fyne.NewPos(1e6, 0))
+	for want, layer := range map[string]*fyne.Container{"1": e.paper.margin, "ж last": e.paper.layer} {
+		text := layer.Objects[len(layer.Objects)-1].(*canvas.Text)
+		if end := text.Position().X + text.Size().Width - e.scroll.Offset.X; !strings.HasSuffix(text.Text, want) || end < 0 || end > e.Size().Width {
+			t.Errorf("%q ends at %v", text.Text, end)
+		}
 	}
 }

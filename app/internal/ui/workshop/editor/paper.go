@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -13,13 +14,14 @@ import (
 	"colony/app/internal/ui/kit"
 )
 
-// longestDrawn is how many bytes of a line are drawn. A wider texture may be more than a GPU takes.
-const longestDrawn = 400
-
-// paper draws what lies beneath the entry. It draws only the lines in view.
+// paper draws what lies beneath the entry. It draws only what is in view, since a wide texture may be
+// more than a GPU takes.
 type paper struct {
-	layer  *fyne.Container
-	band   *canvas.Rectangle // behind the marked line
+	layer *fyne.Container
+	band  *canvas.Rectangle // behind the marked line
+	// margin lies above the entry, and keeps the line numbers in view when the text scrolls sideways.
+	margin *fyne.Container
+	strip  *canvas.Rectangle // behind the numbers
 	texts  []*canvas.Text    // kept for reuse
 	used   int
 	letter fyne.Size
@@ -31,8 +33,8 @@ type paper struct {
 }
 
 func newPaper() *paper {
-	p := &paper{band: &canvas.Rectangle{}, letter: fyne.MeasureText("M", textSize, monospace)}
-	p.layer = container.NewWithoutLayout(p.band)
+	p := &paper{band: &canvas.Rectangle{}, strip: &canvas.Rectangle{}, letter: fyne.MeasureText("M", textSize, monospace)}
+	p.layer, p.margin = container.NewWithoutLayout(p.band), container.NewWithoutLayout(p.strip)
 	p.setText("")
 	return p
 }
@@ -63,35 +65,50 @@ func (p *paper) paint(offset fyne.Position, view fyne.Size, colours *config.Them
 	p.band.FillColor, p.band.Hidden = kit.Fade(colours.Error, 0.18), p.marked == 0
 	kit.Place(p.band, offset.X, p.top(p.marked-1), view.Width, p.letter.Height)
 
-	p.used = 0
+	p.strip.FillColor, p.strip.Hidden = colours.Surface, offset.X == 0
+	kit.Place(p.strip, offset.X, offset.Y, p.gutter(), view.Height)
+
+	p.used, p.layer.Objects, p.margin.Objects = 0, p.layer.Objects[:1], p.margin.Objects[:1]
 	first := max(0, int(offset.Y/p.letter.Height)-1)
 	for row := first; row < len(p.lines) && p.top(row) < offset.Y+view.Height; row++ {
 		number, ink := strconv.Itoa(row+1), kit.Fade(colours.Muted, 0.8)
 		if row+1 == p.marked {
 			ink = colours.Error
 		}
-		p.write(number, ink, p.gutter()-padding-p.letter.Width*float32(len(number)), row)
+		p.write(p.margin, number, ink, offset.X+p.gutter()-padding-p.letter.Width*float32(len(number)), row)
 		line := p.lines[row]
+		from, to := p.inView(line, offset.X, view.Width)
 		for _, piece := range p.pieces[row] {
-			if piece.start < longestDrawn {
-				x := p.gutter() + padding + fyne.MeasureText(line[:piece.start], textSize, monospace).Width
-				p.write(line[piece.start:min(piece.end, longestDrawn)], inks[piece.role], x, row)
+			if start, end := max(piece.start, from), min(piece.end, to); start < end {
+				p.write(p.layer, line[start:end], inks[piece.role], p.gutter()+padding+widthOf(line[:start]), row)
 			}
 		}
 	}
-	p.layer.Objects = p.layer.Objects[:1]
-	for _, text := range p.texts[:p.used] {
-		p.layer.Objects = append(p.layer.Objects, text)
-	}
 	p.layer.Refresh()
+	p.margin.Refresh()
 }
 
-func (p *paper) write(words string, ink config.Colour, x float32, row int) {
+func widthOf(text string) float32 { return fyne.MeasureText(text, textSize, monospace).Width }
+
+// inView returns the bytes of a line that hold all that shows of it. A short line is drawn whole.
+func (p *paper) inView(line string, left, width float32) (from, to int) {
+	const short = 200
+	if len(line) <= short {
+		return 0, len(line)
+	}
+	letters := []rune(line)
+	reaching := func(x float32) int {
+		return len(string(letters[:sort.Search(len(letters), func(n int) bool { return widthOf(string(letters[:n])) >= x })]))
+	}
+	return reaching(left - p.gutter()), reaching(left + width)
+}
+
+func (p *paper) write(layer *fyne.Container, words string, ink config.Colour, x float32, row int) {
 	if p.used == len(p.texts) {
 		p.texts = append(p.texts, &canvas.Text{TextSize: textSize, TextStyle: monospace})
 	}
 	text := p.texts[p.used]
 	p.used++
-	text.Text, text.Color = words, ink
+	text.Text, text.Color, layer.Objects = words, ink, append(layer.Objects, text)
 	kit.Place(text, x, p.top(row), text.MinSize().Width, p.letter.Height)
 }
