@@ -35,6 +35,8 @@ type Analysis struct {
 	Played *Report
 	// Trap is nil unless it was asked for, and found.
 	Trap *Trap
+
+	playedEven bool // the rollouts cannot tell the played tile from the best
 }
 
 // Analyse returns up to so many of the best moves against an equal, the best first. It sets no
@@ -111,7 +113,7 @@ func (t *moveSearch) deepen(p *split.Position, seat, most int, b budget.Budget) 
 // estimates counts only beyond their noise, which grows with the lead.
 func (a *Analysis) Lost() int {
 	const noise, noisePerHex = 0.75, 0.25
-	if a.Played == nil {
+	if a.Played == nil || a.playedEven {
 		return 0
 	}
 	best, played := &a.Best[0], a.Played

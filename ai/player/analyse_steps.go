@@ -153,5 +153,7 @@ func (s *study) searchPlayed(depth int) *Report {
 	if _, proven := s.proofs.steps[step]; !proven && reached == 0 && depth > 1 && !after.Over() {
 		return nil
 	}
-	return new(s.report(step, score, reached+1))
+	r := s.report(step, score, reached+1)
+	s.completeLine(&r, s.fresh())
+	return &r
 }

@@ -47,13 +47,13 @@ func (s *study) rankTiles() {
 			a.Even = i > 0 && !differ(trials[0], trial)
 		}
 		if s.Played != nil && *s.Played == trial.move {
-			a.Played = &r
+			a.Played, a.playedEven = &r, !differ(trials[0], trial)
 		}
 	}
 	if s.Played != nil && a.Played == nil {
 		for _, trial := range s.trialsOf(*s.Played) {
 			s.measure([]*tileTrial{trial}, value, seed, max(len(trials[0].results), trials[0].depth), s.fresh())
-			a.Played = new(s.tileReport(trial))
+			a.Played, a.playedEven = new(s.tileReport(trial)), !differ(trials[0], trial)
 		}
 	}
 }

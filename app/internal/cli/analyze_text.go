@@ -48,7 +48,7 @@ func (a *analysis) print(out io.Writer, p *split.Position, found player.Analysis
 		}
 	}
 	if found.Even {
-		fmt.Fprintln(out, "\nThese moves do not differ beyond the noise.")
+		fmt.Fprintln(out, "\nThese moves are about equally good.")
 	}
 	if trap := found.Trap; trap != nil {
 		loses := map[bool]string{true: "is proven to lose", false: "probably loses"}[trap.Proven]

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/config"
 	"colony/app/internal/play"
+	"colony/core/split"
 )
 
 // review is the JSON of the command.
@@ -23,8 +25,26 @@ type reviewedMove struct {
 	Best   string `json:"best"`
 	Lost   int    `json:"lost"`
 	Proven bool   `json:"proven"`
+	// A move that lost hexes has a reason, and a refutation that begins with it, unless more tiles follow.
+	Reason     string   `json:"reason,omitempty"`
+	Refutation []string `json:"refutation,omitempty"`
 
 	verdict string
+}
+
+func newReviewedMove(game *play.Game, remark play.Remark) reviewedMove {
+	n := remark.Index
+	m := reviewedMove{
+		Player: game.At(n).Turn() + 1, Move: game.Move(n).String(), Best: remark.Better.String(),
+		Lost: remark.Lost, Proven: remark.Proven, verdict: remark.Grade().String() + ". " + remark.Verdict(),
+	}
+	if r := remark.Refutation; r != nil {
+		m.Reason = r.Explain(game.Setup, split.Move.String)
+		for _, move := range r.Line.Moves {
+			m.Refutation = append(m.Refutation, move.String())
+		}
+	}
+	return m
 }
 
 func newReviewCommand() *cobra.Command {
@@ -33,8 +53,9 @@ func newReviewCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review GAME",
 		Short: "Judge each move of a saved game",
-		Long: `Gives each move's verdict, and the better move where one lost hexes. The verdicts are those of the window,
-and the same on every run. A difference inside the noise of the search is no verdict.`,
+		Long: `Gives each move's verdict, and for one that lost hexes the better move and the line that punishes it.
+The verdicts are the window's first ones, and the same on every run.
+A difference inside the noise of the search is no verdict.`,
 		Example: "  colony review sunday.colony\n  colony review sunday.colony --json --nodes 500000",
 		Args:    cobra.ExactArgs(1),
 		RunE: withConfig(func(cmd *cobra.Command, settings *config.Config, args []string) error {
@@ -48,8 +69,8 @@ and the same on every run. A difference inside the noise of the search is no ver
 			r := review{Moves: []reviewedMove{}}
 			reviewer := play.Reviewer{Analyser: play.Analyser{Settings: settings, Nodes: nodes}, Game: game}
 			err = reviewer.Run(cmd.Context(), 0, func(remark play.Remark) {
-				if n := remark.Index; n < game.Len() {
-					r.Moves = append(r.Moves, reviewedMove{game.At(n).Turn() + 1, game.Move(n).String(), remark.Better.String(), remark.Lost, remark.Proven, remark.Verdict()})
+				if remark.Index < game.Len() {
+					r.Moves = append(r.Moves, newReviewedMove(game, remark))
 				}
 			})
 			if err = cmp.Or(err, cmd.Context().Err()); err != nil {
@@ -80,6 +101,9 @@ func (r review) print(out io.Writer, game *play.Game) error {
 			verdict = "No fault found."
 		}
 		fmt.Fprintf(table, "%d\t%d\t%s\t%d\t%s\n", n, m.Player, m.Move, m.Lost, verdict)
+		if m.Reason != "" {
+			fmt.Fprintf(table, "\t\t\t\t%s\n\t\t\t\tLine: %s\n", m.Reason, strings.Join(m.Refutation, " "))
+		}
 	}
 	fmt.Fprintln(table, game.Progress())
 	return table.Flush()

@@ -13,6 +13,7 @@ type Advice struct {
 }
 
 // Reason says in a sentence the most telling thing that a tile, a placement or the best split does.
+// The mover may be anyone, so it never says "you".
 func Reason(before *split.Position, verdict player.Report) string {
 	move, seat := verdict.Move, before.Turn()
 	after, err := before.Play(move)
@@ -31,15 +32,15 @@ func Reason(before *split.Position, verdict player.Report) string {
 	case is.rivalsShutIn > was.rivalsShutIn:
 		return tr.N("It shuts in %d piece of a rival.", "It shuts in %d pieces of a rival.", is.rivalsShutIn-was.rivalsShutIn)
 	case !contested(before) && verdict.Exact:
-		return tr.T("Nobody can get in your way now. This fills the most hexes.")
+		return tr.T("No rival can get in the way now. This fills the most hexes.")
 	case is.sealed > was.sealed:
-		return tr.N("It fences off %d hex for you alone.", "It fences off %d hexes for you alone.", is.sealed-was.sealed)
+		return tr.N("It fences off %d hex from all rivals.", "It fences off %d hexes from all rivals.", is.sealed-was.sealed)
 	case exits(before, from) <= 2 && exits(&after, to) > 0 && move.Pieces > 1:
 		return tr.N("It gets %d piece out before the way closes.", "It gets %d pieces out before the way closes.", move.Pieces)
 	case is.rivalsGround < was.rivalsGround-1:
-		return tr.N("It takes %d hex out of your rivals' territory.", "It takes %d hexes out of your rivals' territory.", was.rivalsGround-is.rivalsGround)
+		return tr.N("It takes %d hex of rival territory.", "It takes %d hexes of rival territory.", was.rivalsGround-is.rivalsGround)
 	case is.ground > was.ground:
-		return tr.N("It adds %d hex to your territory.", "It adds %d hexes to your territory.", is.ground-was.ground)
+		return tr.N("It gains %d hex of territory.", "It gains %d hexes of territory.", is.ground-was.ground)
 	case verdict.Exact:
 		return tr.T("The computer has looked to the end, and nothing is better.")
 	}

@@ -43,20 +43,6 @@ func PocketAfter(before *split.Position, move split.Move) Pocket {
 	return pocketOf(after.Field(), move.Tile[:]...)
 }
 
-// Trait says in a few words what a legal tile or placement is like.
-func Trait(before *split.Position, move split.Move) string {
-	after, err := before.Play(move)
-	switch pocket := PocketAfter(before, move); {
-	case err != nil:
-		return ""
-	case len(pocket.Hexes) > 0:
-		return tr.T("pocket of %d", len(pocket.Hexes))
-	case move.Phase == split.Placing:
-		return tr.N("%d way out", "%d ways out", exits(&after, after.StepOf(move).To))
-	}
-	return tr.N("%d shared edge", "%d shared edges", touching(before.Field(), move.Tile))
-}
-
 // tileReason states only what can be counted on the board.
 func tileReason(before, after *split.Position, move split.Move) string {
 	var text string
@@ -68,8 +54,7 @@ func tileReason(before, after *split.Position, move split.Move) string {
 	case holes(after.Field()) > holes(before.Field()):
 		text = tr.T("It encloses a hole.")
 	default:
-		text = tr.N("It shares %d edge with the field, and lies in no pocket.", "It shares %d edges with the field, and lies in no pocket.",
-			touching(before.Field(), move.Tile))
+		text = tr.T(fitOf(before.Field(), move.Tile).reason)
 	}
 	switch first := (before.Turn() + before.TilesLeft()) % before.Players(); {
 	case before.TilesLeft() > before.Players():
@@ -98,7 +83,7 @@ func holes(field *split.Field) int {
 
 func placementReason(before, after *split.Position, move split.Move) string {
 	cell, _ := after.Field().Cell(move.To)
-	text := tr.N("From here your stack can go %d way.", "From here your stack can go %d ways.", exits(after, cell))
+	text := tr.N("From here the stack can go %d way.", "From here the stack can go %d ways.", exits(after, cell))
 	switch pocket := PocketAfter(before, move); {
 	case len(pocket.Hexes) > 0:
 		text += " " + tr.N("It is in a pocket of %d hex behind a neck.", "It is in a pocket of %d hexes behind a neck.", len(pocket.Hexes))

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"colony/ai/player"
 	"colony/app/internal/config"
@@ -14,6 +16,10 @@ const (
 	tileNodes    = 10_000
 )
 
+// seatCost is about how much longer a game takes to review with so many seats: it has more moves, and each
+// position has more stacks to measure.
+var seatCost = [split.MaxPlayers + 1]int64{2: 1, 3: 3, 4: 6}
+
 // LiveLines is how many different moves a deepening analysis ranks.
 const LiveLines = 3
 
@@ -21,73 +27,109 @@ const LiveLines = 3
 type Analyser struct {
 	Settings *config.Config
 	// Nodes replaces the usual effort of a verdict, unless it is 0.
-	Nodes int64
+	Nodes  int64
+	deeper bool
+}
+
+// Finding is an analysis of a position, and of the move that was played in it.
+type Finding struct {
+	player.Analysis
+	Refutation *Refutation // nil unless that move lost hexes
+	Effort     int64       // about how many nodes the best move was allowed
+	Final      bool        // a deeper search would learn nothing
+}
+
+// outweighs reports whether a verdict is better founded on this finding than on another.
+func (f *Finding) outweighs(other *Finding) bool {
+	switch {
+	case other.Best == nil || f.Played == nil && other.Played != nil:
+		return false
+	case f.proofs() != other.proofs():
+		return f.proofs() > other.proofs()
+	}
+	return f.Effort > other.Effort
+}
+
+// proofs counts the proven ones among the best move and the played one.
+func (f *Finding) proofs() (count int) {
+	for _, r := range []*player.Report{&f.Best[0], f.Played} {
+		if r != nil && r.Proven {
+			count++
+		}
+	}
+	return count
+}
+
+// asGood reports whether a move is among the best, and loses nothing against the first.
+func (f *Finding) asGood(move split.Move) bool {
+	i := slices.IndexFunc(f.Best, func(r player.Report) bool { return r.Move == move })
+	return i >= 0 && (&player.Analysis{Best: f.Best, Played: &f.Best[i]}).Lost() == 0
 }
 
 // Judge returns the best move, and compares another with it unless that is nil. It is the one source of
 // hints and of a review's verdicts. A new player searches a set number of nodes on one thread, so a
 // position always gets the same answer.
-func (a Analyser) Judge(ctx context.Context, p split.Position, played *split.Move) (player.Analysis, error) {
+func (a Analyser) Judge(ctx context.Context, p split.Position, played *split.Move) (f Finding, err error) {
 	pl, err := a.player(true)
 	if err != nil {
-		return player.Analysis{}, err
+		return f, err
 	}
-	return pl.Study(ctx, p, player.Query{Limits: a.limits(&p), Lines: 1, Played: played})
+	limits := a.limits(&p)
+	if f.Analysis, err = pl.Study(ctx, p, player.Query{Limits: limits, Lines: 1, Played: played}); err == nil {
+		f.Effort = limits.Nodes
+		f.Refutation, err = a.refute(ctx, p, f.Analysis)
+	}
+	return f, err
 }
 
 // Deeper returns an analyser that takes several times as long.
 func (a Analyser) Deeper() Analyser {
-	a.Nodes = 4 * a.nodes()
+	a.deeper = true
 	return a
-}
-
-func (a Analyser) nodes() int64 {
-	if a.Nodes > 0 {
-		return a.Nodes
-	}
-	return verdictNodes
 }
 
 func (a Analyser) limits(p *split.Position) player.Limits {
 	const variantCost = 10 // a script makes each position about so much dearer
+	nodes := cmp.Or(a.Nodes, verdictNodes/seatCost[p.Players()])
 	switch {
 	case p.HasVariant():
-		return player.Limits{Nodes: 1 + a.nodes()/variantCost}
-	case p.Phase() == split.Building && p.TilesLeft() > 1:
-		return player.Limits{Nodes: min(a.nodes(), tileNodes)}
+		nodes = 1 + nodes/variantCost
+	case p.TilesLeft() > 1:
+		nodes = min(nodes, tileNodes)
 	}
-	return player.Limits{Nodes: a.nodes()}
+	if a.deeper {
+		nodes *= 4
+	}
+	return player.Limits{Nodes: nodes}
 }
 
 // Deepen hands over ever deeper analyses of the best slides, until the context ends or there is
 // no more to learn. Those that are deeper than a verdict compare the played move, if there is one.
-func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Move, found func(Live)) error {
+func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Move, found func(Finding)) error {
 	const firstNodes, tileLimit = 5000, 2_000_000
+	const sharing = 5 // the other slides, their sizes and the trap leave the best move about a fifth of the nodes
 	pl, err := a.player(false)
 	for nodes := int64(firstNodes); err == nil; nodes *= 3 {
+		f := Finding{Effort: nodes / sharing}
 		query := player.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
-		if nodes > 2*a.nodes() {
+		deep := f.Effort > a.limits(&p).Nodes
+		if deep {
 			query.Played = played
 		}
-		live := Live{Nodes: nodes}
-		if live.Analysis, err = pl.Study(ctx, p, query); err != nil || ctx.Err() != nil {
+		if f.Analysis, err = pl.Study(ctx, p, query); err == nil {
+			f.Refutation, err = a.refute(ctx, p, f.Analysis)
+		}
+		if err != nil || ctx.Err() != nil {
 			break
 		}
-		spent := live.Best[len(live.Best)-1].Nodes
-		exhausted := spent < nodes/100 || live.Best[0].Exact && spent < nodes/4
-		live.Final = exhausted && nodes > 2*a.nodes() || p.Phase() == split.Building && nodes > tileLimit
-		if found(live); live.Final {
+		spent := f.Best[len(f.Best)-1].Nodes
+		exhausted := spent < nodes/100 || f.Best[0].Exact && spent < nodes/4
+		f.Final = exhausted && deep || p.Phase() == split.Building && nodes > tileLimit
+		if found(f); f.Final {
 			break
 		}
 	}
 	return err
-}
-
-// Live is one stage of an analysis that deepens.
-type Live struct {
-	player.Analysis
-	Nodes int64 // the stage's limit
-	Final bool
 }
 
 // player returns a new player. A repeatable one has one thread, and a small table that is quick to make.

@@ -9,8 +9,8 @@ import (
 )
 
 func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
-	var last Live
-	check(t, analyser(t, 0).Deepen(t.Context(), *onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position(), nil, func(l Live) { last = l }))
+	var last Finding
+	check(t, analyser(t, 0).Deepen(t.Context(), *onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position(), nil, func(l Finding) { last = l }))
 	if !last.Final || len(last.Best) != 3 || last.Best[0].Proof() != "win" {
 		t.Errorf("it ended with %+v", last)
 	}
@@ -18,7 +18,7 @@ func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	stages := 0
-	check(t, analyser(t, 0).Deepen(ctx, *playedOut(t, 2).Position(), nil, func(Live) {
+	check(t, analyser(t, 0).Deepen(ctx, *playedOut(t, 2).Position(), nil, func(Finding) {
 		if stages++; stages == 2 {
 			cancel()
 		}
@@ -47,7 +47,7 @@ func BenchmarkFirstArrows(b *testing.B) {
 	a, p := analyser(b, 0), playedOut(b, 6).Position()
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())
-		if err := a.Deepen(ctx, *p, nil, func(Live) { cancel() }); err != nil {
+		if err := a.Deepen(ctx, *p, nil, func(Finding) { cancel() }); err != nil {
 			b.Fatal(err)
 		}
 		cancel()

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"colony/core/hex"
@@ -168,14 +167,14 @@ func (d *Draft) clockwise(a, b hex.Hex) int {
 	if d.picked != nil {
 		around = []hex.Hex{*d.picked}
 	}
-	bearing := func(h hex.Hex) float64 {
+	angle := func(h hex.Hex) float64 {
 		var sum hex.Hex
 		for _, middle := range around {
 			sum = sum.Add(h.Sub(middle))
 		}
-		return math.Atan2(math.Sqrt(3)*float64(sum.R), float64(2*sum.Q+sum.R))
+		return bearing(sum)
 	}
-	return cmp.Or(cmp.Compare(bearing(a), bearing(b)), hex.Compare(a, b))
+	return cmp.Or(cmp.Compare(angle(a), angle(b)), hex.Compare(a, b))
 }
 
 func wrap(i, n int) int { return (i%n + n) % n }

@@ -19,7 +19,7 @@ type Engine interface {
 	// Analyse returns up to so many of the best moves, as the strongest built-in player sees them.
 	Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error)
 	// Judge is [Analyser.Judge].
-	Judge(ctx context.Context, p split.Position, played *split.Move) (player.Analysis, error)
+	Judge(ctx context.Context, p split.Position, played *split.Move) (Finding, error)
 	// Ponder thinks for the next seat while a person is to move.
 	Ponder(ctx context.Context, p split.Position, setup Setup)
 }

@@ -1,10 +1,6 @@
 package play
 
-import (
-	"slices"
-
-	"colony/core/split"
-)
+import "colony/core/split"
 
 // Explorer walks through a game and its variations. It changes nothing of the game but the variations.
 type Explorer struct {
@@ -12,6 +8,11 @@ type Explorer struct {
 	// Line is the game itself, or a copy that follows a variation. Shown is the position of it in view.
 	Line  *Game
 	Shown int
+
+	// lines are the games of the variations in replayed, for the list of moves.
+	replayed []Variation
+	lines    []*Game
+	deleted  []Variation
 }
 
 // NewExplorer starts at the game's last position.
@@ -60,20 +61,29 @@ func (e *Explorer) Try(move split.Move) error {
 	return nil
 }
 
-// Enter shows the first move of one of the game's variations.
-func (e *Explorer) Enter(v Variation) error {
-	line, err := e.Game.Line(v)
-	if err == nil {
-		e.Line, e.Shown = line, v.At+1
-	}
-	return err
-}
-
 // Delete removes the variations that pass through the position in view, and returns to the game.
 func (e *Explorer) Delete() {
 	if !e.InGame() {
-		through := func(v Variation) bool { return startsWith(e.Game.path(v), e.Line.moves[:e.Shown]) }
-		e.Game.Variations = slices.DeleteFunc(slices.Clone(e.Game.Variations), through)
+		var kept []Variation
+		for _, v := range e.Game.Variations {
+			if startsWith(e.Game.path(v), e.Line.moves[:e.Shown]) {
+				e.deleted = append(e.deleted, v)
+			} else {
+				kept = append(kept, v)
+			}
+		}
+		e.Game.Variations = kept
 		e.Return()
 	}
+}
+
+// CanRestore reports whether a variation was deleted.
+func (e *Explorer) CanRestore() bool { return len(e.deleted) > 0 }
+
+// Restore brings the deleted variations back.
+func (e *Explorer) Restore() {
+	for _, v := range e.deleted {
+		e.Game.addVariation(e.Game.path(v))
+	}
+	e.deleted = nil
 }

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,9 +59,38 @@ func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 	if !strings.HasSuffix(game.Text(), "1,0>3,0:1\nvariation 4\n1,0>0,1:1\n1,0>3,0:1\nend\n") || e.InGame() {
 		t.Fatalf("the game is\n%s", game.Text())
 	}
-	check(t, e.Enter(game.Variations[0]))
+	kept := game.Text()
+	e.Show(e.Entries()[5])
 	if e.Delete(); !strings.HasPrefix(game.Text(), "colony game 1") {
 		t.Errorf("after deleting, the game is\n%s", game.Text())
+	}
+	if e.Restore(); game.Text() != kept {
+		t.Errorf("after restoring, the game is\n%s", game.Text())
+	}
+}
+
+func TestEntriesNestTheVariations(t *testing.T) {
+	e := NewExplorer(onTwoTiles(t, "stack=4", "@1,0", "@3,1", "1,0>3,0:1"))
+	for _, line := range [][]string{{"@2,1", "@0,0"}, {"@2,1", "@0,1"}, {"@0,0"}, {"@1,0", "@3,1", "1,0>3,0:1", "3,1>0,1:1"}} {
+		e.Go(0)
+		e.Go(2)
+		for _, move := range line {
+			check(t, e.Try(moveOf(t, move)))
+		}
+	}
+	e.Go(2)
+	check(t, e.Preview(moveOf(t, "@0,0"), moveOf(t, "@3,0")))
+	var list []string
+	for _, entry := range e.Entries()[2:] {
+		list = append(list, fmt.Sprint(strings.Repeat(">", entry.Depth), entry.Number(), ".", entry.Move()))
+		e.Show(entry)
+		if shown := slices.DeleteFunc(e.Entries(), func(other Entry) bool { return !e.Shows(other) }); len(shown) != 1 {
+			t.Errorf("after a tap on %v, %d moves are marked", entry.Move(), len(shown))
+		}
+	}
+	const want = "3.@1,0 >3.@2,1 >4.@0,0 >>4.@0,1 >3.@0,0 >4.@3,0 4.@3,1 5.1,0>3,0:1 >6.3,1>0,1:1"
+	if got := strings.Join(list, " "); got != want {
+		t.Errorf("the list is %s", got)
 	}
 }
 
@@ -84,18 +116,34 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 	game := onTwoTiles(t, "tiles=3", "0,2+1,2+0,3+1,3", "-2,0+-1,0+-2,1+-1,1")
 	for tile, want := range map[string]string{
 		"4,-2+5,-2+4,-1+5,-1": "It makes a pocket of 4 hexes behind a neck. Its player places first.",
-		"2,2+3,2+2,3+3,3":     "It shares 6 edges with the field, and lies in no pocket. Its player places first.",
+		"2,2+3,2+2,3+3,3":     "It fills a gap, and keeps the field round. Its player places first.",
 	} {
 		after, err := game.Position().Play(moveOf(t, tile))
 		if check(t, err); tileReason(game.Position(), &after, moveOf(t, tile)) != want {
 			t.Errorf("%s: %s", tile, tileReason(game.Position(), &after, moveOf(t, tile)))
 		}
 	}
-	if got := Trait(game.Position(), moveOf(t, "4,-2+5,-2+4,-1+5,-1")); got != "pocket of 4" {
+	tiles := []split.Move{moveOf(t, "4,-2+5,-2+4,-1+5,-1"), moveOf(t, "2,2+3,2+2,3+3,3")}
+	if got := Captions(game.Position(), tiles); !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
 		t.Error(got)
 	}
 	ring, err := ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
 	if check(t, err); holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
 		t.Error("the holes are miscounted")
+	}
+}
+
+func TestCaptionsTellTilesApart(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for laid := range 15 {
+		game := newGame(t, "")
+		playAtRandom(t, game, random, laid)
+		moves := game.Position().Moves()
+		for range 20 {
+			first := random.IntN(len(moves) - 2) // neighbours in the list lie close together
+			if got := Captions(game.Position(), moves[first:first+3]); got[0] == got[1] || got[1] == got[2] || got[0] == got[2] {
+				t.Errorf("%v are %q", moves[first:first+3], got)
+			}
+		}
 	}
 }

@@ -68,8 +68,8 @@ func (firstMover) Analyse(_ context.Context, p split.Position, _ time.Duration, 
 	return []player.Report{{Move: p.Moves()[0]}}, nil
 }
 
-func (firstMover) Judge(_ context.Context, p split.Position, _ *split.Move) (player.Analysis, error) {
-	return player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}, nil
+func (firstMover) Judge(_ context.Context, p split.Position, _ *split.Move) (Finding, error) {
+	return Finding{Analysis: player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
 }
 
 func (firstMover) Ponder(context.Context, split.Position, Setup) {}

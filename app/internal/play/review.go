@@ -3,62 +3,10 @@ package play
 import (
 	"context"
 	"runtime"
-	"slices"
 
 	"colony/ai/player"
 	"colony/core/split"
 )
-
-// Grade says how bad a move was.
-type Grade int
-
-// The grades, by the hexes lost: none, one, two or three, and more.
-const (
-	Sound Grade = iota
-	Slip
-	Mistake
-	Blunder
-)
-
-// String returns the grade in the user's language.
-func (g Grade) String() string {
-	return [...]string{tr.T("Sound"), tr.T("Slip"), tr.T("Mistake"), tr.T("Blunder")}[g]
-}
-
-// Remark is what a review says about one position and the move made in it.
-type Remark struct {
-	Index  int        // of the position in its game
-	Lead   float64    // of the seat under review, in hexes, under best play from here
-	Better split.Move // the best move
-	Lost   int        // how many hexes worse the move that was made is; 0 inside the noise
-	// Before and After are the mover's likeliest result after the best move and after the one made:
-	// 1 a win, 0 a draw, -1 a loss.
-	Before, After int
-	Proven        bool // both are
-}
-
-// Grade grades the move that was made. One that threw away a result is at least a mistake.
-func (r Remark) Grade() Grade {
-	grade := [...]Grade{Sound, Slip, Mistake, Mistake, Blunder}[min(r.Lost, 4)]
-	if r.ThrewAway() {
-		return max(grade, Mistake)
-	}
-	return grade
-}
-
-// ThrewAway reports whether the move gave up a win or a draw.
-func (r Remark) ThrewAway() bool { return r.Lost > 0 && r.After < r.Before }
-
-// RemarkOn returns the verdict in an analysis, without an index or a lead.
-func RemarkOn(a player.Analysis) Remark {
-	likeliest := func(r *player.Report) int { return 1 - slices.Index(r.WDL[:], slices.Max(r.WDL[:])) }
-	best := &a.Best[0]
-	remark := Remark{Better: best.Move, Lost: a.Lost(), Before: likeliest(best), After: likeliest(best)}
-	if a.Played != nil {
-		remark.After, remark.Proven = likeliest(a.Played), best.Proven && a.Played.Proven
-	}
-	return remark
-}
 
 // Reviewer judges each move of a game, and then its last position. The game must not change meanwhile.
 type Reviewer struct {
@@ -112,20 +60,16 @@ func (r Reviewer) remark(ctx context.Context, n int) (remark Remark, err error) 
 	if n < r.Game.Len() {
 		played = new(r.Game.Move(n))
 	}
-	analysis, err := r.Analyser.Judge(ctx, *p, played)
+	found, err := r.Analyser.Judge(ctx, *p, played)
 	if err != nil {
 		return remark, err
 	}
-	remark = RemarkOn(analysis)
-	remark.Index = n
-	switch score := analysis.Best[0].Score; {
-	case p.Turn() == r.Seat:
-		remark.Lead = score
-	case p.Players() == 2:
-		remark.Lead = -score
-	case p.Phase() != split.Building: // among more seats, one's lead is not another's loss
-		remark.Lead, err = r.lead(ctx, *p)
+	remark = RemarkOn(found)
+	if p.Players() > 2 && p.Turn() != r.Seat && p.Phase() != split.Building {
+		remark.ownLead, err = r.lead(ctx, *p)
 	}
+	remark.Index = n
+	remark.setLead(p, r.Seat)
 	return remark, err
 }
 

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -21,6 +22,11 @@ func reviewed(t *testing.T, a Analyser, game *Game) (remarks []Remark) {
 	t.Helper()
 	check(t, Reviewer{Analyser: a, Game: game}.Run(t.Context(), 0, func(r Remark) { remarks = append(remarks, r) }))
 	return remarks
+}
+
+func sameVerdict(a, b Remark) bool {
+	a.basis, b.basis = Finding{}, Finding{} // they hold the time taken
+	return reflect.DeepEqual(a, b)
 }
 
 func TestAPlayerShutInAmongThreeIsBlamedAndGraphedAsLosing(t *testing.T) {
@@ -67,7 +73,7 @@ func TestAReviewFindsTheMoveThatLostHexes(t *testing.T) {
 
 	resumed := slices.Clone(remarks[:4])
 	check(t, reviewer.Run(t.Context(), 4, func(r Remark) { resumed = append(resumed, r) }))
-	if !slices.Equal(resumed, remarks) {
+	if !slices.EqualFunc(resumed, remarks, sameVerdict) {
 		t.Errorf("resumed, it gave %+v", resumed)
 	}
 }

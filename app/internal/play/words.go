@@ -120,11 +120,11 @@ func Refusal(err error) string {
 	return err.Error()
 }
 
-// Describe names a move in a few characters, given the names of the hexes.
+// Describe names a move in a few characters, given the names of the hexes before it.
 func Describe(move split.Move, names map[hex.Hex]string) string {
 	switch move.Phase {
 	case split.Building:
-		return tr.T("Tile")
+		return describeTile(move.Tile, names)
 	case split.Placing:
 		return tr.T("Start %s", names[move.To])
 	}

@@ -54,6 +54,8 @@ type Board struct {
 	OnPointed   func(at *hex.Hex)
 	OnDragged   func(hex.Hex)
 	OnDragEnded func()
+	// OnDragCancelled comes in place of OnDragEnded if the drag was only the start of another gesture.
+	OnDragCancelled func()
 	// OnScrolled gets 1 for each notch that the wheel turns up, and -1 for down.
 	OnScrolled func(step int)
 	// OnZoomed is called when a pinch has changed what Zoomed reports. If it is nil, pinches do nothing.

@@ -83,3 +83,22 @@ func TestAPinchKeepsTheHexBetweenTheFingers(t *testing.T) {
 		t.Errorf("after %d changes the hex is at %v, want %v", changes, b.Centre(held), whole)
 	}
 }
+
+func TestEveryTileThatCanBeSuggestedIsInView(t *testing.T) {
+	uitest.New(t, uitest.Phone)
+	for laid := range 16 {
+		for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape} {
+			position, b := played(t, uint64(laid), 2, laid), New()
+			b.Resize(size)
+			b.Draw(Scene{Position: position})
+			radius := float32(b.view().radius) * 0.86 // to the middle of a side
+			for _, move := range position.Moves() {
+				for _, h := range move.Tile {
+					if at := b.Centre(h); min(at.X, at.Y, size.Width-at.X, size.Height-at.Y) < radius {
+						t.Fatalf("after %d tiles, %v is drawn at %v in %v", laid, h, at, size)
+					}
+				}
+			}
+		}
+	}
+}

@@ -54,6 +54,13 @@ func (b *Board) StrokeEnded() {
 	}
 }
 
+// StrokeCancelled implements kit.StrokeCanceller.
+func (b *Board) StrokeCancelled() {
+	if b.OnDragCancelled != nil {
+		b.OnDragCancelled()
+	}
+}
+
 // Flung pans a zoomed board.
 func (b *Board) Flung(by fyne.Delta) {
 	if v := b.view(); b.Zoomed() && v.radius > 0 {

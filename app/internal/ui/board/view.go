@@ -73,7 +73,7 @@ const (
 )
 
 // fit returns the view in which the scene fills a size. A field that is still growing is never turned,
-// and has room around it for the next tile.
+// and has room around it for any next tile.
 func (b *Board) fit(size fyne.Size) view {
 	if b.scene.empty() || size.Width <= 0 || size.Height <= 0 {
 		return view{}
@@ -87,7 +87,7 @@ func (b *Board) fit(size fyne.Size) view {
 		if len(hexes) == 0 {
 			hexes = []hex.Hex{{Q: -1}, {Q: 1}, {R: -1}, {R: 1}}
 		}
-		best = fitAt(hexes, size, 0, 4.2)
+		best = fitAt(hexes, size, 0, reach(b.scene.Position.Rules().Tile))
 	default:
 		best = fitAt(hexes, size, 0, 1.25)
 		bar := best.radius * turnGain
@@ -103,6 +103,18 @@ func (b *Board) fit(size fyne.Size) view {
 	best.focus += b.pan
 	best.radius *= b.zoom
 	return best
+}
+
+// reach returns how far past the middle of a hex of the field a tile can stick out, in any direction.
+func reach(tile split.Tile) float64 {
+	const firstStepAndCorner = 2.6
+	length := 0.0
+	for _, a := range tile {
+		for _, b := range tile {
+			length = max(length, (centre(a) - centre(b)).length())
+		}
+	}
+	return length + firstStepAndCorner
 }
 
 func fitAt(hexes []hex.Hex, size fyne.Size, angle, margin float64) view {

@@ -19,7 +19,7 @@ type analysis struct {
 	analyser play.Analyser
 	review   review
 
-	live     *play.Live      // nil until the first result for the position in view
+	live     *play.Finding   // nil until the first result for the position in view
 	analysed *split.Position // the position of that
 	deepen   task
 	// paused is set while the screen is out of sight, and stopped by the user.
@@ -30,6 +30,7 @@ type analysis struct {
 
 	strategy *strategy // nil unless Show how is on
 	puzzle   *puzzle   // nil unless a mistake is being replayed
+	playback *playback // nil unless a refutation is being played out
 	view     *analysisView
 }
 
@@ -60,7 +61,9 @@ func (a *analysis) Title() string {
 
 // SetPaused implements shell.Pauser. The review goes on from where it stopped.
 func (a *analysis) SetPaused(paused bool) {
-	a.paused = paused
+	if a.paused = paused; paused && a.playback != nil {
+		a.playback.timer.stop()
+	}
 	a.runReview()
 	a.runLive()
 	a.checkPuzzle()
@@ -76,12 +79,17 @@ func (a *analysis) Back() bool {
 		a.draft.Clear()
 		a.aimed, a.cursor = false, nil
 		a.draw()
-	case a.puzzle != nil || a.strategy != nil || !a.InGame():
+	case a.strayed():
 		a.backToGame()
 	default:
 		return false
 	}
 	return true
+}
+
+// strayed reports whether the board shows anything but the game itself.
+func (a *analysis) strayed() bool {
+	return a.puzzle != nil || a.strategy != nil || a.playback != nil || !a.InGame()
 }
 
 // drafting reports whether the user is in the middle of a move.
@@ -94,9 +102,12 @@ func (a *analysis) drafting() bool {
 
 // pickHex takes a tap on the board. The first one only shows a tile, which was hidden until then.
 func (a *analysis) pickHex(h hex.Hex) {
-	if a.layingTile() && !a.aimed {
+	switch {
+	case a.puzzle != nil && a.playback != nil:
+		a.leavePlayback()
+	case a.layingTile() && !a.aimed:
 		a.edit(func() { a.draft.Aim(h) })
-	} else {
+	default:
 		a.pick(h)
 	}
 }
@@ -120,12 +131,25 @@ func (a *analysis) follow() {
 		a.analysed, a.live, a.aimed = p, nil, false
 		a.runLive()
 	}
-	if a.Position().Over() || a.puzzle != nil && !a.puzzle.open() || a.strategy != nil && a.strategy.answering {
-		a.draftIn(nil)
-	} else {
+	if a.awaitsMove() {
 		a.draftIn(a.Position())
+	} else {
+		a.draftIn(nil)
 	}
 	a.draw()
+}
+
+// awaitsMove reports whether the user may make a move in the position in view.
+func (a *analysis) awaitsMove() bool {
+	switch {
+	case a.Position().Over():
+		return false
+	case a.playback != nil:
+		return a.puzzle == nil && a.playback.timer.cancel == nil
+	case a.puzzle != nil:
+		return a.puzzle.open()
+	}
+	return a.strategy == nil || !a.strategy.answering
 }
 
 // advanced follows a step forward, and animates it.
@@ -138,23 +162,25 @@ func (a *analysis) advanced() {
 // runLive analyses the position in view, if that is wanted. Until the review is done it only takes a first look.
 func (a *analysis) runLive() {
 	a.deepen.stop()
-	if a.paused || a.stopped || a.puzzle != nil || a.Position().Over() || a.live != nil && a.live.Final {
+	if a.paused || a.stopped || a.puzzle != nil || a.playback != nil || a.Position().Over() {
+		return
+	}
+	if f := a.finding(); f != nil && f.Final {
 		return
 	}
 	p, played, analyser := *a.Position(), a.played(), a.analyser
 	a.deepen.start(a.shell, func(ctx context.Context, post func(func())) error {
-		return analyser.Deepen(ctx, p, played, func(live play.Live) { post(func() { a.found(live) }) })
+		return analyser.Deepen(ctx, p, played, func(live play.Finding) { post(func() { a.found(live) }) })
 	})
 }
 
-func (a *analysis) found(live play.Live) {
-	if a.live != nil && live.Nodes <= a.live.Nodes {
+func (a *analysis) found(live play.Finding) {
+	if a.live != nil && live.Effort <= a.live.Effort {
 		return // after a pause, the analysis has yet to catch up
 	}
 	second := a.live != nil
-	if a.live = &live; live.Played != nil {
-		a.review.reconsider(a.Shown, play.RemarkOn(live.Analysis))
-	}
+	a.live = &live
+	a.revise(live)
 	if second && !a.reviewed() && a.strategy == nil {
 		a.deepen.stop()
 	}
@@ -164,7 +190,7 @@ func (a *analysis) found(live play.Live) {
 
 // played returns the game's own move in the position in view, or nil.
 func (a *analysis) played() *split.Move {
-	if a.InGame() && a.Shown < a.Game.Len() {
+	if a.playback == nil && a.InGame() && a.Shown < a.Game.Len() {
 		return new(a.Game.Move(a.Shown))
 	}
 	return nil
@@ -180,6 +206,7 @@ func (a *analysis) try(move split.Move) (err error) {
 		return a.reply(move)
 	}
 	if err = a.Try(move); err == nil {
+		a.endPlayback()
 		a.stored.Save()
 		a.advanced()
 	}
@@ -188,7 +215,16 @@ func (a *analysis) try(move split.Move) (err error) {
 
 // browse shows position n of the line, and ends a puzzle.
 func (a *analysis) browse(n int) {
+	if pb := a.playback; pb != nil && n == pb.from {
+		a.leavePlayback()
+		return
+	} else if pb != nil && n > pb.from {
+		pb.timer.stop()
+		a.showStep(min(n, pb.end()))
+		return
+	}
 	from := a.Shown
+	a.endPlayback()
 	a.endPuzzle()
 	a.steered = true
 	if a.Go(n); a.strategy != nil {
@@ -199,10 +235,15 @@ func (a *analysis) browse(n int) {
 	} else {
 		a.follow()
 	}
+	a.answer()
 }
 
-// backToGame leaves a variation, a strategy or a puzzle.
+// backToGame leaves a playback, or else a variation, a strategy or a puzzle.
 func (a *analysis) backToGame() {
+	if a.playback != nil {
+		a.leavePlayback()
+		return
+	}
 	a.endPuzzle()
 	if a.strategy != nil {
 		a.Go(a.strategy.from)

@@ -14,9 +14,11 @@ func (a *analysis) Commands() []shell.Command {
 	if a.stopped {
 		pause.Name, pause.Icon = tr.T("Resume the analysis"), kit.IconPlay
 	}
+	remark, _ := a.remark()
 	menu := []shell.Command{
 		pause,
 		{Name: tr.T("Next mistake"), Icon: kit.IconNext, Keys: []string{"M"}, Do: a.nextMistake, Disabled: len(a.mistakes()) == 0},
+		{Name: tr.T("Show why"), Icon: kit.IconPlay, Keys: []string{"W"}, Do: a.showWhy, Disabled: remark.Refutation == nil || a.puzzle != nil},
 		{Name: tr.T("Learn from your mistakes"), Icon: kit.IconHint, Keys: []string{"L"}, Do: a.nextPuzzle, Disabled: len(a.puzzles()) == 0},
 		{Name: tr.T("Try again from here"), Icon: kit.IconUndo, Do: a.tryAgain, Disabled: a.Position().Over()},
 		{Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete, Disabled: a.InGame()},
@@ -36,13 +38,19 @@ func (a *analysis) Commands() []shell.Command {
 		menu, exportCommands(a.shell, a.Game), importCommands(a.shell))
 }
 
+// tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
 func (a *analysis) tools() []shell.Command {
+	last := a.Line.Len()
+	if a.playback != nil {
+		last = a.playback.end()
+	}
 	return []shell.Command{
 		{Name: tr.T("Previous"), Icon: kit.IconPrevious, Do: func() { a.browse(a.Shown - 1) }, Disabled: a.Shown <= a.Line.First()},
-		{Name: tr.T("Next"), Icon: kit.IconNext, Do: func() { a.browse(a.Shown + 1) }, Disabled: a.Shown == a.Line.Len()},
-		{Name: tr.T("Return"), Icon: kit.IconUndo, Keys: []string{"B"}, Do: a.backToGame, Disabled: a.InGame() && a.puzzle == nil && a.strategy == nil},
+		{Name: tr.T("Next"), Icon: kit.IconNext, Do: func() { a.browse(a.Shown + 1) }, Disabled: a.Shown == last},
+		{Name: tr.T("Return"), Icon: kit.IconUndo, Keys: []string{"B"}, Do: a.backToGame, Disabled: !a.strayed()},
 		{Name: tr.T("Show how"), Icon: kit.IconHint, Keys: []string{"H"}, Do: a.showHow, Disabled: !a.canShowHow()},
 		{Name: tr.T("Play on"), Icon: kit.IconPlay, Keys: []string{"O"}, Do: a.offerToPlay, Disabled: a.Position().Over()},
+		{Name: tr.T("Moves"), Icon: kit.IconList, Do: a.showMoves, Disabled: len(a.Entries()) == 0},
 	}
 }
 
@@ -64,10 +72,18 @@ func (a *analysis) togglePause() {
 
 func (a *analysis) offerToDelete() {
 	a.shell.Ask(tr.T("Delete the variation"), tr.T("Your own moves through this position will be deleted."), shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: func() {
+		a.endPlayback()
 		a.Delete()
 		a.stored.Save()
 		a.backToGame()
 	}})
+}
+
+func (a *analysis) restore() {
+	a.shell.Debounce()
+	a.Restore()
+	a.stored.Save()
+	a.draw()
 }
 
 // tryAgain plays on with the game's own seats and level.

@@ -72,11 +72,12 @@ func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
 // drawChances shows the chances of the seat to move, in words and as a bar.
 func (v *analysisView) drawChances(size fyne.Size) []fyne.CanvasObject {
 	const barHeight = 6
-	if v.live == nil || v.puzzle != nil {
+	f := v.finding()
+	if f == nil || v.puzzle != nil {
 		return nil
 	}
 	var s shapes
-	c, seat, wdl, x := kit.Colours(), v.Position().Turn(), v.live.Best[0].WDL, float32(0)
+	c, seat, wdl, x := kit.Colours(), v.Position().Turn(), f.Best[0].WDL, float32(0)
 	for i, ink := range []config.Colour{c.Game.Seats[seat], kit.Fade(c.Text, 0.2), v.rivalInk(seat)} {
 		width := size.Width * float32(wdl[i])
 		s.box(ink, 0, x, size.Height-barHeight, width, barHeight)
@@ -86,7 +87,7 @@ func (v *analysisView) drawChances(size fyne.Size) []fyne.CanvasObject {
 	words := kit.Text("", kit.SmallText, c.Text)
 	text := tr.T("%s: win %d%%, draw %d%%, loss %d%%", v.Game.SeatName(seat), win, draw, loss)
 	if v.Position().Phase() != split.Building {
-		text += " · " + tr.T("depth %d", v.live.Best[0].Depth)
+		text += " · " + tr.T("depth %d", f.Best[0].Depth)
 	}
 	kit.Place(words, 0, 0, kit.Fit(words, text, kit.SmallText, size.Width).Width, size.Height-barHeight-1)
 	return append(s, words)

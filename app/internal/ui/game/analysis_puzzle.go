@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"colony/ai/player"
 	"colony/app/internal/play"
 	"colony/core/split"
 )
@@ -46,9 +47,7 @@ func (a *analysis) nextPuzzle() {
 		return
 	}
 	a.showMove(puzzles[i].Index)
-	if a.puzzle = (&puzzle{Remark: puzzles[i]}); a.puzzle.Proven {
-		a.puzzle.state = unsolved
-	}
+	a.puzzle = &puzzle{Remark: puzzles[i]}
 	a.draftIn(nil)
 	a.runLive()
 	a.checkPuzzle()
@@ -96,25 +95,28 @@ func (a *analysis) checkPuzzle() {
 	pz.task.start(a.shell, func(ctx context.Context, post func(func())) error {
 		found, err := analyser.Judge(ctx, p, &move)
 		if err == nil {
-			post(func() { a.checked(play.RemarkOn(found)) })
+			post(func() { a.checked(found) })
 		}
 		return err
 	})
 }
 
-func (a *analysis) checked(deeper play.Remark) {
+func (a *analysis) checked(found play.Finding) {
+	deeper := play.RemarkOn(found)
 	switch pz := a.puzzle; {
 	case pz.state == judging && deeper.ThrewAway():
-		pz.state = missed
+		if pz.state = missed; deeper.Refutation != nil {
+			a.playOut(pz.Index, deeper.Refutation, deeper.Refutation.Line)
+		}
 	case pz.state == judging:
 		pz.state = solved
 		a.shell.Debounce()
 	case deeper.ThrewAway():
 		pz.state, pz.Better, pz.Before = unsolved, deeper.Better, deeper.Before
 	default:
-		a.review.reconsider(pz.Index, deeper)
-		a.review.remarks[pz.Index].After = a.review.remarks[pz.Index].Before
+		a.revise(found)
 		a.nextPuzzle()
+		a.shell.Toast(tr.T("A deeper search withdraws the puzzle of move %d", pz.Index-a.Game.First()+1))
 	}
 	a.follow()
 }
@@ -132,7 +134,7 @@ func (a *analysis) puzzleWords() (headline, detail string) {
 	case solved:
 		return tr.T("Right!"), tr.T("%s keeps the result.", a.describe(pz.attempt))
 	case revealed:
-		return headline, tr.T("Better was %s.", a.describe(pz.Better))
+		return headline, sentences(tr.T("Better was %s.", a.describe(pz.Better)), play.Reason(a.Position(), player.Report{Move: pz.Better}))
 	}
 	return headline, tr.T("%s: %s was played here.", a.Game.SeatName(a.Position().Turn()), a.describe(a.Game.Move(pz.Index)))
 }

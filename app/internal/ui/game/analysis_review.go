@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -14,21 +15,14 @@ type review struct {
 	task    task
 }
 
-// reconsider withdraws a verdict that a deeper search does not bear out. It never adds one, so no move
-// that a hint gives is ever blamed.
-func (r *review) reconsider(n int, deeper play.Remark) {
-	if n < len(r.remarks) && deeper.Lost == 0 && !r.remarks[n].Proven {
-		r.remarks[n].Lost = 0
-	}
-}
-
 func (a *analysis) reviewed() bool { return a.Game.Len() == 0 || len(a.review.remarks) > a.Game.Len() }
 
 func (a *analysis) runReview() {
 	if a.review.task.stop(); a.paused || a.reviewed() {
 		return
 	}
-	reviewer, first := play.Reviewer{Analyser: a.analyser, Game: a.Game.From(a.Game.Len()), Seat: a.review.seat}, len(a.review.remarks)
+	reviewer := play.Reviewer{Analyser: a.analyser, Game: a.Game.From(a.Game.Len()), Seat: a.review.seat}
+	first := len(a.review.remarks)
 	a.review.task.start(a.shell, func(ctx context.Context, post func(func())) error {
 		return reviewer.Run(ctx, first, func(remark play.Remark) { post(func() { a.addRemark(remark) }) })
 	})
@@ -39,23 +33,50 @@ func (a *analysis) addRemark(remark play.Remark) {
 	a.review.remarks = append(a.review.remarks, remark)
 	if mistakes := a.mistakes(); a.reviewed() {
 		if !a.steered && len(mistakes) > 0 {
-			a.Go(slices.MaxFunc(mistakes, func(a, b play.Remark) int { return a.Lost - b.Lost }).Index)
+			a.Go(slices.MaxFunc(mistakes, byHarm).Index)
 		}
 		a.runLive()
 	}
 	a.follow()
 }
 
-// mistakes returns the remarks on people's moves that lost hexes, or on anyone's if no person played.
+// byHarm puts a move that changed the result above one that only lost hexes.
+func byHarm(a, b play.Remark) int {
+	return cmp.Or(cmp.Compare(a.Before-a.After, b.Before-b.After), cmp.Compare(a.Lost, b.Lost))
+}
+
+// revise gives the verdict on the position in view another finding to weigh.
+func (a *analysis) revise(f play.Finding) {
+	if _, judged := a.remark(); judged {
+		a.review.remarks[a.Shown].Revise(a.Position(), a.review.seat, f)
+	}
+}
+
+// finding returns all that is known of the position in view, or nil. The verdict, the graph, the chances, the
+// rows and the arrows agree because they all come from it.
+func (a *analysis) finding() *play.Finding {
+	remark, _ := a.remark()
+	return remark.Align(a.live)
+}
+
+// blamed returns the remarks on people's moves that have or had a verdict, or on anyone's if no person played.
+func (a *analysis) blamed() (remarks []play.Remark) {
+	for _, remark := range a.review.remarks {
+		if (remark.Lost > 0 || remark.Withdrawn) && (len(a.Game.People()) == 0 || a.Game.PersonToMove(remark.Index)) {
+			remarks = append(remarks, remark)
+		}
+	}
+	return remarks
+}
+
+// mistakes returns those whose verdict stands.
 func (a *analysis) mistakes() []play.Remark {
-	return slices.DeleteFunc(slices.Clone(a.review.remarks), func(remark play.Remark) bool {
-		return remark.Lost == 0 || len(a.Game.People()) > 0 && !a.Game.PersonToMove(remark.Index)
-	})
+	return slices.DeleteFunc(a.blamed(), func(remark play.Remark) bool { return remark.Withdrawn })
 }
 
 // remark returns the verdict on the position in view, if it is the game's own and has been judged.
 func (a *analysis) remark() (play.Remark, bool) {
-	if a.InGame() && a.Shown < len(a.review.remarks) {
+	if a.playback == nil && a.InGame() && a.Shown < len(a.review.remarks) {
 		return a.review.remarks[a.Shown], true
 	}
 	return play.Remark{}, false
@@ -64,8 +85,40 @@ func (a *analysis) remark() (play.Remark, bool) {
 // showMove shows position n of the game itself.
 func (a *analysis) showMove(n int) {
 	a.strategy = nil
+	a.endPlayback()
 	a.Return()
 	a.browse(n)
+}
+
+// showEntry shows a move of the list.
+func (a *analysis) showEntry(entry play.Entry) {
+	a.shell.Debounce() // the list may lose a line that was only in view
+	a.endPlayback()
+	a.endPuzzle()
+	a.strategy, a.steered = nil, true
+	a.Show(entry)
+	a.follow()
+}
+
+// moveItems is the list of moves, with the hexes that each mistake lost.
+func (a *analysis) moveItems() (items []moveItem) {
+	for _, entry := range a.Entries() {
+		item := moveItem{Entry: entry, selected: a.Shows(entry)}
+		if a.playback != nil {
+			item.selected = a.Follows(entry)
+		}
+		if entry.Depth == 0 && entry.N < len(a.review.remarks) && a.review.remarks[entry.N].Lost > 0 {
+			item.note = hexesLost(a.review.remarks[entry.N])
+		}
+		items = append(items, item)
+	}
+	return items
+}
+
+func (a *analysis) showMoves() {
+	grid := newMoveGrid(a.showEntry)
+	grid.set(a.moveItems())
+	grid.open(a.shell)
 }
 
 func (a *analysis) nextMistake() {

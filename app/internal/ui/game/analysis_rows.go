@@ -1,22 +1,28 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"colony/ai/player"
 	"colony/app/internal/play"
+	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )
 
 // row is an entry of the list beside the board.
 type row struct {
+	icon         kit.Icon
 	name, detail string
 	do           func()
 	selected     bool
 }
 
 func (a *analysis) rows() []row {
+	if a.playback != nil {
+		return a.playbackRows()
+	}
 	if pz := a.puzzle; pz != nil {
 		next := row{name: tr.T("Next puzzle"), do: a.nextPuzzle}
 		if pz.state == solved || pz.state == revealed {
@@ -27,33 +33,33 @@ func (a *analysis) rows() []row {
 	if a.strategy != nil {
 		return a.lineRows()
 	}
-	var rows []row
+	var learn, restore []row
 	if count := len(a.puzzles()); count > 0 && a.reviewed() {
-		rows = []row{{name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle}}
+		learn = []row{{icon: kit.IconHint, name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle}}
 	}
-	if remark, _ := a.remark(); remark.ThrewAway() { // a phone shows only the first few rows
-		return slices.Concat(rows, a.lineRows(), a.mistakeRows(), a.variationRows())
+	if a.CanRestore() {
+		restore = []row{{icon: kit.IconUndo, name: tr.T("Undo the deletion"), do: a.restore}}
 	}
-	return slices.Concat(a.lineRows(), rows, a.mistakeRows(), a.variationRows())
+	remark, _ := a.remark()
+	if remark.ThrewAway() { // a phone shows only the first few rows
+		return slices.Concat(restore, a.refutationRows(remark), learn, a.lineRows(), a.mistakeRows())
+	}
+	return slices.Concat(restore, a.refutationRows(remark), a.lineRows(), learn, a.mistakeRows())
 }
 
 func (a *analysis) lineRows() (rows []row) {
-	switch {
-	case a.Position().Over() || a.live == nil && a.stopped || a.strategy != nil && a.strategy.answering:
+	if a.Position().Over() || a.strategy != nil && a.strategy.answering {
 		return nil
-	case a.live == nil: // the rows below must not jump
-		return slices.Repeat([]row{{name: "…", do: func() {}}}, play.LiveLines)
 	}
-	for i, r := range a.live.Best {
-		name := a.describe(r.Move)
-		if r.Move.Phase != split.Splitting {
-			name += ": " + play.Trait(a.Position(), r.Move)
-		} else if len(r.Sizes) > 1 {
-			name += " (" + play.Sizes(r.Sizes, "–") + ")"
-		}
-		rows = append(rows, row{name: fmt.Sprintf("%d.  %s", i+1, name), detail: worth(&r), do: func() { a.stepInto(r.Line...) }})
+	f := cmp.Or(a.finding(), &play.Finding{})
+	for i, name := range a.captions(f.Best) {
+		r := &f.Best[i]
+		rows = append(rows, row{name: fmt.Sprintf("%d.  %s", i+1, name), detail: worth(r), do: func() { a.stepInto(r.Line...) }})
 	}
-	if trap := a.live.Trap; trap != nil && a.strategy == nil {
+	for a.live == nil && !f.Final && !a.stopped && len(rows) < play.LiveLines { // the rows below must not jump
+		rows = append(rows, row{name: "…", do: func() {}})
+	}
+	if trap := f.Trap; trap != nil && a.strategy == nil {
 		detail := tr.T("%s may lose", a.describe(trap.Reply))
 		if trap.Proven {
 			detail = tr.T("%s loses", a.describe(trap.Reply))
@@ -61,6 +67,21 @@ func (a *analysis) lineRows() (rows []row) {
 		rows = append(rows, row{name: tr.T("Trap: %s", a.describe(trap.Move)), detail: detail, do: func() { a.stepInto(trap.Move, trap.Reply) }})
 	}
 	return rows
+}
+
+func (a *analysis) captions(best []player.Report) []string {
+	captions, moves := make([]string, len(best)), make([]split.Move, len(best))
+	for i, r := range best {
+		if captions[i], moves[i] = a.describe(r.Move), r.Move; len(r.Sizes) > 1 {
+			captions[i] += " (" + play.Sizes(r.Sizes, "–") + ")"
+		}
+	}
+	if a.Position().Phase() != split.Splitting {
+		for i, caption := range play.Captions(a.Position(), moves) {
+			captions[i] = kit.Capital(caption)
+		}
+	}
+	return captions
 }
 
 // worth is a move's figure: its proven result, or the lead in hexes.
@@ -88,26 +109,14 @@ func (a *analysis) stepInto(line ...split.Move) {
 }
 
 func (a *analysis) mistakeRows() (rows []row) {
-	names := a.Game.Position().Field().Names()
-	for _, remark := range a.mistakes() {
-		n := remark.Index
+	for _, remark := range a.blamed() {
+		n, detail := remark.Index, remark.Grade().String()+"  "+hexesLost(remark)
+		if remark.Withdrawn {
+			detail = tr.T("Withdrawn")
+		}
 		rows = append(rows, row{
-			a.Game.SeatName(a.Game.At(n).Turn()) + ": " + play.Describe(a.Game.Move(n), names), fmt.Sprintf("%s  −%d", remark.Grade(), remark.Lost),
-			func() { a.showMove(n) }, a.InGame() && n == a.Shown,
-		})
-	}
-	return rows
-}
-
-func (a *analysis) variationRows() (rows []row) {
-	for _, v := range a.Game.Variations {
-		rows = append(rows, row{
-			name:   tr.T("Variation: %s", play.Describe(v.Moves[0], a.Game.At(v.At).Field().Names())),
-			detail: tr.N("%d move", "%d moves", len(v.Moves)),
-			do: func() {
-				a.fail(a.Enter(v))
-				a.browse(a.Shown)
-			},
+			name: a.moveTitle(n), detail: detail, selected: a.InGame() && n == a.Shown,
+			do: debounced(a.shell, func() { a.showMove(n) }),
 		})
 	}
 	return rows

@@ -14,14 +14,15 @@ type strategy struct {
 }
 
 func (a *analysis) canShowHow() bool {
-	return a.strategy == nil && a.puzzle == nil && a.live != nil && a.live.Best[0].Proven
+	f := a.finding()
+	return a.strategy == nil && a.puzzle == nil && f != nil && f.Best[0].Proven
 }
 
 func (a *analysis) showHow() {
 	if !a.canShowHow() {
 		return
 	}
-	s := &strategy{seat: a.Position().Turn(), result: int(a.live.Best[0].Prospect), from: a.Shown}
+	s := &strategy{seat: a.Position().Turn(), result: int(a.finding().Best[0].Prospect), from: a.Shown}
 	if s.result < 0 { // a loss is proven only between two
 		s.seat, s.result = 1-s.seat, 1
 	}
@@ -54,17 +55,19 @@ func (a *analysis) reply(move split.Move) error {
 		a.stopped = false
 		a.expectAnswer()
 		a.advanced()
+		a.answer() // a position of the game may be proven already
 	}
 	return err
 }
 
 // answer makes the strategy's move as soon as it is proven.
 func (a *analysis) answer() {
-	if a.strategy == nil || a.live == nil || !a.live.Best[0].Proven {
+	f := a.finding()
+	if a.strategy == nil || f == nil || !f.Best[0].Proven {
 		return
 	}
-	best := &a.live.Best[0]
-	if a.strategy.shutIn = play.ShutIn(*a.Position(), best); a.strategy.answering {
+	best := &f.Best[0]
+	if a.strategy.shutIn = play.ShutInAfter(*a.Position(), best.Line); a.strategy.answering {
 		a.fail(a.reply(best.Move))
 	}
 }

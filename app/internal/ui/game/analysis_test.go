@@ -1,13 +1,17 @@
 package game
 
 import (
+	"strings"
 	"testing"
+
+	"fyne.io/fyne/v2"
 
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/core/hex"
+	"colony/core/split"
 )
 
 // afterSlip opens the review of a game whose fifth move missed A2–B1.
@@ -25,7 +29,7 @@ func afterSlip(t *testing.T) (*uitest.Window, *analysis) {
 }
 
 func awaitAnalysis(w *uitest.Window, a *analysis) {
-	w.Until("the analysis is done", func() bool { return a.live != nil && a.live.Final })
+	w.Until("the analysis is done", func() bool { return a.live != nil && a.finding().Final })
 }
 
 func shownScene(w *uitest.Window) board.Scene { return uitest.All[*board.Board](w)[0].Scene() }
@@ -67,12 +71,18 @@ func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	a := w.Top().(*analysis)
 	w.Until("the review is done", a.reviewed)
 	w.Tap("Learn from your mistakes")
+	w.Until("the puzzle is checked", func() bool { return a.puzzle.open() })
 	expect(t, w, "Find the move that wins")
 	if len(shownScene(w).Candidates) > 0 {
 		t.Error("the arrows give the answer away")
 	}
 	splitByTaps(w, hex.Hex{Q: 3}, hex.Hex{Q: 2, R: 1})
-	w.Until("it is refused", func() bool { return w.Says("Try another move") })
+	w.Until("it is played out", func() bool { return a.playback != nil && a.Shown == a.playback.end() })
+	if expect(t, w, "Why not A4–B1 ×1?"); a.Shown < 2 || w.Says("A4–A2") {
+		t.Errorf("after %d moves the window says %q", a.Shown, w.Texts())
+	}
+	w.Tap("Try again")
+	expect(t, w, "Try another move")
 	splitByTaps(w, hex.Hex{Q: 3}, hex.Hex{Q: 1})
 	w.Until("it is accepted", func() bool { return w.Says("Right!") })
 	if len(a.Game.Variations) > 0 {
@@ -125,7 +135,9 @@ func TestVariationsAreKeptAndAGameGoesOnFromThem(t *testing.T) {
 		t.Fatalf("the shelf has %v, %v", latest, err)
 	}
 	Resume(w.Shell, latest)
-	w.Tap("Variation: A3–A5 ×3")
+	w.Tap("Moves")
+	w.CheckFit()
+	w.Tap("1. A3–A5 ×3")
 	w.Tap("Play on")
 	w.Tap("Start")
 	if game := playing(t, w).game; game.Len() != 1 || !game.IsYou(1) {
@@ -149,5 +161,87 @@ func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
 	w.Until("it goes on", func() bool { return a.live != nil })
 	if w.Back(); running() || w.Top() != g {
 		t.Error("it runs after the screen has closed")
+	}
+}
+
+// cornered is a game whose first move leaves the person's stack one exit, which the computer then takes.
+const cornered = `colony game 2
+start players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 0,1 1,1 2,1 3,1 stacks 0,0:1:4 3,0:2:4
+moves
+0,0>0,1:1
+3,0>1,0:1
+end`
+
+func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *analysis) {
+	t.Helper()
+	game, err := play.Parse("g", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := uitest.New(t, size)
+	Analyse(w.Shell, game)
+	a := w.Top().(*analysis)
+	w.Until("the review is done", a.reviewed)
+	return w, a
+}
+
+func TestAMistakeIsPlayedOutAndItsCostTold(t *testing.T) {
+	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
+		w, a := reviewing(t, size, cornered)
+		w.Press("M")
+		const cost = "your stack of 3 has no exit; 2 pieces end up shut in."
+		expect(t, w, cost)
+		w.CheckFit()
+		w.Tap("Show why")
+		w.Until("it is played out", func() bool { return len(shownScene(w).ShutIn) > 0 })
+		if expect(t, w, cost); a.Shown != 2 || shownScene(w).ShutIn[0] != (split.Stack{Pieces: 3}) {
+			t.Errorf("after %d moves it marks %v", a.Shown, shownScene(w).ShutIn)
+		}
+		if w.Tap("Previous"); a.Shown != 1 || a.playback == nil {
+			t.Errorf("a step back led to position %d", a.Shown)
+		}
+		w.Back()
+		if expect(t, w, "Better was"); a.Shown != 0 || len(a.Game.Variations) > 0 {
+			t.Errorf("it came back to position %d of\n%s", a.Shown, a.Game.Text())
+		}
+	}
+}
+
+func TestOnlyThePersonsStacksAreYours(t *testing.T) {
+	w, a := reviewing(t, uitest.Phone, strings.Replace(cornered, "moves", "seats computer person\nmoves", 1))
+	a.showMove(0)
+	awaitAnalysis(w, a)
+	if expect(t, w, "the stack of 3 has no exit"); w.Says("your stack") {
+		t.Errorf("the window says %q", w.Texts())
+	}
+}
+
+func TestAWithdrawnVerdictSaysSoAndKeepsItsRow(t *testing.T) {
+	w, a := reviewing(t, uitest.Phone, cornered)
+	w.Press("P")
+	w.Press("M")
+	deeper := *a.finding()
+	deeper.Effort, deeper.Played = 2*deeper.Effort, new(deeper.Best[0])
+	deeper.Played.Move = a.Game.Move(0)
+	a.found(deeper)
+	expect(t, w, "its verdict is withdrawn")
+	if row := w.Button("1. You: A1–B1 ×1"); row == nil || row.Detail != "Withdrawn" || w.Says("Better was") {
+		t.Errorf("the window says %q", w.Texts())
+	}
+}
+
+func TestTheListOfMovesLeadsToAVerdictAndAVariation(t *testing.T) {
+	w, a := reviewing(t, uitest.Desktop, cornered)
+	w.Tap("1. A1–B1 ×1")
+	expect(t, w, "Better was")
+	splitByTaps(w, hex.Hex{}, hex.Hex{Q: 2})
+	w.Tap("2. A4–A2 ×1")
+	if w.Tap("1. A1–A3 ×2"); a.InGame() || a.Shown != 1 || !w.Button("1. A1–A3 ×2").Selected {
+		t.Errorf("it shows %v", a.Position())
+	}
+	w.Press("Delete")
+	w.Tap("Delete")
+	if w.Tap("Undo the deletion"); w.Button("1. A1–A3 ×2") == nil {
+		t.Errorf("the window says %q", w.Texts())
 	}
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/play"
@@ -22,6 +23,7 @@ type analysisView struct {
 	list       *fyne.Container
 	scroll     *container.Scroll
 	rowButtons []*kit.Button
+	moves      *moveGrid
 
 	share                    *share
 	lay                      *kit.Button
@@ -35,32 +37,41 @@ func (a *analysis) Content() fyne.CanvasObject {
 	v.graph = newSketch(v.drawGraph, func(across float32) { a.showMove(v.firstColumn() + int(across*float32(v.columns()))) })
 	v.chances = newSketch(v.drawChances, func(float32) {})
 	v.addMoveControls()
-	toolbar := kit.Toolbar()
+	v.moves = newMoveGrid(a.showEntry)
 	for _, tool := range a.tools() {
-		button := kit.NewButton(kit.Tool, tool.Icon, tool.Name, tool.Do)
-		v.toolButtons = append(v.toolButtons, button)
-		toolbar.Add(button)
+		v.toolButtons = append(v.toolButtons, kit.NewButton(kit.Tool, tool.Icon, tool.Name, tool.Do))
 	}
 	a.view = v
 	v.show()
+	return kit.Adaptive(v.arrange)
+}
 
-	controls := func(graphHeight, statusHeight float32) fyne.CanvasObject {
-		parts := []kit.Part{kit.Fixed(22, v.chances), kit.Fixed(statusHeight, v.status.box), kit.Flex(1, v.middle), kit.Fixed(toolHeight, toolbar)}
-		if a.Game.Len() > a.Game.First() {
-			parts = append([]kit.Part{kit.Fixed(graphHeight, v.graph)}, parts...)
-		}
-		return kit.Down(4, parts...)
+func (v *analysisView) arrange(form kit.Form) fyne.CanvasObject {
+	v.shell.Do(v.shell.Refresh) // the board's size decides whether the bar offers to zoom
+	switch v.status.centre(form == kit.Portrait); form {
+	case kit.Portrait:
+		return kit.Down(0, kit.Flex(1, v.board), kit.Fixed(392, kit.Pad(kit.Gap, v.controls(40, 88, false))))
+	case kit.Landscape:
+		return beside(v.board, panelWidth+5*kit.Gap, v.controls(24, 84, false))
 	}
-	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
-		a.shell.Do(a.shell.Refresh) // the board's size decides whether the bar offers to zoom
-		switch v.status.centre(form == kit.Portrait); form {
-		case kit.Portrait:
-			return kit.Down(0, kit.Flex(1, v.board), kit.Fixed(372, kit.Pad(kit.Gap, controls(kit.Target, 64))))
-		case kit.Landscape:
-			return beside(v.board, panelWidth, controls(28, 60))
-		}
-		return beside(v.board, panelWidth+6*kit.Gap, kit.Card(controls(130, 84)))
-	})
+	return beside(v.board, panelWidth+10*kit.Gap, kit.Card(v.controls(80, 104, true)))
+}
+
+func (v *analysisView) controls(graphHeight, statusHeight float32, withMoves bool) fyne.CanvasObject {
+	var parts []kit.Part
+	if v.Game.Len() > v.Game.First() {
+		parts = append(parts, kit.Fixed(graphHeight, v.graph))
+	}
+	parts = append(parts, kit.Fixed(22, v.chances), kit.Fixed(statusHeight, v.status.box), kit.Flex(5, v.middle))
+	toolbar, tools := kit.Toolbar(), v.toolButtons
+	if withMoves {
+		parts = append(parts, kit.Fixed(1, canvas.NewRectangle(kit.Fade(kit.Colours().Text, 0.2))), kit.Flex(4, v.moves.scrolling()))
+		tools = tools[:len(tools)-1]
+	}
+	for _, tool := range tools {
+		toolbar.Add(tool)
+	}
+	return kit.Down(4, append(parts, kit.Fixed(toolHeight, toolbar))...)
 }
 
 func (v *analysisView) addMoveControls() {
@@ -85,6 +96,7 @@ func (v *analysisView) show() {
 		v.toolButtons[i].SetEnabled(!tool.Disabled)
 	}
 	v.showRows()
+	v.moves.set(v.moveItems())
 	if middle := v.current(); len(v.middle.Objects) == 0 || v.middle.Objects[0] != middle {
 		v.middle.Objects = []fyne.CanvasObject{middle}
 		v.middle.Refresh()
@@ -117,7 +129,7 @@ func (v *analysisView) showRows() {
 			v.rowButtons = append(v.rowButtons, kit.NewButton(kit.Row, "", "", nil))
 		}
 		button := v.rowButtons[i]
-		button.Name, button.Detail, button.OnTapped, button.Selected = r.name, r.detail, r.do, r.selected
+		button.Icon, button.Name, button.Detail, button.OnTapped, button.Selected = r.icon, r.name, r.detail, r.do, r.selected
 		v.list.Objects = append(v.list.Objects, button)
 	}
 	v.list.Refresh()

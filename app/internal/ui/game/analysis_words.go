@@ -1,17 +1,37 @@
 package game
 
 import (
+	"fmt"
 	"strings"
 
+	"colony/ai/player"
 	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
-	"colony/core/hex"
 	"colony/core/split"
 )
 
 func (a *analysis) describe(move split.Move) string {
 	return play.Describe(move, a.Position().Field().Names())
 }
+
+// describeAt names a move that could be made in position n of the game.
+func (a *analysis) describeAt(n int, move split.Move) string {
+	return play.Describe(move, a.Game.At(n).Field().Names())
+}
+
+func (a *analysis) explain(r *play.Refutation) string {
+	if r == nil {
+		return ""
+	}
+	return r.Explain(a.Game.Setup, r.Describe)
+}
+
+// moveTitle names move n of the game, and who made it.
+func (a *analysis) moveTitle(n int) string {
+	number := play.Entry{Line: a.Game, N: n}.Number()
+	return fmt.Sprintf("%d. %s: %s", number, a.Game.SeatName(a.Game.At(n).Turn()), a.describeAt(n, a.Game.Move(n)))
+}
+
+func hexesLost(remark play.Remark) string { return fmt.Sprintf("−%d", remark.Lost) }
 
 func sentences(texts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
@@ -21,6 +41,8 @@ func sentences(texts ...string) string {
 func (a *analysis) words() (headline, detail string) {
 	p := a.Position()
 	switch name := a.Game.SeatName(p.Turn()); {
+	case a.playback != nil:
+		return a.playbackWords()
 	case a.puzzle != nil:
 		return a.puzzleWords()
 	case p.Over() && a.InGame():
@@ -30,32 +52,45 @@ func (a *analysis) words() (headline, detail string) {
 	case a.strategy != nil:
 		return a.strategyWords()
 	case a.played() != nil:
-		headline = name + ": " + a.describe(*a.played())
+		headline = a.moveTitle(a.Shown)
 	case a.InGame():
 		headline = tr.T("To move: %s", name)
 	default:
 		headline = tr.T("Variation. To move: %s", name)
 	}
-	if remark, ok := a.remark(); ok && remark.Lost > 0 {
-		return headline, sentences(remark.Verdict(), tr.T("Better was %s.", a.describe(remark.Better)))
+	switch remark, _ := a.remark(); {
+	case remark.Lost > 0:
+		return headline + " · " + remark.Grade().String(), a.verdict(remark)
+	case remark.Withdrawn:
+		return headline, remark.Verdict()
 	}
 	return headline, a.outlook()
 }
 
+// verdict says what a move lost, how, and what was better. A tile with no refutation gets the better one's reason.
+func (a *analysis) verdict(remark play.Remark) string {
+	better := tr.T("Better was %s.", a.describe(remark.Better))
+	if remark.Refutation == nil {
+		return sentences(remark.Verdict(), better, play.Reason(a.Position(), player.Report{Move: remark.Better}))
+	}
+	return sentences(remark.Verdict(), a.explain(remark.Refutation), better)
+}
+
 // outlook says what the live analysis has found.
 func (a *analysis) outlook() string {
+	f := a.finding()
 	switch {
-	case a.live == nil && a.stopped:
+	case f == nil && a.stopped:
 		return tr.T("The analysis is paused.")
-	case a.live == nil:
+	case f == nil:
 		return tr.T("Looking for a good move…")
 	}
-	best, p := a.live.Best[0], a.Position()
+	best, p := f.Best[0], a.Position()
 	switch {
 	case best.Proven:
 		return sentences(provenResult(a.Game.Setup, p.Turn(), best.Prospect), tr.T("Tap Show how."))
-	case a.live.Even:
-		return sentences(tr.T("These moves do not differ beyond the noise."), tr.T("First choice: %s", play.Reason(p, best)))
+	case f.Even:
+		return sentences(tr.T("These moves are about equally good."), tr.T("First choice: %s", play.Reason(p, best)))
 	}
 	return tr.T("First choice: %s", play.Reason(p, best))
 }
@@ -85,75 +120,4 @@ func (a *analysis) summary() string {
 		return tr.T("The review found no single move to blame.")
 	}
 	return tr.T("No move lost a hex. Well played!")
-}
-
-func (a *analysis) scene() board.Scene {
-	p := a.Position()
-	scene := board.Scene{Position: *p, Cursor: a.cursor, Ghost: a.ghost, Trail: trail(a.Line, a.Shown)}
-	if a.strategy != nil {
-		scene.ShutIn = a.strategy.shutIn
-	}
-	if played := a.played(); played != nil && a.strategy == nil {
-		scene.Trail = []board.Mark{{Move: *played, Seat: p.Turn()}}
-	}
-	if a.draft != nil {
-		scene.Options = a.draft.Options()
-	}
-	remark, _ := a.remark()
-	switch pz := a.puzzle; {
-	case a.drafting():
-		scene.Picked, scene.Draft = a.draft.Picked(), a.draft.Move()
-	case pz != nil && pz.state == revealed:
-		scene.Advice = &pz.Better
-	case pz != nil && (pz.state == judging || pz.state == solved):
-		scene.Draft, scene.Trail = &pz.attempt, nil
-	case pz == nil && a.strategy == nil && a.live != nil:
-		for _, r := range a.live.Best {
-			scene.Candidates = append(scene.Candidates, r.Move)
-		}
-		if pocket := play.PocketAfter(p, scene.Candidates[0]); len(pocket.Hexes) > 0 {
-			scene.Pocket, scene.Neck = pocket.Hexes, &pocket.Neck
-		}
-	}
-	if p.Phase() != split.Building {
-		scene.Names = a.namesInUse(&scene, remark)
-	}
-	return scene
-}
-
-// namesInUse names the hexes of the moves that are written beside the board, or all if the user asks.
-func (a *analysis) namesInUse(scene *board.Scene, remark play.Remark) map[hex.Hex]string {
-	all, used := a.Position().Field().Names(), map[hex.Hex]string{}
-	if a.names {
-		return all
-	}
-	var moves []split.Move
-	for _, mark := range scene.Trail {
-		moves = append(moves, mark.Move)
-	}
-	if pz := a.puzzle; pz != nil {
-		moves = append(moves, pz.attempt)
-	} else if remark.Lost > 0 {
-		moves = append(moves, remark.Better)
-	}
-	if scene.Advice != nil {
-		moves = append(moves, *scene.Advice)
-	}
-	if a.live != nil && a.puzzle == nil {
-		for _, r := range a.live.Best {
-			moves = append(moves, r.Move)
-		}
-		if trap := a.live.Trap; trap != nil {
-			moves = append(moves, trap.Move, trap.Reply)
-		}
-	}
-	for _, move := range moves {
-		if move.Phase != split.Building {
-			used[move.To] = all[move.To]
-		}
-		if move.Phase == split.Splitting {
-			used[move.From] = all[move.From]
-		}
-	}
-	return used
 }

@@ -113,13 +113,9 @@ func (g *screen) review() {
 }
 
 func (g *screen) showMoves() {
-	var sheet *shell.Sheet
-	list := newMoveList(g.game.Game, func(n int) {
-		sheet.Close()
-		g.browse(n)
-	})
+	list := newMoveList(g.game.Game, g.browse)
 	list.show(g.shown)
-	sheet = g.shell.Sheet(tr.T("Moves"), list.grid)
+	list.open(g.shell)
 }
 
 func (g *screen) offerToFinish() {

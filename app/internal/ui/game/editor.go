@@ -102,6 +102,13 @@ func (e *editor) stroke(h hex.Hex) {
 	e.stroking = e.stroking || len(e.history) > before
 }
 
+func (e *editor) cancelStroke() {
+	if e.stroking {
+		e.takeBack()
+		e.view.show()
+	}
+}
+
 func (e *editor) paint(h hex.Hex) {
 	switch {
 	case e.brush == eraser:
@@ -111,10 +118,15 @@ func (e *editor) paint(h hex.Hex) {
 	}
 }
 
+func (e *editor) takeBack() {
+	last := len(e.history) - 1
+	e.Set(e.history[last])
+	e.history, e.stroking = e.history[:last], false
+}
+
 func (e *editor) undo() {
-	if last := len(e.history) - 1; last >= 0 {
-		e.Set(e.history[last])
-		e.history, e.stroking = e.history[:last], false
+	if len(e.history) > 0 {
+		e.takeBack()
 		e.shell.Debounce()
 		e.shell.Rebuild()
 	}

@@ -84,7 +84,7 @@ func TestEditingAnotherPositionLeavesTheDraftAlone(t *testing.T) {
 	}
 }
 
-func TestUndoTakesBackAWholeStroke(t *testing.T) {
+func TestAWholeStrokeIsUndoneOrCancelled(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	e := editing(w)
 	for r := range 2 {
@@ -92,6 +92,10 @@ func TestUndoTakesBackAWholeStroke(t *testing.T) {
 			e.view.board.OnDragged(hex.Hex{Q: q, R: r})
 		}
 		e.view.board.OnDragEnded()
+	}
+	e.view.board.OnDragged(hex.Hex{R: -1})
+	if e.view.board.StrokeCancelled(); len(e.Hexes) != 6 {
+		t.Errorf("the start of a pinch has left the hexes %v", e.Hexes)
 	}
 	if w.Tap("Undo"); len(e.Hexes) != 3 {
 		t.Errorf("the hexes are %v", e.Hexes)

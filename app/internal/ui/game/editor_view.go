@@ -24,7 +24,8 @@ func (e *editor) Content() fyne.CanvasObject {
 		editor: e, board: board.New(), message: kit.NewProse("", kit.BodyText, nil),
 		proceed: kit.NewButton(kit.Primary, kit.IconGraph, tr.T("Analyse"), e.analyse),
 	}
-	v.board.OnTapped, v.board.OnDragged, v.board.OnDragEnded, v.board.OnZoomed = e.tap, e.stroke, e.makeRoom, e.shell.Refresh
+	v.board.OnTapped, v.board.OnZoomed = e.tap, e.shell.Refresh
+	v.board.OnDragged, v.board.OnDragEnded, v.board.OnDragCancelled = e.stroke, e.makeRoom, e.cancelStroke
 	e.view, e.brush = v, min(e.brush, e.Rules.Players-1)
 	v.show()
 

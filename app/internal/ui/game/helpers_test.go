@@ -67,8 +67,8 @@ func (m heldEngine) Choose(_ context.Context, p split.Position, _ play.Setup) (s
 
 func (heldEngine) Ponder(context.Context, split.Position, play.Setup) {}
 
-func (heldEngine) Judge(_ context.Context, p split.Position, _ *split.Move) (player.Analysis, error) {
-	return player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}, nil
+func (heldEngine) Judge(_ context.Context, p split.Position, _ *split.Move) (play.Finding, error) {
+	return play.Finding{Analysis: player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
 }
 
 func (heldEngine) Analyse(context.Context, split.Position, time.Duration, int) ([]player.Report, error) {

@@ -1,90 +1,166 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
 	"colony/core/split"
 )
 
-// moveList is a game's moves as buttons. Once the field is finished, it leaves out the tiles.
+// moveList is the moves of a game being played. Once the field is finished, it leaves out the tiles.
 type moveList struct {
-	game    *play.Game
-	picked  func(n int) // is given the position after the move
-	grid    *fyne.Container
-	scroll  *container.Scroll
-	entries []moveEntry
+	*moveGrid
+	game *play.Game
 }
 
-type moveEntry struct {
-	n      int
-	move   split.Move
-	button *kit.Button
-}
-
+// newMoveList gives picked the position after the move that was tapped.
 func newMoveList(game *play.Game, picked func(n int)) *moveList {
-	l := &moveList{game: game, picked: picked, grid: container.NewGridWithColumns(2)}
-	l.scroll = container.NewVScroll(container.NewVBox(l.grid))
-	return l
-}
-
-// scrolling returns the list in a box that keeps the marked move in view.
-func (l *moveList) scrolling() fyne.CanvasObject {
-	return kit.Arrange(fyne.Size{}, func(size fyne.Size) {
-		if size != l.scroll.Size() {
-			l.scroll.Resize(size)
-			l.reveal()
-		}
-	}, l.scroll)
+	return &moveList{newMoveGrid(func(entry play.Entry) { picked(entry.N + 1) }), game}
 }
 
 // show brings the list up to date, and marks the move that led to position shown.
 func (l *moveList) show(shown int) {
-	l.update()
+	var items []moveItem
+	for n := l.game.First(); n < l.game.Len(); n++ {
+		if l.game.Move(n).Phase != split.Building || l.game.Position().Phase() == split.Building {
+			items = append(items, moveItem{Entry: play.Entry{Line: l.game, N: n}, selected: n == shown-1})
+		}
+	}
+	l.set(items)
+}
+
+// moveGrid is numbered moves as buttons, two to a row. A variation is an indented block.
+type moveGrid struct {
+	picked func(play.Entry)
+	blocks *fyne.Container
+	scroll *container.Scroll
+	cells  []*moveCell
+}
+
+type moveItem struct {
+	play.Entry
+	note     string
+	selected bool
+}
+
+type moveCell struct {
+	moveItem
+	move       split.Move // the entry's line may change
+	button     *kit.Button
+	box, block fyne.CanvasObject
+}
+
+func newMoveGrid(picked func(play.Entry)) *moveGrid {
+	g := &moveGrid{picked: picked, blocks: kit.Column(2)}
+	g.scroll = container.NewVScroll(g.blocks)
+	return g
+}
+
+// scrolling returns the grid in a box that keeps the marked move in view.
+func (g *moveGrid) scrolling() fyne.CanvasObject {
+	return kit.Arrange(fyne.Size{}, func(size fyne.Size) {
+		if size != g.scroll.Size() {
+			g.scroll.Resize(size)
+			g.reveal()
+		}
+	}, g.scroll)
+}
+
+// set keeps the buttons of the moves that are still in their places.
+func (g *moveGrid) set(items []moveItem) {
+	kept := 0
+	for kept < min(len(g.cells), len(items)) && g.cells[kept].holds(items[kept]) {
+		kept++
+	}
+	rebuilt := kept < max(len(g.cells), len(items))
+	g.cells = g.cells[:kept]
+	for _, item := range items[kept:] {
+		g.cells = append(g.cells, g.newCell(item))
+	}
 	moved := false
-	for _, entry := range l.entries {
-		selected := entry.n == shown-1
-		moved = moved || selected != entry.button.Selected
-		entry.button.SetSelected(selected)
+	for i, cell := range g.cells {
+		moved = moved || items[i].selected != cell.button.Selected
+		cell.update(items[i])
+	}
+	if rebuilt {
+		g.arrange()
 	}
 	if moved {
-		l.reveal()
+		g.reveal()
 	}
 }
 
-func (l *moveList) update() {
-	game, first := l.game, 0
-	for game.Position().Phase() != split.Building && first < game.Len() && game.Move(first).Phase == split.Building {
-		first++
+func (g *moveGrid) newCell(item moveItem) *moveCell {
+	cell, before := &moveCell{moveItem: item, move: item.Move()}, item.Line.At(item.N)
+	name := fmt.Sprintf("%d. %s", item.Number(), play.Describe(cell.move, before.Field().Names()))
+	cell.button = kit.NewButton(kit.Row, "", name, func() { g.picked(cell.Entry) })
+	cell.box = kit.Across(0, kit.Fixed(20, board.Token(before.Turn(), 18)), kit.Flex(1, cell.button))
+	return cell
+}
+
+func (c *moveCell) holds(item moveItem) bool {
+	return c.N == item.N && c.Depth == item.Depth && c.move == item.Move()
+}
+
+func (c *moveCell) update(item moveItem) {
+	if c.moveItem = item; c.button.Detail != item.note || c.button.Selected != item.selected {
+		c.button.Detail, c.button.Selected = item.note, item.selected
+		c.button.Refresh()
 	}
-	kept := 0
-	for kept < min(len(l.entries), game.Len()-first) && l.entries[kept].n == first+kept && l.entries[kept].move == game.Move(first+kept) {
-		kept++
+}
+
+func (g *moveGrid) arrange() {
+	g.blocks.Objects = nil
+	var grid *fyne.Container
+	for i, cell := range g.cells {
+		if i == 0 || cell.Depth != g.cells[i-1].Depth || cell.N != g.cells[i-1].N+1 {
+			grid = container.NewGridWithColumns(2)
+			g.blocks.Objects = append(g.blocks.Objects, indented(grid, cell.Depth))
+		}
+		grid.Objects, cell.block = append(grid.Objects, cell.box), g.blocks.Objects[len(g.blocks.Objects)-1]
 	}
-	if kept == len(l.entries) && first+kept == game.Len() {
-		return
+	g.scroll.Refresh()
+}
+
+func indented(grid fyne.CanvasObject, depth int) fyne.CanvasObject {
+	const indent, deepest = 10, 3
+	if depth == 0 {
+		return grid
 	}
-	l.entries, l.grid.Objects = l.entries[:kept], l.grid.Objects[:kept]
-	names := game.Position().Field().Names()
-	for n := first + kept; n < game.Len(); n++ {
-		button := kit.NewButton(kit.Row, "", play.Describe(game.Move(n), names), func() { l.picked(n + 1) })
-		l.entries = append(l.entries, moveEntry{n, game.Move(n), button})
-		l.grid.Objects = append(l.grid.Objects, kit.Across(2, kit.Fixed(26, board.Token(game.At(n).Turn(), 18)), kit.Flex(1, button)))
+	fromLeft := func(space int, object fyne.CanvasObject) fyne.CanvasObject {
+		return container.New(layout.NewCustomPaddedLayout(0, 0, float32(space), 0), object)
 	}
-	l.scroll.Refresh()
+	tint := &canvas.Rectangle{FillColor: kit.Fade(kit.Colours().Text, 0.07), CornerRadius: kit.Radius}
+	return fromLeft(indent*min(depth, deepest), container.NewStack(tint, fromLeft(4, grid)))
 }
 
 // reveal scrolls to the marked move.
-func (l *moveList) reveal() {
-	marked := slices.IndexFunc(l.entries, func(entry moveEntry) bool { return entry.button.Selected })
-	if height := l.scroll.Size().Height; height > 0 && marked >= 0 {
-		row := l.grid.Objects[marked]
-		top := row.Position().Y
-		l.scroll.ScrollToOffset(fyne.NewPos(0, min(max(l.scroll.Offset.Y, top+row.Size().Height-height), top)))
+func (g *moveGrid) reveal() {
+	marked := slices.IndexFunc(g.cells, func(cell *moveCell) bool { return cell.selected })
+	if height := g.scroll.Size().Height; height > 0 && marked >= 0 {
+		cell := g.cells[marked]
+		top := cell.block.Position().Y + cell.box.Position().Y
+		g.scroll.ScrollToOffset(fyne.NewPos(0, min(max(g.scroll.Offset.Y, top+cell.box.Size().Height-height), top)))
+	}
+}
+
+// open shows the grid on a sheet, which closes when a move is tapped.
+func (g *moveGrid) open(s *shell.Shell) {
+	const rows = 7
+	room := fyne.NewSize(0, min(rows*rowHeight, s.Window.Canvas().Size().Height/2))
+	list := g.scrolling()
+	sheet, picked := s.Sheet(tr.T("Moves"), kit.Arrange(room, list.Resize, list)), g.picked
+	g.picked = func(entry play.Entry) {
+		sheet.Close()
+		picked(entry)
 	}
 }

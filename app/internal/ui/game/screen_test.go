@@ -157,7 +157,7 @@ func TestBrowsingAndHints(t *testing.T) {
 	if expect(t, w, "Move 3 of 4"); len(g.board.Scene().Position.String()) >= len(g.game.Position().String()) {
 		t.Errorf("the board shows %s", g.board.Scene().Position)
 	}
-	w.Tap("Start A1")
+	w.Tap("4. Start A1")
 	w.Tap("Territory")
 	w.Tap("Hint")
 	w.Until("the hint comes", func() bool { return w.Says("It shuts in 3 pieces of a rival.") })

@@ -1,0 +1,107 @@
+package game
+
+import (
+	"context"
+	"time"
+
+	"colony/app/internal/play"
+	"colony/app/internal/ui/kit"
+)
+
+// playback is a line that plays itself on the board, to show why a move is bad.
+type playback struct {
+	play.Demonstration
+	refutation *play.Refutation
+	from       int // the position of the game where it begins
+	timer      task
+}
+
+func (p *playback) end() int { return p.from + len(p.Moves) }
+
+func (a *analysis) showWhy() {
+	if remark, _ := a.remark(); remark.Refutation != nil {
+		a.playOut(remark.Index, remark.Refutation, remark.Refutation.Line)
+	}
+}
+
+// playOut begins one of a refutation's lines in position from of the game.
+func (a *analysis) playOut(from int, r *play.Refutation, line play.Demonstration) {
+	a.endPlayback()
+	a.shell.Debounce()
+	a.strategy, a.playback = nil, &playback{Demonstration: line, refutation: r, from: from}
+	pause := a.shell.Pace * 3 / 2
+	a.playback.timer.start(a.shell, func(ctx context.Context, post func(func())) error {
+		for n := from + 2; n <= from+len(line.Moves); n++ {
+			select {
+			case <-ctx.Done():
+				return nil
+			case <-time.After(pause):
+				post(func() { a.showStep(n) })
+			}
+		}
+		return nil
+	})
+	a.showStep(from + 1)
+}
+
+// showStep shows position n of the playback.
+func (a *analysis) showStep(n int) {
+	a.Return()
+	a.Go(a.playback.from)
+	a.fail(a.Preview(a.playback.Moves...))
+	if n > a.Shown {
+		a.Go(n)
+	}
+	if n == a.playback.end() {
+		a.playback.timer.stop()
+	}
+	a.advanced()
+}
+
+// endPlayback leaves the board as it is.
+func (a *analysis) endPlayback() {
+	if a.playback != nil {
+		a.playback.timer.stop()
+		a.playback, a.analysed = nil, nil
+	}
+}
+
+// leavePlayback goes back to the position where the playback began.
+func (a *analysis) leavePlayback() {
+	from := a.playback.from
+	a.endPlayback()
+	a.shell.Debounce()
+	a.Go(from)
+	a.follow()
+}
+
+func (a *analysis) playbackRows() []row {
+	pb := a.playback
+	again := row{icon: kit.IconPlay, name: tr.T("Show again"), do: func() { a.playOut(pb.from, pb.refutation, pb.Demonstration) }}
+	if a.puzzle != nil {
+		return []row{{icon: kit.IconUndo, name: tr.T("Try again"), do: a.leavePlayback}, again}
+	}
+	return []row{{icon: kit.IconUndo, name: tr.T("Back to the move"), do: a.leavePlayback}, again}
+}
+
+// refutationRows offer to play out the verdict in view.
+func (a *analysis) refutationRows(remark play.Remark) (rows []row) {
+	r := remark.Refutation
+	if r == nil {
+		return nil
+	}
+	rows = []row{{icon: kit.IconPlay, name: tr.T("Show why"), do: a.showWhy}}
+	if len(r.Missed.Moves) > 0 {
+		rows = append(rows, row{icon: kit.IconPlay, name: tr.T("Show what was missed"), do: func() { a.playOut(remark.Index, r, r.Missed) }})
+	}
+	return rows
+}
+
+func (a *analysis) playbackWords() (headline, detail string) {
+	pb := a.playback
+	headline = tr.T("Why not %s?", a.describeAt(pb.from, pb.refutation.Line.Moves[0]))
+	if pb.Moves[0] != pb.refutation.Line.Moves[0] {
+		headline = tr.T("Better was %s.", a.describeAt(pb.from, pb.Moves[0]))
+	}
+	return headline, a.explain(pb.refutation)
+}

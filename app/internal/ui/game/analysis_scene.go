@@ -1,0 +1,91 @@
+package game
+
+import (
+	"colony/app/internal/play"
+	"colony/app/internal/ui/board"
+	"colony/core/hex"
+	"colony/core/split"
+)
+
+func (a *analysis) scene() board.Scene {
+	p, f := a.Position(), a.finding()
+	scene := board.Scene{Position: *p, Cursor: a.cursor, Ghost: a.ghost, Trail: trail(a.Line, a.Shown)}
+	if a.strategy != nil {
+		scene.ShutIn = a.strategy.shutIn
+	}
+	if played := a.played(); played != nil && a.strategy == nil {
+		scene.Trail = []board.Mark{{Move: *played, Seat: p.Turn()}}
+	}
+	if a.draft != nil {
+		scene.Options = a.draft.Options()
+	}
+	switch pz := a.puzzle; {
+	case a.drafting():
+		scene.Picked, scene.Draft = a.draft.Picked(), a.draft.Move()
+	case a.playback != nil:
+		if a.Shown == a.playback.end() {
+			scene.ShutIn = a.playback.ShutIn
+		}
+	case pz != nil && pz.state == revealed:
+		scene.Advice = &pz.Better
+	case pz != nil && (pz.state == judging || pz.state == solved):
+		scene.Draft, scene.Trail = &pz.attempt, nil
+	case pz == nil && a.strategy == nil && f != nil:
+		for _, r := range f.Best {
+			scene.Candidates = append(scene.Candidates, r.Move)
+		}
+		if pocket := play.PocketAfter(p, scene.Candidates[0]); len(pocket.Hexes) > 0 {
+			scene.Pocket, scene.Neck = pocket.Hexes, &pocket.Neck
+		}
+	}
+	if p.Phase() != split.Building {
+		scene.Names = a.namesInUse(&scene)
+	}
+	return scene
+}
+
+// namesInUse names the hexes of the moves that are written beside the board, or all if the user asks.
+func (a *analysis) namesInUse(scene *board.Scene) map[hex.Hex]string {
+	all, used := a.Position().Field().Names(), map[hex.Hex]string{}
+	if a.names {
+		return all
+	}
+	moves := a.movesInWords()
+	for _, mark := range scene.Trail {
+		moves = append(moves, mark.Move)
+	}
+	if scene.Advice != nil {
+		moves = append(moves, *scene.Advice)
+	}
+	for _, move := range moves {
+		if move.Phase != split.Building {
+			used[move.To] = all[move.To]
+		}
+		if move.Phase == split.Splitting {
+			used[move.From] = all[move.From]
+		}
+	}
+	return used
+}
+
+// movesInWords returns the moves that the small print and the rows speak of.
+func (a *analysis) movesInWords() (moves []split.Move) {
+	switch pz := a.puzzle; {
+	case a.playback != nil:
+		return []split.Move{a.playback.Moves[0], a.playback.refutation.After}
+	case pz != nil:
+		return []split.Move{pz.attempt}
+	}
+	if remark, _ := a.remark(); remark.Refutation != nil {
+		moves = append(moves, remark.Refutation.After)
+	}
+	if f := a.finding(); f != nil {
+		for _, r := range f.Best {
+			moves = append(moves, r.Move)
+		}
+		if f.Trap != nil {
+			moves = append(moves, f.Trap.Move, f.Trap.Reply)
+		}
+	}
+	return moves
+}
