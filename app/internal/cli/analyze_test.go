@@ -67,7 +67,7 @@ func TestReviewListsEveryMove(t *testing.T) {
 		t.Errorf("the last move is %+v", m)
 	}
 	expectInOrder(t, printed(t, "review", "g.colony"), "1,0>3,0:1", "Slip. It lost 1 hex. Better was 1,0>0,1:",
-		"Now the stack of 4 gets away; 3 pieces could have been shut in.", "Line: 1,0>3,0:1 0,0>")
+		"Now the stack of 4 on 0,0 gets away; 3 pieces could have been shut in.", "Line: 1,0>3,0:1 0,0>")
 }
 
 func TestPlayFromAPositionAndUndoAtTheEnd(t *testing.T) {

@@ -11,7 +11,6 @@ import (
 
 	"colony/app/internal/config"
 	"colony/app/internal/play"
-	"colony/core/split"
 )
 
 // review is the JSON of the command.
@@ -39,7 +38,7 @@ func newReviewedMove(game *play.Game, remark play.Remark) reviewedMove {
 		Lost: remark.Lost, Proven: remark.Proven, verdict: remark.Grade().String() + ". " + remark.Verdict(),
 	}
 	if r := remark.Refutation; r != nil {
-		m.Reason = r.Explain(game.Setup, split.Move.String)
+		m.Reason = r.ExplainInNotation(game.Setup)
 		for _, move := range r.Line.Moves {
 			m.Refutation = append(m.Refutation, move.String())
 		}

@@ -15,15 +15,14 @@ type Refutation struct {
 	Line Demonstration
 	// Missed begins with the better move. It has moves only if that would have shut in a rival's pieces.
 	Missed Demonstration
-	// After is the move of the line after which the cost is told.
-	After split.Move
 
 	cost   cost
-	names  map[hex.Hex]string
-	stack  split.Stack // the one that is shut in, or gets away
-	exits  int         // that it has then
-	amount int         // of pieces, or of hexes of territory
-	ending string      // the final scores
+	names  map[hex.Hex]string // on the finished field
+	after  split.Move         // the move of the line after which the cost is told
+	stack  split.Stack        // the one that is shut in, or gets away
+	exits  int                // that it has then
+	amount int                // of pieces, or of hexes of territory
+	ending string             // the final scores
 }
 
 // Demonstration is a line of play, and the stacks that it leaves without room.
@@ -79,7 +78,7 @@ func compare(played, best *playout) (own, rivals int) {
 
 func refutationOf(played, best *playout) *Refutation {
 	start, end, reply := &played.positions[0], played.last(), played.firstReply()
-	r := &Refutation{Line: Demonstration{Moves: played.moves[:reply+1]}, After: played.moves[reply], names: end.Field().Names()}
+	r := &Refutation{Line: Demonstration{Moves: played.moves[:reply+1]}, after: played.moves[reply], names: end.Field().Names()}
 	own, rivals := compare(played, best)
 	ground := survey(start, start.Turn()).ground - survey(&played.positions[reply+1], start.Turn()).ground
 	switch plain := !start.HasVariant(); { // a variant may not score hexes
@@ -87,7 +86,7 @@ func refutationOf(played, best *playout) *Refutation {
 		r.cost, r.Line = shutIn, played.demonstration(true)
 		n, stack := played.origin(r.Line, min(reply+1, len(r.Line.Moves)))
 		cell, _ := played.positions[n].Field().Cell(stack.At)
-		r.After, r.stack, r.exits, r.amount = played.moves[n-1], stack, exits(&played.positions[n], cell), spare(r.Line.ShutIn)
+		r.after, r.stack, r.exits, r.amount = played.moves[n-1], stack, exits(&played.positions[n], cell), spare(r.Line.ShutIn)
 	case plain && rivals > 0:
 		r.cost, r.Missed = escape, best.demonstration(false)
 		_, r.stack = best.origin(r.Missed, 0)
@@ -97,20 +96,33 @@ func refutationOf(played, best *playout) *Refutation {
 	case end.Over():
 		r.cost, r.Line.Moves, r.ending = finalScore, played.moves, scores(end)
 	case start.Phase() == split.Splitting && ground > 1: // the move itself fills one
-		r.cost, r.stack.Seat, r.amount = lostGround, start.Turn(), ground-1
+		r.cost, r.amount = lostGround, ground-1
 	}
 	return r
 }
 
-// Describe names a move of the lines. If they begin with the last tile, the hexes have other names than before it.
-func (r *Refutation) Describe(move split.Move) string { return Describe(move, r.names) }
+// Explain says what the move costs, by the names of the hexes. It does not give the better move away.
+func (r *Refutation) Explain(setup Setup) string {
+	return r.explain(setup, Describe(r.after, r.names), r.names[r.stack.At])
+}
 
-// Explain says what the move costs. It does not give the better move away.
-func (r *Refutation) Explain(setup Setup, describe func(split.Move) string) string {
-	after, yours := describe(r.After), setup.IsYou(r.stack.Seat)
-	stack := tr.T("the stack of %d", r.stack.Pieces)
-	if yours {
-		stack = tr.T("your stack of %d", r.stack.Pieces)
+// ExplainInNotation is Explain with coordinates.
+func (r *Refutation) ExplainInNotation(setup Setup) string {
+	return r.explain(setup, r.after.String(), r.stack.At.String())
+}
+
+// Mentions returns the hexes that the explanation names, as moves.
+func (r *Refutation) Mentions() []split.Move {
+	if r.cost == shutIn || r.cost == escape {
+		return []split.Move{r.after, split.Place(r.stack.At)}
+	}
+	return []split.Move{r.after}
+}
+
+func (r *Refutation) explain(setup Setup, after, at string) string {
+	stack := tr.T("the stack of %d on %s", r.stack.Pieces, at)
+	if setup.IsYou(r.stack.Seat) {
+		stack = tr.T("your stack of %d on %s", r.stack.Pieces, at)
 	}
 	switch r.cost {
 	case shutIn:

@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -63,19 +64,19 @@ func TestAVerdictAgreesWithEveryStageOfTheAnalysis(t *testing.T) {
 
 func TestARefutationSaysWhatAMoveCosts(t *testing.T) {
 	const field = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 0,1 1,1 2,1 3,1 stacks "
+	size := regexp.MustCompile(` ×\d+`) // several may be equally good
 	for _, c := range []struct{ stacks, move, want string }{
-		{"0,0:1:4 3,0:2:4", "0,0>0,1:1", "After A4–A2 your stack of 3 has no exit; 2 pieces end up shut in."},
-		{"1,0:1:4 0,0:2:4", "1,0>3,0:1", "Now the stack of 4 gets away; 3 pieces could have been shut in."},
-		{"2,0:1:4 0,1:2:1 0,0:2:1 1,1:2:1 3,1:2:2", "2,0>1,0:3", "After A3–A2 your stack of 3 has no exit; 2 pieces end up shut in."},
+		{"0,0:1:4 3,0:2:4", "0,0>0,1:1", "After A4–A2 your stack of 3 on A1 has no exit; 2 pieces end up shut in."},
+		{"1,0:1:4 0,0:2:4", "1,0>3,0:1", "Now the stack of 4 on A1 gets away; 3 pieces could have been shut in."},
+		{"2,0:1:4 0,1:2:1 0,0:2:1 1,1:2:1 3,1:2:2", "2,0>1,0:3", "After A3–A2 your stack of 3 on A2 has no exit; 2 pieces end up shut in."},
 	} {
 		p, err := ReadPosition(split.Standard(), field+c.stacks)
 		check(t, err)
 		f, err := analyser(t, 0).Judge(t.Context(), p, new(moveOf(t, c.move)))
 		check(t, err)
-		slide := func(move split.Move) string { return f.Refutation.Describe(move)[:len("A1–A2")] } // sizes may be equally good
 		if f.Refutation == nil {
 			t.Errorf("%s has no refutation", c.move)
-		} else if got := f.Refutation.Explain(newGame(t, "").Setup, slide); got != c.want {
+		} else if got := size.ReplaceAllString(f.Refutation.Explain(newGame(t, "").Setup), ""); got != c.want {
 			t.Errorf("%s: %q, want %q", c.move, got, c.want)
 		}
 	}

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"colony/app/internal/play"
@@ -99,9 +100,9 @@ func (a *analysis) refutationRows(remark play.Remark) (rows []row) {
 
 func (a *analysis) playbackWords() (headline, detail string) {
 	pb := a.playback
-	headline = tr.T("Why not %s?", a.describeAt(pb.from, pb.refutation.Line.Moves[0]))
-	if pb.Moves[0] != pb.refutation.Line.Moves[0] {
-		headline = tr.T("Better was %s.", a.describeAt(pb.from, pb.Moves[0]))
+	first := a.describeAt(pb.from, pb.Moves[0])
+	if headline = tr.T("Why not %s?", first); pb.Moves[0] != pb.refutation.Line.Moves[0] {
+		headline = tr.T("Better was %s.", first)
 	}
-	return headline, a.explain(pb.refutation)
+	return fmt.Sprintf("%s %d/%d", headline, a.Shown-pb.from, len(pb.Moves)), a.explain(pb.refutation)
 }

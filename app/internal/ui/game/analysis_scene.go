@@ -72,12 +72,12 @@ func (a *analysis) namesInUse(scene *board.Scene) map[hex.Hex]string {
 func (a *analysis) movesInWords() (moves []split.Move) {
 	switch pz := a.puzzle; {
 	case a.playback != nil:
-		return []split.Move{a.playback.Moves[0], a.playback.refutation.After}
+		return append(a.playback.refutation.Mentions(), a.playback.Moves[0])
 	case pz != nil:
 		return []split.Move{pz.attempt}
 	}
 	if remark, _ := a.remark(); remark.Refutation != nil {
-		moves = append(moves, remark.Refutation.After)
+		moves = remark.Refutation.Mentions()
 	}
 	if f := a.finding(); f != nil {
 		for _, r := range f.Best {

@@ -189,7 +189,7 @@ func TestAMistakeIsPlayedOutAndItsCostTold(t *testing.T) {
 	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
 		w, a := reviewing(t, size, cornered)
 		w.Press("M")
-		const cost = "your stack of 3 has no exit; 2 pieces end up shut in."
+		const cost = "your stack of 3 on A1 has no exit; 2 pieces end up shut in."
 		expect(t, w, cost)
 		w.CheckFit()
 		w.Tap("Show why")
@@ -211,7 +211,7 @@ func TestOnlyThePersonsStacksAreYours(t *testing.T) {
 	w, a := reviewing(t, uitest.Phone, strings.Replace(cornered, "moves", "seats computer person\nmoves", 1))
 	a.showMove(0)
 	awaitAnalysis(w, a)
-	if expect(t, w, "the stack of 3 has no exit"); w.Says("your stack") {
+	if expect(t, w, "the stack of 3 on A1 has no exit"); w.Says("your stack") {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }

@@ -22,7 +22,7 @@ func (a *analysis) explain(r *play.Refutation) string {
 	if r == nil {
 		return ""
 	}
-	return r.Explain(a.Game.Setup, r.Describe)
+	return r.Explain(a.Game.Setup)
 }
 
 // moveTitle names move n of the game, and who made it.

@@ -143,13 +143,14 @@ func indented(grid fyne.CanvasObject, depth int) fyne.CanvasObject {
 	return fromLeft(indent*min(depth, deepest), container.NewStack(tint, fromLeft(4, grid)))
 }
 
-// reveal scrolls to the marked move.
+// reveal scrolls to the marked move and the row after it.
 func (g *moveGrid) reveal() {
 	marked := slices.IndexFunc(g.cells, func(cell *moveCell) bool { return cell.selected })
 	if height := g.scroll.Size().Height; height > 0 && marked >= 0 {
 		cell := g.cells[marked]
 		top := cell.block.Position().Y + cell.box.Position().Y
-		g.scroll.ScrollToOffset(fyne.NewPos(0, min(max(g.scroll.Offset.Y, top+cell.box.Size().Height-height), top)))
+		offset := min(max(g.scroll.Offset.Y, top+2*cell.box.Size().Height-height), top)
+		g.scroll.ScrollToOffset(fyne.NewPos(0, min(offset, max(0, g.blocks.MinSize().Height-height))))
 	}
 }
 
