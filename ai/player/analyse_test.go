@@ -131,7 +131,9 @@ func TestEstimatesRankDifferentMovesInEveryPhase(t *testing.T) {
 }
 
 func TestTurnsOfTheFirstTileAreEven(t *testing.T) {
-	if a := studied(t, startOf(t, "tiles=4"), Query{Limits: Limits{Nodes: 20_000}, Lines: 3}); !a.Even {
+	p := startOf(t, "tiles=4")
+	a := studied(t, p, Query{Limits: Limits{Nodes: 20_000}, Lines: 3, Played: &p.Moves()[1]})
+	if a.Played.Score -= 2; !a.Even || a.Lost() > 0 { // near a sure result, noise makes a gap of whole hexes
 		t.Errorf("the same field turned round is said to differ: %+v", a)
 	}
 }

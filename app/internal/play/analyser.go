@@ -18,7 +18,7 @@ const (
 
 // seatCost is about how much longer a game takes to review with so many seats: it has more moves, and each
 // position has more stacks to measure.
-var seatCost = [split.MaxPlayers + 1]int64{2: 1, 3: 3, 4: 6}
+var seatCost = [split.MaxPlayers + 1]int64{2: 1, 3: 4, 4: 6}
 
 // LiveLines is how many different moves a deepening analysis ranks.
 const LiveLines = 3

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"colony/app/internal/config"
@@ -18,7 +19,7 @@ func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	stages := 0
-	check(t, analyser(t, 0).Deepen(ctx, *playedOut(t, 2).Position(), nil, func(Finding) {
+	check(t, analyser(t, 0).Deepen(ctx, *playedOut(t, 2, 2).Position(), nil, func(Finding) {
 		if stages++; stages == 2 {
 			cancel()
 		}
@@ -29,9 +30,11 @@ func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 }
 
 // playedOut returns a standard game on a dealt field, after up to so many quick moves.
-func playedOut(tb testing.TB, moves int) *Game {
+func playedOut(tb testing.TB, seats, moves int) *Game {
 	tb.Helper()
-	game, err := NewGame(Setup{Rules: split.Standard(), Opponent: config.Opponent{Level: 1}, Seed: 7, Dealt: true})
+	rules := split.Standard()
+	rules.Players = seats
+	game, err := NewGame(Setup{Rules: rules, Opponent: config.Opponent{Level: 1}, Seed: 7, Dealt: true})
 	for quick := analyser(tb, 200); err == nil && moves > 0 && !game.Position().Over(); moves-- {
 		analysis, _ := quick.Judge(tb.Context(), *game.Position(), nil) // the built-in player does not fail
 		err = game.Play(analysis.Best[0].Move)
@@ -44,7 +47,7 @@ func playedOut(tb testing.TB, moves int) *Game {
 }
 
 func BenchmarkFirstArrows(b *testing.B) {
-	a, p := analyser(b, 0), playedOut(b, 6).Position()
+	a, p := analyser(b, 0), playedOut(b, 2, 6).Position()
 	for b.Loop() {
 		ctx, cancel := context.WithCancel(b.Context())
 		if err := a.Deepen(ctx, *p, nil, func(Finding) { cancel() }); err != nil {
@@ -55,10 +58,14 @@ func BenchmarkFirstArrows(b *testing.B) {
 }
 
 func BenchmarkReview(b *testing.B) {
-	reviewer := Reviewer{Analyser: analyser(b, 0), Game: playedOut(b, 100)}
-	for b.Loop() {
-		if err := reviewer.Run(b.Context(), 0, func(Remark) {}); err != nil {
-			b.Fatal(err)
-		}
+	for seats := split.MinPlayers; seats <= split.MaxPlayers; seats++ {
+		b.Run(fmt.Sprint("seats=", seats), func(b *testing.B) {
+			reviewer := Reviewer{Analyser: analyser(b, 0), Game: playedOut(b, seats, 100)}
+			for b.Loop() {
+				if err := reviewer.Run(b.Context(), 0, func(Remark) {}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

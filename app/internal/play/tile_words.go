@@ -95,7 +95,10 @@ func placeAmong(tile split.Tile, tiles []split.Tile) string {
 
 // traitsOf says what can be counted of a tile or a placement, the most telling first. There is at least one.
 func traitsOf(before *split.Position, move split.Move) (traits []string) {
-	after, _ := before.Play(move) // it is legal
+	after, err := before.Play(move)
+	if err != nil { // a variant has failed, which the analysis reports
+		return []string{""}
+	}
 	if pocket := PocketAfter(before, move); len(pocket.Hexes) > 0 {
 		traits = append(traits, tr.T("pocket of %d", len(pocket.Hexes)))
 	}
