@@ -14,6 +14,7 @@ const (
 	formMoore                // any other rule of two states that counts its neighbours
 	formHexagonal
 	formVonNeumann
+	formMap // any other rule of two states, where there is AVX-512
 	formCircuit
 	formLookup
 )
@@ -22,11 +23,12 @@ const (
 type function struct {
 	form     form
 	outcomes outcomes         // for the forms that count
+	truth    Map              // for formMap
 	program  *circuit.Program // for formCircuit
 	tree     *ruletree.Tree   // for formLookup
 }
 
-func (f *function) counts() bool { return f.form < formCircuit }
+func (f *function) counts() bool { return f.form < formMap }
 
 func fromCircuit(b *circuit.Builder, next []circuit.Signal) *function {
 	return &function{form: formCircuit, program: b.Program(next)}
@@ -48,6 +50,13 @@ func twoStates(b *circuit.Builder, m Map) *function {
 	if c, ok := m.Counts(VonNeumann); ok {
 		return counting(formVonNeumann, c)
 	}
+	if hasWide {
+		return &function{form: formMap, truth: m}
+	}
+	return mapCircuit(b, m)
+}
+
+func mapCircuit(b *circuit.Builder, m Map) *function {
 	return fromCircuit(b, []circuit.Signal{favoured(b, m, func(place int) circuit.Signal { return b.Input(0, place) })})
 }
 

@@ -94,8 +94,13 @@ func (k *Kernel) Cost() float64 {
 	switch f := k.phases()[0]; f.form {
 	case formLookup:
 		return 15_000
+	case formMap:
+		return 70
 	case formCircuit:
 		return planeCost*float64(k.Planes()) + gateCost*float64(len(f.program.Gates))
+	}
+	if hasWide {
+		return 45
 	}
 	return planeCost
 }

@@ -9,6 +9,7 @@ import (
 type Stepper struct {
 	*Kernel
 	vector    bool // use vector code where there is any
+	wide      bool // and AVX-512
 	functions [2]*function
 	memory    [2]circuit.Memory // by phase
 	lookup    *lookup
@@ -20,7 +21,7 @@ type Stepper struct {
 // NewStepper returns a Stepper that uses vector code where it can.
 func (k *Kernel) NewStepper() *Stepper {
 	s := &Stepper{
-		Kernel: k, vector: vectorised, functions: k.phases(),
+		Kernel: k, vector: vectorised, wide: hasWide, functions: k.phases(),
 		next: make(grid.Planes, k.Planes()), packed: make(grid.Planes, k.Planes()),
 	}
 	for phase, f := range s.functions {
@@ -41,7 +42,12 @@ func (k *Kernel) NewStepper() *Stepper {
 // returns which blocks can see a difference between the two.
 func (s *Stepper) Block(next grid.Planes, cells []grid.Block, around *[9]uint32, phase int) grid.Sides {
 	f := s.functions[phase&1]
-	if s.vector && f.counts() {
+	switch {
+	case s.wide && f.counts():
+		return grid.Touched(wideBlock(f.form, &next[0], &cells[0], around, &f.outcomes))
+	case f.form == formMap:
+		return grid.Touched(wideMap(&next[0], &cells[0], around, &f.truth))
+	case s.vector && f.counts():
 		return grid.Touched(vectorBlock(f.form, &next[0], &cells[0], around, &f.outcomes))
 	}
 	memory := s.memory[phase&1]

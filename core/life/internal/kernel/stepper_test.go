@@ -12,6 +12,7 @@ import (
 
 // everyForm returns a rule of each form.
 func everyForm(random *rand.Rand) map[form]*Kernel {
+	irregular := MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 })
 	chance := func() Counts { return Counts{uint16(random.Uint32())&^0b11 | 0b10, uint16(random.Uint32())} }
 	return map[form]*Kernel{
 		formConway:     New(Counts{0b1000, 0b1100}.Map(Moore), 2),
@@ -19,7 +20,7 @@ func everyForm(random *rand.Rand) map[form]*Kernel {
 		formMoore:      New(chance().Map(Moore), 2),
 		formHexagonal:  New(chance().Map(Hexagonal), 2),
 		formVonNeumann: New(chance().Map(VonNeumann), 2),
-		formCircuit:    New(MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 }), 2),
+		formCircuit:    newKernel(2, func(b *circuit.Builder) *function { return mapCircuit(b, irregular) }),
 	}
 }
 
@@ -38,7 +39,7 @@ func vectorAndPlain(t *testing.T, how form, k *Kernel) (vector, plain *Stepper) 
 		t.Skip("this processor has no vector code")
 	}
 	vector, plain = k.NewStepper(), k.NewStepper()
-	if plain.vector = false; !vector.vector || k.phases()[0].form != how {
+	if plain.vector, plain.wide = false, false; !vector.vector || k.phases()[0].form != how {
 		t.Fatalf("form %d was compiled as %d", how, k.phases()[0].form)
 	}
 	return vector, plain
@@ -46,7 +47,7 @@ func vectorAndPlain(t *testing.T, how form, k *Kernel) (vector, plain *Stepper) 
 
 func TestVectorBlocksEqualGo(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 50 {
+	for round := range 60 {
 		cells := make([]grid.Block, 9)
 		var around [9]uint32
 		for i, n := range random.Perm(9) {
@@ -56,6 +57,7 @@ func TestVectorBlocksEqualGo(t *testing.T) {
 		flipped := [2]int{[]int{0, 20, 63}[random.IntN(3)], []int{0, 20, 63}[random.IntN(3)]}
 		for how, k := range everyForm(rand.New(rand.NewPCG(random.Uint64(), 0))) {
 			vector, plain := vectorAndPlain(t, how, k)
+			vector.wide = vector.wide && round%2 == 0
 			want := make(grid.Planes, 1)
 			plain.Block(want, cells, &around, 0)
 
@@ -69,6 +71,28 @@ func TestVectorBlocksEqualGo(t *testing.T) {
 			if got[0] != want[0] {
 				t.Fatalf("form %d: the blocks differ", how)
 			}
+		}
+	}
+}
+
+func TestWideMapsEqualCircuits(t *testing.T) {
+	if !hasWide {
+		t.Skip("this processor has no AVX-512")
+	}
+	random, around := rand.New(rand.NewPCG(4, 4)), [9]uint32{4, 7, 1, 0, 8, 2, 6, 3, 5}
+	for range 10 {
+		m, cells := MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 }), make([]grid.Block, 9)
+		for i := range cells {
+			fill(random, cells[i][:])
+		}
+		wide, gates := New(m, 2), newKernel(2, func(b *circuit.Builder) *function { return mapCircuit(b, m) })
+		want := make(grid.Planes, 1)
+		gates.NewStepper().Block(want, cells, &around, 0)
+		got := slices.Clone(want)
+		*got[0].Row(63) ^= 1
+		sides := wide.NewStepper().Block(got, cells, &around, 0)
+		if wide.phases()[0].form != formMap || got[0] != want[0] || sides != grid.Touched(1, 0, 1) {
+			t.Fatalf("map %x: the blocks or the sides %09b differ", m, sides)
 		}
 	}
 }
@@ -116,9 +140,18 @@ func TestCircuitsEqualTheirTrees(t *testing.T) {
 }
 
 func BenchmarkBlock(b *testing.B) {
-	s, cells := everyForm(rand.New(rand.NewPCG(1, 1)))[formConway].NewStepper(), make([]grid.Block, 10)
-	for b.Loop() {
-		s.Block(cells[9:], cells, &[9]uint32{0, 1, 2, 3, 4, 5, 6, 7, 8}, 0)
+	random := rand.New(rand.NewPCG(1, 1))
+	for name, k := range map[string]*Kernel{
+		"Conway":  everyForm(random)[formConway],
+		"counts":  everyForm(random)[formMoore],
+		"any map": New(MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 }), 2),
+	} {
+		b.Run(name, func(b *testing.B) {
+			s, cells := k.NewStepper(), make([]grid.Block, 10)
+			for b.Loop() {
+				s.Block(cells[9:], cells, &[9]uint32{0, 1, 2, 3, 4, 5, 6, 7, 8}, 0)
+			}
+		})
 	}
 }
 

@@ -7,15 +7,15 @@
 // func vectorBlock(how int, next *[64]uint64, cells *[64]uint64, around *[9]uint32, table *uint64) (anywhere uint64, top uint64, bottom uint64)
 // Requires: AVX, AVX2
 TEXT ·vectorBlock(SB), NOSPLIT, $0-64
-	MOVQ         how+0(FP), AX
-	MOVQ         table+32(FP), CX
-	CMPQ         AX, $0x01
+	MOVQ         table+32(FP), AX
+	MOVQ         how+0(FP), CX
+	CMPQ         CX, $0x01
 	JEQ          hexFloor
-	CMPQ         AX, $0x02
+	CMPQ         CX, $0x02
 	JEQ          moore
-	CMPQ         AX, $0x03
+	CMPQ         CX, $0x03
 	JEQ          hexagonal
-	CMPQ         AX, $0x04
+	CMPQ         CX, $0x04
 	JEQ          vonNeumann
 	MOVQ         next+8(FP), AX
 	MOVQ         cells+16(FP), CX
@@ -337,7 +337,7 @@ hexFloorRow:
 	RET
 
 moore:
-	MOVQ         next+8(FP), AX
+	MOVQ         next+8(FP), CX
 	MOVQ         cells+16(FP), DX
 	MOVQ         around+24(FP), BX
 	MOVL         12(BX), SI
@@ -349,8 +349,8 @@ moore:
 	MOVL         20(BX), R8
 	SHLQ         $0x09, R8
 	ADDQ         DX, R8
-	MOVQ         (AX), R9
-	MOVQ         504(AX), R10
+	MOVQ         (CX), R9
+	MOVQ         504(CX), R10
 	XORL         R11, R11
 	VPXOR        Y0, Y0, Y0
 	MOVL         4(BX), R12
@@ -423,34 +423,34 @@ mooreRow:
 	VPAND        Y10, Y2, Y2
 	VPXOR        Y1, Y2, Y10
 	VPAND        Y1, Y2, Y1
-	VPAND        32(CX), Y4, Y2
-	VPXOR        (CX), Y2, Y2
-	VPAND        96(CX), Y4, Y12
-	VPXOR        64(CX), Y12, Y12
+	VPAND        32(AX), Y4, Y2
+	VPXOR        (AX), Y2, Y2
+	VPAND        96(AX), Y4, Y12
+	VPXOR        64(AX), Y12, Y12
 	VPXOR        Y12, Y2, Y12
 	VPAND        Y3, Y12, Y12
 	VPXOR        Y2, Y12, Y2
-	VPAND        160(CX), Y4, Y12
-	VPXOR        128(CX), Y12, Y12
-	VPAND        224(CX), Y4, Y13
-	VPXOR        192(CX), Y13, Y13
+	VPAND        160(AX), Y4, Y12
+	VPXOR        128(AX), Y12, Y12
+	VPAND        224(AX), Y4, Y13
+	VPXOR        192(AX), Y13, Y13
 	VPXOR        Y13, Y12, Y13
 	VPAND        Y3, Y13, Y13
 	VPXOR        Y12, Y13, Y12
 	VPXOR        Y12, Y2, Y12
 	VPAND        Y11, Y12, Y12
 	VPXOR        Y2, Y12, Y2
-	VPAND        288(CX), Y4, Y12
-	VPXOR        256(CX), Y12, Y12
-	VPAND        352(CX), Y4, Y13
-	VPXOR        320(CX), Y13, Y13
+	VPAND        288(AX), Y4, Y12
+	VPXOR        256(AX), Y12, Y12
+	VPAND        352(AX), Y4, Y13
+	VPXOR        320(AX), Y13, Y13
 	VPXOR        Y13, Y12, Y13
 	VPAND        Y3, Y13, Y13
 	VPXOR        Y12, Y13, Y12
-	VPAND        416(CX), Y4, Y13
-	VPXOR        384(CX), Y13, Y13
-	VPAND        480(CX), Y4, Y14
-	VPXOR        448(CX), Y14, Y14
+	VPAND        416(AX), Y4, Y13
+	VPXOR        384(AX), Y13, Y13
+	VPAND        480(AX), Y4, Y14
+	VPXOR        448(AX), Y14, Y14
 	VPXOR        Y14, Y13, Y14
 	VPAND        Y3, Y14, Y3
 	VPXOR        Y13, Y3, Y3
@@ -460,14 +460,14 @@ mooreRow:
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y10, Y3, Y3
 	VPXOR        Y2, Y3, Y2
-	VPAND        544(CX), Y4, Y3
-	VPXOR        512(CX), Y3, Y3
+	VPAND        544(AX), Y4, Y3
+	VPXOR        512(AX), Y3, Y3
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y1, Y3, Y1
 	VPXOR        Y2, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y2
+	VPXOR        (CX)(R11*1), Y1, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
+	VMOVDQU      Y1, (CX)(R11*1)
 	VMOVDQA      Y5, Y2
 	VMOVDQA      Y4, Y1
 	VMOVDQA      Y6, Y3
@@ -527,34 +527,34 @@ mooreRow:
 	VPAND        Y5, Y2, Y2
 	VPXOR        Y1, Y2, Y5
 	VPAND        Y1, Y2, Y1
-	VPAND        32(CX), Y4, Y2
-	VPXOR        (CX), Y2, Y2
-	VPAND        96(CX), Y4, Y7
-	VPXOR        64(CX), Y7, Y7
+	VPAND        32(AX), Y4, Y2
+	VPXOR        (AX), Y2, Y2
+	VPAND        96(AX), Y4, Y7
+	VPXOR        64(AX), Y7, Y7
 	VPXOR        Y7, Y2, Y7
 	VPAND        Y3, Y7, Y7
 	VPXOR        Y2, Y7, Y2
-	VPAND        160(CX), Y4, Y7
-	VPXOR        128(CX), Y7, Y7
-	VPAND        224(CX), Y4, Y8
-	VPXOR        192(CX), Y8, Y8
+	VPAND        160(AX), Y4, Y7
+	VPXOR        128(AX), Y7, Y7
+	VPAND        224(AX), Y4, Y8
+	VPXOR        192(AX), Y8, Y8
 	VPXOR        Y8, Y7, Y8
 	VPAND        Y3, Y8, Y8
 	VPXOR        Y7, Y8, Y7
 	VPXOR        Y7, Y2, Y7
 	VPAND        Y6, Y7, Y7
 	VPXOR        Y2, Y7, Y2
-	VPAND        288(CX), Y4, Y7
-	VPXOR        256(CX), Y7, Y7
-	VPAND        352(CX), Y4, Y8
-	VPXOR        320(CX), Y8, Y8
+	VPAND        288(AX), Y4, Y7
+	VPXOR        256(AX), Y7, Y7
+	VPAND        352(AX), Y4, Y8
+	VPXOR        320(AX), Y8, Y8
 	VPXOR        Y8, Y7, Y8
 	VPAND        Y3, Y8, Y8
 	VPXOR        Y7, Y8, Y7
-	VPAND        416(CX), Y4, Y8
-	VPXOR        384(CX), Y8, Y8
-	VPAND        480(CX), Y4, Y9
-	VPXOR        448(CX), Y9, Y9
+	VPAND        416(AX), Y4, Y8
+	VPXOR        384(AX), Y8, Y8
+	VPAND        480(AX), Y4, Y9
+	VPXOR        448(AX), Y9, Y9
 	VPXOR        Y9, Y8, Y9
 	VPAND        Y3, Y9, Y3
 	VPXOR        Y8, Y3, Y3
@@ -564,16 +564,16 @@ mooreRow:
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y5, Y3, Y3
 	VPXOR        Y2, Y3, Y2
-	VPAND        544(CX), Y4, Y3
-	VPXOR        512(CX), Y3, Y3
+	VPAND        544(AX), Y4, Y3
+	VPXOR        512(AX), Y3, Y3
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y1, Y3, Y1
 	VPXOR        Y2, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y2
+	VPXOR        (CX)(R11*1), Y1, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
-	XORQ         (AX), R9
-	XORQ         504(AX), R10
+	VMOVDQU      Y1, (CX)(R11*1)
+	XORQ         (CX), R9
+	XORQ         504(CX), R10
 	MOVQ         R9, top+48(FP)
 	MOVQ         R10, bottom+56(FP)
 	VPERMQ       $0x4e, Y0, Y1
@@ -586,7 +586,7 @@ mooreRow:
 	RET
 
 hexagonal:
-	MOVQ         next+8(FP), AX
+	MOVQ         next+8(FP), CX
 	MOVQ         cells+16(FP), DX
 	MOVQ         around+24(FP), BX
 	MOVL         12(BX), SI
@@ -598,8 +598,8 @@ hexagonal:
 	MOVL         20(BX), R8
 	SHLQ         $0x09, R8
 	ADDQ         DX, R8
-	MOVQ         (AX), R9
-	MOVQ         504(AX), R10
+	MOVQ         (CX), R9
+	MOVQ         504(CX), R10
 	XORL         R11, R11
 	VPXOR        Y0, Y0, Y0
 	MOVL         4(BX), R12
@@ -665,41 +665,41 @@ hexagonalRow:
 	VPXOR        Y5, Y2, Y10
 	VPAND        Y5, Y2, Y2
 	VPOR         Y1, Y2, Y1
-	VPAND        32(CX), Y3, Y2
-	VPXOR        (CX), Y2, Y2
-	VPAND        96(CX), Y3, Y5
-	VPXOR        64(CX), Y5, Y5
+	VPAND        32(AX), Y3, Y2
+	VPXOR        (AX), Y2, Y2
+	VPAND        96(AX), Y3, Y5
+	VPXOR        64(AX), Y5, Y5
 	VPXOR        Y5, Y2, Y5
 	VPAND        Y9, Y5, Y5
 	VPXOR        Y2, Y5, Y2
-	VPAND        160(CX), Y3, Y5
-	VPXOR        128(CX), Y5, Y5
-	VPAND        224(CX), Y3, Y11
-	VPXOR        192(CX), Y11, Y11
+	VPAND        160(AX), Y3, Y5
+	VPXOR        128(AX), Y5, Y5
+	VPAND        224(AX), Y3, Y11
+	VPXOR        192(AX), Y11, Y11
 	VPXOR        Y11, Y5, Y11
 	VPAND        Y9, Y11, Y11
 	VPXOR        Y5, Y11, Y5
 	VPXOR        Y5, Y2, Y5
 	VPAND        Y10, Y5, Y5
 	VPXOR        Y2, Y5, Y2
-	VPAND        288(CX), Y3, Y5
-	VPXOR        256(CX), Y5, Y5
-	VPAND        352(CX), Y3, Y11
-	VPXOR        320(CX), Y11, Y11
+	VPAND        288(AX), Y3, Y5
+	VPXOR        256(AX), Y5, Y5
+	VPAND        352(AX), Y3, Y11
+	VPXOR        320(AX), Y11, Y11
 	VPXOR        Y11, Y5, Y11
 	VPAND        Y9, Y11, Y9
 	VPXOR        Y5, Y9, Y5
-	VPAND        416(CX), Y3, Y9
-	VPXOR        384(CX), Y9, Y9
+	VPAND        416(AX), Y3, Y9
+	VPXOR        384(AX), Y9, Y9
 	VPXOR        Y9, Y5, Y9
 	VPAND        Y10, Y9, Y9
 	VPXOR        Y5, Y9, Y5
 	VPXOR        Y5, Y2, Y5
 	VPAND        Y1, Y5, Y1
 	VPXOR        Y2, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y2
+	VPXOR        (CX)(R11*1), Y1, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
+	VMOVDQU      Y1, (CX)(R11*1)
 	VMOVDQA      Y4, Y2
 	VMOVDQA      Y3, Y1
 	VMOVDQA      Y7, Y4
@@ -751,43 +751,43 @@ hexagonalRow:
 	VPXOR        Y4, Y2, Y5
 	VPAND        Y4, Y2, Y2
 	VPOR         Y1, Y2, Y1
-	VPAND        32(CX), Y3, Y2
-	VPXOR        (CX), Y2, Y2
-	VPAND        96(CX), Y3, Y4
-	VPXOR        64(CX), Y4, Y4
+	VPAND        32(AX), Y3, Y2
+	VPXOR        (AX), Y2, Y2
+	VPAND        96(AX), Y3, Y4
+	VPXOR        64(AX), Y4, Y4
 	VPXOR        Y4, Y2, Y4
 	VPAND        Y8, Y4, Y4
 	VPXOR        Y2, Y4, Y2
-	VPAND        160(CX), Y3, Y4
-	VPXOR        128(CX), Y4, Y4
-	VPAND        224(CX), Y3, Y6
-	VPXOR        192(CX), Y6, Y6
+	VPAND        160(AX), Y3, Y4
+	VPXOR        128(AX), Y4, Y4
+	VPAND        224(AX), Y3, Y6
+	VPXOR        192(AX), Y6, Y6
 	VPXOR        Y6, Y4, Y6
 	VPAND        Y8, Y6, Y6
 	VPXOR        Y4, Y6, Y4
 	VPXOR        Y4, Y2, Y4
 	VPAND        Y5, Y4, Y4
 	VPXOR        Y2, Y4, Y2
-	VPAND        288(CX), Y3, Y4
-	VPXOR        256(CX), Y4, Y4
-	VPAND        352(CX), Y3, Y6
-	VPXOR        320(CX), Y6, Y6
+	VPAND        288(AX), Y3, Y4
+	VPXOR        256(AX), Y4, Y4
+	VPAND        352(AX), Y3, Y6
+	VPXOR        320(AX), Y6, Y6
 	VPXOR        Y6, Y4, Y6
 	VPAND        Y8, Y6, Y6
 	VPXOR        Y4, Y6, Y4
-	VPAND        416(CX), Y3, Y3
-	VPXOR        384(CX), Y3, Y3
+	VPAND        416(AX), Y3, Y3
+	VPXOR        384(AX), Y3, Y3
 	VPXOR        Y3, Y4, Y3
 	VPAND        Y5, Y3, Y3
 	VPXOR        Y4, Y3, Y3
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y1, Y3, Y1
 	VPXOR        Y2, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y2
+	VPXOR        (CX)(R11*1), Y1, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
-	XORQ         (AX), R9
-	XORQ         504(AX), R10
+	VMOVDQU      Y1, (CX)(R11*1)
+	XORQ         (CX), R9
+	XORQ         504(CX), R10
 	MOVQ         R9, top+48(FP)
 	MOVQ         R10, bottom+56(FP)
 	VPERMQ       $0x4e, Y0, Y1
@@ -800,7 +800,7 @@ hexagonalRow:
 	RET
 
 vonNeumann:
-	MOVQ         next+8(FP), AX
+	MOVQ         next+8(FP), CX
 	MOVQ         cells+16(FP), DX
 	MOVQ         around+24(FP), BX
 	MOVL         12(BX), SI
@@ -812,8 +812,8 @@ vonNeumann:
 	MOVL         20(BX), R8
 	SHLQ         $0x09, R8
 	ADDQ         DX, R8
-	MOVQ         (AX), R9
-	MOVQ         504(AX), R10
+	MOVQ         (CX), R9
+	MOVQ         504(CX), R10
 	XORL         R11, R11
 	VPXOR        Y0, Y0, Y0
 	MOVL         4(BX), R12
@@ -869,31 +869,31 @@ vonNeumannRow:
 	VPAND        Y9, Y4, Y8
 	VPXOR        Y1, Y8, Y9
 	VPAND        Y1, Y8, Y1
-	VPAND        32(CX), Y3, Y8
-	VPXOR        (CX), Y8, Y8
-	VPAND        96(CX), Y3, Y10
-	VPXOR        64(CX), Y10, Y10
+	VPAND        32(AX), Y3, Y8
+	VPXOR        (AX), Y8, Y8
+	VPAND        96(AX), Y3, Y10
+	VPXOR        64(AX), Y10, Y10
 	VPXOR        Y10, Y8, Y10
 	VPAND        Y7, Y10, Y10
 	VPXOR        Y8, Y10, Y8
-	VPAND        160(CX), Y3, Y10
-	VPXOR        128(CX), Y10, Y10
-	VPAND        224(CX), Y3, Y11
-	VPXOR        192(CX), Y11, Y11
+	VPAND        160(AX), Y3, Y10
+	VPXOR        128(AX), Y10, Y10
+	VPAND        224(AX), Y3, Y11
+	VPXOR        192(AX), Y11, Y11
 	VPXOR        Y11, Y10, Y11
 	VPAND        Y7, Y11, Y7
 	VPXOR        Y10, Y7, Y7
 	VPXOR        Y7, Y8, Y7
 	VPAND        Y9, Y7, Y7
 	VPXOR        Y8, Y7, Y7
-	VPAND        288(CX), Y3, Y8
-	VPXOR        256(CX), Y8, Y8
+	VPAND        288(AX), Y3, Y8
+	VPXOR        256(AX), Y8, Y8
 	VPXOR        Y8, Y7, Y8
 	VPAND        Y1, Y8, Y1
 	VPXOR        Y7, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y7
+	VPXOR        (CX)(R11*1), Y1, Y7
 	VPOR         Y7, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
+	VMOVDQU      Y1, (CX)(R11*1)
 	VMOVDQA      Y2, Y2
 	VMOVDQA      Y3, Y1
 	VMOVDQA      Y5, Y2
@@ -935,33 +935,33 @@ vonNeumannRow:
 	VPAND        Y2, Y4, Y2
 	VPXOR        Y1, Y2, Y4
 	VPAND        Y1, Y2, Y1
-	VPAND        32(CX), Y3, Y2
-	VPXOR        (CX), Y2, Y2
-	VPAND        96(CX), Y3, Y6
-	VPXOR        64(CX), Y6, Y6
+	VPAND        32(AX), Y3, Y2
+	VPXOR        (AX), Y2, Y2
+	VPAND        96(AX), Y3, Y6
+	VPXOR        64(AX), Y6, Y6
 	VPXOR        Y6, Y2, Y6
 	VPAND        Y5, Y6, Y6
 	VPXOR        Y2, Y6, Y2
-	VPAND        160(CX), Y3, Y6
-	VPXOR        128(CX), Y6, Y6
-	VPAND        224(CX), Y3, Y7
-	VPXOR        192(CX), Y7, Y7
+	VPAND        160(AX), Y3, Y6
+	VPXOR        128(AX), Y6, Y6
+	VPAND        224(AX), Y3, Y7
+	VPXOR        192(AX), Y7, Y7
 	VPXOR        Y7, Y6, Y7
 	VPAND        Y5, Y7, Y5
 	VPXOR        Y6, Y5, Y5
 	VPXOR        Y5, Y2, Y5
 	VPAND        Y4, Y5, Y4
 	VPXOR        Y2, Y4, Y2
-	VPAND        288(CX), Y3, Y3
-	VPXOR        256(CX), Y3, Y3
+	VPAND        288(AX), Y3, Y3
+	VPXOR        256(AX), Y3, Y3
 	VPXOR        Y3, Y2, Y3
 	VPAND        Y1, Y3, Y1
 	VPXOR        Y2, Y1, Y1
-	VPXOR        (AX)(R11*1), Y1, Y2
+	VPXOR        (CX)(R11*1), Y1, Y2
 	VPOR         Y2, Y0, Y0
-	VMOVDQU      Y1, (AX)(R11*1)
-	XORQ         (AX), R9
-	XORQ         504(AX), R10
+	VMOVDQU      Y1, (CX)(R11*1)
+	XORQ         (CX), R9
+	XORQ         504(CX), R10
 	MOVQ         R9, top+48(FP)
 	MOVQ         R10, bottom+56(FP)
 	VPERMQ       $0x4e, Y0, Y1
@@ -976,15 +976,15 @@ vonNeumannRow:
 // func vectorLeaves(how int, middle *[4]uint64, cells *[4]uint64, quad *[4]uint32, table *uint64, generations int)
 // Requires: AVX, AVX2
 TEXT ·vectorLeaves(SB), NOSPLIT, $128-48
-	MOVQ        how+0(FP), AX
-	MOVQ        table+32(FP), CX
-	CMPQ        AX, $0x01
+	MOVQ        table+32(FP), AX
+	MOVQ        how+0(FP), CX
+	CMPQ        CX, $0x01
 	JEQ         hexFloor
-	CMPQ        AX, $0x02
+	CMPQ        CX, $0x02
 	JEQ         moore
-	CMPQ        AX, $0x03
+	CMPQ        CX, $0x03
 	JEQ         hexagonal
-	CMPQ        AX, $0x04
+	CMPQ        CX, $0x04
 	JEQ         vonNeumann
 	MOVQ        cells+16(FP), AX
 	MOVQ        quad+24(FP), CX
@@ -1326,20 +1326,20 @@ hexFloorGeneration:
 	RET
 
 moore:
-	MOVQ        cells+16(FP), AX
+	MOVQ        cells+16(FP), CX
 	MOVQ        quad+24(FP), DX
 	MOVL        (DX), BX
 	SHLQ        $0x05, BX
-	ADDQ        AX, BX
+	ADDQ        CX, BX
 	MOVL        4(DX), SI
 	SHLQ        $0x05, SI
-	ADDQ        AX, SI
+	ADDQ        CX, SI
 	MOVL        8(DX), DI
 	SHLQ        $0x05, DI
-	ADDQ        AX, DI
+	ADDQ        CX, DI
 	MOVL        12(DX), DX
 	SHLQ        $0x05, DX
-	ADDQ        AX, DX
+	ADDQ        CX, DX
 	VMOVDQU     (BX), X0
 	VINSERTI128 $0x01, (DI), Y0, Y0
 	VMOVDQU     (SI), X1
@@ -1356,7 +1356,7 @@ moore:
 	VMOVDQU     Y0, 64(SP)
 	VPUNPCKHWD  Y4, Y3, Y0
 	VMOVDQU     Y0, 96(SP)
-	MOVQ        generations+40(FP), AX
+	MOVQ        generations+40(FP), CX
 
 mooreGeneration:
 	VMOVDQU   (SP), Y0
@@ -1398,34 +1398,34 @@ mooreGeneration:
 	VPAND     Y10, Y3, Y3
 	VPXOR     Y2, Y3, Y10
 	VPAND     Y2, Y3, Y2
-	VPAND     32(CX), Y0, Y3
-	VPXOR     (CX), Y3, Y3
-	VPAND     96(CX), Y0, Y12
-	VPXOR     64(CX), Y12, Y12
+	VPAND     32(AX), Y0, Y3
+	VPXOR     (AX), Y3, Y3
+	VPAND     96(AX), Y0, Y12
+	VPXOR     64(AX), Y12, Y12
 	VPXOR     Y12, Y3, Y12
 	VPAND     Y4, Y12, Y12
 	VPXOR     Y3, Y12, Y3
-	VPAND     160(CX), Y0, Y12
-	VPXOR     128(CX), Y12, Y12
-	VPAND     224(CX), Y0, Y13
-	VPXOR     192(CX), Y13, Y13
+	VPAND     160(AX), Y0, Y12
+	VPXOR     128(AX), Y12, Y12
+	VPAND     224(AX), Y0, Y13
+	VPXOR     192(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y4, Y13, Y13
 	VPXOR     Y12, Y13, Y12
 	VPXOR     Y12, Y3, Y12
 	VPAND     Y11, Y12, Y12
 	VPXOR     Y3, Y12, Y3
-	VPAND     288(CX), Y0, Y12
-	VPXOR     256(CX), Y12, Y12
-	VPAND     352(CX), Y0, Y13
-	VPXOR     320(CX), Y13, Y13
+	VPAND     288(AX), Y0, Y12
+	VPXOR     256(AX), Y12, Y12
+	VPAND     352(AX), Y0, Y13
+	VPXOR     320(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y4, Y13, Y13
 	VPXOR     Y12, Y13, Y12
-	VPAND     416(CX), Y0, Y13
-	VPXOR     384(CX), Y13, Y13
-	VPAND     480(CX), Y0, Y14
-	VPXOR     448(CX), Y14, Y14
+	VPAND     416(AX), Y0, Y13
+	VPXOR     384(AX), Y13, Y13
+	VPAND     480(AX), Y0, Y14
+	VPXOR     448(AX), Y14, Y14
 	VPXOR     Y14, Y13, Y14
 	VPAND     Y4, Y14, Y4
 	VPXOR     Y13, Y4, Y4
@@ -1435,8 +1435,8 @@ mooreGeneration:
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y10, Y4, Y4
 	VPXOR     Y3, Y4, Y3
-	VPAND     544(CX), Y0, Y4
-	VPXOR     512(CX), Y4, Y4
+	VPAND     544(AX), Y0, Y4
+	VPXOR     512(AX), Y4, Y4
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y2, Y4, Y2
 	VPXOR     Y3, Y2, Y2
@@ -1470,34 +1470,34 @@ mooreGeneration:
 	VPAND     Y10, Y5, Y5
 	VPXOR     Y0, Y5, Y10
 	VPAND     Y0, Y5, Y0
-	VPAND     32(CX), Y7, Y5
-	VPXOR     (CX), Y5, Y5
-	VPAND     96(CX), Y7, Y12
-	VPXOR     64(CX), Y12, Y12
+	VPAND     32(AX), Y7, Y5
+	VPXOR     (AX), Y5, Y5
+	VPAND     96(AX), Y7, Y12
+	VPXOR     64(AX), Y12, Y12
 	VPXOR     Y12, Y5, Y12
 	VPAND     Y6, Y12, Y12
 	VPXOR     Y5, Y12, Y5
-	VPAND     160(CX), Y7, Y12
-	VPXOR     128(CX), Y12, Y12
-	VPAND     224(CX), Y7, Y13
-	VPXOR     192(CX), Y13, Y13
+	VPAND     160(AX), Y7, Y12
+	VPXOR     128(AX), Y12, Y12
+	VPAND     224(AX), Y7, Y13
+	VPXOR     192(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y6, Y13, Y13
 	VPXOR     Y12, Y13, Y12
 	VPXOR     Y12, Y5, Y12
 	VPAND     Y11, Y12, Y12
 	VPXOR     Y5, Y12, Y5
-	VPAND     288(CX), Y7, Y12
-	VPXOR     256(CX), Y12, Y12
-	VPAND     352(CX), Y7, Y13
-	VPXOR     320(CX), Y13, Y13
+	VPAND     288(AX), Y7, Y12
+	VPXOR     256(AX), Y12, Y12
+	VPAND     352(AX), Y7, Y13
+	VPXOR     320(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y6, Y13, Y13
 	VPXOR     Y12, Y13, Y12
-	VPAND     416(CX), Y7, Y13
-	VPXOR     384(CX), Y13, Y13
-	VPAND     480(CX), Y7, Y14
-	VPXOR     448(CX), Y14, Y14
+	VPAND     416(AX), Y7, Y13
+	VPXOR     384(AX), Y13, Y13
+	VPAND     480(AX), Y7, Y14
+	VPXOR     448(AX), Y14, Y14
 	VPXOR     Y14, Y13, Y14
 	VPAND     Y6, Y14, Y6
 	VPXOR     Y13, Y6, Y6
@@ -1507,8 +1507,8 @@ mooreGeneration:
 	VPXOR     Y6, Y5, Y6
 	VPAND     Y10, Y6, Y6
 	VPXOR     Y5, Y6, Y5
-	VPAND     544(CX), Y7, Y6
-	VPXOR     512(CX), Y6, Y6
+	VPAND     544(AX), Y7, Y6
+	VPXOR     512(AX), Y6, Y6
 	VPXOR     Y6, Y5, Y6
 	VPAND     Y0, Y6, Y0
 	VPXOR     Y5, Y0, Y0
@@ -1542,34 +1542,34 @@ mooreGeneration:
 	VPAND     Y10, Y8, Y8
 	VPXOR     Y7, Y8, Y10
 	VPAND     Y7, Y8, Y7
-	VPAND     32(CX), Y2, Y8
-	VPXOR     (CX), Y8, Y8
-	VPAND     96(CX), Y2, Y12
-	VPXOR     64(CX), Y12, Y12
+	VPAND     32(AX), Y2, Y8
+	VPXOR     (AX), Y8, Y8
+	VPAND     96(AX), Y2, Y12
+	VPXOR     64(AX), Y12, Y12
 	VPXOR     Y12, Y8, Y12
 	VPAND     Y9, Y12, Y12
 	VPXOR     Y8, Y12, Y8
-	VPAND     160(CX), Y2, Y12
-	VPXOR     128(CX), Y12, Y12
-	VPAND     224(CX), Y2, Y13
-	VPXOR     192(CX), Y13, Y13
+	VPAND     160(AX), Y2, Y12
+	VPXOR     128(AX), Y12, Y12
+	VPAND     224(AX), Y2, Y13
+	VPXOR     192(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y9, Y13, Y13
 	VPXOR     Y12, Y13, Y12
 	VPXOR     Y12, Y8, Y12
 	VPAND     Y11, Y12, Y12
 	VPXOR     Y8, Y12, Y8
-	VPAND     288(CX), Y2, Y12
-	VPXOR     256(CX), Y12, Y12
-	VPAND     352(CX), Y2, Y13
-	VPXOR     320(CX), Y13, Y13
+	VPAND     288(AX), Y2, Y12
+	VPXOR     256(AX), Y12, Y12
+	VPAND     352(AX), Y2, Y13
+	VPXOR     320(AX), Y13, Y13
 	VPXOR     Y13, Y12, Y13
 	VPAND     Y9, Y13, Y13
 	VPXOR     Y12, Y13, Y12
-	VPAND     416(CX), Y2, Y13
-	VPXOR     384(CX), Y13, Y13
-	VPAND     480(CX), Y2, Y14
-	VPXOR     448(CX), Y14, Y14
+	VPAND     416(AX), Y2, Y13
+	VPXOR     384(AX), Y13, Y13
+	VPAND     480(AX), Y2, Y14
+	VPXOR     448(AX), Y14, Y14
 	VPXOR     Y14, Y13, Y14
 	VPAND     Y9, Y14, Y9
 	VPXOR     Y13, Y9, Y9
@@ -1579,8 +1579,8 @@ mooreGeneration:
 	VPXOR     Y9, Y8, Y9
 	VPAND     Y10, Y9, Y9
 	VPXOR     Y8, Y9, Y8
-	VPAND     544(CX), Y2, Y9
-	VPXOR     512(CX), Y9, Y9
+	VPAND     544(AX), Y2, Y9
+	VPXOR     512(AX), Y9, Y9
 	VPXOR     Y9, Y8, Y9
 	VPAND     Y7, Y9, Y7
 	VPXOR     Y8, Y7, Y7
@@ -1613,34 +1613,34 @@ mooreGeneration:
 	VPAND     Y5, Y3, Y3
 	VPXOR     Y1, Y3, Y5
 	VPAND     Y1, Y3, Y1
-	VPAND     32(CX), Y0, Y3
-	VPXOR     (CX), Y3, Y3
-	VPAND     96(CX), Y0, Y6
-	VPXOR     64(CX), Y6, Y6
+	VPAND     32(AX), Y0, Y3
+	VPXOR     (AX), Y3, Y3
+	VPAND     96(AX), Y0, Y6
+	VPXOR     64(AX), Y6, Y6
 	VPXOR     Y6, Y3, Y6
 	VPAND     Y4, Y6, Y6
 	VPXOR     Y3, Y6, Y3
-	VPAND     160(CX), Y0, Y6
-	VPXOR     128(CX), Y6, Y6
-	VPAND     224(CX), Y0, Y7
-	VPXOR     192(CX), Y7, Y7
+	VPAND     160(AX), Y0, Y6
+	VPXOR     128(AX), Y6, Y6
+	VPAND     224(AX), Y0, Y7
+	VPXOR     192(AX), Y7, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y4, Y7, Y7
 	VPXOR     Y6, Y7, Y6
 	VPXOR     Y6, Y3, Y6
 	VPAND     Y2, Y6, Y6
 	VPXOR     Y3, Y6, Y3
-	VPAND     288(CX), Y0, Y6
-	VPXOR     256(CX), Y6, Y6
-	VPAND     352(CX), Y0, Y7
-	VPXOR     320(CX), Y7, Y7
+	VPAND     288(AX), Y0, Y6
+	VPXOR     256(AX), Y6, Y6
+	VPAND     352(AX), Y0, Y7
+	VPXOR     320(AX), Y7, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y4, Y7, Y7
 	VPXOR     Y6, Y7, Y6
-	VPAND     416(CX), Y0, Y7
-	VPXOR     384(CX), Y7, Y7
-	VPAND     480(CX), Y0, Y8
-	VPXOR     448(CX), Y8, Y8
+	VPAND     416(AX), Y0, Y7
+	VPXOR     384(AX), Y7, Y7
+	VPAND     480(AX), Y0, Y8
+	VPXOR     448(AX), Y8, Y8
 	VPXOR     Y8, Y7, Y8
 	VPAND     Y4, Y8, Y4
 	VPXOR     Y7, Y4, Y4
@@ -1650,13 +1650,13 @@ mooreGeneration:
 	VPXOR     Y2, Y3, Y2
 	VPAND     Y5, Y2, Y2
 	VPXOR     Y3, Y2, Y2
-	VPAND     544(CX), Y0, Y0
-	VPXOR     512(CX), Y0, Y0
+	VPAND     544(AX), Y0, Y0
+	VPXOR     512(AX), Y0, Y0
 	VPXOR     Y0, Y2, Y0
 	VPAND     Y1, Y0, Y0
 	VPXOR     Y2, Y0, Y0
 	VMOVDQU   Y0, 96(SP)
-	DECQ      AX
+	DECQ      CX
 	JNZ       mooreGeneration
 	MOVQ      middle+8(FP), AX
 	VPERMQ    $0x09, 32(SP), Y0
@@ -1679,20 +1679,20 @@ mooreGeneration:
 	RET
 
 hexagonal:
-	MOVQ        cells+16(FP), AX
+	MOVQ        cells+16(FP), CX
 	MOVQ        quad+24(FP), DX
 	MOVL        (DX), BX
 	SHLQ        $0x05, BX
-	ADDQ        AX, BX
+	ADDQ        CX, BX
 	MOVL        4(DX), SI
 	SHLQ        $0x05, SI
-	ADDQ        AX, SI
+	ADDQ        CX, SI
 	MOVL        8(DX), DI
 	SHLQ        $0x05, DI
-	ADDQ        AX, DI
+	ADDQ        CX, DI
 	MOVL        12(DX), DX
 	SHLQ        $0x05, DX
-	ADDQ        AX, DX
+	ADDQ        CX, DX
 	VMOVDQU     (BX), X0
 	VINSERTI128 $0x01, (DI), Y0, Y0
 	VMOVDQU     (SI), X1
@@ -1709,7 +1709,7 @@ hexagonal:
 	VMOVDQU     Y0, 64(SP)
 	VPUNPCKHWD  Y4, Y3, Y0
 	VMOVDQU     Y0, 96(SP)
-	MOVQ        generations+40(FP), AX
+	MOVQ        generations+40(FP), CX
 
 hexagonalGeneration:
 	VMOVDQU   (SP), Y0
@@ -1744,32 +1744,32 @@ hexagonalGeneration:
 	VPXOR     Y5, Y3, Y10
 	VPAND     Y5, Y3, Y3
 	VPOR      Y2, Y3, Y2
-	VPAND     32(CX), Y0, Y3
-	VPXOR     (CX), Y3, Y3
-	VPAND     96(CX), Y0, Y5
-	VPXOR     64(CX), Y5, Y5
+	VPAND     32(AX), Y0, Y3
+	VPXOR     (AX), Y3, Y3
+	VPAND     96(AX), Y0, Y5
+	VPXOR     64(AX), Y5, Y5
 	VPXOR     Y5, Y3, Y5
 	VPAND     Y9, Y5, Y5
 	VPXOR     Y3, Y5, Y3
-	VPAND     160(CX), Y0, Y5
-	VPXOR     128(CX), Y5, Y5
-	VPAND     224(CX), Y0, Y11
-	VPXOR     192(CX), Y11, Y11
+	VPAND     160(AX), Y0, Y5
+	VPXOR     128(AX), Y5, Y5
+	VPAND     224(AX), Y0, Y11
+	VPXOR     192(AX), Y11, Y11
 	VPXOR     Y11, Y5, Y11
 	VPAND     Y9, Y11, Y11
 	VPXOR     Y5, Y11, Y5
 	VPXOR     Y5, Y3, Y5
 	VPAND     Y10, Y5, Y5
 	VPXOR     Y3, Y5, Y3
-	VPAND     288(CX), Y0, Y5
-	VPXOR     256(CX), Y5, Y5
-	VPAND     352(CX), Y0, Y11
-	VPXOR     320(CX), Y11, Y11
+	VPAND     288(AX), Y0, Y5
+	VPXOR     256(AX), Y5, Y5
+	VPAND     352(AX), Y0, Y11
+	VPXOR     320(AX), Y11, Y11
 	VPXOR     Y11, Y5, Y11
 	VPAND     Y9, Y11, Y9
 	VPXOR     Y5, Y9, Y5
-	VPAND     416(CX), Y0, Y9
-	VPXOR     384(CX), Y9, Y9
+	VPAND     416(AX), Y0, Y9
+	VPXOR     384(AX), Y9, Y9
 	VPXOR     Y9, Y5, Y9
 	VPAND     Y10, Y9, Y9
 	VPXOR     Y5, Y9, Y5
@@ -1799,32 +1799,32 @@ hexagonalGeneration:
 	VPXOR     Y8, Y4, Y10
 	VPAND     Y8, Y4, Y4
 	VPOR      Y0, Y4, Y0
-	VPAND     32(CX), Y6, Y4
-	VPXOR     (CX), Y4, Y4
-	VPAND     96(CX), Y6, Y8
-	VPXOR     64(CX), Y8, Y8
+	VPAND     32(AX), Y6, Y4
+	VPXOR     (AX), Y4, Y4
+	VPAND     96(AX), Y6, Y8
+	VPXOR     64(AX), Y8, Y8
 	VPXOR     Y8, Y4, Y8
 	VPAND     Y9, Y8, Y8
 	VPXOR     Y4, Y8, Y4
-	VPAND     160(CX), Y6, Y8
-	VPXOR     128(CX), Y8, Y8
-	VPAND     224(CX), Y6, Y11
-	VPXOR     192(CX), Y11, Y11
+	VPAND     160(AX), Y6, Y8
+	VPXOR     128(AX), Y8, Y8
+	VPAND     224(AX), Y6, Y11
+	VPXOR     192(AX), Y11, Y11
 	VPXOR     Y11, Y8, Y11
 	VPAND     Y9, Y11, Y11
 	VPXOR     Y8, Y11, Y8
 	VPXOR     Y8, Y4, Y8
 	VPAND     Y10, Y8, Y8
 	VPXOR     Y4, Y8, Y4
-	VPAND     288(CX), Y6, Y8
-	VPXOR     256(CX), Y8, Y8
-	VPAND     352(CX), Y6, Y11
-	VPXOR     320(CX), Y11, Y11
+	VPAND     288(AX), Y6, Y8
+	VPXOR     256(AX), Y8, Y8
+	VPAND     352(AX), Y6, Y11
+	VPXOR     320(AX), Y11, Y11
 	VPXOR     Y11, Y8, Y11
 	VPAND     Y9, Y11, Y9
 	VPXOR     Y8, Y9, Y8
-	VPAND     416(CX), Y6, Y9
-	VPXOR     384(CX), Y9, Y9
+	VPAND     416(AX), Y6, Y9
+	VPXOR     384(AX), Y9, Y9
 	VPXOR     Y9, Y8, Y9
 	VPAND     Y10, Y9, Y9
 	VPXOR     Y8, Y9, Y8
@@ -1854,32 +1854,32 @@ hexagonalGeneration:
 	VPXOR     Y6, Y7, Y10
 	VPAND     Y6, Y7, Y6
 	VPOR      Y5, Y6, Y5
-	VPAND     32(CX), Y2, Y6
-	VPXOR     (CX), Y6, Y6
-	VPAND     96(CX), Y2, Y7
-	VPXOR     64(CX), Y7, Y7
+	VPAND     32(AX), Y2, Y6
+	VPXOR     (AX), Y6, Y6
+	VPAND     96(AX), Y2, Y7
+	VPXOR     64(AX), Y7, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y9, Y7, Y7
 	VPXOR     Y6, Y7, Y6
-	VPAND     160(CX), Y2, Y7
-	VPXOR     128(CX), Y7, Y7
-	VPAND     224(CX), Y2, Y11
-	VPXOR     192(CX), Y11, Y11
+	VPAND     160(AX), Y2, Y7
+	VPXOR     128(AX), Y7, Y7
+	VPAND     224(AX), Y2, Y11
+	VPXOR     192(AX), Y11, Y11
 	VPXOR     Y11, Y7, Y11
 	VPAND     Y9, Y11, Y11
 	VPXOR     Y7, Y11, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y10, Y7, Y7
 	VPXOR     Y6, Y7, Y6
-	VPAND     288(CX), Y2, Y7
-	VPXOR     256(CX), Y7, Y7
-	VPAND     352(CX), Y2, Y11
-	VPXOR     320(CX), Y11, Y11
+	VPAND     288(AX), Y2, Y7
+	VPXOR     256(AX), Y7, Y7
+	VPAND     352(AX), Y2, Y11
+	VPXOR     320(AX), Y11, Y11
 	VPXOR     Y11, Y7, Y11
 	VPAND     Y9, Y11, Y9
 	VPXOR     Y7, Y9, Y7
-	VPAND     416(CX), Y2, Y9
-	VPXOR     384(CX), Y9, Y9
+	VPAND     416(AX), Y2, Y9
+	VPXOR     384(AX), Y9, Y9
 	VPXOR     Y9, Y7, Y9
 	VPAND     Y10, Y9, Y9
 	VPXOR     Y7, Y9, Y7
@@ -1908,32 +1908,32 @@ hexagonalGeneration:
 	VPXOR     Y4, Y3, Y2
 	VPAND     Y4, Y3, Y3
 	VPOR      Y1, Y3, Y1
-	VPAND     32(CX), Y0, Y3
-	VPXOR     (CX), Y3, Y3
-	VPAND     96(CX), Y0, Y4
-	VPXOR     64(CX), Y4, Y4
+	VPAND     32(AX), Y0, Y3
+	VPXOR     (AX), Y3, Y3
+	VPAND     96(AX), Y0, Y4
+	VPXOR     64(AX), Y4, Y4
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y6, Y4, Y4
 	VPXOR     Y3, Y4, Y3
-	VPAND     160(CX), Y0, Y4
-	VPXOR     128(CX), Y4, Y4
-	VPAND     224(CX), Y0, Y5
-	VPXOR     192(CX), Y5, Y5
+	VPAND     160(AX), Y0, Y4
+	VPXOR     128(AX), Y4, Y4
+	VPAND     224(AX), Y0, Y5
+	VPXOR     192(AX), Y5, Y5
 	VPXOR     Y5, Y4, Y5
 	VPAND     Y6, Y5, Y5
 	VPXOR     Y4, Y5, Y4
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y2, Y4, Y4
 	VPXOR     Y3, Y4, Y3
-	VPAND     288(CX), Y0, Y4
-	VPXOR     256(CX), Y4, Y4
-	VPAND     352(CX), Y0, Y5
-	VPXOR     320(CX), Y5, Y5
+	VPAND     288(AX), Y0, Y4
+	VPXOR     256(AX), Y4, Y4
+	VPAND     352(AX), Y0, Y5
+	VPXOR     320(AX), Y5, Y5
 	VPXOR     Y5, Y4, Y5
 	VPAND     Y6, Y5, Y5
 	VPXOR     Y4, Y5, Y4
-	VPAND     416(CX), Y0, Y0
-	VPXOR     384(CX), Y0, Y0
+	VPAND     416(AX), Y0, Y0
+	VPXOR     384(AX), Y0, Y0
 	VPXOR     Y0, Y4, Y0
 	VPAND     Y2, Y0, Y0
 	VPXOR     Y4, Y0, Y0
@@ -1941,7 +1941,7 @@ hexagonalGeneration:
 	VPAND     Y1, Y0, Y0
 	VPXOR     Y3, Y0, Y0
 	VMOVDQU   Y0, 96(SP)
-	DECQ      AX
+	DECQ      CX
 	JNZ       hexagonalGeneration
 	MOVQ      middle+8(FP), AX
 	VPERMQ    $0x09, 32(SP), Y0
@@ -1964,20 +1964,20 @@ hexagonalGeneration:
 	RET
 
 vonNeumann:
-	MOVQ        cells+16(FP), AX
+	MOVQ        cells+16(FP), CX
 	MOVQ        quad+24(FP), DX
 	MOVL        (DX), BX
 	SHLQ        $0x05, BX
-	ADDQ        AX, BX
+	ADDQ        CX, BX
 	MOVL        4(DX), SI
 	SHLQ        $0x05, SI
-	ADDQ        AX, SI
+	ADDQ        CX, SI
 	MOVL        8(DX), DI
 	SHLQ        $0x05, DI
-	ADDQ        AX, DI
+	ADDQ        CX, DI
 	MOVL        12(DX), DX
 	SHLQ        $0x05, DX
-	ADDQ        AX, DX
+	ADDQ        CX, DX
 	VMOVDQU     (BX), X0
 	VINSERTI128 $0x01, (DI), Y0, Y0
 	VMOVDQU     (SI), X1
@@ -1994,7 +1994,7 @@ vonNeumann:
 	VMOVDQU     Y0, 64(SP)
 	VPUNPCKHWD  Y4, Y3, Y0
 	VMOVDQU     Y0, 96(SP)
-	MOVQ        generations+40(FP), AX
+	MOVQ        generations+40(FP), CX
 
 vonNeumannGeneration:
 	VMOVDQU   (SP), Y0
@@ -2019,25 +2019,25 @@ vonNeumannGeneration:
 	VPAND     Y3, Y5, Y3
 	VPXOR     Y2, Y3, Y8
 	VPAND     Y2, Y3, Y2
-	VPAND     32(CX), Y0, Y3
-	VPXOR     (CX), Y3, Y3
-	VPAND     96(CX), Y0, Y9
-	VPXOR     64(CX), Y9, Y9
+	VPAND     32(AX), Y0, Y3
+	VPXOR     (AX), Y3, Y3
+	VPAND     96(AX), Y0, Y9
+	VPXOR     64(AX), Y9, Y9
 	VPXOR     Y9, Y3, Y9
 	VPAND     Y4, Y9, Y9
 	VPXOR     Y3, Y9, Y3
-	VPAND     160(CX), Y0, Y9
-	VPXOR     128(CX), Y9, Y9
-	VPAND     224(CX), Y0, Y10
-	VPXOR     192(CX), Y10, Y10
+	VPAND     160(AX), Y0, Y9
+	VPXOR     128(AX), Y9, Y9
+	VPAND     224(AX), Y0, Y10
+	VPXOR     192(AX), Y10, Y10
 	VPXOR     Y10, Y9, Y10
 	VPAND     Y4, Y10, Y4
 	VPXOR     Y9, Y4, Y4
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y8, Y4, Y4
 	VPXOR     Y3, Y4, Y3
-	VPAND     288(CX), Y0, Y4
-	VPXOR     256(CX), Y4, Y4
+	VPAND     288(AX), Y0, Y4
+	VPXOR     256(AX), Y4, Y4
 	VPXOR     Y4, Y3, Y4
 	VPAND     Y2, Y4, Y2
 	VPXOR     Y3, Y2, Y2
@@ -2054,25 +2054,25 @@ vonNeumannGeneration:
 	VPAND     Y6, Y2, Y6
 	VPXOR     Y0, Y6, Y8
 	VPAND     Y0, Y6, Y0
-	VPAND     32(CX), Y5, Y6
-	VPXOR     (CX), Y6, Y6
-	VPAND     96(CX), Y5, Y9
-	VPXOR     64(CX), Y9, Y9
+	VPAND     32(AX), Y5, Y6
+	VPXOR     (AX), Y6, Y6
+	VPAND     96(AX), Y5, Y9
+	VPXOR     64(AX), Y9, Y9
 	VPXOR     Y9, Y6, Y9
 	VPAND     Y7, Y9, Y9
 	VPXOR     Y6, Y9, Y6
-	VPAND     160(CX), Y5, Y9
-	VPXOR     128(CX), Y9, Y9
-	VPAND     224(CX), Y5, Y10
-	VPXOR     192(CX), Y10, Y10
+	VPAND     160(AX), Y5, Y9
+	VPXOR     128(AX), Y9, Y9
+	VPAND     224(AX), Y5, Y10
+	VPXOR     192(AX), Y10, Y10
 	VPXOR     Y10, Y9, Y10
 	VPAND     Y7, Y10, Y7
 	VPXOR     Y9, Y7, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y8, Y7, Y7
 	VPXOR     Y6, Y7, Y6
-	VPAND     288(CX), Y5, Y7
-	VPXOR     256(CX), Y7, Y7
+	VPAND     288(AX), Y5, Y7
+	VPXOR     256(AX), Y7, Y7
 	VPXOR     Y7, Y6, Y7
 	VPAND     Y0, Y7, Y0
 	VPXOR     Y6, Y0, Y0
@@ -2089,25 +2089,25 @@ vonNeumannGeneration:
 	VPAND     Y5, Y0, Y5
 	VPXOR     Y3, Y5, Y8
 	VPAND     Y3, Y5, Y3
-	VPAND     32(CX), Y2, Y5
-	VPXOR     (CX), Y5, Y5
-	VPAND     96(CX), Y2, Y9
-	VPXOR     64(CX), Y9, Y9
+	VPAND     32(AX), Y2, Y5
+	VPXOR     (AX), Y5, Y5
+	VPAND     96(AX), Y2, Y9
+	VPXOR     64(AX), Y9, Y9
 	VPXOR     Y9, Y5, Y9
 	VPAND     Y4, Y9, Y9
 	VPXOR     Y5, Y9, Y5
-	VPAND     160(CX), Y2, Y9
-	VPXOR     128(CX), Y9, Y9
-	VPAND     224(CX), Y2, Y10
-	VPXOR     192(CX), Y10, Y10
+	VPAND     160(AX), Y2, Y9
+	VPXOR     128(AX), Y9, Y9
+	VPAND     224(AX), Y2, Y10
+	VPXOR     192(AX), Y10, Y10
 	VPXOR     Y10, Y9, Y10
 	VPAND     Y4, Y10, Y4
 	VPXOR     Y9, Y4, Y4
 	VPXOR     Y4, Y5, Y4
 	VPAND     Y8, Y4, Y4
 	VPXOR     Y5, Y4, Y4
-	VPAND     288(CX), Y2, Y5
-	VPXOR     256(CX), Y5, Y5
+	VPAND     288(AX), Y2, Y5
+	VPXOR     256(AX), Y5, Y5
 	VPXOR     Y5, Y4, Y5
 	VPAND     Y3, Y5, Y3
 	VPXOR     Y4, Y3, Y3
@@ -2123,30 +2123,30 @@ vonNeumannGeneration:
 	VPAND     Y4, Y1, Y1
 	VPXOR     Y2, Y1, Y4
 	VPAND     Y2, Y1, Y1
-	VPAND     32(CX), Y0, Y2
-	VPXOR     (CX), Y2, Y2
-	VPAND     96(CX), Y0, Y5
-	VPXOR     64(CX), Y5, Y5
+	VPAND     32(AX), Y0, Y2
+	VPXOR     (AX), Y2, Y2
+	VPAND     96(AX), Y0, Y5
+	VPXOR     64(AX), Y5, Y5
 	VPXOR     Y5, Y2, Y5
 	VPAND     Y3, Y5, Y5
 	VPXOR     Y2, Y5, Y2
-	VPAND     160(CX), Y0, Y5
-	VPXOR     128(CX), Y5, Y5
-	VPAND     224(CX), Y0, Y6
-	VPXOR     192(CX), Y6, Y6
+	VPAND     160(AX), Y0, Y5
+	VPXOR     128(AX), Y5, Y5
+	VPAND     224(AX), Y0, Y6
+	VPXOR     192(AX), Y6, Y6
 	VPXOR     Y6, Y5, Y6
 	VPAND     Y3, Y6, Y3
 	VPXOR     Y5, Y3, Y3
 	VPXOR     Y3, Y2, Y3
 	VPAND     Y4, Y3, Y3
 	VPXOR     Y2, Y3, Y2
-	VPAND     288(CX), Y0, Y0
-	VPXOR     256(CX), Y0, Y0
+	VPAND     288(AX), Y0, Y0
+	VPXOR     256(AX), Y0, Y0
 	VPXOR     Y0, Y2, Y0
 	VPAND     Y1, Y0, Y0
 	VPXOR     Y2, Y0, Y0
 	VMOVDQU   Y0, 96(SP)
-	DECQ      AX
+	DECQ      CX
 	JNZ       vonNeumannGeneration
 	MOVQ      middle+8(FP), AX
 	VPERMQ    $0x09, 32(SP), Y0
@@ -3286,3 +3286,2971 @@ TEXT ·vectorReplace(SB), NOSPLIT, $0-24
 	MOVQ    AX, changed+16(FP)
 	VZEROUPPER
 	RET
+
+// func wideBlock(how int, next *[64]uint64, cells *[64]uint64, around *[9]uint32, table *uint64) (anywhere uint64, top uint64, bottom uint64)
+// Requires: AVX, AVX512F, AVX512VBMI2
+TEXT ·wideBlock(SB), NOSPLIT, $0-64
+	MOVQ         table+32(FP), AX
+	MOVQ         how+0(FP), CX
+	CMPQ         CX, $0x01
+	JEQ          hexFloor
+	CMPQ         CX, $0x02
+	JEQ          moore
+	CMPQ         CX, $0x03
+	JEQ          hexagonal
+	CMPQ         CX, $0x04
+	JEQ          vonNeumann
+	MOVQ         cells+16(FP), AX
+	MOVQ         around+24(FP), CX
+	MOVL         $0x0000000f, DX
+	KMOVW        DX, K1
+	MOVL         $0x00000008, DX
+	KMOVW        DX, K2
+	MOVL         $0x00000010, DX
+	KMOVW        DX, K3
+	MOVL         12(CX), DX
+	SHLQ         $0x09, DX
+	ADDQ         AX, DX
+	MOVL         16(CX), BX
+	SHLQ         $0x09, BX
+	ADDQ         AX, BX
+	MOVL         20(CX), SI
+	SHLQ         $0x09, SI
+	ADDQ         AX, SI
+	MOVQ         next+8(FP), DI
+	MOVQ         (DI), R8
+	MOVQ         504(DI), R9
+	VMOVDQU64    (DX), Z0
+	VMOVDQU64    (BX), Z15
+	VPSHLDQ      $0x01, Z0, Z15, Z7
+	VMOVDQU64    (SI), Z3
+	VPSHRDQ      $0x01, Z3, Z15, Z8
+	VMOVDQU64    448(SI), Z2
+	VALIGNQ      $0x07, Z2, Z2, Z1
+	VALIGNQ      $0x01, Z3, Z3, K1, Z1
+	MOVL         32(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ (R10), K2, Z1
+	MOVL         8(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ 504(R10), K3, Z1
+	VMOVDQU64    448(BX), Z3
+	VALIGNQ      $0x07, Z3, Z3, Z10
+	VALIGNQ      $0x01, Z15, Z15, K1, Z10
+	MOVL         28(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ (R10), K2, Z10
+	MOVL         4(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ 504(R10), K3, Z10
+	VPSHRDQ      $0x01, Z1, Z10, Z9
+	VMOVDQU64    448(DX), Z4
+	VALIGNQ      $0x07, Z4, Z4, Z1
+	VALIGNQ      $0x01, Z0, Z0, K1, Z1
+	MOVL         24(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ (R10), K2, Z1
+	MOVL         (CX), CX
+	SHLQ         $0x09, CX
+	ADDQ         AX, CX
+	VPBROADCASTQ 504(CX), K3, Z1
+	VPSHLDQ      $0x01, Z1, Z10, Z5
+	VMOVDQA64    Z5, Z1
+	VPTERNLOGQ   $0x96, Z10, Z9, Z1
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x96, Z15, Z8, Z6
+	VALIGNQ      $0x04, Z1, Z6, Z0
+	VMOVDQA64    Z0, Z13
+	VPTERNLOGQ   $0x96, Z8, Z7, Z13
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x60, Z8, Z7, Z0
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xe8, Z10, Z9, Z5
+	VMOVDQA64    Z7, Z11
+	VPTERNLOGQ   $0xe8, Z15, Z8, Z11
+	VALIGNQ      $0x04, Z5, Z11, Z9
+	VMOVDQA64    Z9, Z16
+	VPTERNLOGQ   $0x78, Z8, Z7, Z16
+	VMOVDQA64    Z9, Z14
+	VPTERNLOGQ   $0x80, Z8, Z7, Z14
+	VMOVDQU64    64(SI), Z7
+	VMOVDQU64    64(BX), Z9
+	VPSHRDQ      $0x01, Z7, Z9, Z8
+	VMOVDQU64    64(DX), Z7
+	VPSHLDQ      $0x01, Z7, Z9, Z10
+	VMOVDQA64    Z10, Z7
+	VPTERNLOGQ   $0x96, Z9, Z8, Z7
+	VALIGNQ      $0x04, Z6, Z7, Z6
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0xf8, Z6, Z13, Z0
+	VMOVDQA64    Z10, Z12
+	VPTERNLOGQ   $0xe8, Z9, Z8, Z12
+	VALIGNQ      $0x04, Z11, Z12, Z11
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x96, Z11, Z16, Z0
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0xf8, Z11, Z16, Z14
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0xbe, Z15, Z6, Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x40, Z14, Z0, Z13
+	VPXORQ       (DI), Z13, Z0
+	VMOVDQU64    Z13, (DI)
+	VMOVDQA64    Z6, Z13
+	VPTERNLOGQ   $0x96, Z8, Z10, Z13
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z8, Z10, Z6
+	VMOVDQA64    Z11, Z14
+	VPTERNLOGQ   $0x78, Z8, Z10, Z14
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x80, Z8, Z10, Z11
+	VMOVDQU64    128(SI), Z8
+	VMOVDQU64    128(BX), Z15
+	VPSHRDQ      $0x01, Z8, Z15, Z10
+	VMOVDQU64    128(DX), Z8
+	VPSHLDQ      $0x01, Z8, Z15, Z16
+	VMOVDQA64    Z16, Z8
+	VPTERNLOGQ   $0x96, Z15, Z10, Z8
+	VALIGNQ      $0x04, Z7, Z8, Z7
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xf8, Z7, Z13, Z6
+	VMOVDQA64    Z16, Z17
+	VPTERNLOGQ   $0xe8, Z15, Z10, Z17
+	VALIGNQ      $0x04, Z12, Z17, Z12
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x96, Z12, Z14, Z6
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xf8, Z12, Z14, Z11
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0xbe, Z9, Z7, Z13
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x40, Z11, Z6, Z9
+	VPTERNLOGQ   $0xf6, 64(DI), Z9, Z0
+	VMOVDQU64    Z9, 64(DI)
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x96, Z10, Z16, Z6
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z10, Z16, Z7
+	VMOVDQA64    Z12, Z9
+	VPTERNLOGQ   $0x78, Z10, Z16, Z9
+	VMOVDQA64    Z12, Z11
+	VPTERNLOGQ   $0x80, Z10, Z16, Z11
+	VMOVDQU64    192(SI), Z10
+	VMOVDQU64    192(BX), Z13
+	VPSHRDQ      $0x01, Z10, Z13, Z12
+	VMOVDQU64    192(DX), Z10
+	VPSHLDQ      $0x01, Z10, Z13, Z14
+	VMOVDQA64    Z14, Z10
+	VPTERNLOGQ   $0x96, Z13, Z12, Z10
+	VALIGNQ      $0x04, Z8, Z10, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z8, Z6, Z7
+	VMOVDQA64    Z14, Z16
+	VPTERNLOGQ   $0xe8, Z13, Z12, Z16
+	VALIGNQ      $0x04, Z17, Z16, Z17
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z17, Z9, Z7
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xf8, Z17, Z9, Z11
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xbe, Z15, Z8, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x40, Z11, Z7, Z6
+	VPTERNLOGQ   $0xf6, 128(DI), Z6, Z0
+	VMOVDQU64    Z6, 128(DI)
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0x96, Z12, Z14, Z6
+	VMOVDQA64    Z8, Z7
+	VPTERNLOGQ   $0x60, Z12, Z14, Z7
+	VMOVDQA64    Z17, Z8
+	VPTERNLOGQ   $0x78, Z12, Z14, Z8
+	VMOVDQA64    Z17, Z9
+	VPTERNLOGQ   $0x80, Z12, Z14, Z9
+	VMOVDQU64    256(SI), Z11
+	VMOVDQU64    256(BX), Z14
+	VPSHRDQ      $0x01, Z11, Z14, Z12
+	VMOVDQU64    256(DX), Z11
+	VPSHLDQ      $0x01, Z11, Z14, Z15
+	VMOVDQA64    Z15, Z11
+	VPTERNLOGQ   $0x96, Z14, Z12, Z11
+	VALIGNQ      $0x04, Z10, Z11, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z10, Z6, Z7
+	VMOVDQA64    Z15, Z17
+	VPTERNLOGQ   $0xe8, Z14, Z12, Z17
+	VALIGNQ      $0x04, Z16, Z17, Z16
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z16, Z8, Z7
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xf8, Z16, Z8, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xbe, Z13, Z10, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x40, Z9, Z7, Z6
+	VPTERNLOGQ   $0xf6, 192(DI), Z6, Z0
+	VMOVDQU64    Z6, 192(DI)
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0x96, Z12, Z15, Z6
+	VMOVDQA64    Z10, Z7
+	VPTERNLOGQ   $0x60, Z12, Z15, Z7
+	VMOVDQA64    Z16, Z8
+	VPTERNLOGQ   $0x78, Z12, Z15, Z8
+	VMOVDQA64    Z16, Z9
+	VPTERNLOGQ   $0x80, Z12, Z15, Z9
+	VMOVDQU64    320(SI), Z10
+	VMOVDQU64    320(BX), Z13
+	VPSHRDQ      $0x01, Z10, Z13, Z12
+	VMOVDQU64    320(DX), Z10
+	VPSHLDQ      $0x01, Z10, Z13, Z15
+	VMOVDQA64    Z15, Z10
+	VPTERNLOGQ   $0x96, Z13, Z12, Z10
+	VALIGNQ      $0x04, Z11, Z10, Z11
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z11, Z6, Z7
+	VMOVDQA64    Z15, Z16
+	VPTERNLOGQ   $0xe8, Z13, Z12, Z16
+	VALIGNQ      $0x04, Z17, Z16, Z17
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z17, Z8, Z7
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xf8, Z17, Z8, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xbe, Z14, Z11, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x40, Z9, Z7, Z6
+	VPTERNLOGQ   $0xf6, 256(DI), Z6, Z0
+	VMOVDQU64    Z6, 256(DI)
+	VMOVDQA64    Z11, Z6
+	VPTERNLOGQ   $0x96, Z12, Z15, Z6
+	VMOVDQA64    Z11, Z7
+	VPTERNLOGQ   $0x60, Z12, Z15, Z7
+	VMOVDQA64    Z17, Z8
+	VPTERNLOGQ   $0x78, Z12, Z15, Z8
+	VMOVDQA64    Z17, Z9
+	VPTERNLOGQ   $0x80, Z12, Z15, Z9
+	VMOVDQU64    384(SI), Z11
+	VMOVDQU64    384(BX), Z14
+	VPSHRDQ      $0x01, Z11, Z14, Z12
+	VMOVDQU64    384(DX), Z11
+	VPSHLDQ      $0x01, Z11, Z14, Z15
+	VMOVDQA64    Z15, Z11
+	VPTERNLOGQ   $0x96, Z14, Z12, Z11
+	VALIGNQ      $0x04, Z10, Z11, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z10, Z6, Z7
+	VMOVDQA64    Z15, Z17
+	VPTERNLOGQ   $0xe8, Z14, Z12, Z17
+	VALIGNQ      $0x04, Z16, Z17, Z16
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z16, Z8, Z7
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xf8, Z16, Z8, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xbe, Z13, Z10, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x40, Z9, Z7, Z6
+	VPTERNLOGQ   $0xf6, 320(DI), Z6, Z0
+	VMOVDQU64    Z6, 320(DI)
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0x96, Z12, Z15, Z6
+	VMOVDQA64    Z10, Z7
+	VPTERNLOGQ   $0x60, Z12, Z15, Z7
+	VMOVDQA64    Z16, Z8
+	VPTERNLOGQ   $0x78, Z12, Z15, Z8
+	VMOVDQA64    Z16, Z9
+	VPTERNLOGQ   $0x80, Z12, Z15, Z9
+	VPSHRDQ      $0x01, Z2, Z3, Z2
+	VPSHLDQ      $0x01, Z4, Z3, Z10
+	VMOVDQA64    Z10, Z4
+	VPTERNLOGQ   $0x96, Z3, Z2, Z4
+	VALIGNQ      $0x04, Z11, Z4, Z11
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z11, Z6, Z7
+	VMOVDQA64    Z10, Z12
+	VPTERNLOGQ   $0xe8, Z3, Z2, Z12
+	VALIGNQ      $0x04, Z17, Z12, Z13
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z13, Z8, Z7
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xf8, Z13, Z8, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xbe, Z14, Z11, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x40, Z9, Z7, Z6
+	VPTERNLOGQ   $0xf6, 384(DI), Z6, Z0
+	VMOVDQU64    Z6, 384(DI)
+	VMOVDQA64    Z11, Z6
+	VPTERNLOGQ   $0x96, Z2, Z10, Z6
+	VMOVDQA64    Z11, Z7
+	VPTERNLOGQ   $0x60, Z2, Z10, Z7
+	VMOVDQA64    Z13, Z8
+	VPTERNLOGQ   $0x78, Z2, Z10, Z8
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x80, Z2, Z10, Z9
+	VALIGNQ      $0x04, Z4, Z1, Z1
+	VMOVDQA64    Z7, Z2
+	VPTERNLOGQ   $0xf8, Z1, Z6, Z2
+	VALIGNQ      $0x04, Z12, Z5, Z4
+	VMOVDQA64    Z2, Z2
+	VPTERNLOGQ   $0x96, Z4, Z8, Z2
+	VMOVDQA64    Z9, Z5
+	VPTERNLOGQ   $0xf8, Z4, Z8, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0xbe, Z3, Z1, Z4
+	VMOVDQA64    Z4, Z1
+	VPTERNLOGQ   $0x40, Z5, Z2, Z1
+	VPTERNLOGQ   $0xf6, 448(DI), Z1, Z0
+	VMOVDQU64    Z1, 448(DI)
+	XORQ         (DI), R8
+	XORQ         504(DI), R9
+	MOVQ         R8, top+48(FP)
+	MOVQ         R9, bottom+56(FP)
+	VALIGNQ      $0x04, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x02, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x01, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VMOVQ        X0, AX
+	MOVQ         AX, anywhere+40(FP)
+	VZEROUPPER
+	RET
+
+hexFloor:
+	MOVQ         cells+16(FP), AX
+	MOVQ         around+24(FP), CX
+	MOVL         $0x0000000f, DX
+	KMOVW        DX, K1
+	MOVL         $0x00000008, DX
+	KMOVW        DX, K2
+	MOVL         $0x00000010, DX
+	KMOVW        DX, K3
+	MOVL         12(CX), DX
+	SHLQ         $0x09, DX
+	ADDQ         AX, DX
+	MOVL         16(CX), BX
+	SHLQ         $0x09, BX
+	ADDQ         AX, BX
+	MOVL         20(CX), SI
+	SHLQ         $0x09, SI
+	ADDQ         AX, SI
+	MOVQ         next+8(FP), DI
+	MOVQ         (DI), R8
+	MOVQ         504(DI), R9
+	VMOVDQU64    (BX), Z9
+	VMOVDQU64    448(BX), Z2
+	VALIGNQ      $0x07, Z2, Z2, Z1
+	VALIGNQ      $0x01, Z9, Z9, K1, Z1
+	MOVL         28(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ (R10), K2, Z1
+	MOVL         4(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ 504(R10), K3, Z1
+	VALIGNQ      $0x04, Z1, Z9, Z15
+	VMOVDQU64    (DX), Z4
+	VMOVDQU64    448(DX), Z3
+	VALIGNQ      $0x07, Z3, Z3, Z0
+	VALIGNQ      $0x01, Z4, Z4, K1, Z0
+	MOVL         24(CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ (R10), K2, Z0
+	MOVL         (CX), R10
+	SHLQ         $0x09, R10
+	ADDQ         AX, R10
+	VPBROADCASTQ 504(R10), K3, Z0
+	VPSHLDQ      $0x01, Z0, Z1, Z0
+	VPSHLDQ      $0x01, Z4, Z9, Z4
+	VALIGNQ      $0x04, Z0, Z4, Z0
+	VMOVDQA64    Z0, Z6
+	VPTERNLOGQ   $0x5a, Z15, Z15, Z6
+	VMOVDQU64    (SI), Z5
+	VPSHRDQ      $0x01, Z5, Z9, Z10
+	VMOVDQA64    Z6, Z11
+	VPTERNLOGQ   $0x96, Z10, Z4, Z11
+	VMOVDQA64    Z6, Z12
+	VPTERNLOGQ   $0x60, Z10, Z4, Z12
+	VMOVDQU64    64(BX), Z7
+	VALIGNQ      $0x04, Z9, Z7, Z6
+	VMOVDQU64    64(SI), Z8
+	VPSHRDQ      $0x01, Z8, Z7, Z8
+	VALIGNQ      $0x04, Z10, Z8, Z14
+	VMOVDQA64    Z11, Z13
+	VPTERNLOGQ   $0x60, Z14, Z6, Z13
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0xa0, Z15, Z15, Z0
+	VMOVDQA64    Z0, Z15
+	VPTERNLOGQ   $0x78, Z10, Z4, Z15
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x80, Z10, Z4, Z0
+	VMOVDQA64    Z15, Z10
+	VPTERNLOGQ   $0x80, Z14, Z6, Z10
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z14, Z6, Z15
+	VMOVDQA64    Z12, Z16
+	VPTERNLOGQ   $0xfe, Z15, Z13, Z16
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x56, Z15, Z13, Z12
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x96, Z14, Z6, Z11
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x9a, Z12, Z16, Z9
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z9, Z11, Z12
+	VMOVDQA64    Z12, Z9
+	VPTERNLOGQ   $0x10, Z10, Z0, Z9
+	VPXORQ       (DI), Z9, Z0
+	VMOVDQU64    Z9, (DI)
+	VMOVDQU64    64(DX), Z9
+	VPSHLDQ      $0x01, Z9, Z7, Z9
+	VALIGNQ      $0x04, Z4, Z9, Z10
+	VMOVDQA64    Z10, Z4
+	VPTERNLOGQ   $0x5a, Z6, Z6, Z4
+	VMOVDQA64    Z4, Z11
+	VPTERNLOGQ   $0x96, Z8, Z9, Z11
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z8, Z9, Z4
+	VMOVDQU64    128(BX), Z14
+	VALIGNQ      $0x04, Z7, Z14, Z13
+	VMOVDQU64    128(SI), Z12
+	VPSHRDQ      $0x01, Z12, Z14, Z16
+	VALIGNQ      $0x04, Z8, Z16, Z15
+	VMOVDQA64    Z11, Z12
+	VPTERNLOGQ   $0x60, Z15, Z13, Z12
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xa0, Z6, Z6, Z10
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0x78, Z8, Z9, Z6
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x80, Z8, Z9, Z10
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x80, Z15, Z13, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z15, Z13, Z6
+	VMOVDQA64    Z4, Z17
+	VPTERNLOGQ   $0xfe, Z6, Z12, Z17
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x56, Z6, Z12, Z4
+	VMOVDQA64    Z11, Z6
+	VPTERNLOGQ   $0x96, Z15, Z13, Z6
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x9a, Z4, Z17, Z7
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z7, Z6, Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x10, Z8, Z10, Z4
+	VPTERNLOGQ   $0xf6, 64(DI), Z4, Z0
+	VMOVDQU64    Z4, 64(DI)
+	VMOVDQU64    128(DX), Z4
+	VPSHLDQ      $0x01, Z4, Z14, Z4
+	VALIGNQ      $0x04, Z9, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z13, Z13, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VMOVDQU64    192(BX), Z11
+	VALIGNQ      $0x04, Z14, Z11, Z10
+	VMOVDQU64    192(SI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z16, Z15, Z12
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z12, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z13, Z13, Z7
+	VMOVDQA64    Z7, Z13
+	VPTERNLOGQ   $0x78, Z16, Z4, Z13
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z13, Z16
+	VPTERNLOGQ   $0x80, Z12, Z10, Z16
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z12, Z10, Z13
+	VMOVDQA64    Z6, Z17
+	VPTERNLOGQ   $0xfe, Z13, Z9, Z17
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x56, Z13, Z9, Z6
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z12, Z10, Z8
+	VMOVDQA64    Z14, Z9
+	VPTERNLOGQ   $0x9a, Z6, Z17, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z9, Z8, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x10, Z16, Z7, Z6
+	VPTERNLOGQ   $0xf6, 128(DI), Z6, Z0
+	VMOVDQU64    Z6, 128(DI)
+	VMOVDQU64    192(DX), Z6
+	VPSHLDQ      $0x01, Z6, Z11, Z6
+	VALIGNQ      $0x04, Z4, Z6, Z7
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z8
+	VPTERNLOGQ   $0x96, Z15, Z6, Z8
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z15, Z6, Z4
+	VMOVDQU64    256(BX), Z13
+	VALIGNQ      $0x04, Z11, Z13, Z12
+	VMOVDQU64    256(SI), Z9
+	VPSHRDQ      $0x01, Z9, Z13, Z16
+	VALIGNQ      $0x04, Z15, Z16, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z12, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z7
+	VMOVDQA64    Z7, Z10
+	VPTERNLOGQ   $0x78, Z15, Z6, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z15, Z6, Z7
+	VMOVDQA64    Z10, Z15
+	VPTERNLOGQ   $0x80, Z14, Z12, Z15
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z14, Z12, Z10
+	VMOVDQA64    Z4, Z17
+	VPTERNLOGQ   $0xfe, Z10, Z9, Z17
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x56, Z10, Z9, Z4
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z12, Z8
+	VMOVDQA64    Z11, Z9
+	VPTERNLOGQ   $0x9a, Z4, Z17, Z9
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z9, Z8, Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x10, Z15, Z7, Z4
+	VPTERNLOGQ   $0xf6, 192(DI), Z4, Z0
+	VMOVDQU64    Z4, 192(DI)
+	VMOVDQU64    256(DX), Z4
+	VPSHLDQ      $0x01, Z4, Z13, Z4
+	VALIGNQ      $0x04, Z6, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z12, Z12, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VMOVDQU64    320(BX), Z11
+	VALIGNQ      $0x04, Z13, Z11, Z10
+	VMOVDQU64    320(SI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z16, Z15, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z12, Z12, Z7
+	VMOVDQA64    Z7, Z12
+	VPTERNLOGQ   $0x78, Z16, Z4, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z12, Z16
+	VPTERNLOGQ   $0x80, Z14, Z10, Z16
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z14, Z10, Z12
+	VMOVDQA64    Z6, Z17
+	VPTERNLOGQ   $0xfe, Z12, Z9, Z17
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x56, Z12, Z9, Z6
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z10, Z8
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x9a, Z6, Z17, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z9, Z8, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x10, Z16, Z7, Z6
+	VPTERNLOGQ   $0xf6, 256(DI), Z6, Z0
+	VMOVDQU64    Z6, 256(DI)
+	VMOVDQU64    320(DX), Z6
+	VPSHLDQ      $0x01, Z6, Z11, Z6
+	VALIGNQ      $0x04, Z4, Z6, Z7
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z8
+	VPTERNLOGQ   $0x96, Z15, Z6, Z8
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z15, Z6, Z4
+	VMOVDQU64    384(BX), Z13
+	VALIGNQ      $0x04, Z11, Z13, Z12
+	VMOVDQU64    384(SI), Z9
+	VPSHRDQ      $0x01, Z9, Z13, Z16
+	VALIGNQ      $0x04, Z15, Z16, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z12, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z7
+	VMOVDQA64    Z7, Z10
+	VPTERNLOGQ   $0x78, Z15, Z6, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z15, Z6, Z7
+	VMOVDQA64    Z10, Z15
+	VPTERNLOGQ   $0x80, Z14, Z12, Z15
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z14, Z12, Z10
+	VMOVDQA64    Z4, Z17
+	VPTERNLOGQ   $0xfe, Z10, Z9, Z17
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x56, Z10, Z9, Z4
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z12, Z8
+	VMOVDQA64    Z11, Z9
+	VPTERNLOGQ   $0x9a, Z4, Z17, Z9
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z9, Z8, Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x10, Z15, Z7, Z4
+	VPTERNLOGQ   $0xf6, 320(DI), Z4, Z0
+	VMOVDQU64    Z4, 320(DI)
+	VMOVDQU64    384(DX), Z4
+	VPSHLDQ      $0x01, Z4, Z13, Z4
+	VALIGNQ      $0x04, Z6, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z12, Z12, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VALIGNQ      $0x04, Z13, Z2, Z10
+	VMOVDQU64    448(SI), Z15
+	VPSHRDQ      $0x01, Z15, Z2, Z14
+	VALIGNQ      $0x04, Z16, Z14, Z11
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z11, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z12, Z12, Z7
+	VMOVDQA64    Z7, Z12
+	VPTERNLOGQ   $0x78, Z16, Z4, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z12, Z16
+	VPTERNLOGQ   $0x80, Z11, Z10, Z16
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z11, Z10, Z12
+	VMOVDQA64    Z6, Z17
+	VPTERNLOGQ   $0xfe, Z12, Z9, Z17
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x56, Z12, Z9, Z6
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z11, Z10, Z8
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x9a, Z6, Z17, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z9, Z8, Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x10, Z16, Z7, Z6
+	VPTERNLOGQ   $0xf6, 384(DI), Z6, Z0
+	VMOVDQU64    Z6, 384(DI)
+	VPSHLDQ      $0x01, Z3, Z2, Z3
+	VALIGNQ      $0x04, Z4, Z3, Z6
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z7
+	VPTERNLOGQ   $0x96, Z14, Z3, Z7
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z14, Z3, Z4
+	VALIGNQ      $0x04, Z2, Z1, Z8
+	VALIGNQ      $0x07, Z15, Z15, Z9
+	VALIGNQ      $0x01, Z5, Z5, K1, Z9
+	MOVL         32(CX), DX
+	SHLQ         $0x09, DX
+	ADDQ         AX, DX
+	VPBROADCASTQ (DX), K2, Z9
+	MOVL         8(CX), CX
+	SHLQ         $0x09, CX
+	ADDQ         AX, CX
+	VPBROADCASTQ 504(CX), K3, Z9
+	VPSHRDQ      $0x01, Z9, Z1, Z1
+	VALIGNQ      $0x04, Z14, Z1, Z5
+	VMOVDQA64    Z7, Z1
+	VPTERNLOGQ   $0x60, Z5, Z8, Z1
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z6
+	VMOVDQA64    Z6, Z9
+	VPTERNLOGQ   $0x78, Z14, Z3, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x80, Z14, Z3, Z6
+	VMOVDQA64    Z9, Z3
+	VPTERNLOGQ   $0x80, Z5, Z8, Z3
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z5, Z8, Z9
+	VMOVDQA64    Z4, Z10
+	VPTERNLOGQ   $0xfe, Z9, Z1, Z10
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x56, Z9, Z1, Z4
+	VMOVDQA64    Z7, Z1
+	VPTERNLOGQ   $0x96, Z5, Z8, Z1
+	VMOVDQA64    Z2, Z2
+	VPTERNLOGQ   $0x9a, Z4, Z10, Z2
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z2, Z1, Z4
+	VMOVDQA64    Z4, Z1
+	VPTERNLOGQ   $0x10, Z3, Z6, Z1
+	VPTERNLOGQ   $0xf6, 448(DI), Z1, Z0
+	VMOVDQU64    Z1, 448(DI)
+	XORQ         (DI), R8
+	XORQ         504(DI), R9
+	MOVQ         R8, top+48(FP)
+	MOVQ         R9, bottom+56(FP)
+	VALIGNQ      $0x04, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x02, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x01, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VMOVQ        X0, AX
+	MOVQ         AX, anywhere+40(FP)
+	VZEROUPPER
+	RET
+
+moore:
+	MOVQ         cells+16(FP), CX
+	MOVQ         around+24(FP), DX
+	MOVL         $0x0000000f, BX
+	KMOVW        BX, K1
+	MOVL         $0x00000008, BX
+	KMOVW        BX, K2
+	MOVL         $0x00000010, BX
+	KMOVW        BX, K3
+	MOVL         12(DX), BX
+	SHLQ         $0x09, BX
+	ADDQ         CX, BX
+	MOVL         16(DX), SI
+	SHLQ         $0x09, SI
+	ADDQ         CX, SI
+	MOVL         20(DX), DI
+	SHLQ         $0x09, DI
+	ADDQ         CX, DI
+	MOVQ         next+8(FP), R8
+	MOVQ         (R8), R9
+	MOVQ         504(R8), R10
+	VMOVDQU64    (SI), Z15
+	VMOVDQU64    448(SI), Z2
+	VALIGNQ      $0x07, Z2, Z2, Z1
+	VALIGNQ      $0x01, Z15, Z15, K1, Z1
+	MOVL         28(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z1
+	MOVL         4(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ 504(R11), K3, Z1
+	VALIGNQ      $0x04, Z1, Z15, Z17
+	VMOVDQU64    (DI), Z0
+	VMOVDQU64    448(DI), Z4
+	VALIGNQ      $0x07, Z4, Z4, Z3
+	VALIGNQ      $0x01, Z0, Z0, K1, Z3
+	MOVL         32(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z3
+	MOVL         8(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ 504(R11), K3, Z3
+	VPSHRDQ      $0x01, Z3, Z1, Z3
+	VPSHRDQ      $0x01, Z0, Z15, Z14
+	VALIGNQ      $0x04, Z3, Z14, Z19
+	VMOVDQU64    (BX), Z0
+	VMOVDQU64    448(BX), Z6
+	VALIGNQ      $0x07, Z6, Z6, Z5
+	VALIGNQ      $0x01, Z0, Z0, K1, Z5
+	MOVL         24(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z5
+	MOVL         (DX), DX
+	SHLQ         $0x09, DX
+	ADDQ         CX, DX
+	VPBROADCASTQ 504(DX), K3, Z5
+	VPSHLDQ      $0x01, Z5, Z1, Z5
+	VPSHLDQ      $0x01, Z0, Z15, Z18
+	VALIGNQ      $0x04, Z5, Z18, Z13
+	VMOVDQA64    Z13, Z20
+	VPTERNLOGQ   $0x96, Z19, Z17, Z20
+	VMOVDQA64    Z20, Z16
+	VPTERNLOGQ   $0x96, Z14, Z18, Z16
+	VMOVDQU64    64(SI), Z8
+	VALIGNQ      $0x04, Z15, Z8, Z7
+	VMOVDQU64    64(DI), Z0
+	VPSHRDQ      $0x01, Z0, Z8, Z10
+	VALIGNQ      $0x04, Z14, Z10, Z9
+	VMOVDQU64    64(BX), Z0
+	VPSHLDQ      $0x01, Z0, Z8, Z12
+	VALIGNQ      $0x04, Z18, Z12, Z11
+	VMOVDQA64    Z11, Z0
+	VPTERNLOGQ   $0x96, Z9, Z7, Z0
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x60, Z14, Z18, Z20
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0xe8, Z19, Z17, Z13
+	VMOVDQA64    Z13, Z17
+	VPTERNLOGQ   $0x78, Z14, Z18, Z17
+	VMOVDQA64    Z11, Z19
+	VPTERNLOGQ   $0xe8, Z9, Z7, Z19
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x80, Z14, Z18, Z13
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xf8, Z0, Z16, Z20
+	VMOVDQA64    Z13, Z14
+	VPTERNLOGQ   $0xf8, Z19, Z17, Z14
+	VMOVDQA64    Z17, Z13
+	VPTERNLOGQ   $0x28, Z20, Z19, Z13
+	VPBROADCASTQ 96(AX), Z18
+	VPBROADCASTQ 64(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z15, Z18, Z21
+	VPBROADCASTQ 32(AX), Z22
+	VPBROADCASTQ (AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z15, Z22, Z18
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x5a, Z0, Z0, Z16
+	VPBROADCASTQ 224(AX), Z0
+	VPBROADCASTQ 192(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z15, Z0, Z22
+	VPBROADCASTQ 160(AX), Z23
+	VPBROADCASTQ 128(AX), Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x78, Z15, Z23, Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0xb8, Z22, Z16, Z0
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0xb8, Z21, Z16, Z18
+	VMOVDQA64    Z17, Z17
+	VPTERNLOGQ   $0x96, Z20, Z19, Z17
+	VPBROADCASTQ 352(AX), Z19
+	VPBROADCASTQ 320(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z15, Z19, Z20
+	VPBROADCASTQ 288(AX), Z19
+	VPBROADCASTQ 256(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z15, Z19, Z21
+	VPBROADCASTQ 480(AX), Z19
+	VPBROADCASTQ 448(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z15, Z19, Z22
+	VPBROADCASTQ 416(AX), Z23
+	VPBROADCASTQ 384(AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z15, Z23, Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0xb8, Z22, Z16, Z19
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0xb8, Z20, Z16, Z21
+	VMOVDQA64    Z21, Z16
+	VPTERNLOGQ   $0xb8, Z19, Z17, Z16
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0xb8, Z0, Z17, Z18
+	VMOVDQA64    Z14, Z17
+	VPTERNLOGQ   $0x5a, Z13, Z13, Z17
+	VPBROADCASTQ 544(AX), Z19
+	VPBROADCASTQ 512(AX), Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x78, Z15, Z19, Z0
+	VMOVDQA64    Z18, Z15
+	VPTERNLOGQ   $0xb8, Z16, Z17, Z15
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0xa0, Z13, Z13, Z14
+	VMOVDQA64    Z15, Z13
+	VPTERNLOGQ   $0xb8, Z0, Z14, Z13
+	VPXORQ       (R8), Z13, Z0
+	VMOVDQU64    Z13, (R8)
+	VMOVDQA64    Z11, Z13
+	VPTERNLOGQ   $0x96, Z9, Z7, Z13
+	VMOVDQA64    Z13, Z14
+	VPTERNLOGQ   $0x96, Z10, Z12, Z14
+	VMOVDQU64    128(SI), Z17
+	VALIGNQ      $0x04, Z8, Z17, Z16
+	VMOVDQU64    128(DI), Z15
+	VPSHRDQ      $0x01, Z15, Z17, Z19
+	VALIGNQ      $0x04, Z10, Z19, Z18
+	VMOVDQU64    128(BX), Z15
+	VPSHLDQ      $0x01, Z15, Z17, Z21
+	VALIGNQ      $0x04, Z12, Z21, Z20
+	VMOVDQA64    Z20, Z15
+	VPTERNLOGQ   $0x96, Z18, Z16, Z15
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x60, Z10, Z12, Z13
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xe8, Z9, Z7, Z11
+	VMOVDQA64    Z11, Z7
+	VPTERNLOGQ   $0x78, Z10, Z12, Z7
+	VMOVDQA64    Z20, Z9
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z9
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x80, Z10, Z12, Z11
+	VMOVDQA64    Z13, Z10
+	VPTERNLOGQ   $0xf8, Z15, Z14, Z10
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xf8, Z9, Z7, Z11
+	VMOVDQA64    Z7, Z12
+	VPTERNLOGQ   $0x28, Z10, Z9, Z12
+	VPBROADCASTQ 96(AX), Z22
+	VPBROADCASTQ 64(AX), Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z8, Z22, Z13
+	VPBROADCASTQ 32(AX), Z23
+	VPBROADCASTQ (AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z8, Z23, Z22
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x5a, Z15, Z15, Z14
+	VPBROADCASTQ 224(AX), Z23
+	VPBROADCASTQ 192(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z8, Z23, Z15
+	VPBROADCASTQ 160(AX), Z24
+	VPBROADCASTQ 128(AX), Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0x78, Z8, Z24, Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0xb8, Z15, Z14, Z23
+	VMOVDQA64    Z22, Z15
+	VPTERNLOGQ   $0xb8, Z13, Z14, Z15
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z10, Z9, Z7
+	VPBROADCASTQ 352(AX), Z10
+	VPBROADCASTQ 320(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z8, Z10, Z9
+	VPBROADCASTQ 288(AX), Z13
+	VPBROADCASTQ 256(AX), Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z8, Z13, Z10
+	VPBROADCASTQ 480(AX), Z22
+	VPBROADCASTQ 448(AX), Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z8, Z22, Z13
+	VPBROADCASTQ 416(AX), Z24
+	VPBROADCASTQ 384(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z8, Z24, Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0xb8, Z13, Z14, Z22
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xb8, Z9, Z14, Z10
+	VMOVDQA64    Z10, Z9
+	VPTERNLOGQ   $0xb8, Z22, Z7, Z9
+	VMOVDQA64    Z15, Z10
+	VPTERNLOGQ   $0xb8, Z23, Z7, Z10
+	VMOVDQA64    Z11, Z7
+	VPTERNLOGQ   $0x5a, Z12, Z12, Z7
+	VPBROADCASTQ 544(AX), Z14
+	VPBROADCASTQ 512(AX), Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z8, Z14, Z13
+	VMOVDQA64    Z10, Z8
+	VPTERNLOGQ   $0xb8, Z9, Z7, Z8
+	VMOVDQA64    Z11, Z7
+	VPTERNLOGQ   $0xa0, Z12, Z12, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z13, Z7, Z8
+	VPTERNLOGQ   $0xf6, 64(R8), Z8, Z0
+	VMOVDQU64    Z8, 64(R8)
+	VMOVDQA64    Z20, Z7
+	VPTERNLOGQ   $0x96, Z18, Z16, Z7
+	VMOVDQA64    Z7, Z8
+	VPTERNLOGQ   $0x96, Z19, Z21, Z8
+	VMOVDQU64    192(SI), Z11
+	VALIGNQ      $0x04, Z17, Z11, Z10
+	VMOVDQU64    192(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z13
+	VALIGNQ      $0x04, Z19, Z13, Z12
+	VMOVDQU64    192(BX), Z9
+	VPSHLDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z21, Z15, Z14
+	VMOVDQA64    Z14, Z9
+	VPTERNLOGQ   $0x96, Z12, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z19, Z21, Z7
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z20
+	VMOVDQA64    Z20, Z16
+	VPTERNLOGQ   $0x78, Z19, Z21, Z16
+	VMOVDQA64    Z14, Z18
+	VPTERNLOGQ   $0xe8, Z12, Z10, Z18
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x80, Z19, Z21, Z20
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z9, Z8, Z7
+	VMOVDQA64    Z20, Z19
+	VPTERNLOGQ   $0xf8, Z18, Z16, Z19
+	VMOVDQA64    Z16, Z20
+	VPTERNLOGQ   $0x28, Z7, Z18, Z20
+	VPBROADCASTQ 96(AX), Z22
+	VPBROADCASTQ 64(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z17, Z22, Z21
+	VPBROADCASTQ 32(AX), Z23
+	VPBROADCASTQ (AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z17, Z23, Z22
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x5a, Z9, Z9, Z8
+	VPBROADCASTQ 224(AX), Z23
+	VPBROADCASTQ 192(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z17, Z23, Z9
+	VPBROADCASTQ 160(AX), Z24
+	VPBROADCASTQ 128(AX), Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0x78, Z17, Z24, Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0xb8, Z9, Z8, Z23
+	VMOVDQA64    Z22, Z9
+	VPTERNLOGQ   $0xb8, Z21, Z8, Z9
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x96, Z7, Z18, Z16
+	VPBROADCASTQ 352(AX), Z18
+	VPBROADCASTQ 320(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z17, Z18, Z7
+	VPBROADCASTQ 288(AX), Z21
+	VPBROADCASTQ 256(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z17, Z21, Z18
+	VPBROADCASTQ 480(AX), Z22
+	VPBROADCASTQ 448(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z17, Z22, Z21
+	VPBROADCASTQ 416(AX), Z24
+	VPBROADCASTQ 384(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z17, Z24, Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0xb8, Z21, Z8, Z22
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z18
+	VMOVDQA64    Z18, Z7
+	VPTERNLOGQ   $0xb8, Z22, Z16, Z7
+	VMOVDQA64    Z9, Z8
+	VPTERNLOGQ   $0xb8, Z23, Z16, Z8
+	VMOVDQA64    Z19, Z9
+	VPTERNLOGQ   $0x5a, Z20, Z20, Z9
+	VPBROADCASTQ 544(AX), Z18
+	VPBROADCASTQ 512(AX), Z16
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x78, Z17, Z18, Z16
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z7, Z9, Z8
+	VMOVDQA64    Z19, Z7
+	VPTERNLOGQ   $0xa0, Z20, Z20, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z16, Z7, Z8
+	VPTERNLOGQ   $0xf6, 128(R8), Z8, Z0
+	VMOVDQU64    Z8, 128(R8)
+	VMOVDQA64    Z14, Z7
+	VPTERNLOGQ   $0x96, Z12, Z10, Z7
+	VMOVDQA64    Z7, Z8
+	VPTERNLOGQ   $0x96, Z13, Z15, Z8
+	VMOVDQU64    256(SI), Z17
+	VALIGNQ      $0x04, Z11, Z17, Z16
+	VMOVDQU64    256(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z17, Z19
+	VALIGNQ      $0x04, Z13, Z19, Z18
+	VMOVDQU64    256(BX), Z9
+	VPSHLDQ      $0x01, Z9, Z17, Z21
+	VALIGNQ      $0x04, Z15, Z21, Z20
+	VMOVDQA64    Z20, Z9
+	VPTERNLOGQ   $0x96, Z18, Z16, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z13, Z15, Z7
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0xe8, Z12, Z10, Z14
+	VMOVDQA64    Z14, Z10
+	VPTERNLOGQ   $0x78, Z13, Z15, Z10
+	VMOVDQA64    Z20, Z12
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z12
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x80, Z13, Z15, Z14
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z9, Z8, Z7
+	VMOVDQA64    Z14, Z13
+	VPTERNLOGQ   $0xf8, Z12, Z10, Z13
+	VMOVDQA64    Z10, Z14
+	VPTERNLOGQ   $0x28, Z7, Z12, Z14
+	VPBROADCASTQ 96(AX), Z22
+	VPBROADCASTQ 64(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z11, Z22, Z15
+	VPBROADCASTQ 32(AX), Z23
+	VPBROADCASTQ (AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z11, Z23, Z22
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x5a, Z9, Z9, Z8
+	VPBROADCASTQ 224(AX), Z23
+	VPBROADCASTQ 192(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z11, Z23, Z9
+	VPBROADCASTQ 160(AX), Z24
+	VPBROADCASTQ 128(AX), Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0x78, Z11, Z24, Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0xb8, Z9, Z8, Z23
+	VMOVDQA64    Z22, Z9
+	VPTERNLOGQ   $0xb8, Z15, Z8, Z9
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x96, Z7, Z12, Z10
+	VPBROADCASTQ 352(AX), Z12
+	VPBROADCASTQ 320(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z11, Z12, Z7
+	VPBROADCASTQ 288(AX), Z15
+	VPBROADCASTQ 256(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z11, Z15, Z12
+	VPBROADCASTQ 480(AX), Z22
+	VPBROADCASTQ 448(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z11, Z22, Z15
+	VPBROADCASTQ 416(AX), Z24
+	VPBROADCASTQ 384(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z11, Z24, Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0xb8, Z15, Z8, Z22
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z12
+	VMOVDQA64    Z12, Z7
+	VPTERNLOGQ   $0xb8, Z22, Z10, Z7
+	VMOVDQA64    Z9, Z8
+	VPTERNLOGQ   $0xb8, Z23, Z10, Z8
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x5a, Z14, Z14, Z9
+	VPBROADCASTQ 544(AX), Z12
+	VPBROADCASTQ 512(AX), Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z11, Z12, Z10
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z7, Z9, Z8
+	VMOVDQA64    Z13, Z7
+	VPTERNLOGQ   $0xa0, Z14, Z14, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z10, Z7, Z8
+	VPTERNLOGQ   $0xf6, 192(R8), Z8, Z0
+	VMOVDQU64    Z8, 192(R8)
+	VMOVDQA64    Z20, Z7
+	VPTERNLOGQ   $0x96, Z18, Z16, Z7
+	VMOVDQA64    Z7, Z8
+	VPTERNLOGQ   $0x96, Z19, Z21, Z8
+	VMOVDQU64    320(SI), Z11
+	VALIGNQ      $0x04, Z17, Z11, Z10
+	VMOVDQU64    320(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z13
+	VALIGNQ      $0x04, Z19, Z13, Z12
+	VMOVDQU64    320(BX), Z9
+	VPSHLDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z21, Z15, Z14
+	VMOVDQA64    Z14, Z9
+	VPTERNLOGQ   $0x96, Z12, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z19, Z21, Z7
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z20
+	VMOVDQA64    Z20, Z16
+	VPTERNLOGQ   $0x78, Z19, Z21, Z16
+	VMOVDQA64    Z14, Z18
+	VPTERNLOGQ   $0xe8, Z12, Z10, Z18
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x80, Z19, Z21, Z20
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z9, Z8, Z7
+	VMOVDQA64    Z20, Z19
+	VPTERNLOGQ   $0xf8, Z18, Z16, Z19
+	VMOVDQA64    Z16, Z20
+	VPTERNLOGQ   $0x28, Z7, Z18, Z20
+	VPBROADCASTQ 96(AX), Z22
+	VPBROADCASTQ 64(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z17, Z22, Z21
+	VPBROADCASTQ 32(AX), Z23
+	VPBROADCASTQ (AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z17, Z23, Z22
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x5a, Z9, Z9, Z8
+	VPBROADCASTQ 224(AX), Z23
+	VPBROADCASTQ 192(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z17, Z23, Z9
+	VPBROADCASTQ 160(AX), Z24
+	VPBROADCASTQ 128(AX), Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0x78, Z17, Z24, Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0xb8, Z9, Z8, Z23
+	VMOVDQA64    Z22, Z9
+	VPTERNLOGQ   $0xb8, Z21, Z8, Z9
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x96, Z7, Z18, Z16
+	VPBROADCASTQ 352(AX), Z18
+	VPBROADCASTQ 320(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z17, Z18, Z7
+	VPBROADCASTQ 288(AX), Z21
+	VPBROADCASTQ 256(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z17, Z21, Z18
+	VPBROADCASTQ 480(AX), Z22
+	VPBROADCASTQ 448(AX), Z21
+	VMOVDQA64    Z21, Z21
+	VPTERNLOGQ   $0x78, Z17, Z22, Z21
+	VPBROADCASTQ 416(AX), Z24
+	VPBROADCASTQ 384(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z17, Z24, Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0xb8, Z21, Z8, Z22
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z18
+	VMOVDQA64    Z18, Z7
+	VPTERNLOGQ   $0xb8, Z22, Z16, Z7
+	VMOVDQA64    Z9, Z8
+	VPTERNLOGQ   $0xb8, Z23, Z16, Z8
+	VMOVDQA64    Z19, Z9
+	VPTERNLOGQ   $0x5a, Z20, Z20, Z9
+	VPBROADCASTQ 544(AX), Z18
+	VPBROADCASTQ 512(AX), Z16
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x78, Z17, Z18, Z16
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z7, Z9, Z8
+	VMOVDQA64    Z19, Z7
+	VPTERNLOGQ   $0xa0, Z20, Z20, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z16, Z7, Z8
+	VPTERNLOGQ   $0xf6, 256(R8), Z8, Z0
+	VMOVDQU64    Z8, 256(R8)
+	VMOVDQA64    Z14, Z7
+	VPTERNLOGQ   $0x96, Z12, Z10, Z7
+	VMOVDQA64    Z7, Z8
+	VPTERNLOGQ   $0x96, Z13, Z15, Z8
+	VMOVDQU64    384(SI), Z17
+	VALIGNQ      $0x04, Z11, Z17, Z16
+	VMOVDQU64    384(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z17, Z19
+	VALIGNQ      $0x04, Z13, Z19, Z18
+	VMOVDQU64    384(BX), Z9
+	VPSHLDQ      $0x01, Z9, Z17, Z21
+	VALIGNQ      $0x04, Z15, Z21, Z20
+	VMOVDQA64    Z20, Z9
+	VPTERNLOGQ   $0x96, Z18, Z16, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z13, Z15, Z7
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0xe8, Z12, Z10, Z14
+	VMOVDQA64    Z14, Z10
+	VPTERNLOGQ   $0x78, Z13, Z15, Z10
+	VMOVDQA64    Z20, Z12
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z12
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x80, Z13, Z15, Z14
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z9, Z8, Z7
+	VMOVDQA64    Z14, Z13
+	VPTERNLOGQ   $0xf8, Z12, Z10, Z13
+	VMOVDQA64    Z10, Z14
+	VPTERNLOGQ   $0x28, Z7, Z12, Z14
+	VPBROADCASTQ 96(AX), Z22
+	VPBROADCASTQ 64(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z11, Z22, Z15
+	VPBROADCASTQ 32(AX), Z23
+	VPBROADCASTQ (AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z11, Z23, Z22
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x5a, Z9, Z9, Z8
+	VPBROADCASTQ 224(AX), Z23
+	VPBROADCASTQ 192(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z11, Z23, Z9
+	VPBROADCASTQ 160(AX), Z24
+	VPBROADCASTQ 128(AX), Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0x78, Z11, Z24, Z23
+	VMOVDQA64    Z23, Z23
+	VPTERNLOGQ   $0xb8, Z9, Z8, Z23
+	VMOVDQA64    Z22, Z9
+	VPTERNLOGQ   $0xb8, Z15, Z8, Z9
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x96, Z7, Z12, Z10
+	VPBROADCASTQ 352(AX), Z12
+	VPBROADCASTQ 320(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z11, Z12, Z7
+	VPBROADCASTQ 288(AX), Z15
+	VPBROADCASTQ 256(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z11, Z15, Z12
+	VPBROADCASTQ 480(AX), Z22
+	VPBROADCASTQ 448(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z11, Z22, Z15
+	VPBROADCASTQ 416(AX), Z24
+	VPBROADCASTQ 384(AX), Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0x78, Z11, Z24, Z22
+	VMOVDQA64    Z22, Z22
+	VPTERNLOGQ   $0xb8, Z15, Z8, Z22
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z12
+	VMOVDQA64    Z12, Z7
+	VPTERNLOGQ   $0xb8, Z22, Z10, Z7
+	VMOVDQA64    Z9, Z8
+	VPTERNLOGQ   $0xb8, Z23, Z10, Z8
+	VMOVDQA64    Z13, Z9
+	VPTERNLOGQ   $0x5a, Z14, Z14, Z9
+	VPBROADCASTQ 544(AX), Z12
+	VPBROADCASTQ 512(AX), Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z11, Z12, Z10
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z7, Z9, Z8
+	VMOVDQA64    Z13, Z7
+	VPTERNLOGQ   $0xa0, Z14, Z14, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z10, Z7, Z8
+	VPTERNLOGQ   $0xf6, 320(R8), Z8, Z0
+	VMOVDQU64    Z8, 320(R8)
+	VMOVDQA64    Z20, Z7
+	VPTERNLOGQ   $0x96, Z18, Z16, Z7
+	VMOVDQA64    Z7, Z8
+	VPTERNLOGQ   $0x96, Z19, Z21, Z8
+	VALIGNQ      $0x04, Z17, Z2, Z9
+	VPSHRDQ      $0x01, Z4, Z2, Z10
+	VALIGNQ      $0x04, Z19, Z10, Z4
+	VPSHLDQ      $0x01, Z6, Z2, Z12
+	VALIGNQ      $0x04, Z21, Z12, Z11
+	VMOVDQA64    Z11, Z6
+	VPTERNLOGQ   $0x96, Z4, Z9, Z6
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x60, Z19, Z21, Z7
+	VMOVDQA64    Z20, Z13
+	VPTERNLOGQ   $0xe8, Z18, Z16, Z13
+	VMOVDQA64    Z13, Z14
+	VPTERNLOGQ   $0x78, Z19, Z21, Z14
+	VMOVDQA64    Z11, Z15
+	VPTERNLOGQ   $0xe8, Z4, Z9, Z15
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x80, Z19, Z21, Z13
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xf8, Z6, Z8, Z7
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0xf8, Z15, Z14, Z13
+	VMOVDQA64    Z14, Z16
+	VPTERNLOGQ   $0x28, Z7, Z15, Z16
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z17, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z17, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x5a, Z6, Z6, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z17, Z20, Z6
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z17, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z6, Z8, Z20
+	VMOVDQA64    Z19, Z6
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z6
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x96, Z7, Z15, Z14
+	VPBROADCASTQ 352(AX), Z15
+	VPBROADCASTQ 320(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z17, Z15, Z7
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z17, Z18, Z15
+	VPBROADCASTQ 480(AX), Z19
+	VPBROADCASTQ 448(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z17, Z19, Z18
+	VPBROADCASTQ 416(AX), Z21
+	VPBROADCASTQ 384(AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z17, Z21, Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z19
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z15
+	VMOVDQA64    Z15, Z7
+	VPTERNLOGQ   $0xb8, Z19, Z14, Z7
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xb8, Z20, Z14, Z6
+	VMOVDQA64    Z13, Z8
+	VPTERNLOGQ   $0x5a, Z16, Z16, Z8
+	VPBROADCASTQ 544(AX), Z15
+	VPBROADCASTQ 512(AX), Z14
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x78, Z17, Z15, Z14
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xb8, Z7, Z8, Z6
+	VMOVDQA64    Z13, Z7
+	VPTERNLOGQ   $0xa0, Z16, Z16, Z7
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xb8, Z14, Z7, Z6
+	VPTERNLOGQ   $0xf6, 384(R8), Z6, Z0
+	VMOVDQU64    Z6, 384(R8)
+	VMOVDQA64    Z11, Z6
+	VPTERNLOGQ   $0x96, Z4, Z9, Z6
+	VMOVDQA64    Z6, Z7
+	VPTERNLOGQ   $0x96, Z10, Z12, Z7
+	VALIGNQ      $0x04, Z2, Z1, Z1
+	VALIGNQ      $0x04, Z10, Z3, Z3
+	VALIGNQ      $0x04, Z12, Z5, Z8
+	VMOVDQA64    Z8, Z5
+	VPTERNLOGQ   $0x96, Z3, Z1, Z5
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z10, Z12, Z6
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xe8, Z4, Z9, Z11
+	VMOVDQA64    Z11, Z4
+	VPTERNLOGQ   $0x78, Z10, Z12, Z4
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xe8, Z3, Z1, Z8
+	VMOVDQA64    Z11, Z1
+	VPTERNLOGQ   $0x80, Z10, Z12, Z1
+	VMOVDQA64    Z6, Z3
+	VPTERNLOGQ   $0xf8, Z5, Z7, Z3
+	VMOVDQA64    Z1, Z1
+	VPTERNLOGQ   $0xf8, Z8, Z4, Z1
+	VMOVDQA64    Z4, Z6
+	VPTERNLOGQ   $0x28, Z3, Z8, Z6
+	VPBROADCASTQ 96(AX), Z10
+	VPBROADCASTQ 64(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z2, Z10, Z9
+	VPBROADCASTQ 32(AX), Z11
+	VPBROADCASTQ (AX), Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z2, Z11, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x5a, Z5, Z5, Z7
+	VPBROADCASTQ 224(AX), Z11
+	VPBROADCASTQ 192(AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z2, Z11, Z5
+	VPBROADCASTQ 160(AX), Z12
+	VPBROADCASTQ 128(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z2, Z12, Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xb8, Z5, Z7, Z11
+	VMOVDQA64    Z10, Z5
+	VPTERNLOGQ   $0xb8, Z9, Z7, Z5
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x96, Z3, Z8, Z4
+	VPBROADCASTQ 352(AX), Z8
+	VPBROADCASTQ 320(AX), Z3
+	VMOVDQA64    Z3, Z3
+	VPTERNLOGQ   $0x78, Z2, Z8, Z3
+	VPBROADCASTQ 288(AX), Z9
+	VPBROADCASTQ 256(AX), Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x78, Z2, Z9, Z8
+	VPBROADCASTQ 480(AX), Z10
+	VPBROADCASTQ 448(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z2, Z10, Z9
+	VPBROADCASTQ 416(AX), Z12
+	VPBROADCASTQ 384(AX), Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z2, Z12, Z10
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xb8, Z9, Z7, Z10
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z3, Z7, Z8
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0xb8, Z10, Z4, Z3
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z11, Z4, Z5
+	VMOVDQA64    Z1, Z4
+	VPTERNLOGQ   $0x5a, Z6, Z6, Z4
+	VPBROADCASTQ 544(AX), Z8
+	VPBROADCASTQ 512(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z2, Z8, Z7
+	VMOVDQA64    Z5, Z2
+	VPTERNLOGQ   $0xb8, Z3, Z4, Z2
+	VMOVDQA64    Z1, Z1
+	VPTERNLOGQ   $0xa0, Z6, Z6, Z1
+	VMOVDQA64    Z2, Z2
+	VPTERNLOGQ   $0xb8, Z7, Z1, Z2
+	VPTERNLOGQ   $0xf6, 448(R8), Z2, Z0
+	VMOVDQU64    Z2, 448(R8)
+	XORQ         (R8), R9
+	XORQ         504(R8), R10
+	MOVQ         R9, top+48(FP)
+	MOVQ         R10, bottom+56(FP)
+	VALIGNQ      $0x04, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x02, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x01, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VMOVQ        X0, AX
+	MOVQ         AX, anywhere+40(FP)
+	VZEROUPPER
+	RET
+
+hexagonal:
+	MOVQ         cells+16(FP), CX
+	MOVQ         around+24(FP), DX
+	MOVL         $0x0000000f, BX
+	KMOVW        BX, K1
+	MOVL         $0x00000008, BX
+	KMOVW        BX, K2
+	MOVL         $0x00000010, BX
+	KMOVW        BX, K3
+	MOVL         12(DX), BX
+	SHLQ         $0x09, BX
+	ADDQ         CX, BX
+	MOVL         16(DX), SI
+	SHLQ         $0x09, SI
+	ADDQ         CX, SI
+	MOVL         20(DX), DI
+	SHLQ         $0x09, DI
+	ADDQ         CX, DI
+	MOVQ         next+8(FP), R8
+	MOVQ         (R8), R9
+	MOVQ         504(R8), R10
+	VMOVDQU64    (SI), Z0
+	VMOVDQU64    448(SI), Z2
+	VALIGNQ      $0x07, Z2, Z2, Z1
+	VALIGNQ      $0x01, Z0, Z0, K1, Z1
+	MOVL         28(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z1
+	MOVL         4(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ 504(R11), K3, Z1
+	VALIGNQ      $0x04, Z1, Z0, Z11
+	VMOVDQU64    (BX), Z4
+	VMOVDQU64    448(BX), Z3
+	VALIGNQ      $0x07, Z3, Z3, Z5
+	VALIGNQ      $0x01, Z4, Z4, K1, Z5
+	MOVL         24(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z5
+	MOVL         (DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ 504(R11), K3, Z5
+	VPSHLDQ      $0x01, Z5, Z1, Z5
+	VPSHLDQ      $0x01, Z4, Z0, Z4
+	VALIGNQ      $0x04, Z5, Z4, Z10
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0x5a, Z11, Z11, Z6
+	VMOVDQU64    (DI), Z5
+	VPSHRDQ      $0x01, Z5, Z0, Z9
+	VMOVDQA64    Z6, Z16
+	VPTERNLOGQ   $0x96, Z9, Z4, Z16
+	VMOVDQA64    Z6, Z15
+	VPTERNLOGQ   $0x60, Z9, Z4, Z15
+	VMOVDQU64    64(SI), Z7
+	VALIGNQ      $0x04, Z0, Z7, Z6
+	VMOVDQU64    64(DI), Z8
+	VPSHRDQ      $0x01, Z8, Z7, Z8
+	VALIGNQ      $0x04, Z9, Z8, Z13
+	VMOVDQA64    Z16, Z17
+	VPTERNLOGQ   $0x60, Z13, Z6, Z17
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xa0, Z11, Z11, Z10
+	VMOVDQA64    Z10, Z11
+	VPTERNLOGQ   $0x78, Z9, Z4, Z11
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x80, Z9, Z4, Z10
+	VMOVDQA64    Z11, Z9
+	VPTERNLOGQ   $0x80, Z13, Z6, Z9
+	VMOVDQA64    Z11, Z14
+	VPTERNLOGQ   $0x78, Z13, Z6, Z14
+	VMOVDQA64    Z14, Z11
+	VPTERNLOGQ   $0xe0, Z17, Z15, Z11
+	VPBROADCASTQ 96(AX), Z12
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z0, Z12, Z18
+	VPBROADCASTQ 32(AX), Z19
+	VPBROADCASTQ (AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z0, Z19, Z12
+	VMOVDQA64    Z16, Z16
+	VPTERNLOGQ   $0x96, Z13, Z6, Z16
+	VPBROADCASTQ 224(AX), Z13
+	VPBROADCASTQ 192(AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z0, Z13, Z19
+	VPBROADCASTQ 160(AX), Z20
+	VPBROADCASTQ 128(AX), Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z0, Z20, Z13
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0xb8, Z19, Z16, Z13
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z18, Z16, Z12
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x1e, Z17, Z15, Z14
+	VPBROADCASTQ 352(AX), Z15
+	VPBROADCASTQ 320(AX), Z17
+	VMOVDQA64    Z17, Z17
+	VPTERNLOGQ   $0x78, Z0, Z15, Z17
+	VPBROADCASTQ 288(AX), Z15
+	VPBROADCASTQ 256(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z0, Z15, Z18
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z0, Z19, Z15
+	VMOVDQA64    Z18, Z0
+	VPTERNLOGQ   $0xb8, Z17, Z16, Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0xb8, Z15, Z14, Z0
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z13, Z14, Z12
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xfe, Z11, Z9, Z10
+	VMOVDQA64    Z12, Z9
+	VPTERNLOGQ   $0xb8, Z0, Z10, Z9
+	VPXORQ       (R8), Z9, Z0
+	VMOVDQU64    Z9, (R8)
+	VMOVDQU64    64(BX), Z9
+	VPSHLDQ      $0x01, Z9, Z7, Z9
+	VALIGNQ      $0x04, Z4, Z9, Z10
+	VMOVDQA64    Z10, Z4
+	VPTERNLOGQ   $0x5a, Z6, Z6, Z4
+	VMOVDQA64    Z4, Z11
+	VPTERNLOGQ   $0x96, Z8, Z9, Z11
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z8, Z9, Z4
+	VMOVDQU64    128(SI), Z14
+	VALIGNQ      $0x04, Z7, Z14, Z13
+	VMOVDQU64    128(DI), Z12
+	VPSHRDQ      $0x01, Z12, Z14, Z16
+	VALIGNQ      $0x04, Z8, Z16, Z15
+	VMOVDQA64    Z11, Z12
+	VPTERNLOGQ   $0x60, Z15, Z13, Z12
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xa0, Z6, Z6, Z10
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0x78, Z8, Z9, Z6
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x80, Z8, Z9, Z10
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x80, Z15, Z13, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z15, Z13, Z6
+	VMOVDQA64    Z6, Z17
+	VPTERNLOGQ   $0xe0, Z12, Z4, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z7, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z7, Z20, Z19
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x96, Z15, Z13, Z11
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z15
+	VMOVDQA64    Z15, Z15
+	VPTERNLOGQ   $0x78, Z7, Z20, Z15
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z7, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z15, Z11, Z20
+	VMOVDQA64    Z19, Z15
+	VPTERNLOGQ   $0xb8, Z18, Z11, Z15
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x1e, Z12, Z4, Z6
+	VPBROADCASTQ 352(AX), Z12
+	VPBROADCASTQ 320(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z7, Z12, Z4
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z7, Z18, Z12
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z7, Z19, Z18
+	VMOVDQA64    Z12, Z7
+	VPTERNLOGQ   $0xb8, Z4, Z11, Z7
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0xb8, Z18, Z6, Z4
+	VMOVDQA64    Z15, Z7
+	VPTERNLOGQ   $0xb8, Z20, Z6, Z7
+	VMOVDQA64    Z10, Z6
+	VPTERNLOGQ   $0xfe, Z17, Z8, Z6
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xb8, Z4, Z6, Z7
+	VPTERNLOGQ   $0xf6, 64(R8), Z7, Z0
+	VMOVDQU64    Z7, 64(R8)
+	VMOVDQU64    128(BX), Z4
+	VPSHLDQ      $0x01, Z4, Z14, Z4
+	VALIGNQ      $0x04, Z9, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z13, Z13, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VMOVDQU64    192(SI), Z11
+	VALIGNQ      $0x04, Z14, Z11, Z10
+	VMOVDQU64    192(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z16, Z15, Z12
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z12, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z13, Z13, Z7
+	VMOVDQA64    Z7, Z13
+	VPTERNLOGQ   $0x78, Z16, Z4, Z13
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z13, Z16
+	VPTERNLOGQ   $0x80, Z12, Z10, Z16
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x78, Z12, Z10, Z13
+	VMOVDQA64    Z13, Z17
+	VPTERNLOGQ   $0xe0, Z9, Z6, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z14, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z14, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z12, Z10, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z14, Z20, Z12
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z14, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z12, Z8, Z20
+	VMOVDQA64    Z19, Z12
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z12
+	VMOVDQA64    Z13, Z13
+	VPTERNLOGQ   $0x1e, Z9, Z6, Z13
+	VPBROADCASTQ 352(AX), Z9
+	VPBROADCASTQ 320(AX), Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z14, Z9, Z6
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z14, Z18, Z9
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z14, Z19, Z18
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z6, Z8, Z9
+	VMOVDQA64    Z9, Z6
+	VPTERNLOGQ   $0xb8, Z18, Z13, Z6
+	VMOVDQA64    Z12, Z8
+	VPTERNLOGQ   $0xb8, Z20, Z13, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xfe, Z17, Z16, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z6, Z7, Z8
+	VPTERNLOGQ   $0xf6, 128(R8), Z8, Z0
+	VMOVDQU64    Z8, 128(R8)
+	VMOVDQU64    192(BX), Z6
+	VPSHLDQ      $0x01, Z6, Z11, Z6
+	VALIGNQ      $0x04, Z4, Z6, Z7
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z8
+	VPTERNLOGQ   $0x96, Z15, Z6, Z8
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z15, Z6, Z4
+	VMOVDQU64    256(SI), Z13
+	VALIGNQ      $0x04, Z11, Z13, Z12
+	VMOVDQU64    256(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z13, Z16
+	VALIGNQ      $0x04, Z15, Z16, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z12, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z7
+	VMOVDQA64    Z7, Z10
+	VPTERNLOGQ   $0x78, Z15, Z6, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z15, Z6, Z7
+	VMOVDQA64    Z10, Z15
+	VPTERNLOGQ   $0x80, Z14, Z12, Z15
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z14, Z12, Z10
+	VMOVDQA64    Z10, Z17
+	VPTERNLOGQ   $0xe0, Z9, Z4, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z11, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z11, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z12, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z14
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x78, Z11, Z20, Z14
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z11, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z14, Z8, Z20
+	VMOVDQA64    Z19, Z14
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z14
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x1e, Z9, Z4, Z10
+	VPBROADCASTQ 352(AX), Z9
+	VPBROADCASTQ 320(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z11, Z9, Z4
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z11, Z18, Z9
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z11, Z19, Z18
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z4, Z8, Z9
+	VMOVDQA64    Z9, Z4
+	VPTERNLOGQ   $0xb8, Z18, Z10, Z4
+	VMOVDQA64    Z14, Z8
+	VPTERNLOGQ   $0xb8, Z20, Z10, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xfe, Z17, Z15, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z8
+	VPTERNLOGQ   $0xf6, 192(R8), Z8, Z0
+	VMOVDQU64    Z8, 192(R8)
+	VMOVDQU64    256(BX), Z4
+	VPSHLDQ      $0x01, Z4, Z13, Z4
+	VALIGNQ      $0x04, Z6, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z12, Z12, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VMOVDQU64    320(SI), Z11
+	VALIGNQ      $0x04, Z13, Z11, Z10
+	VMOVDQU64    320(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z11, Z15
+	VALIGNQ      $0x04, Z16, Z15, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z12, Z12, Z7
+	VMOVDQA64    Z7, Z12
+	VPTERNLOGQ   $0x78, Z16, Z4, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z12, Z16
+	VPTERNLOGQ   $0x80, Z14, Z10, Z16
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z14, Z10, Z12
+	VMOVDQA64    Z12, Z17
+	VPTERNLOGQ   $0xe0, Z9, Z6, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z13, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z13, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z10, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z14
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x78, Z13, Z20, Z14
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z13, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z14, Z8, Z20
+	VMOVDQA64    Z19, Z14
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z14
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x1e, Z9, Z6, Z12
+	VPBROADCASTQ 352(AX), Z9
+	VPBROADCASTQ 320(AX), Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z13, Z9, Z6
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z13, Z18, Z9
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z13, Z19, Z18
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z6, Z8, Z9
+	VMOVDQA64    Z9, Z6
+	VPTERNLOGQ   $0xb8, Z18, Z12, Z6
+	VMOVDQA64    Z14, Z8
+	VPTERNLOGQ   $0xb8, Z20, Z12, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xfe, Z17, Z16, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z6, Z7, Z8
+	VPTERNLOGQ   $0xf6, 256(R8), Z8, Z0
+	VMOVDQU64    Z8, 256(R8)
+	VMOVDQU64    320(BX), Z6
+	VPSHLDQ      $0x01, Z6, Z11, Z6
+	VALIGNQ      $0x04, Z4, Z6, Z7
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z8
+	VPTERNLOGQ   $0x96, Z15, Z6, Z8
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z15, Z6, Z4
+	VMOVDQU64    384(SI), Z13
+	VALIGNQ      $0x04, Z11, Z13, Z12
+	VMOVDQU64    384(DI), Z9
+	VPSHRDQ      $0x01, Z9, Z13, Z16
+	VALIGNQ      $0x04, Z15, Z16, Z14
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z14, Z12, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z7
+	VMOVDQA64    Z7, Z10
+	VPTERNLOGQ   $0x78, Z15, Z6, Z10
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z15, Z6, Z7
+	VMOVDQA64    Z10, Z15
+	VPTERNLOGQ   $0x80, Z14, Z12, Z15
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x78, Z14, Z12, Z10
+	VMOVDQA64    Z10, Z17
+	VPTERNLOGQ   $0xe0, Z9, Z4, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z11, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z11, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z14, Z12, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z14
+	VMOVDQA64    Z14, Z14
+	VPTERNLOGQ   $0x78, Z11, Z20, Z14
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z11, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z14, Z8, Z20
+	VMOVDQA64    Z19, Z14
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z14
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0x1e, Z9, Z4, Z10
+	VPBROADCASTQ 352(AX), Z9
+	VPBROADCASTQ 320(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z11, Z9, Z4
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z11, Z18, Z9
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z11, Z19, Z18
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z4, Z8, Z9
+	VMOVDQA64    Z9, Z4
+	VPTERNLOGQ   $0xb8, Z18, Z10, Z4
+	VMOVDQA64    Z14, Z8
+	VPTERNLOGQ   $0xb8, Z20, Z10, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xfe, Z17, Z15, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z8
+	VPTERNLOGQ   $0xf6, 320(R8), Z8, Z0
+	VMOVDQU64    Z8, 320(R8)
+	VMOVDQU64    384(BX), Z4
+	VPSHLDQ      $0x01, Z4, Z13, Z4
+	VALIGNQ      $0x04, Z6, Z4, Z7
+	VMOVDQA64    Z7, Z6
+	VPTERNLOGQ   $0x5a, Z12, Z12, Z6
+	VMOVDQA64    Z6, Z8
+	VPTERNLOGQ   $0x96, Z16, Z4, Z8
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x60, Z16, Z4, Z6
+	VALIGNQ      $0x04, Z13, Z2, Z10
+	VMOVDQU64    448(DI), Z15
+	VPSHRDQ      $0x01, Z15, Z2, Z14
+	VALIGNQ      $0x04, Z16, Z14, Z11
+	VMOVDQA64    Z8, Z9
+	VPTERNLOGQ   $0x60, Z11, Z10, Z9
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xa0, Z12, Z12, Z7
+	VMOVDQA64    Z7, Z12
+	VPTERNLOGQ   $0x78, Z16, Z4, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x80, Z16, Z4, Z7
+	VMOVDQA64    Z12, Z16
+	VPTERNLOGQ   $0x80, Z11, Z10, Z16
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z11, Z10, Z12
+	VMOVDQA64    Z12, Z17
+	VPTERNLOGQ   $0xe0, Z9, Z6, Z17
+	VPBROADCASTQ 96(AX), Z19
+	VPBROADCASTQ 64(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z13, Z19, Z18
+	VPBROADCASTQ 32(AX), Z20
+	VPBROADCASTQ (AX), Z19
+	VMOVDQA64    Z19, Z19
+	VPTERNLOGQ   $0x78, Z13, Z20, Z19
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x96, Z11, Z10, Z8
+	VPBROADCASTQ 224(AX), Z20
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z13, Z20, Z11
+	VPBROADCASTQ 160(AX), Z21
+	VPBROADCASTQ 128(AX), Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0x78, Z13, Z21, Z20
+	VMOVDQA64    Z20, Z20
+	VPTERNLOGQ   $0xb8, Z11, Z8, Z20
+	VMOVDQA64    Z19, Z11
+	VPTERNLOGQ   $0xb8, Z18, Z8, Z11
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x1e, Z9, Z6, Z12
+	VPBROADCASTQ 352(AX), Z9
+	VPBROADCASTQ 320(AX), Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z13, Z9, Z6
+	VPBROADCASTQ 288(AX), Z18
+	VPBROADCASTQ 256(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z13, Z18, Z9
+	VPBROADCASTQ 416(AX), Z19
+	VPBROADCASTQ 384(AX), Z18
+	VMOVDQA64    Z18, Z18
+	VPTERNLOGQ   $0x78, Z13, Z19, Z18
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z6, Z8, Z9
+	VMOVDQA64    Z9, Z6
+	VPTERNLOGQ   $0xb8, Z18, Z12, Z6
+	VMOVDQA64    Z11, Z8
+	VPTERNLOGQ   $0xb8, Z20, Z12, Z8
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xfe, Z17, Z16, Z7
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z6, Z7, Z8
+	VPTERNLOGQ   $0xf6, 384(R8), Z8, Z0
+	VMOVDQU64    Z8, 384(R8)
+	VPSHLDQ      $0x01, Z3, Z2, Z3
+	VALIGNQ      $0x04, Z4, Z3, Z6
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x5a, Z10, Z10, Z4
+	VMOVDQA64    Z4, Z7
+	VPTERNLOGQ   $0x96, Z14, Z3, Z7
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x60, Z14, Z3, Z4
+	VALIGNQ      $0x04, Z2, Z1, Z8
+	VALIGNQ      $0x07, Z15, Z15, Z9
+	VALIGNQ      $0x01, Z5, Z5, K1, Z9
+	MOVL         32(DX), BX
+	SHLQ         $0x09, BX
+	ADDQ         CX, BX
+	VPBROADCASTQ (BX), K2, Z9
+	MOVL         8(DX), DX
+	SHLQ         $0x09, DX
+	ADDQ         CX, DX
+	VPBROADCASTQ 504(DX), K3, Z9
+	VPSHRDQ      $0x01, Z9, Z1, Z1
+	VALIGNQ      $0x04, Z14, Z1, Z5
+	VMOVDQA64    Z7, Z1
+	VPTERNLOGQ   $0x60, Z5, Z8, Z1
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0xa0, Z10, Z10, Z6
+	VMOVDQA64    Z6, Z9
+	VPTERNLOGQ   $0x78, Z14, Z3, Z9
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x80, Z14, Z3, Z6
+	VMOVDQA64    Z9, Z3
+	VPTERNLOGQ   $0x80, Z5, Z8, Z3
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z5, Z8, Z9
+	VMOVDQA64    Z9, Z10
+	VPTERNLOGQ   $0xe0, Z1, Z4, Z10
+	VPBROADCASTQ 96(AX), Z12
+	VPBROADCASTQ 64(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z2, Z12, Z11
+	VPBROADCASTQ 32(AX), Z13
+	VPBROADCASTQ (AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z2, Z13, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x96, Z5, Z8, Z7
+	VPBROADCASTQ 224(AX), Z8
+	VPBROADCASTQ 192(AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z2, Z8, Z5
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x78, Z2, Z13, Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z5, Z7, Z8
+	VMOVDQA64    Z12, Z5
+	VPTERNLOGQ   $0xb8, Z11, Z7, Z5
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x1e, Z1, Z4, Z9
+	VPBROADCASTQ 352(AX), Z4
+	VPBROADCASTQ 320(AX), Z1
+	VMOVDQA64    Z1, Z1
+	VPTERNLOGQ   $0x78, Z2, Z4, Z1
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z2, Z11, Z4
+	VPBROADCASTQ 416(AX), Z12
+	VPBROADCASTQ 384(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z2, Z12, Z11
+	VMOVDQA64    Z4, Z2
+	VPTERNLOGQ   $0xb8, Z1, Z7, Z2
+	VMOVDQA64    Z2, Z1
+	VPTERNLOGQ   $0xb8, Z11, Z9, Z1
+	VMOVDQA64    Z5, Z2
+	VPTERNLOGQ   $0xb8, Z8, Z9, Z2
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0xfe, Z10, Z3, Z4
+	VMOVDQA64    Z2, Z2
+	VPTERNLOGQ   $0xb8, Z1, Z4, Z2
+	VPTERNLOGQ   $0xf6, 448(R8), Z2, Z0
+	VMOVDQU64    Z2, 448(R8)
+	XORQ         (R8), R9
+	XORQ         504(R8), R10
+	MOVQ         R9, top+48(FP)
+	MOVQ         R10, bottom+56(FP)
+	VALIGNQ      $0x04, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x02, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x01, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VMOVQ        X0, AX
+	MOVQ         AX, anywhere+40(FP)
+	VZEROUPPER
+	RET
+
+vonNeumann:
+	MOVQ         cells+16(FP), CX
+	MOVQ         around+24(FP), DX
+	MOVL         $0x0000000f, BX
+	KMOVW        BX, K1
+	MOVL         $0x00000008, BX
+	KMOVW        BX, K2
+	MOVL         $0x00000010, BX
+	KMOVW        BX, K3
+	MOVL         12(DX), BX
+	SHLQ         $0x09, BX
+	ADDQ         CX, BX
+	MOVL         16(DX), SI
+	SHLQ         $0x09, SI
+	ADDQ         CX, SI
+	MOVL         20(DX), DI
+	SHLQ         $0x09, DI
+	ADDQ         CX, DI
+	MOVQ         next+8(FP), R8
+	MOVQ         (R8), R9
+	MOVQ         504(R8), R10
+	VMOVDQU64    (BX), Z0
+	VMOVDQU64    (SI), Z7
+	VPSHLDQ      $0x01, Z0, Z7, Z0
+	VMOVDQU64    (DI), Z1
+	VPSHRDQ      $0x01, Z1, Z7, Z3
+	VMOVDQU64    448(SI), Z2
+	VALIGNQ      $0x07, Z2, Z2, Z1
+	VALIGNQ      $0x01, Z7, Z7, K1, Z1
+	MOVL         28(DX), R11
+	SHLQ         $0x09, R11
+	ADDQ         CX, R11
+	VPBROADCASTQ (R11), K2, Z1
+	MOVL         4(DX), DX
+	SHLQ         $0x09, DX
+	ADDQ         CX, DX
+	VPBROADCASTQ 504(DX), K3, Z1
+	VALIGNQ      $0x04, Z1, Z7, Z4
+	VMOVDQA64    Z4, Z5
+	VPTERNLOGQ   $0x96, Z3, Z0, Z5
+	VMOVDQA64    Z4, Z6
+	VPTERNLOGQ   $0xe8, Z3, Z0, Z6
+	VPBROADCASTQ 96(AX), Z3
+	VPBROADCASTQ 64(AX), Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x78, Z7, Z3, Z0
+	VPBROADCASTQ 32(AX), Z3
+	VPBROADCASTQ (AX), Z4
+	VMOVDQA64    Z4, Z10
+	VPTERNLOGQ   $0x78, Z7, Z3, Z10
+	VMOVDQU64    64(SI), Z4
+	VALIGNQ      $0x04, Z7, Z4, Z3
+	VMOVDQA64    Z5, Z9
+	VPTERNLOGQ   $0x5a, Z3, Z3, Z9
+	VPBROADCASTQ 224(AX), Z8
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z7, Z8, Z11
+	VPBROADCASTQ 160(AX), Z12
+	VPBROADCASTQ 128(AX), Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x78, Z7, Z12, Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0xb8, Z11, Z9, Z8
+	VMOVDQA64    Z10, Z10
+	VPTERNLOGQ   $0xb8, Z0, Z9, Z10
+	VMOVDQA64    Z6, Z9
+	VPTERNLOGQ   $0x78, Z3, Z5, Z9
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z0
+	VMOVDQA64    Z0, Z0
+	VPTERNLOGQ   $0x78, Z7, Z11, Z0
+	VMOVDQA64    Z10, Z7
+	VPTERNLOGQ   $0xb8, Z8, Z9, Z7
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x80, Z3, Z5, Z6
+	VMOVDQA64    Z7, Z5
+	VPTERNLOGQ   $0xb8, Z0, Z6, Z5
+	VPXORQ       (R8), Z5, Z0
+	VMOVDQU64    Z5, (R8)
+	VMOVDQU64    64(BX), Z5
+	VPSHLDQ      $0x01, Z5, Z4, Z6
+	VMOVDQU64    64(DI), Z5
+	VPSHRDQ      $0x01, Z5, Z4, Z7
+	VMOVDQA64    Z3, Z5
+	VPTERNLOGQ   $0x96, Z7, Z6, Z5
+	VMOVDQA64    Z3, Z3
+	VPTERNLOGQ   $0xe8, Z7, Z6, Z3
+	VPBROADCASTQ 96(AX), Z7
+	VPBROADCASTQ 64(AX), Z6
+	VMOVDQA64    Z6, Z6
+	VPTERNLOGQ   $0x78, Z4, Z7, Z6
+	VPBROADCASTQ 32(AX), Z8
+	VPBROADCASTQ (AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z4, Z8, Z7
+	VMOVDQU64    128(SI), Z10
+	VALIGNQ      $0x04, Z4, Z10, Z9
+	VMOVDQA64    Z5, Z8
+	VPTERNLOGQ   $0x5a, Z9, Z9, Z8
+	VPBROADCASTQ 224(AX), Z12
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z4, Z12, Z11
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z4, Z13, Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z11, Z8, Z12
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0xb8, Z6, Z8, Z7
+	VMOVDQA64    Z3, Z6
+	VPTERNLOGQ   $0x78, Z9, Z5, Z6
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x78, Z4, Z11, Z8
+	VMOVDQA64    Z7, Z4
+	VPTERNLOGQ   $0xb8, Z12, Z6, Z4
+	VMOVDQA64    Z3, Z3
+	VPTERNLOGQ   $0x80, Z9, Z5, Z3
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0xb8, Z8, Z3, Z4
+	VPTERNLOGQ   $0xf6, 64(R8), Z4, Z0
+	VMOVDQU64    Z4, 64(R8)
+	VMOVDQU64    128(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z10, Z4
+	VMOVDQU64    128(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z10, Z5
+	VMOVDQA64    Z9, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z9, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z10, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z10, Z7, Z5
+	VMOVDQU64    192(SI), Z9
+	VALIGNQ      $0x04, Z10, Z9, Z8
+	VMOVDQA64    Z3, Z7
+	VPTERNLOGQ   $0x5a, Z8, Z8, Z7
+	VPBROADCASTQ 224(AX), Z12
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z10, Z12, Z11
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z10, Z13, Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z11, Z7, Z12
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x78, Z8, Z3, Z4
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z10, Z11, Z7
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z12, Z4, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x80, Z8, Z3, Z4
+	VMOVDQA64    Z5, Z3
+	VPTERNLOGQ   $0xb8, Z7, Z4, Z3
+	VPTERNLOGQ   $0xf6, 128(R8), Z3, Z0
+	VMOVDQU64    Z3, 128(R8)
+	VMOVDQU64    192(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z9, Z4
+	VMOVDQU64    192(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z9, Z5
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z9, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z9, Z7, Z5
+	VMOVDQU64    256(SI), Z10
+	VALIGNQ      $0x04, Z9, Z10, Z8
+	VMOVDQA64    Z3, Z7
+	VPTERNLOGQ   $0x5a, Z8, Z8, Z7
+	VPBROADCASTQ 224(AX), Z12
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z9, Z12, Z11
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z9, Z13, Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z11, Z7, Z12
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x78, Z8, Z3, Z4
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z9, Z11, Z7
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z12, Z4, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x80, Z8, Z3, Z4
+	VMOVDQA64    Z5, Z3
+	VPTERNLOGQ   $0xb8, Z7, Z4, Z3
+	VPTERNLOGQ   $0xf6, 192(R8), Z3, Z0
+	VMOVDQU64    Z3, 192(R8)
+	VMOVDQU64    256(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z10, Z4
+	VMOVDQU64    256(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z10, Z5
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z10, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z10, Z7, Z5
+	VMOVDQU64    320(SI), Z9
+	VALIGNQ      $0x04, Z10, Z9, Z8
+	VMOVDQA64    Z3, Z7
+	VPTERNLOGQ   $0x5a, Z8, Z8, Z7
+	VPBROADCASTQ 224(AX), Z12
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z10, Z12, Z11
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z10, Z13, Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z11, Z7, Z12
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x78, Z8, Z3, Z4
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z10, Z11, Z7
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z12, Z4, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x80, Z8, Z3, Z4
+	VMOVDQA64    Z5, Z3
+	VPTERNLOGQ   $0xb8, Z7, Z4, Z3
+	VPTERNLOGQ   $0xf6, 256(R8), Z3, Z0
+	VMOVDQU64    Z3, 256(R8)
+	VMOVDQU64    320(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z9, Z4
+	VMOVDQU64    320(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z9, Z5
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z9, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z9, Z7, Z5
+	VMOVDQU64    384(SI), Z10
+	VALIGNQ      $0x04, Z9, Z10, Z8
+	VMOVDQA64    Z3, Z7
+	VPTERNLOGQ   $0x5a, Z8, Z8, Z7
+	VPBROADCASTQ 224(AX), Z12
+	VPBROADCASTQ 192(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z9, Z12, Z11
+	VPBROADCASTQ 160(AX), Z13
+	VPBROADCASTQ 128(AX), Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0x78, Z9, Z13, Z12
+	VMOVDQA64    Z12, Z12
+	VPTERNLOGQ   $0xb8, Z11, Z7, Z12
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x78, Z8, Z3, Z4
+	VPBROADCASTQ 288(AX), Z11
+	VPBROADCASTQ 256(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z9, Z11, Z7
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z12, Z4, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x80, Z8, Z3, Z4
+	VMOVDQA64    Z5, Z3
+	VPTERNLOGQ   $0xb8, Z7, Z4, Z3
+	VPTERNLOGQ   $0xf6, 320(R8), Z3, Z0
+	VMOVDQU64    Z3, 320(R8)
+	VMOVDQU64    384(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z10, Z4
+	VMOVDQU64    384(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z10, Z5
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z10, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z10, Z7, Z5
+	VALIGNQ      $0x04, Z10, Z2, Z8
+	VMOVDQA64    Z3, Z7
+	VPTERNLOGQ   $0x5a, Z8, Z8, Z7
+	VPBROADCASTQ 224(AX), Z11
+	VPBROADCASTQ 192(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z10, Z11, Z9
+	VPBROADCASTQ 160(AX), Z12
+	VPBROADCASTQ 128(AX), Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0x78, Z10, Z12, Z11
+	VMOVDQA64    Z11, Z11
+	VPTERNLOGQ   $0xb8, Z9, Z7, Z11
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z7, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x78, Z8, Z3, Z4
+	VPBROADCASTQ 288(AX), Z9
+	VPBROADCASTQ 256(AX), Z7
+	VMOVDQA64    Z7, Z7
+	VPTERNLOGQ   $0x78, Z10, Z9, Z7
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z11, Z4, Z5
+	VMOVDQA64    Z6, Z4
+	VPTERNLOGQ   $0x80, Z8, Z3, Z4
+	VMOVDQA64    Z5, Z3
+	VPTERNLOGQ   $0xb8, Z7, Z4, Z3
+	VPTERNLOGQ   $0xf6, 384(R8), Z3, Z0
+	VMOVDQU64    Z3, 384(R8)
+	VMOVDQU64    448(BX), Z3
+	VPSHLDQ      $0x01, Z3, Z2, Z4
+	VMOVDQU64    448(DI), Z3
+	VPSHRDQ      $0x01, Z3, Z2, Z5
+	VMOVDQA64    Z8, Z3
+	VPTERNLOGQ   $0x96, Z5, Z4, Z3
+	VMOVDQA64    Z8, Z6
+	VPTERNLOGQ   $0xe8, Z5, Z4, Z6
+	VPBROADCASTQ 96(AX), Z5
+	VPBROADCASTQ 64(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z2, Z5, Z4
+	VPBROADCASTQ 32(AX), Z7
+	VPBROADCASTQ (AX), Z5
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0x78, Z2, Z7, Z5
+	VALIGNQ      $0x04, Z2, Z1, Z7
+	VMOVDQA64    Z3, Z1
+	VPTERNLOGQ   $0x5a, Z7, Z7, Z1
+	VPBROADCASTQ 224(AX), Z9
+	VPBROADCASTQ 192(AX), Z8
+	VMOVDQA64    Z8, Z8
+	VPTERNLOGQ   $0x78, Z2, Z9, Z8
+	VPBROADCASTQ 160(AX), Z10
+	VPBROADCASTQ 128(AX), Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0x78, Z2, Z10, Z9
+	VMOVDQA64    Z9, Z9
+	VPTERNLOGQ   $0xb8, Z8, Z1, Z9
+	VMOVDQA64    Z5, Z5
+	VPTERNLOGQ   $0xb8, Z4, Z1, Z5
+	VMOVDQA64    Z6, Z1
+	VPTERNLOGQ   $0x78, Z7, Z3, Z1
+	VPBROADCASTQ 288(AX), Z8
+	VPBROADCASTQ 256(AX), Z4
+	VMOVDQA64    Z4, Z4
+	VPTERNLOGQ   $0x78, Z2, Z8, Z4
+	VMOVDQA64    Z5, Z2
+	VPTERNLOGQ   $0xb8, Z9, Z1, Z2
+	VMOVDQA64    Z6, Z1
+	VPTERNLOGQ   $0x80, Z7, Z3, Z1
+	VMOVDQA64    Z2, Z2
+	VPTERNLOGQ   $0xb8, Z4, Z1, Z2
+	VPTERNLOGQ   $0xf6, 448(R8), Z2, Z0
+	VMOVDQU64    Z2, 448(R8)
+	XORQ         (R8), R9
+	XORQ         504(R8), R10
+	MOVQ         R9, top+48(FP)
+	MOVQ         R10, bottom+56(FP)
+	VALIGNQ      $0x04, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x02, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VALIGNQ      $0x01, Z0, Z0, Z1
+	VPORQ        Z1, Z0, Z0
+	VMOVQ        X0, AX
+	MOVQ         AX, anywhere+40(FP)
+	VZEROUPPER
+	RET
+
+// func wideMap(next *[64]uint64, cells *[64]uint64, around *[9]uint32, table *uint64) (anywhere uint64, top uint64, bottom uint64)
+// Requires: AVX, AVX512BW, AVX512F, AVX512VBMI, AVX512VBMI2
+TEXT ·wideMap(SB), $1984-56
+	MOVQ         table+24(FP), AX
+	LEAQ         64(SP), CX
+	ANDQ         $-64, CX
+	MOVQ         cells+8(FP), DX
+	MOVQ         around+16(FP), BX
+	MOVL         $0x0000000f, SI
+	KMOVW        SI, K1
+	MOVL         $0x00000008, SI
+	KMOVW        SI, K2
+	MOVL         $0x00000010, SI
+	KMOVW        SI, K3
+	MOVL         12(BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	MOVL         16(BX), DI
+	SHLQ         $0x09, DI
+	ADDQ         DX, DI
+	MOVL         20(BX), R8
+	SHLQ         $0x09, R8
+	ADDQ         DX, R8
+	VMOVDQU64    (SI), Z1
+	VMOVDQU64    (DI), Z2
+	VPSHLDQ      $0x01, Z1, Z2, Z0
+	VMOVDQU64    Z0, 64(CX)
+	VMOVDQU64    (R8), Z3
+	VPSHRDQ      $0x01, Z3, Z2, Z0
+	VMOVDQU64    Z0, 704(CX)
+	VMOVDQU64    64(SI), Z0
+	VMOVDQU64    64(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 128(CX)
+	VMOVDQU64    64(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 768(CX)
+	VMOVDQU64    128(SI), Z0
+	VMOVDQU64    128(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 192(CX)
+	VMOVDQU64    128(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 832(CX)
+	VMOVDQU64    192(SI), Z0
+	VMOVDQU64    192(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 256(CX)
+	VMOVDQU64    192(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 896(CX)
+	VMOVDQU64    256(SI), Z0
+	VMOVDQU64    256(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 320(CX)
+	VMOVDQU64    256(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 960(CX)
+	VMOVDQU64    320(SI), Z0
+	VMOVDQU64    320(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 384(CX)
+	VMOVDQU64    320(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 1024(CX)
+	VMOVDQU64    384(SI), Z0
+	VMOVDQU64    384(DI), Z4
+	VPSHLDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 448(CX)
+	VMOVDQU64    384(R8), Z0
+	VPSHRDQ      $0x01, Z0, Z4, Z0
+	VMOVDQU64    Z0, 1088(CX)
+	VMOVDQU64    448(SI), Z4
+	VMOVDQU64    448(DI), Z5
+	VPSHLDQ      $0x01, Z4, Z5, Z0
+	VMOVDQU64    Z0, 512(CX)
+	VMOVDQU64    448(R8), Z6
+	VPSHRDQ      $0x01, Z6, Z5, Z0
+	VMOVDQU64    Z0, 1152(CX)
+	VALIGNQ      $0x07, Z4, Z4, Z0
+	VALIGNQ      $0x01, Z1, Z1, K1, Z0
+	MOVL         24(BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	VPBROADCASTQ (SI), K2, Z0
+	MOVL         (BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	VPBROADCASTQ 504(SI), K3, Z0
+	VALIGNQ      $0x07, Z5, Z5, Z1
+	VALIGNQ      $0x01, Z2, Z2, K1, Z1
+	MOVL         28(BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	VPBROADCASTQ (SI), K2, Z1
+	MOVL         4(BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	VPBROADCASTQ 504(SI), K3, Z1
+	VPSHLDQ      $0x01, Z0, Z1, Z0
+	VMOVDQU64    Z0, 576(CX)
+	VALIGNQ      $0x07, Z6, Z6, Z2
+	VALIGNQ      $0x01, Z3, Z3, K1, Z2
+	MOVL         32(BX), SI
+	SHLQ         $0x09, SI
+	ADDQ         DX, SI
+	VPBROADCASTQ (SI), K2, Z2
+	MOVL         8(BX), BX
+	SHLQ         $0x09, BX
+	ADDQ         DX, BX
+	VPBROADCASTQ 504(BX), K3, Z2
+	VPSHRDQ      $0x01, Z2, Z1, Z1
+	VMOVDQU64    Z1, 1216(CX)
+	VMOVDQU64    Z0, (CX)
+	VMOVDQU64    Z1, 640(CX)
+	VMOVDQU64    (AX), Z0
+	VMOVDQU64    starts<>+0(SB), Z1
+	VMOVDQU64    bitOf<>+0(SB), Z2
+	VMOVDQU64    lowThree<>+0(SB), Z3
+	MOVQ         $0x00000003, AX
+
+lane:
+	VPBROADCASTQ   672(CX)(AX*8), Z4
+	VPBROADCASTQ   32(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPBROADCASTQ   704(CX)(AX*8), Z5
+	VPBROADCASTQ   64(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPBROADCASTQ   736(CX)(AX*8), Z6
+	VPBROADCASTQ   96(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z7, K4
+	KMOVQ          K4, 1280(CX)(AX*8)
+	VPBROADCASTQ   768(CX)(AX*8), Z4
+	VPBROADCASTQ   128(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPSLLQ         $0x03, Z4, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z6, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z5, Z5
+	VPTESTMB       Z5, Z7, K4
+	KMOVQ          K4, 1312(CX)(AX*8)
+	VPBROADCASTQ   800(CX)(AX*8), Z5
+	VPBROADCASTQ   160(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPSLLQ         $0x03, Z5, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z4, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z6, Z6
+	VPTESTMB       Z6, Z7, K4
+	KMOVQ          K4, 1344(CX)(AX*8)
+	VPBROADCASTQ   832(CX)(AX*8), Z6
+	VPBROADCASTQ   192(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z7, K4
+	KMOVQ          K4, 1376(CX)(AX*8)
+	VPBROADCASTQ   864(CX)(AX*8), Z4
+	VPBROADCASTQ   224(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPSLLQ         $0x03, Z4, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z6, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z5, Z5
+	VPTESTMB       Z5, Z7, K4
+	KMOVQ          K4, 1408(CX)(AX*8)
+	VPBROADCASTQ   896(CX)(AX*8), Z5
+	VPBROADCASTQ   256(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPSLLQ         $0x03, Z5, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z4, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z6, Z6
+	VPTESTMB       Z6, Z7, K4
+	KMOVQ          K4, 1440(CX)(AX*8)
+	VPBROADCASTQ   928(CX)(AX*8), Z6
+	VPBROADCASTQ   288(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z7, K4
+	KMOVQ          K4, 1472(CX)(AX*8)
+	VPBROADCASTQ   960(CX)(AX*8), Z4
+	VPBROADCASTQ   320(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPSLLQ         $0x03, Z4, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z6, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z5, Z5
+	VPTESTMB       Z5, Z7, K4
+	KMOVQ          K4, 1504(CX)(AX*8)
+	VPBROADCASTQ   992(CX)(AX*8), Z5
+	VPBROADCASTQ   352(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPSLLQ         $0x03, Z5, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z4, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z6, Z6
+	VPTESTMB       Z6, Z7, K4
+	KMOVQ          K4, 1536(CX)(AX*8)
+	VPBROADCASTQ   1024(CX)(AX*8), Z6
+	VPBROADCASTQ   384(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z7, K4
+	KMOVQ          K4, 1568(CX)(AX*8)
+	VPBROADCASTQ   1056(CX)(AX*8), Z4
+	VPBROADCASTQ   416(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPSLLQ         $0x03, Z4, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z6, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z5, Z5
+	VPTESTMB       Z5, Z7, K4
+	KMOVQ          K4, 1600(CX)(AX*8)
+	VPBROADCASTQ   1088(CX)(AX*8), Z5
+	VPBROADCASTQ   448(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPSLLQ         $0x03, Z5, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z4, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z6, Z6
+	VPTESTMB       Z6, Z7, K4
+	KMOVQ          K4, 1632(CX)(AX*8)
+	VPBROADCASTQ   1120(CX)(AX*8), Z6
+	VPBROADCASTQ   480(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z7, K4
+	KMOVQ          K4, 1664(CX)(AX*8)
+	VPBROADCASTQ   1152(CX)(AX*8), Z4
+	VPBROADCASTQ   512(CX)(AX*8), K1, Z4
+	VPMULTISHIFTQB Z4, Z1, Z4
+	VPSLLQ         $0x03, Z4, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z6, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z5, Z5
+	VPTESTMB       Z5, Z7, K4
+	KMOVQ          K4, 1696(CX)(AX*8)
+	VPBROADCASTQ   1184(CX)(AX*8), Z5
+	VPBROADCASTQ   544(CX)(AX*8), K1, Z5
+	VPMULTISHIFTQB Z5, Z1, Z5
+	VPSLLQ         $0x03, Z5, Z7
+	VPTERNLOGQ     $0xd8, Z3, Z4, Z7
+	VPERMB         Z0, Z7, Z7
+	VPERMB         Z2, Z6, Z6
+	VPTESTMB       Z6, Z7, K4
+	KMOVQ          K4, 1728(CX)(AX*8)
+	VPBROADCASTQ   1216(CX)(AX*8), Z6
+	VPBROADCASTQ   576(CX)(AX*8), K1, Z6
+	VPMULTISHIFTQB Z6, Z1, Z6
+	VPSLLQ         $0x03, Z6, Z6
+	VPTERNLOGQ     $0xd8, Z3, Z5, Z6
+	VPERMB         Z0, Z6, Z6
+	VPERMB         Z2, Z4, Z4
+	VPTESTMB       Z4, Z6, K4
+	KMOVQ          K4, 1760(CX)(AX*8)
+	DECQ           AX
+	JGE            lane
+	MOVQ           next+0(FP), AX
+	MOVQ           (AX), DX
+	MOVQ           504(AX), BX
+	VMOVDQU64      1280(CX), Z1
+	VPXORQ         (AX), Z1, Z0
+	VMOVDQU64      Z1, (AX)
+	VMOVDQU64      1344(CX), Z1
+	VPTERNLOGQ     $0xf6, 64(AX), Z1, Z0
+	VMOVDQU64      Z1, 64(AX)
+	VMOVDQU64      1408(CX), Z1
+	VPTERNLOGQ     $0xf6, 128(AX), Z1, Z0
+	VMOVDQU64      Z1, 128(AX)
+	VMOVDQU64      1472(CX), Z1
+	VPTERNLOGQ     $0xf6, 192(AX), Z1, Z0
+	VMOVDQU64      Z1, 192(AX)
+	VMOVDQU64      1536(CX), Z1
+	VPTERNLOGQ     $0xf6, 256(AX), Z1, Z0
+	VMOVDQU64      Z1, 256(AX)
+	VMOVDQU64      1600(CX), Z1
+	VPTERNLOGQ     $0xf6, 320(AX), Z1, Z0
+	VMOVDQU64      Z1, 320(AX)
+	VMOVDQU64      1664(CX), Z1
+	VPTERNLOGQ     $0xf6, 384(AX), Z1, Z0
+	VMOVDQU64      Z1, 384(AX)
+	VMOVDQU64      1728(CX), Z1
+	VPTERNLOGQ     $0xf6, 448(AX), Z1, Z0
+	VMOVDQU64      Z1, 448(AX)
+	XORQ           (AX), DX
+	XORQ           504(AX), BX
+	MOVQ           DX, top+40(FP)
+	MOVQ           BX, bottom+48(FP)
+	VALIGNQ        $0x04, Z0, Z0, Z1
+	VPORQ          Z1, Z0, Z0
+	VALIGNQ        $0x02, Z0, Z0, Z1
+	VPORQ          Z1, Z0, Z0
+	VALIGNQ        $0x01, Z0, Z0, Z1
+	VPORQ          Z1, Z0, Z0
+	VMOVQ          X0, AX
+	MOVQ           AX, anywhere+32(FP)
+	VZEROUPPER
+	RET
+
+DATA starts<>+0(SB)/8, $0x0706050403020100
+DATA starts<>+8(SB)/8, $0x0f0e0d0c0b0a0908
+DATA starts<>+16(SB)/8, $0x1716151413121110
+DATA starts<>+24(SB)/8, $0x1f1e1d1c1b1a1918
+DATA starts<>+32(SB)/8, $0x2524232221201f1e
+DATA starts<>+40(SB)/8, $0x2d2c2b2a29282726
+DATA starts<>+48(SB)/8, $0x3534333231302f2e
+DATA starts<>+56(SB)/8, $0x3d3c3b3a39383736
+GLOBL starts<>(SB), RODATA|NOPTR, $64
+
+DATA bitOf<>+0(SB)/8, $0x8040201008040201
+DATA bitOf<>+8(SB)/8, $0x8040201008040201
+DATA bitOf<>+16(SB)/8, $0x8040201008040201
+DATA bitOf<>+24(SB)/8, $0x8040201008040201
+DATA bitOf<>+32(SB)/8, $0x8040201008040201
+DATA bitOf<>+40(SB)/8, $0x8040201008040201
+DATA bitOf<>+48(SB)/8, $0x8040201008040201
+DATA bitOf<>+56(SB)/8, $0x8040201008040201
+GLOBL bitOf<>(SB), RODATA|NOPTR, $64
+
+DATA lowThree<>+0(SB)/8, $0x0707070707070707
+DATA lowThree<>+8(SB)/8, $0x0707070707070707
+DATA lowThree<>+16(SB)/8, $0x0707070707070707
+DATA lowThree<>+24(SB)/8, $0x0707070707070707
+DATA lowThree<>+32(SB)/8, $0x0707070707070707
+DATA lowThree<>+40(SB)/8, $0x0707070707070707
+DATA lowThree<>+48(SB)/8, $0x0707070707070707
+DATA lowThree<>+56(SB)/8, $0x0707070707070707
+GLOBL lowThree<>(SB), RODATA|NOPTR, $64

@@ -46,11 +46,13 @@ func writeAVX2() {
 
 	build.TEXT("vectorBlock", build.NOSPLIT,
 		"func(how int, next, cells *[64]uint64, around *[9]uint32, table *uint64) (anywhere, top, bottom uint64)")
-	x.eachRule(x.block)
+	x.table = argument("table")
+	eachRule(rules[ymm](x), x.block)
 
 	build.TEXT("vectorLeaves", build.NOSPLIT, "func(how int, middle, cells *[4]uint64, quad *[4]uint32, table *uint64, generations int)")
 	rows := build.AllocLocal(4 * 32)
-	x.eachRule(func(r rule[ymm]) { x.leaves(r, rows) })
+	x.table = argument("table")
+	eachRule(rules[ymm](x), func(r rule[ymm]) { x.leaves(r, rows) })
 
 	build.TEXT("vectorSpread", build.NOSPLIT, "func(wires *uint64, cells *[64]uint64, around *[9]uint32, stride int)")
 	x.spread()
@@ -63,9 +65,8 @@ func writeAVX2() {
 }
 
 // eachRule writes a body for each rule, and the jumps that choose among them.
-func (x *avx2) eachRule(body func(rule[ymm])) {
-	how, all := argument("how"), rules[ymm](x)
-	x.table = argument("table")
+func eachRule[V any](all []rule[V], body func(rule[V])) {
+	how := argument("how")
 	for i, r := range all[1:] {
 		build.CMPQ(how, operand.U8(i+1))
 		build.JEQ(operand.LabelRef(r.name))
