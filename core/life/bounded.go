@@ -1,11 +1,6 @@
 package life
 
-import (
-	"math/big"
-	"math/bits"
-
-	"colony/core/life/internal/grid"
-)
+import "colony/core/life/internal/grid"
 
 // The engines know only the unbounded plane. For a bounded grid, each generation begins by
 // copying the cells at joined edges to just outside the grid, and ends by clearing the outside.
@@ -32,16 +27,57 @@ func (t topology) edges() []edge {
 	return edges
 }
 
-// joinEdges surrounds the grid with the cells that its edges can see.
-func (u *Universe) joinEdges() {
-	t := u.rule.topology
-	switch {
-	case t.kind == 'P':
-		return
-	case t.plainTorus():
-		u.joinTorus()
-		return
+// border has the edges of a bounded grid, and the space in which to work on them.
+type border struct {
+	seen    []seenArea  // on a plain torus
+	outside []grid.Rect // where cells may stray to
+
+	pastes []grid.Paste
+	blocks []grid.Block
+}
+
+// seenArea is cells that are also seen at a distance.
+type seenArea struct {
+	area  grid.Rect
+	shift grid.Point
+}
+
+// newBorder returns nil for the unbounded plane.
+func newBorder(rule *Rule) *border {
+	t, reach := rule.topology, int64(rule.Range())
+	if !t.bounded() {
+		return nil
 	}
+	b := new(border)
+	for _, side := range Moore.Offsets() {
+		if side.X != 0 && t.size[0] == 0 || side.Y != 0 && t.size[1] == 0 {
+			continue
+		}
+		shift := Point{side.X * t.size[0], side.Y * t.size[1]}
+		seen := t.area().grown(reach).moved(Point{-shift.X, -shift.Y}).intersect(t.area())
+		b.seen = append(b.seen, seenArea{seen.internal(), grid.Point(shift)})
+	}
+	depth := 2 * reach // the copies, and the cells that they give birth to
+	for _, e := range t.edges() {
+		beyond := e.cells.moved(Point{(depth + 1) * e.outward.X, (depth + 1) * e.outward.Y}).grown(depth)
+		b.outside = append(b.outside, beyond.internal().Intersect(grid.Everywhere))
+	}
+	return b
+}
+
+// join surrounds the grid with the cells that its edges can see.
+func (b *border) join(u *Universe) {
+	switch t := u.rule.topology; {
+	case t.plainTorus():
+		b.joinTorus(u)
+	case t.kind != 'P':
+		u.joinCells()
+	}
+}
+
+// joinCells joins edges of any kind, a cell at a time.
+func (u *Universe) joinCells() {
+	t := u.rule.topology
 	type ghost struct {
 		Point
 		state uint8
@@ -69,77 +105,46 @@ func (u *Universe) joinEdges() {
 	}
 }
 
-// row is up to 64 cells in one state.
-type row struct {
-	start Point
-	cells uint64
-	state uint8
-}
-
-// joinTorus copies whole rows, and as far from the edges as the rule can see.
-func (u *Universe) joinTorus() {
-	t, reach := u.rule.topology, int64(u.rule.Range())
-	var ghosts []row
-	for _, side := range Moore.Offsets() {
-		if side.X != 0 && t.size[0] == 0 || side.Y != 0 && t.size[1] == 0 {
-			continue
-		}
-		shift := Point{side.X * t.size[0], side.Y * t.size[1]}
-		seen := t.area().grown(reach).moved(Point{-shift.X, -shift.Y}).intersect(t.area())
-		u.rows(seen, func(start grid.Point, cells uint64, block grid.Planes) bool {
-			for y := int(start.Y & 63); cells != 0; {
-				state := block.State(bits.TrailingZeros64(cells), y)
-				alike := cells & block.InState(y, state)
-				ghosts, cells = append(ghosts, row{Point(start).Add(shift), alike, state}), cells&^alike
+// joinTorus copies whole parts of blocks, and as far from the edges as the rule can see.
+func (b *border) joinTorus(u *Universe) {
+	b.pastes, b.blocks = b.pastes[:0], b.blocks[:0]
+	for _, seen := range b.seen {
+		for place, block := range u.cells.Blocks(seen.area) {
+			if part := grid.BlockAt(place).Intersect(seen.area); !block.EmptyIn(part) {
+				b.blocks = append(b.blocks, block...)
+				b.copyPart(part, b.blocks[len(b.blocks)-len(block):], seen.shift)
 			}
-			return true
-		})
-	}
-	u.paintRows(ghosts)
-}
-
-func (u *Universe) paintRows(rows []row) {
-	for _, r := range rows {
-		u.paint(r.start, r.cells, r.state)
-	}
-}
-
-// clearOutside removes the cells that joinEdges added, and those born outside the grid.
-func (u *Universe) clearOutside() {
-	depth := 2 * int64(u.rule.Range()) // the ghosts, and the cells that they give birth to
-	var strays []row
-	for _, e := range u.rule.topology.edges() {
-		beyond := e.cells.moved(Point{(depth + 1) * e.outward.X, (depth + 1) * e.outward.Y}).grown(depth)
-		u.rows(beyond, func(start grid.Point, cells uint64, _ grid.Planes) bool {
-			strays = append(strays, row{Point(start), cells, 0})
-			return true
-		})
-	}
-	u.paintRows(strays)
-}
-
-// cycleSkipper ends a long run on a bounded grid or under Larger than Life, where no engine can take
-// more than one generation at a time, as soon as the cells are seen to repeat themselves.
-type cycleSkipper struct {
-	steps, savedAt int64
-	saved          look
-}
-
-// skip is called after every generation. It takes whole cycles off left, and returns their length.
-func (c *cycleSkipper) skip(u *Universe, left *big.Int) *big.Int {
-	const interval = 240 // even, so that a rule that alternates is always in the same phase
-	skipped := new(big.Int)
-	if c.steps++; c.steps%interval != 0 {
-		return skipped
-	}
-	if c.saved.Universe != nil {
-		if moved, same := c.saved.matches(glance(u)); same && moved == (Point{}) {
-			skipped.Sub(left, new(big.Int).Mod(left, big.NewInt(c.steps-c.savedAt)))
-			left.Sub(left, skipped)
 		}
 	}
-	if c.steps >= 2*c.savedAt {
-		c.saved, c.savedAt = glance(u.Clone()), c.steps
+	b.paste(u)
+}
+
+// copyPart plans to copy part of a block, which may land in up to four.
+func (b *border) copyPart(part grid.Rect, block grid.Planes, shift grid.Point) {
+	to := part.Moved(shift)
+	for y := to.Min.Y >> grid.BlockLog; y <= (to.Max.Y-1)>>grid.BlockLog; y++ {
+		for x := to.Min.X >> grid.BlockLog; x <= (to.Max.X-1)>>grid.BlockLog; x++ {
+			area := grid.BlockAt(grid.Point{X: x, Y: y}).Intersect(to)
+			b.pastes = append(b.pastes, grid.Paste{Area: area, From: block, Shift: shift})
+		}
 	}
-	return skipped
+}
+
+func (b *border) paste(u *Universe) {
+	for i := range b.pastes {
+		u.cells.Paste(&b.pastes[i])
+	}
+}
+
+// clearOutside removes the cells that join added, and those born outside the grid.
+func (b *border) clearOutside(u *Universe) {
+	b.pastes = b.pastes[:0]
+	for _, beyond := range b.outside {
+		for place, block := range u.cells.Blocks(beyond) {
+			if part := grid.BlockAt(place).Intersect(beyond); !block.EmptyIn(part) {
+				b.pastes = append(b.pastes, grid.Paste{Area: part})
+			}
+		}
+	}
+	b.paste(u)
 }

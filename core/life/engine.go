@@ -25,6 +25,7 @@ type engine interface {
 	Bytes() int64
 
 	Paint(start grid.Point, mask uint64, state uint8)
+	Paste(*grid.Paste)
 	// HasRoom reports whether the cells can be edited within a limit on memory.
 	HasRoom(limit int64) bool
 

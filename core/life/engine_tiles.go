@@ -37,6 +37,7 @@ func (e tileEngine) advance(_ context.Context, u *Universe, most *big.Int) (*big
 	switch {
 	case done == 0 && u.options.Engine == Auto:
 		u.toHash()
+		u.selector.tilesFull = true
 	case done == 0:
 		return nil, ErrMemory
 	case done == n: // perhaps because every tile sleeps, and then only the parity matters
@@ -60,7 +61,8 @@ func (e *rangedEngine) advance(ctx context.Context, u *Universe, _ *big.Int) (*b
 	if e.stepper == nil {
 		e.stepper = ltl.NewStepper(u.rule.ranged)
 	}
-	if !e.stepper.Step(ctx, e.Plane, tiles.Limits{Bytes: u.options.maxBytes(), Threads: u.options.threads()}) {
+	limits := tiles.Limits{Bytes: u.options.maxBytes(), Threads: u.options.threads()}
+	if !e.stepper.Step(ctx, e.Plane, u.rule.topology.area().internal(), limits) {
 		return nil, cmp.Or(ctx.Err(), ErrMemory)
 	}
 	return big.NewInt(1), nil

@@ -35,6 +35,7 @@ type engineSelector struct {
 	hashSpent float64
 	recountAt float64 // the value of hashSpent at which blocks is out of date
 	hashFull  bool    // HashLife has run out of memory
+	tilesFull bool    // the tiles have, or could not take the cells of a bounded grid
 }
 
 func (u *Universe) chooseEngine(left *big.Int) error {
@@ -48,7 +49,9 @@ func (u *Universe) chooseEngine(left *big.Int) error {
 		}
 	case u.options.Engine == Hash:
 		u.toHash()
-	case u.onTiles() && s.backoff <= 0 && !s.hashFull && !u.rule.topology.bounded():
+	case u.rule.topology.bounded(): // HashLife has little to gain in single generations
+		s.tilesFull = s.tilesFull || !u.toTiles()
+	case u.onTiles() && s.backoff <= 0 && !s.hashFull:
 		s.blocks = u.cells.BlockCount()
 		budget := max(leastBudget, 8*conversionCost*s.blocks, 2*s.budget)
 		generations, _ := left.Float64()

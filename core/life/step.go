@@ -29,6 +29,7 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 	}
 	u.selector.begin(n)
 	var cycles cycleSkipper
+	edges := newBorder(u.rule)
 	for left := new(big.Int).Set(n); left.Sign() > 0; {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -36,12 +37,12 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 		if err := u.chooseEngine(left); err != nil {
 			return err
 		}
-		done, err := u.advanceOnGrid(ctx, left)
+		done, err := u.advanceOnGrid(ctx, edges, left)
 		if err != nil {
 			return err
 		}
-		if left.Sub(left, done); done.Sign() > 0 && (u.rule.topology.bounded() || u.rule.ranged != nil) {
-			done.Add(done, cycles.skip(u, left))
+		if left.Sub(left, done); done.Sign() > 0 && (edges != nil || u.rule.ranged != nil) {
+			cycles.skip(u, done, left)
 		}
 		u.generation = new(big.Int).Add(u.generation, done)
 		u.report()
@@ -57,10 +58,10 @@ func (u *Universe) report() {
 
 func powerOfTwo(log int) *big.Int { return new(big.Int).Lsh(big.NewInt(1), uint(log)) }
 
-func (u *Universe) advanceOnGrid(ctx context.Context, most *big.Int) (*big.Int, error) {
-	if u.rule.topology.bounded() {
-		u.joinEdges()
-		defer u.clearOutside()
+func (u *Universe) advanceOnGrid(ctx context.Context, edges *border, most *big.Int) (*big.Int, error) {
+	if edges != nil {
+		edges.join(u)
+		defer edges.clearOutside(u)
 		most = big.NewInt(1)
 	}
 	return u.cells.advance(ctx, u, most)

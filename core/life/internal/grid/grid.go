@@ -43,3 +43,13 @@ func (r Rect) Union(s Rect) Rect {
 		Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)},
 	}
 }
+
+// Moved returns r shifted by a distance.
+func (r Rect) Moved(by Point) Rect {
+	return Rect{Point{r.Min.X + by.X, r.Min.Y + by.Y}, Point{r.Max.X + by.X, r.Max.Y + by.Y}}
+}
+
+// BlockAt returns the cells of the block at a place that is counted in blocks.
+func BlockAt(place Point) Rect {
+	return Square(Point{place.X << BlockLog, place.Y << BlockLog}, BlockSide)
+}

@@ -125,6 +125,26 @@ func (t *Tree) Paint(start grid.Point, mask uint64, state uint8) {
 	t.root = paint(t.root, t.level, mask)
 }
 
+// Paste replaces part of a block.
+func (t *Tree) Paste(paste *grid.Paste) {
+	for !t.covers(paste.Area.Min) {
+		t.expand()
+	}
+	var change func(n id, level int) id
+	change = func(n id, level int) id {
+		if level == grid.BlockLog {
+			var block [len(bitmaps{})]grid.Block
+			t.unpack(block[:t.depth], n)
+			paste.Apply(block[:t.depth])
+			return t.pack(block[:t.depth])
+		}
+		q, i := t.nodes[n].quad, t.quarterOf(paste.Area.Min, level)
+		q[i] = change(q[i], level-1)
+		return t.join(q)
+	}
+	t.root = change(t.root, t.level)
+}
+
 func (t *Tree) covers(p grid.Point) bool { return max(p.X, ^p.X, p.Y, ^p.Y)>>(t.level-1) == 0 }
 
 // quarterOf says which way leads to p from the square of the given level that holds it.

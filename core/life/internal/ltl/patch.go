@@ -10,12 +10,13 @@ import (
 // worker is the space in which one goroutine computes patches.
 type worker struct {
 	*layout
-	width    int      // the words in a row of alive
-	alive    []uint64 // the cells in state 1, in the patch and around it
-	before   []int    // for each row of alive, how many cells the rows before it have
-	tables   []uint64
-	counts   []uint64
-	favoured []uint64 // the cells of the patch that are born or survive, row by row
+	width      int      // the words in a row of alive
+	alive      []uint64 // the cells in state 1, in the patch and around it
+	first, end int      // the rows of alive that are in use
+	before     []int    // for each row of alive, how many cells the rows before it have
+	tables     []uint64
+	counts     []uint64
+	favoured   []uint64 // the cells of the patch that are born or survive, row by row
 
 	places []grid.Point // the blocks made so far
 	blocks []grid.Block
@@ -30,17 +31,18 @@ func newWorker(l *layout) *worker {
 	}
 }
 
-// step computes the patch whose top left block is at corner.
-func (w *worker) step(cells *tiles.Plane, corner grid.Point) {
-	w.gather(cells, corner)
+// step computes a patch.
+func (w *worker) step(cells *tiles.Plane, p patch) {
+	w.first, w.end = p.top, p.bottom+2*w.Range
+	w.gather(cells, p.corner)
 	w.tally()
 	clear(w.favoured)
 	for i, slope := range w.slopes {
-		if w.before[w.rows()] >= w.least {
+		if w.before[w.end] >= w.least {
 			w.sumRows(w.tables[i*w.tableWords:], slope)
 		}
 	}
-	for y := range w.side {
+	for y := p.top; y < p.bottom; y++ {
 		if w.before[y+2*w.Range+1]-w.before[y] >= w.least {
 			w.countRow(y)
 			w.judgeRow(y)
@@ -49,8 +51,8 @@ func (w *worker) step(cells *tiles.Plane, corner grid.Point) {
 	blocks := w.side / grid.BlockSide
 	for y := range blocks {
 		for x := range blocks {
-			place := grid.Point{X: corner.X + int64(x), Y: corner.Y + int64(y)}
-			w.age(place, cells.Tile(place), w.favoured[y*grid.BlockSide*blocks+x:], blocks)
+			place := grid.Point{X: p.corner.X + int64(x), Y: p.corner.Y + int64(y)}
+			w.keep(place, cells.Tile(place), w.favoured[y*grid.BlockSide*blocks+x:], blocks)
 		}
 	}
 }
@@ -58,8 +60,8 @@ func (w *worker) step(cells *tiles.Plane, corner grid.Point) {
 func (w *worker) gather(cells *tiles.Plane, corner grid.Point) {
 	for row := -w.margin; row < w.side/grid.BlockSide+w.margin; row++ {
 		top := row*grid.BlockSide + w.Range
-		first, end := max(0, -top), min(grid.BlockSide, w.rows()-top)
-		for column := range w.width - 1 {
+		first, end := max(0, w.first-top), min(grid.BlockSide, w.end-top)
+		for column := 0; column < w.width-1 && first < end; column++ {
 			tile := cells.Tile(grid.Point{X: corner.X + int64(column-w.margin), Y: corner.Y + int64(row)})
 			alive, width, inSight := w.alive[(top+first)*w.width+column:], w.width, w.inSight(column)
 			for y, at := first, 0; y < end; y, at = y+1, at+width {
@@ -75,8 +77,9 @@ func (w *worker) gather(cells *tiles.Plane, corner grid.Point) {
 }
 
 func (w *worker) tally() {
-	total, alive := 0, w.alive
-	for y := range w.rows() {
+	total, alive := 0, w.alive[w.first*w.width:]
+	w.before[w.first] = 0
+	for y := w.first; y < w.end; y++ {
 		for _, word := range alive[:w.width-1] {
 			total += bits.OnesCount64(word)
 		}
@@ -113,10 +116,11 @@ func (w *worker) lanesOfStrips(row []uint64, x int) (word uint64) {
 	return word
 }
 
-// sumRows fills one table, whose sums run along a slope.
+// sumRows fills one table, whose sums run along a slope. Only their differences are used, so
+// it does not matter what they begin with.
 func (w *worker) sumRows(table []uint64, slope int) {
 	stride, first := w.stride, w.margin*grid.BlockSide-w.Range
-	for y := range w.rows() {
+	for y := w.first; y < w.end; y++ {
 		above, sums := table[y*stride+1-slope:][:stride-2], table[(y+1)*stride+1:][:stride-2]
 		if w.before[y+1] == w.before[y] {
 			copy(sums, above)
@@ -206,26 +210,42 @@ func (w *worker) within(counts []uint64, intervals []bounds) (all uint64) {
 	return all
 }
 
-// age makes the next generation of a block, and keeps it unless it is empty.
-func (w *worker) age(place grid.Point, old grid.Planes, favoured []uint64, stride int) {
-	w.blocks = append(w.blocks, old...)
-	next := grid.Planes(w.blocks[len(w.blocks)-len(old):])
+// keep adds the next generation of a block to those made, unless it is empty.
+func (w *worker) keep(place grid.Point, old grid.Planes, favoured []uint64, stride int) {
+	var lives grid.Block
 	for y := range grid.BlockSide {
-		if w.States == 2 {
-			*next[0].Row(y) = favoured[y*stride]
-			continue
-		}
-		// Add one to the state of each cell that is born or ages. The oldest state becomes 0.
-		lives, occupied, oldest := favoured[y*stride], old.Occupied(y), old.InState(y, uint8(w.States-1))
-		carry := lives&^occupied | occupied&^(lives&old.InState(y, 1))
-		for plane := range next {
-			word := next[plane].Row(y)
-			*word, carry = (*word^carry)&^oldest, *word&carry
-		}
+		*lives.Row(y) = favoured[y*stride]
 	}
-	if next.Empty() {
-		w.blocks = w.blocks[:len(w.blocks)-len(old)]
+	if w.States == 2 {
+		w.blocks = append(w.blocks, lives)
+	} else {
+		w.blocks = append(w.blocks, old...)
+		age(w.blocks[len(w.blocks)-len(old):], &lives, w.States)
+	}
+	if first := len(w.blocks) - len(old); grid.Planes(w.blocks[first:]).Empty() {
+		w.blocks = w.blocks[:first]
 	} else {
 		w.places = append(w.places, place)
+	}
+}
+
+// age adds one to the state of each cell that is born or ages. The oldest state becomes 0.
+func age(cells grid.Planes, favoured *grid.Block, states int) {
+	var carry, younger grid.Block // than the oldest
+	for plane := range cells {
+		oldest, dying := -uint64((states-1)>>plane&1), -uint64(min(plane, 1))
+		for i, word := range &cells[plane] {
+			younger[i] |= word ^ oldest
+			carry[i] |= word & dying
+		}
+	}
+	for i, word := range &cells[0] {
+		carry[i] |= word ^ favoured[i]
+	}
+	for plane := range cells {
+		block := &cells[plane]
+		for i, word := range block {
+			block[i], carry[i] = (word^carry[i])&younger[i], word&carry[i]
+		}
 	}
 }

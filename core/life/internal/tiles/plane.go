@@ -118,6 +118,16 @@ func (p *Plane) Paint(start grid.Point, mask uint64, state uint8) {
 	p.touch(n, grid.Touched(mask, top, bottom))
 }
 
+// Paste replaces part of a tile.
+func (p *Plane) Paste(paste *grid.Paste) {
+	n := p.numbers[placeOf(paste.Area.Min)]
+	if n == 0 {
+		n = p.add(placeOf(paste.Area.Min))
+	}
+	paste.Apply(p.tile(p.cells, n))
+	p.touch(n, paste.Touched())
+}
+
 // near finds a tile, and does so without the map when a file is being read row by row.
 func (p *Plane) near(place grid.Point) uint32 {
 	for n := max(p.last, 1); n <= p.last+1 && int(n) < len(p.places); n++ {
