@@ -8,6 +8,7 @@ import (
 
 	"colony/core/internal/wechsler"
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // isApgcode recognises a prefix such as xs4_, and those of the kinds that name no cells.
@@ -22,7 +23,7 @@ func (p *parser) readApgcode() error {
 		switch {
 		case len(line) == 0:
 		case line[0] == '#' || line[0] == '!':
-			if err := p.typedRemark(line); err != nil {
+			if err := p.note(p.line(), line); err != nil {
 				return err
 			}
 		case p.Universe != nil:
@@ -38,7 +39,7 @@ func (p *parser) readApgcode() error {
 
 func (p *parser) decodeApgcode(line []byte) error {
 	if line[0] != 'x' {
-		return fmt.Errorf("apgcodes like %s are not supported: only xs, xp and xq describe cells", excerpt(line))
+		return fmt.Errorf("apgcodes like %s are not supported: only xs, xp and xq describe cells", lex.Excerpt(line))
 	}
 	code, rule, _ := bytes.Cut(line, []byte("/")) // as in the addresses of Catagolue
 	if err := p.setRule(string(rule)); err != nil {

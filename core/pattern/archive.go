@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // maxArchiveFiles bounds the entries of a zip.
@@ -24,11 +25,11 @@ type ChoiceError struct {
 
 func (e *ChoiceError) Error() string {
 	const most = 12
-	names := quotedList(e.Members[:min(len(e.Members), most)], "or")
+	names := strings.Join(e.Members[:min(len(e.Members), most)], ", ")
 	if len(e.Members) > most {
 		names += " and others"
 	}
-	return fmt.Sprintf("the zip holds %d patterns: choose %s", len(e.Members), names)
+	return fmt.Sprintf("the zip holds %d patterns: choose one of %s", len(e.Members), lex.Printable(names))
 }
 
 func isArchive(data []byte) bool {
@@ -52,7 +53,7 @@ func (p *parser) openArchive(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := withExtension(files, ".rule")
+	rules := withExtension(files, ".rule", ".table", ".tree")
 	limit, total := uint64(unpackedLimit(len(data))), uint64(0)
 	for _, f := range append(rules, file) { // package zip refuses a file that is larger than it says
 		if total += min(f.UncompressedSize64, limit+1); total > limit {
@@ -63,7 +64,7 @@ func (p *parser) openArchive(data []byte) ([]byte, error) {
 		folder := ruleFolder(rules, path.Dir(file.Name))
 		p.options.ParseRule = func(text string) (*life.Rule, error) { return parse(text, folder) }
 	}
-	p.member = printable(file.Name)
+	p.member = lex.Printable(file.Name)
 	content, err := unpack(file)
 	if err != nil {
 		return nil, fmt.Errorf("damaged zip file: %w", err)

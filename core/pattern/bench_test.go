@@ -1,13 +1,31 @@
 package pattern_test
 
 import (
+	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"testing"
 
 	"colony/core/life"
 	"colony/core/pattern"
 )
+
+func BenchmarkReadAMillionPairs(b *testing.B) {
+	for name, form := range map[string]string{"lines": "%d,%d\n", "brackets": "(%d, %d), "} {
+		var text bytes.Buffer
+		random := rand.New(rand.NewPCG(1, 1))
+		for range 1_000_000 {
+			fmt.Fprintf(&text, form, random.IntN(4000)-2000, random.IntN(4000)-2000)
+		}
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				_, err := pattern.Read(bytes.NewReader(text.Bytes()), pattern.Options{})
+				must(b, err)
+			}
+		})
+	}
+}
 
 // BenchmarkRenderGalaxy draws the middle of a pattern of seven million cells that comes with Golly.
 func BenchmarkRenderGalaxy(b *testing.B) {

@@ -6,6 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"colony/core/pattern/internal/lex"
+	"colony/core/pattern/internal/typed"
 )
 
 // detectBytes is how much of a file, past its opening comments, decides among the formats of programs.
@@ -18,31 +21,37 @@ const maxHeadings = 6
 // returns "" for a typed file. The reader of the format must then account for every line.
 func detect(text []byte) (format Format, declared bool, err error) {
 	whole := text
-	if text = trim(text); len(text) == 0 {
+	if text = lex.Trim(text); len(text) == 0 {
 		return "", false, errors.New("the file is empty")
 	}
 	if format, err := bySignature(text); format != "" || err != nil {
 		return format, true, err
 	}
+	if text[0] == 'P' && pbmHeader().Match(whole[:min(len(whole), detectBytes)]) {
+		return PBM, true, nil
+	}
 	body, blocks := text, false
 	for len(body) > 0 && (body[0] == '#' || body[0] == '!') {
 		blocks = blocks || bytes.HasPrefix(body, []byte("#P"))
 		_, body, _ = bytes.Cut(body, []byte("\n"))
-		body = bytes.TrimLeftFunc(body, isBlank)
+		body = bytes.TrimLeftFunc(body, lex.IsBlank)
 	}
 	body = body[:min(len(body), detectBytes)]
 	header, lines := contentLines(body)
 
 	switch start := startOfRuns(lines); {
-	case isJSONObject(text):
+	case typed.IsObject(text):
 		return "", false, nil
 	case header >= 0 && isRLEBody(lines[header], lines[header+1:], body):
 		return RLE, true, nil
 	case len(lines) > 0 && isApgcode(lines[0]):
 		return Apgcode, true, nil
-	case len(lines) > 0 && blocks && consistsOf(lines[0], ".*"):
+	case len(lines) > 0 && blocks && lex.ConsistsOf(lines[0], ".*"):
 		return Life105, false, nil
 	case (start != 0 || text[0] == '!' || bytes.ContainsRune(body, '.')) && isPlaintext(whole):
+		if text[0] != '!' && len(lines) == 1 && len(lines[0]) >= 9 { // it may be a whole field
+			return "", false, nil
+		}
 		return Plaintext, text[0] == '!', nil
 	case start >= 0:
 		return RLE, start == 0 && bytes.ContainsRune(body, '!') && (len(lines) == 1 || bytes.ContainsRune(body, '$')), nil
@@ -74,7 +83,7 @@ func bySignature(text []byte) (Format, error) {
 func contentLines(body []byte) (header int, lines [][]byte) {
 	header, ended := -1, false
 	for line := range bytes.Lines(body) {
-		if line = trim(line); len(line) == 0 || line[0] == '#' || line[0] == '!' {
+		if line = lex.Trim(line); len(line) == 0 || line[0] == '#' || line[0] == '!' {
 			continue
 		}
 		if header < 0 && !ended && len(lines) <= maxHeadings && isHeader(line) {
@@ -85,8 +94,6 @@ func contentLines(body []byte) (header int, lines [][]byte) {
 	}
 	return header, lines
 }
-
-func consistsOf(text []byte, allowed string) bool { return len(bytes.TrimLeft(text, allowed)) == 0 }
 
 // isRLEBody tells the cells of an RLE from a grid or a list beneath a line such as "x = 3, y = 3".
 func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
@@ -100,7 +107,7 @@ func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
 	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || countedRun().Match(bytes.Join(lines, []byte("\n"))) || len(lines[0]) >= wrappedLength && lines[0][0] == 'b')
 }
 
-var countedRun = lazyRegexp(`[2-9][boAB]`)
+var countedRun = lex.Regexp(`[2-9][boAB]`)
 
 const (
 	plainRunSymbols = "0123456789bo.$ \t"
@@ -116,11 +123,11 @@ func startOfRuns(lines [][]byte) int {
 	for start := range min(len(lines), maxHeadings+1) {
 		cells, _, ended := bytes.Cut(bytes.Join(lines[start:], nil), []byte("!"))
 		first, _, endsAtOnce := bytes.Cut(lines[start], []byte("!"))
-		plain, rows := consistsOf(first, plainRunSymbols), bytes.ContainsRune(cells, '$')
+		plain, rows := lex.ConsistsOf(first, plainRunSymbols), bytes.ContainsRune(cells, '$')
 		oneLine := endsAtOnce || start == len(lines)-1 && start == 0 || ended && (plain || len(first) >= wrappedLength)
 		switch {
-		case !consistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && (!endsAtOnce || bytes.ContainsFunc(first, isBlank)):
-		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz") || bytes.ContainsFunc(cells, isBlank) && !rows && !ended && !bytes.ContainsAny(cells, "23456789"):
+		case !lex.ConsistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && (!endsAtOnce || bytes.ContainsFunc(first, lex.IsBlank)):
+		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz") || bytes.ContainsFunc(cells, lex.IsBlank) && !rows && !ended && !bytes.ContainsAny(cells, "23456789"):
 		case rows && (ended || plain), oneLine && (ended && (start == 0 || plain) || plain && bytes.ContainsRune(cells, 'o')):
 			return start
 		case rows && start == 0 && bytes.ContainsAny(cells, "23456789"):
@@ -136,19 +143,19 @@ func isPlaintext(text []byte) bool {
 	var seen [256]bool
 	indent, ragged := -1, false
 	for line := range bytes.Lines(text) {
-		row := trim(line)
+		row := lex.Trim(line)
 		switch {
 		case len(row) == 0:
 		case row[0] == '!':
 			seen['!'] = true
-		case row[0] == '#' && word().Match(row):
-		case !consistsOf(row, ".O*oXx"):
+		case row[0] == '#' && lex.Word().Match(row):
+		case !lex.ConsistsOf(row, ".O*oXx"):
 			return false
 		default:
 			for _, c := range row {
 				seen[c] = true
 			}
-			own := indentOf(line)
+			own := lex.Indent(line)
 			indent, ragged = own, ragged || indent >= 0 && own != indent
 		}
 	}
@@ -163,7 +170,7 @@ func isPlaintext(text []byte) bool {
 func areWalks(lines [][]byte) bool {
 	first := slices.IndexFunc(lines, isWalk)
 	if first < 0 {
-		return len(lines) > 0 && consistsOf(lines[0], "nsewNSEW") && len(lines[0]) > 1
+		return len(lines) > 0 && lex.ConsistsOf(lines[0], "nsewNSEW") && len(lines[0]) > 1
 	}
 	walks := 0
 	for _, line := range lines[first:] {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // readLife105 reads blocks of rows, each placed by a line "#P x y".
@@ -22,7 +23,7 @@ func (p *parser) readLife105() error {
 			at = life.Point{}
 		default:
 			if letter, rest := tag(line); letter == 'P' {
-				at, err = parsePair(rest)
+				at, err = lex.Pair(rest)
 			} else {
 				err = p.readLifeRemark(line)
 			}
@@ -41,11 +42,11 @@ func (p *parser) readLife106() error {
 		var err error
 		switch {
 		case len(line) == 0:
-		case line[0] == '#' && isComment(line):
+		case line[0] == '#' && lex.IsComment(line):
 			err = p.readLifeRemark(line)
 		default:
 			var cell life.Point
-			if cell, err = parsePair(line); err == nil {
+			if cell, err = lex.Pair(line); err == nil {
 				err = p.universe().Set(cell, 1)
 			}
 		}
@@ -110,7 +111,7 @@ func life105Rule(rule *life.Rule) string {
 	if text == life.Conway().String() {
 		return "#N"
 	}
-	if birth, survival, ok := strings.Cut(text, "/S"); ok && consistsOf([]byte(birth+survival), "B012345678") {
+	if birth, survival, ok := strings.Cut(text, "/S"); ok && lex.ConsistsOf([]byte(birth+survival), "B012345678") {
 		text = survival + "/" + birth[1:]
 	}
 	return "#R " + text

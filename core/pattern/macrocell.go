@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // maxSquares bounds the lines of a macrocell file.
@@ -70,7 +71,7 @@ func (p *parser) parseSquare(line []byte) (life.Square, error) {
 		numbers[n-1] = uint32(number)
 	}
 	if n != len(numbers) {
-		return life.Square{}, fmt.Errorf("expected a level and four quarters, not %s", excerpt(line))
+		return life.Square{}, fmt.Errorf("expected a level and four quarters, not %s", lex.Excerpt(line))
 	}
 	square := life.Square{Level: int(numbers[0]), Quarters: [4]uint32(numbers[1:])}
 	if p.history && square.Level == 1 {
@@ -94,7 +95,7 @@ func parseLeaf(line []byte) (life.Square, error) {
 			square.Bits |= 1 << (8*y + x)
 			x++
 		default:
-			return square, fmt.Errorf("expected 8×8 cells written with . * and $, not %s", excerpt(line))
+			return square, fmt.Errorf("expected 8×8 cells written with . * and $, not %s", lex.Excerpt(line))
 		}
 	}
 	return square, nil

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // readMCell reads the files of Mirek's Cellebration, whose lines "#L" hold an RLE.
@@ -16,7 +17,7 @@ func (p *parser) readMCell() error {
 	gameAt, ruleAt, named, wrap := 0, 0, false, false
 	for line := range p.lines {
 		key, value, _ := bytes.Cut(line, []byte(" "))
-		switch value = trim(value); string(key) {
+		switch value = lex.Trim(value); string(key) {
 		case "#GAME":
 			game, gameAt = string(value), p.at
 		case "#RULE": // a long one takes several lines
@@ -37,7 +38,7 @@ func (p *parser) readMCell() error {
 	}
 	if !named && !slices.Contains([]string{"", "Life", "Generations", "Larger than Life"}, game) {
 		p.at = gameAt
-		return fmt.Errorf("the MCell game %s is not supported", excerpt([]byte(game)))
+		return fmt.Errorf("the MCell game %s is not supported", lex.Excerpt([]byte(game)))
 	}
 	if rule == "" {
 		rule = life.Conway().String()

@@ -27,7 +27,6 @@ type Pattern struct {
 	Inferred bool
 	Alive    string   // the symbol of the living cells in a [Grid]
 	Headings []string // the lines above and below a typed pattern that were taken as text
-	Warnings []string // what the user may have meant otherwise
 }
 
 // YUp reports whether the user counts Y upward, so that cell x, y is to be shown as x, −y.
@@ -48,6 +47,7 @@ const (
 	Walks     Format = "walks"
 	Cubes     Format = "cube coordinates"
 	MCell     Format = "MCell" // read only
+	PBM       Format = "PBM"   // the plain kind, P1; read only
 	Grid      Format = "grid"  // any picture in two symbols; read only
 )
 

@@ -1,13 +1,13 @@
 package pattern
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 func (p *parser) readPlaintext() error {
@@ -16,8 +16,8 @@ func (p *parser) readPlaintext() error {
 	for line := range p.lines {
 		var err error
 		switch {
-		case isComment(line):
-			err = p.typedRemark(line)
+		case lex.IsComment(line):
+			err = p.note(p.line(), line)
 		case len(line) > 0:
 			n.universe = p.universe()
 			err = n.drawRow(life.Point{Y: y}, line)
@@ -35,11 +35,12 @@ func (p *parser) readPlaintext() error {
 }
 
 func (p *parser) plaintextRemark(text []byte) {
-	if name, ok := bytes.CutPrefix(text, []byte("Name:")); ok && p.Name == "" {
-		p.Name = printable(string(name))
-	} else if author, ok := bytes.CutPrefix(text, []byte("Author:")); ok && p.Author == "" {
-		p.Author = printable(string(author))
-	} else {
+	switch key, value, ok := strings.Cut(string(text), ":"); {
+	case ok && (strings.EqualFold(key, "name") || strings.EqualFold(key, "title")) && p.Name == "":
+		p.Name = lex.Printable(value)
+	case ok && strings.EqualFold(key, "author") && p.Author == "":
+		p.Author = lex.Printable(value)
+	default:
 		p.comment(text)
 	}
 }
@@ -58,8 +59,8 @@ func (n *pen) drawRow(start life.Point, line []byte) error {
 		case 'O', '*', 'o', 'X', 'x':
 			err = n.put(1, 1)
 		default:
-			if !isBlank(r) {
-				err = fmt.Errorf("unexpected %s in a row of cells: write . for empty and O or * for alive", excerpt(line))
+			if !lex.IsBlank(r) {
+				err = fmt.Errorf("unexpected %s in a row of cells: write . for empty and O or * for alive", lex.Excerpt(line))
 			}
 		}
 		if err != nil {
@@ -82,10 +83,10 @@ func writePlaintext(w *writer, p *Pattern) error {
 	if float64(bounds.Width()+1)*float64(bounds.Height()) > maxPictureBytes {
 		return life.ErrTooLarge
 	}
-	w.text("!Name: " + printable(p.Name) + "\n")
+	w.text("!Name: " + lex.Printable(p.Name) + "\n")
 	// A comment that looks like a rule would be read back as one.
 	comments := slices.DeleteFunc(slices.Clone(p.Comments), func(comment string) bool {
-		rule, ok := ruleOfLine([]byte("!" + comment))
+		rule, ok := namedRule([]byte("!" + comment))
 		return ok && rule != p.Universe.Rule().String()
 	})
 	w.remarks(&Pattern{Author: p.Author, Comments: comments}, "", "!Author: ", "!")

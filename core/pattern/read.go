@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
+	"colony/core/pattern/internal/typed"
 )
 
 // maxCellBytes caps the memory of a pattern that is given cell by cell. It allows about 460,000
@@ -37,6 +39,12 @@ type Options struct {
 	// Alive, if set, is the symbol of the living cells in a [Grid].
 	Alive string
 
+	// Width, if positive, is the length of the rows of a [Grid], wherever its lines end.
+	Width int
+
+	// Skip are the numbers of lines that are no part of the pattern, and Keep of doubtful ones that are.
+	Skip, Keep []int
+
 	// MaxBytes, if positive, lowers the cap on the memory of the cells from 256 MiB.
 	MaxBytes int64
 }
@@ -57,15 +65,15 @@ func Read(r io.Reader, options Options) (*Pattern, error) {
 	if err == nil {
 		err = p.located(p.parse())
 	}
+	if err == nil {
+		err = p.askAboutRule()
+	}
 	switch {
 	case err != nil && p.member != "":
 		return nil, fmt.Errorf("%s: %w", p.member, err)
 	case err != nil:
 		return nil, err
-	case options.Alive != "" && p.Format != Grid:
-		p.warn(fmt.Sprintf("the living symbol %q is not used, since the file is read as %s", options.Alive, p.Format))
 	}
-	p.warnOfMentionedRule()
 	if p.generation != nil {
 		p.Universe.SetGeneration(p.generation)
 	}
@@ -78,14 +86,28 @@ func (p *parser) located(err error) error {
 	if errors.Is(err, life.ErrMemory) {
 		err = fmt.Errorf("the pattern is too large: its cells would take more than %d MiB", p.options.maxBytes()>>20)
 	}
-	switch {
+	_, placed := errors.AsType[*SyntaxError](err)
+	switch _, asks := errors.AsType[*AmbiguousError](err); {
 	case p.readErr != nil:
 		return p.readErr
-	case err == nil || p.at < 0:
+	case err == nil || p.at < 0 || placed || asks:
 		return err
 	}
-	return &SyntaxError{1 + p.earlierLines + bytes.Count(p.text[:p.at], []byte("\n")), err}
+	return &SyntaxError{p.line(), err}
 }
+
+// line returns the number of the line at p.at.
+func (p *parser) line() int {
+	if p.at < p.counted {
+		p.newlines, p.counted = p.newlines-bytes.Count(p.text[max(p.at, 0):p.counted], []byte("\n")), max(p.at, 0)
+	} else {
+		p.newlines, p.counted = p.newlines+bytes.Count(p.text[p.counted:p.at], []byte("\n")), p.at
+	}
+	return p.newlines + 1
+}
+
+// setText begins again with another text.
+func (p *parser) setText(text []byte) { p.text, p.at, p.next, p.counted = text, 0, 0, 0 }
 
 // parser is what the readers of all formats share.
 type parser struct {
@@ -95,13 +117,14 @@ type parser struct {
 	at      int // the place in text that an error is about, or −1
 	next    int // where the next line begins
 
-	rest         *bufio.Reader // of a file that comes in pieces, or nil
-	earlierLines int           // before text
-	readErr      error
-	member       string // of a zip
+	newlines, counted int // how many the file has before a place in text
 
-	ruleText  string // the rule as the file names it
-	mentioned string // a rule in a comment
+	rest    *bufio.Reader // of a file that comes in pieces, or nil
+	readErr error
+	member  string // of a zip
+
+	ruleText string // the rule as the file names it
+	hint     hint
 
 	rule       *life.Rule // the file's own
 	history    bool       // a rule without marks replaces the file's History or Super, whose odd states are alive
@@ -126,11 +149,13 @@ func (p *parser) parse() error {
 		return p.readMCell()
 	case Walks:
 		return p.readWalks()
+	case PBM:
+		return p.readPBM()
 	}
-	if isJSONObject(p.text) {
+	if typed.IsObject(p.text) {
 		return p.readJSON()
 	}
-	return p.readTyped()
+	return p.readTyped(nil)
 }
 
 // lines yields the lines that are left, without the blanks around them.
@@ -138,7 +163,7 @@ func (p *parser) lines(yield func([]byte) bool) {
 	for p.next < len(p.text) || p.refill() {
 		line, _, _ := bytes.Cut(p.text[p.next:], []byte("\n"))
 		p.at, p.next = p.next, min(p.next+len(line)+1, len(p.text))
-		if !yield(trim(line)) {
+		if !yield(lex.Trim(line)) {
 			return
 		}
 	}
@@ -146,7 +171,7 @@ func (p *parser) lines(yield func([]byte) bool) {
 
 // setRule notes the rule that the file names.
 func (p *parser) setRule(text string) (err error) {
-	text = strings.TrimSpace(text)
+	text = bare(strings.TrimSpace(text))
 	if text == "" {
 		return nil
 	}
@@ -157,12 +182,17 @@ func (p *parser) setRule(text string) (err error) {
 		p.history = err == nil && own.Marked() && !p.options.Rule.Marked()
 	case p.Universe != nil:
 		return errors.New("the rule must come before the cells")
-	case p.options.ParseRule != nil:
-		p.rule, err = p.options.ParseRule(text)
 	default:
-		p.rule, err = life.ParseRule(text)
+		p.rule, err = p.parseRule(text)
 	}
 	return err
+}
+
+func (p *parser) parseRule(text string) (*life.Rule, error) {
+	if p.options.ParseRule != nil {
+		return p.options.ParseRule(text)
+	}
+	return life.ParseRule(text)
 }
 
 func (p *parser) chosenRule() *life.Rule {
@@ -189,7 +219,7 @@ func (p *parser) universe() *life.Universe {
 func (p *parser) setGeneration(text string) error {
 	generation, ok := bigNumber(strings.ReplaceAll(text, ",", ""))
 	if !ok {
-		return fmt.Errorf("%s is not a generation", excerpt([]byte(text)))
+		return fmt.Errorf("%s is not a generation", lex.Excerpt([]byte(text)))
 	}
 	p.generation = generation
 	return nil
@@ -203,11 +233,10 @@ func bigNumber(text string) (*big.Int, bool) {
 	return new(big.Int).SetString(strings.TrimSpace(text), 10)
 }
 
-func (p *parser) warn(text string) { p.Warnings = append(p.Warnings, text) }
-
 func (p *parser) comment(text []byte) {
+	p.listen(p.line(), text)
 	if len(p.Comments) < maxComments {
-		p.Comments = append(p.Comments, printable(string(text)))
+		p.Comments = append(p.Comments, lex.Printable(string(text)))
 	}
 }
 
@@ -216,9 +245,10 @@ func (p *parser) remark(line []byte) {
 	letter, rest := tag(line)
 	switch {
 	case letter == 'N' && p.Name == "":
-		p.Name = printable(string(rest))
+		p.listen(p.line(), rest)
+		p.Name = lex.Printable(string(rest))
 	case letter == 'O' && p.Author == "":
-		p.Author = printable(string(rest))
+		p.Author = lex.Printable(string(rest))
 	default:
 		p.comment(rest)
 	}
@@ -228,9 +258,9 @@ func (p *parser) remark(line []byte) {
 // has none, as in "#Note".
 func tag(line []byte) (letter byte, rest []byte) {
 	if len(line) >= 2 && isLetter(line[1]) && (len(line) == 2 || !isLetter(line[2])) {
-		return line[1], trim(line[2:])
+		return line[1], lex.Trim(line[2:])
 	}
-	return 0, trim(line[1:])
+	return 0, lex.Trim(line[1:])
 }
 
 func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }

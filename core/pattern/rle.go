@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"errors"
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // rleFrame is what the lines before the cells say about their place.
@@ -25,16 +27,17 @@ func (p *parser) readRLE() error {
 	if err := p.readRuns(corner); err != nil {
 		return err
 	}
-	more := false
 	for line := range p.lines { // whatever follows the pattern is for people
 		if len(line) > 0 && line[0] == '#' {
 			p.remark(line)
-		} else if cells, ended := bytes.CutSuffix(line, []byte("!")); ended && consistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') {
-			more = true
+			continue
 		}
-	}
-	if more {
-		p.warn(`there are more cells after the "!" that ends the pattern, and they are not read`)
+		p.listen(p.line(), line)
+		cells, ended := bytes.CutSuffix(line, []byte("!"))
+		if ended && lex.ConsistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') && !slices.Contains(p.options.Skip, p.line()) {
+			return &AmbiguousError{p.line(), `there are more cells after the "!" that ends the pattern: a file can hold only one`,
+				[]Answer{{SkipOption, strconv.Itoa(p.line())}}}
+		}
 	}
 	if p.at = -1; !near {
 		return p.Universe.Move(frame.left, frame.top)
@@ -59,11 +62,15 @@ func (p *parser) readRLEHead(frame *rleFrame) error {
 		case isHeader(line):
 			awaited, err = false, p.readHeader(line, frame)
 		case awaited && line[0] == '!':
-			p.comment(trim(line[1:]))
+			p.comment(lex.Trim(line[1:]))
 		case awaited && titles > 0:
-			titles, err = titles-1, p.heading(line)
+			titles, err = titles-1, p.note(p.line(), line)
 		case awaited && hasHeader(p.text[p.at:min(p.at+detectBytes, len(p.text))]):
-			p.comment(line)
+			if rule, ok := namedRule(line); ok {
+				err = p.obey(rule)
+			} else {
+				p.comment(line)
+			}
 		default:
 			p.next = p.at
 			return nil
@@ -77,8 +84,9 @@ func (p *parser) readRLEHead(frame *rleFrame) error {
 
 func isHeader(line []byte) bool {
 	key, value, ok := bytes.Cut(line[:min(len(line), 32)], []byte("="))
-	key = bytes.ToLower(trim(key))
-	return ok && (string(key) == "x" || string(key) == "rule") && !bytes.ContainsAny(value, openers)
+	key = bytes.ToLower(lex.Trim(key))
+	size, _, _ := bytes.Cut(value, []byte("rule"))
+	return ok && (string(key) == "x" && !bytes.ContainsAny(size, "([{") || string(key) == "rule")
 }
 
 // hasHeader reports whether some line is the header of an RLE. Lines before it are taken as a title.
@@ -95,7 +103,7 @@ func (p *parser) readHeader(line []byte, frame *rleFrame) error {
 		if !ok {
 			break
 		}
-		key, value = strings.ToLower(strings.TrimFunc(key, func(r rune) bool { return r == ',' || isBlank(r) })), strings.TrimFunc(value, isBlank)
+		key, value = strings.ToLower(strings.TrimFunc(key, func(r rune) bool { return r == ',' || lex.IsBlank(r) })), strings.TrimFunc(value, lex.IsBlank)
 		if key == "rule" {
 			return p.readHeaderRule(value, line)
 		}
@@ -118,7 +126,7 @@ func (p *parser) readHeaderRule(value string, line []byte) error {
 		p.resumeAt(cells, line)
 		value = rule
 	}
-	return p.setRule(strings.TrimRight(value, ",;"))
+	return p.obey(strings.TrimRight(value, ",;"))
 }
 
 // resumeAt has the end of the present line read again, as a line of its own.
@@ -133,7 +141,7 @@ func (p *parser) readRLERemark(line []byte, frame *rleFrame) error {
 		return p.readExtension(string(fields), frame)
 	}
 	letter, rest := tag(line)
-	if _, named := ruleOfLine(line); letter == 'r' || letter == 'R' && named && bytes.ContainsRune(rest, '/') {
+	if _, named := namedRule(line); letter == 'r' || letter == 'R' && named && bytes.ContainsRune(rest, '/') {
 		return p.setRule(string(rest))
 	}
 	if fields := strings.Fields(string(rest)); (letter == 'P' || letter == 'R') && len(fields) == 2 && frame.place(fields[0], fields[1]) {

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // readRuns reads the cells of an RLE, up to its "!".
@@ -60,7 +61,7 @@ func (p *parser) scanRuns(r *runs) error {
 			state, length, isCell := p.readSymbol(i)
 			if length == 0 {
 				p.at = i
-				return fmt.Errorf("unexpected %s in the cells of an RLE", excerpt(text[i:]))
+				return fmt.Errorf("unexpected %s in the cells of an RLE", lex.Excerpt(text[i:]))
 			}
 			if i += length - 1; !isCell {
 				continue
@@ -116,7 +117,7 @@ func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
 	switch c := text[0]; {
 	case c == '#':
 		line, _, _ := bytes.Cut(text, []byte("\n"))
-		p.remark(trim(line))
+		p.remark(lex.Trim(line))
 		return 0, len(line), false
 	case c == '.':
 		return 0, 1, true
@@ -127,7 +128,7 @@ func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
 	case c >= 'p' && c <= 'z':
 		length = 1
 	default:
-		if r, size := utf8.DecodeRune(text); isBlank(r) {
+		if r, size := utf8.DecodeRune(text); lex.IsBlank(r) {
 			return 0, size, false
 		}
 	}

@@ -45,7 +45,9 @@ func (p *parser) begin(r io.Reader) error {
 // identify tells the format of the text.
 func (p *parser) identify() error {
 	format, declared, err := detect(p.text)
-	if p.options.Alive != "" && (format == Plaintext || !declared && format != Life105) {
+	o := p.options
+	if (o.Alive != "" || o.Width > 0) && (format == Plaintext || !declared && format != Life105) ||
+		len(o.Skip) > 0 && format == Plaintext {
 		format, declared = "", false
 	}
 	p.Format, p.Inferred = format, !declared
@@ -63,7 +65,7 @@ func (p *parser) refill() bool {
 	if p.rest == nil {
 		return false
 	}
-	p.earlierLines += bytes.Count(p.text, []byte("\n"))
+	p.newlines += bytes.Count(p.text[p.counted:], []byte("\n"))
 	piece, err := p.rest.Peek(pieceBytes)
 	if end := bytes.LastIndexByte(piece, '\n') + 1; err == nil && end > 0 {
 		piece = piece[:end]
@@ -72,6 +74,6 @@ func (p *parser) refill() bool {
 		piece, p.readErr = readAll(p.rest, len(piece), maxFileBytes, errFileTooLarge)
 		piece, p.rest = bytes.TrimRight(piece, endOfFileMarks), nil
 	}
-	p.text, p.at, p.next = unixLines(piece), 0, 0
+	p.setText(unixLines(piece))
 	return len(p.text) > 0
 }

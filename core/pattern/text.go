@@ -7,10 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
-	"unicode"
 	"unicode/utf16"
-	"unicode/utf8"
+
+	"colony/core/pattern/internal/lex"
 )
 
 // Limits on the text that [Read] takes. A gzip or zip file may grow to any size up to freelyUnpacked, and
@@ -39,7 +38,7 @@ func asText(data []byte) []byte {
 // unfenced removes the marks around a block of Markdown, and keeps the lines' numbers.
 func unfenced(text []byte) []byte {
 	const fence = "```"
-	block, ok := bytes.CutPrefix(trim(text), []byte(fence))
+	block, ok := bytes.CutPrefix(lex.Trim(text), []byte(fence))
 	if newline := bytes.IndexByte(block, '\n'); ok && newline >= 0 {
 		return bytes.TrimSuffix(block[newline:], []byte(fence))
 	}
@@ -146,38 +145,4 @@ func unixLines(text []byte) []byte {
 		}
 	}
 	return out
-}
-
-// printable makes a line of someone's text safe to show and to write into a file. Bytes that are
-// not UTF-8 are taken as Latin-1.
-func printable(line string) string {
-	var out strings.Builder
-	for len(line) > 0 {
-		r, size := utf8.DecodeRuneInString(line)
-		if r == utf8.RuneError && size == 1 {
-			r = rune(line[0])
-		}
-		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
-			r = ' '
-		}
-		out.WriteRune(r)
-		line = line[size:]
-	}
-	return strings.TrimSpace(out.String())
-}
-
-// trim removes the blanks around a line, including those that come from web pages.
-func trim(line []byte) []byte { return bytes.TrimFunc(line, isBlank) }
-
-// indentOf counts the blanks at the start of a line.
-func indentOf(line []byte) int {
-	return utf8.RuneCount(line[:len(line)-len(bytes.TrimLeftFunc(line, isBlank))])
-}
-
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
-
-// excerpt quotes the start of some text for an error message.
-func excerpt(text []byte) string {
-	line, _, _ := bytes.Cut(text[:min(len(text), 100)], []byte("\n"))
-	return fmt.Sprintf("%.24q", line)
 }

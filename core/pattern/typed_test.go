@@ -41,7 +41,8 @@ var typedGliders = []string{
 	"     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1",
 	"3 3\n010\n001\n111", "3\n3\n0 1 0\n0 0 1\n1 1 1", "3,3\n0,1,0\n0,0,1\n1,1,1", "3x3\n-X-\n--X\nXXX", "20 20\n-1-\n--1\n111", "Glider\n7\n8\n\n  X\n   X\n XXX",
 	"10 3\n0100000000\n0010000000\n1110000000", "10\n3\n0100000000\n0010000000\n1110000000", "10 10\n0100000000\n0010000000\n1110000000",
-	"P1\n# a glider\n3 3\n0 1 0\n0 0 1\n1 1 1", "x = 3, y = 3\n.o.\n..o\nooo", "Rows: 3\nColumns: 3\n\nGeneration 0:\n.x.\n..x\nxxx\nPopulation: 5",
+	"30|1000|1000\n010\n001\n111", "width: 3\n010001111", "# in B3/S23 or 23/3\n.#.\n..#\n###",
+	"x = 3, y = 3\n.o.\n..o\nooo", "Rows: 3\nColumns: 3\n\nGeneration 0:\n.x.\n..x\nxxx\nPopulation: 5",
 	"Glider (c/4, 1969)\n==================\n *\n  *\n***", "##########\n# Glider #\n##########\n.#.\n..#\n###", "#\n# Glider\n#\n.#.\n..#\n###",
 	"!Name: Glider\n.#.\n..#\n###", "// Glider\n_X_\n__X\nXXX", "0 1 0\n\n0 0 1\n\n1 1 1", "-----\n *\n  *\n***\n-----", ",x,\n,,X\nX,x,X", "-x-\n--X\nXxX", ",X,\n\n,,X\nX,X,X", "R\n.#.\n..#\n###", ".#./..#/###", "010;001;111", "3 3\n0 1 0 0 0 1 1 1 1", "!Name: a\n.O. ! first\n..O\nOOO", "0 1 0 # top\n0 0 1\n1 1 1",
 	"0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "alive: O\nXOX\nXXO\nOOO", "# X = dead, O = alive\nXOX\nXXO\nOOO", ".#.\n. #\n###",
@@ -54,6 +55,7 @@ var typedGliders = []string{
 	"11,12,1\n12,11,1\n10,10,1\n11,10,1\n12,10,1\n17,17,0", `[{"x":1,"y":2},{"y":1,"x":2},{"x":0,"y":0},{"x":1,"y":0},{"x":2,"y":0}]`,
 	"x=1, y=2\nx=2, y=1\nx=0, y=0\nx=1, y=0\nx=2, y=0", "[Point(1, 2), Point(2, 1),\n Point(0, 0), Point(1, 0), Point(2, 0)]",
 	"| x | y |\n|---|---|\n| 1 | 2 |\n| 2 | 1 |\n| 0 | 0 |\n| 1 | 0 |\n| 2 | 0 |", "1. (1,2)\n2. (2,1)\n3. (0,0)\n4. (1,0)\n5. (2,0)", "- 1,2\n- 2,1\n- 0,0\n- 1,0\n- 2,0",
+	"cell 1 2\ncell 2 1\ncell 0 0\ncell 1 0\ncell 2 0\nend", "5\n20 20\n1 2\n2 1\n0 0\n1 0\n2 0",
 	"cells:\n  - [1, 2]\n  - [2, 1]\n  - [0, 0]\n  - [1, 0]\n  - [2, 0]", `{"cells": [[1,2],[2,1],[0,0],[1,0],[2,0]]}`,
 }
 
@@ -118,14 +120,19 @@ func TestNothingIsLostSilently(t *testing.T) {
 		"-X-\n--X\nOOO":                            `line 3: unexpected "O"`,
 		"Day 1\n.#.\n..#\nDay two\n.#.\n..#":       "line 4: \"Day two\" stands between",
 		"010\n001\n111\n\n000\n101\n011":           "line 5: a second grid",
-		"100\n0100000\n0010000\n1110000":           "line 1: \"100\" is neither the size",
 		" o\n  *\n***":                             `line 1: unexpected "o"`,
 		`[{"x":null,"y":0}, {"x":2,"y":5}]`:        "line 1: expected whole numbers",
 		"x=?, y=0\nx=2, y=5":                       "line 1: expected whole numbers",
 		"1,\n2,\n0,\n1,\n1,":                       "line 1: each cell needs exactly two",
 		".O. first\n..O\nOOO":                      "line 1: unexpected",
 		"[[[0,1,0],[1,1,1]],\n[[0,0,0],[1,0,1]]]":  "line 2: a second grid",
-		"3 2\n010111":                              "line 2: the rows could have 3 cells or 2",
+		"P1 3 2\n0101":                             "line 1: a picture of 3 by 2 needs 6 digits",
+		"9 9 (255, 255, 255) on":                   "line 1:",
+		"P1 2 1\n01\n10":                           "line 3: the picture goes on",
+		"a 1 2\nd 1 2\na 2 2\na 3 3":               "may mean a living cell",
+		"cell 1 2\ncell 2 2\nkill 1 2":             "line 3:",
+		"1 2\n3\n4 5\n5 5":                         "line 2: each cell needs exactly two",
+		"x = 3, y = 1, rule = [Odd]\n3o!":          `line 1: rule "Odd"`,
 		"#DIV/0!,0\n1,0\n0,1":                      "line 1: expected whole numbers",
 		"1,0\n2,#REF!":                             "line 2: expected whole numbers",
 		"#Life 1.06\n1 0\n#VALUE! 2":               "line 3: expected whole numbers",
@@ -148,7 +155,10 @@ func TestNothingIsLostSilently(t *testing.T) {
 }
 
 func TestARuleInATypedFileIsObeyed(t *testing.T) {
-	for _, heading := range []string{"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "rule HighLife", "!Rule: B36/S23", "Mine (B36/S23)"} {
+	for _, heading := range []string{
+		"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "rule HighLife", "!Rule: B36/S23", "Mine (B36/S23)",
+		"rule = [HighLife]", "b36s23", "birth: 3, 6\nsurvive: 2, 3", "B36\nS23", "B=36 S=23",
+	} {
 		for _, cells := range []string{"0 0\n1 0\n2 0", "{(0,0), (1,0), (2,0)}", ".O\nOO", "#.\n##", "0,1,1"} {
 			for _, text := range []string{heading + "\n" + cells, cells + "\n" + heading} {
 				p, err := pattern.Read(strings.NewReader(text), pattern.Options{})
@@ -158,23 +168,93 @@ func TestARuleInATypedFileIsObeyed(t *testing.T) {
 			}
 		}
 	}
-	for _, text := range []string{`{"rule": "B36/S23", "cells": [[1,1,1]]}`, `{"cells": [[1,1,1]], "rules": {"birth": [3, 6], "survival": [2, 3]}}`, "#R B36/S23\n3o!"} {
+	for _, text := range []string{`{"rule": "B36/S23", "cells": [[1,1,1]]}`, `{"cells": [[1,1,1]], "rules": {"birth": [3, 6], "survival": [2, 3]}}`, "#R B36/S23\n3o!",
+		"x = 3, y = 1, rule = [HighLife]\n3o!", "Rule: HighLife\nx = 3, y = 1\n3o!",
+	} {
 		if rule := read(t, text).Universe.Rule().String(); rule != "B36/S23" {
 			t.Errorf("%s: got %s", text, rule)
 		}
 	}
 }
 
-func TestDoubtsBecomeWarnings(t *testing.T) {
+// TestDoubtsAreAsked checks the line of each question, and what each of its answers gives.
+func TestDoubtsAreAsked(t *testing.T) {
+	const blinker, bars = "4 5\n5 5\n6 5\n", ".....\n.###.\n.....\n.###.\n"
+	field := strings.Repeat("0", 1000) + "111" + strings.Repeat("0", 997)
 	for text, want := range map[string]string{
-		"# for B36/S23 only\n0 0\n1 2": "mentions the rule B36/S23",
-		"2,1,0\n3,2,1":                 "its state",
-		"9 9\n1 0\n2 1\n0 2":           "size of the field",
-		"3o!\nx = 2, y = 1\n2o!":       "more cells after",
-		"0 1 0\n\n0 0 1\n1 1 1":        "blank lines",
+		"20 20\n" + blinker:                      "line 1: skip 1 gives 3; keep 1 gives 4",
+		"Mine\n(30,8)\n(4,25)\n(5,25)":           "line 2: skip 2 gives 2; keep 2 gives 3",
+		"3 100\n104 5\n105 5\n106 5":             "line 1: skip 1 gives 3; keep 1 gives 4",
+		"12\n12\n50\n" + blinker + "0 0":         "line 7: skip 7 gives 3; keep 7 gives 4",
+		"0,1\n1,1\n0,0\n-1,-1":                   "line 4: skip 4 gives 3; keep 4 gives 4",
+		blinker + "999 999":                      "line 4: skip 4 gives 3; keep 4 gives 4",
+		"2\n" + blinker:                          "line 1: skip 1 gives 3",
+		"a 4 5\na 5 5\na 6 5\np":                 "line 1: keep 1 gives 3",
+		"glider 9 9\n" + blinker:                 "line 1: skip 1 gives 3; keep 1 gives 4",
+		"2 2\n" + bars:                           "line 1: skip 1 gives 6",
+		bars + "Population: 2":                   "line 5: skip 5 gives 6",
+		"100\n0100000\n0010000\n1110000":         "line 1: skip 1 gives 5; keep 1 gives 6",
+		"01000\n00100\n11100\n100":               "line 4: skip 4 gives 5; keep 4 gives 6",
+		"0 0 0 0\n0 1 0 0\n0 0 1 0\n1 1 1 0\n10": "line 5: skip 5 gives 5; keep 5 gives 6",
+		"Title\n#####\n#..\n#.#":                 "line 2: skip 2 gives 3; keep 2 gives 8",
+		"0 1 0\n\n0 0 1\n1 1 1":                  "line 2: skip 2 gives 5; keep 2 gives 5",
+		"# 0\n#..\n.#.\n..#\n# 1\n...\n.#.\n...": "line 6: keep 6 gives 4",
+		"3o!\nx = 2, y = 1\n2o!":                 "line 3: skip 3 gives 3",
+		"3 2\n010111":                            "line 2: width 3 gives 4; width 2 gives 4",
+		"4 3\n0 1 0 0 0 1\n0 0 0 1 0 0":          "line 2: width 4 gives 3; width 3 gives 3",
+		".O...OOOO":                              "line 1: width 3 gives 5; width 9 gives 5",
+		"[0,1,0,0,0,1,1,1,1]":                    "line 1: width 3 gives 5; width 9 gives 5",
+		field:                                    "line 1: width 50 gives 3; width 40 gives 3; width 80 gives 3; width 2000 gives 3",
 	} {
-		if got := read(t, text).Warnings; len(got) != 1 || !strings.Contains(got[0], want) {
-			t.Errorf("%q: got %q", text, got)
+		if got := answered(t, text); got != want {
+			t.Errorf("%.60q: got %s, want %s", text, got, want)
+		}
+	}
+	for _, heading := range []string{
+		"# made for B36/S23", "# b36s23.", "! a HighLife pattern", "// 23/36", "5x5 23/36", "23/36", "# born: 3,6", "Birth 36",
+	} {
+		for _, cells := range []string{bars, "0 0\n1 2\n1 3\n1 4\n1 5\n2 5", "[[1,1,1],\n[1,1,1]]"} {
+			if got := answered(t, heading+"\n"+cells); got != "line 1: rule B36/S23 gives 6; rule B3/S23 gives 6" {
+				t.Errorf("%q above %q: got %s", heading, cells, got)
+			}
+		}
+	}
+	for _, text := range []string{
+		"#C for B36/S23\nx = 3, y = 1\n3o!", "#N B36/S23 row\n3o!", "3o! Runs in B36/S23", "!Use B36/S23\nOOO", "OOO ! in B36/S23",
+		"[[1,1,1], // in B36/S23\n[0,0,0]]", `{"about": "for B36/S23", "cells": [[1,1,1]]}`,
+	} {
+		if got := answered(t, text); got != "line 1: rule B36/S23 gives 3; rule B3/S23 gives 3" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+// answered returns the question that a text raises, with the population after each answer.
+func answered(t *testing.T, text string) string {
+	t.Helper()
+	_, err := pattern.Read(strings.NewReader(text), pattern.Options{})
+	doubt, ok := errors.AsType[*pattern.AmbiguousError](err)
+	if !ok {
+		return fmt.Sprint("no question: ", err)
+	}
+	var outcomes []string
+	for _, answer := range doubt.Answers {
+		options, err := pattern.Options{}.With(answer)
+		must(t, err)
+		p, err := pattern.Read(strings.NewReader(text), options)
+		if err != nil {
+			return fmt.Sprint(answer, ": ", err)
+		}
+		outcomes = append(outcomes, fmt.Sprint(answer.Option, " ", answer.Value, " gives ", p.Universe.Population()))
+	}
+	return fmt.Sprintf("line %d: %s", doubt.Line, strings.Join(outcomes, "; "))
+}
+
+func TestTheWidthMakesTheRows(t *testing.T) {
+	for _, text := range []string{"010001111", "0 1 0 0\n0 1 1 1 1", "0\n1\n0\n0\n0\n1\n1\n1\n1"} {
+		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Width: 3})
+		if must(t, err); listed(p.Universe) != glider {
+			t.Errorf("%q: got %s", text, listed(p.Universe))
 		}
 	}
 }
@@ -182,7 +262,7 @@ func TestDoubtsBecomeWarnings(t *testing.T) {
 func TestTheUserSaysWhichSymbolIsAlive(t *testing.T) {
 	for text, alive := range map[string]string{"OXO\nOOX\nXXX": "X", "⬛⬜⬛\n⬛⬛⬜\n⬜⬜⬜": "⬜", "1,2,1\n1,1,2\n2,2,2": "2", "!Name: g\noOo\nooO\nOOO": "O"} {
 		_, err := pattern.Read(strings.NewReader(text), pattern.Options{})
-		if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); !ok || doubt.Symbols[1] != alive {
+		if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); !ok || doubt.Answers[1].Value != alive {
 			t.Errorf("%q: got %v", text, err)
 		}
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Alive: alive})
@@ -213,11 +293,12 @@ func TestSharedTypedFiles(t *testing.T) {
 			Name, Text, Says string
 			Gens             uint64
 			Population       int64
+			MayRefuse        bool `json:"may_refuse"`
 		}
 		must(t, json.Unmarshal(lines.Bytes(), &sample))
 		p, err := pattern.Read(strings.NewReader(sample.Text), pattern.Options{})
 		if err != nil {
-			if sample.Says == "" || !strings.Contains(err.Error(), sample.Says) {
+			if sample.Says == "" && !sample.MayRefuse || !strings.Contains(err.Error(), sample.Says) {
 				t.Errorf("%s: %v", sample.Name, err)
 			}
 			continue

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // Step is a move to the next hex. Steps are numbered as [life.Hexagonal] lists its offsets.
@@ -39,10 +40,8 @@ func (p *parser) readWalks() error {
 	for line := range p.lines {
 		walk, err := parseWalk(line)
 		switch {
-		case isComment(line):
-			err = p.typedRemark(line)
-		case err != nil && p.Walks == nil && !mostlySteps(line):
-			err = p.heading(line)
+		case lex.IsComment(line), err != nil && p.Walks == nil && !mostlySteps(line):
+			err = p.note(p.line(), line)
 		case err != nil || len(walk) == 0:
 		case len(p.Walks) == maxWalks:
 			err = fmt.Errorf("the file is too large: it can have %d walks", maxWalks)
@@ -84,7 +83,7 @@ func parseWalk(line []byte) (Walk, error) {
 	var walk Walk
 next:
 	for len(line) > 0 {
-		if r, size := utf8.DecodeRune(line); r == ',' || r == ';' || r == '"' || isBlank(r) {
+		if r, size := utf8.DecodeRune(line); r == ',' || r == ';' || r == '"' || lex.IsBlank(r) {
 			line = line[size:]
 			continue
 		}
@@ -94,7 +93,7 @@ next:
 				continue next
 			}
 		}
-		return nil, fmt.Errorf("expected one of the steps e, se, sw, w, nw and ne, not %s", excerpt(line))
+		return nil, fmt.Errorf("expected one of the steps e, se, sw, w, nw and ne, not %s", lex.Excerpt(line))
 	}
 	return walk, nil
 }

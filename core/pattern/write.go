@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/lex"
 )
 
 // Write writes a pattern. Only RLE and macrocell keep everything: the rule, the generation, the
@@ -56,14 +57,14 @@ func (w *writer) bytes(b []byte) { _, _ = w.Write(b) }
 // remarks writes the name, the author and the comments, each line after its prefix.
 func (w *writer) remarks(p *Pattern, name, author, comment string) {
 	if p.Name != "" {
-		w.text(name + printable(p.Name) + "\n")
+		w.text(name + lex.Printable(p.Name) + "\n")
 	}
 	if p.Author != "" {
-		w.text(author + printable(p.Author) + "\n")
+		w.text(author + lex.Printable(p.Author) + "\n")
 	}
 	for _, text := range p.Comments {
 		for line := range strings.SplitSeq(text, "\n") {
-			w.text(strings.TrimSpace(comment+printable(line)) + "\n")
+			w.text(strings.TrimSpace(comment+lex.Printable(line)) + "\n")
 		}
 	}
 }

@@ -21,7 +21,7 @@ The rule is --rule, else the file's, else B3/S23, or B2/S12H for walks and cube 
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	for _, reader := range []*cobra.Command{newLifeRunCommand(), newLifePlotCommand(), newLifeInspectCommand(), newLifeIdentifyCommand()} {
-		reader.Flags().String("alive", "", "the `SYMBOL` of the living cells in a grid")
+		addReadingFlags(reader)
 		addSoupFlags(reader)
 		cmd.AddCommand(reader)
 	}

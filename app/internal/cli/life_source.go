@@ -3,11 +3,9 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,7 +23,7 @@ func readPattern(cmd *cobra.Command, name string) (*pattern.Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.Alive, options.Member = cmd.Flag("alive").Value.String(), member
+	options.Member = member
 	info, err := os.Stat(file)
 	isFile := name == "-" || !errors.Is(err, fs.ErrNotExist) && (err != nil || !info.IsDir())
 	if !isFile && name == soupName {
@@ -83,59 +81,4 @@ func withLibraryHint(err error, name string) error {
 		return fmt.Errorf("no file or pattern is named %q: did you mean %q?", name, meant)
 	}
 	return fmt.Errorf("no file or pattern is named %q: 'colony life list' shows the library", name)
-}
-
-func readStream(cmd *cobra.Command, name string, source io.Reader, options pattern.Options) (*pattern.Pattern, error) {
-	p, err := pattern.Read(source, options)
-	if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); ok {
-		err = fmt.Errorf("%w: say which with --alive %s or --alive %s", err, shellQuoted(doubt.Symbols[0]), shellQuoted(doubt.Symbols[1]))
-	} else if choice, ok := errors.AsType[*pattern.ChoiceError](err); ok && name != "standard input" {
-		err = fmt.Errorf("%w, as in %q", err, name+"/"+choice.Members[0])
-	}
-	if _, named := errors.AsType[*fs.PathError](err); err != nil && !named {
-		err = fmt.Errorf("%s: %w", name, err)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if p.Inferred {
-		fmt.Fprintf(cmd.ErrOrStderr(), "colony: %s: read as %s\n", name, describeReading(p))
-	}
-	for _, warning := range p.Warnings {
-		fmt.Fprintf(cmd.ErrOrStderr(), "colony: %s: %s\n", name, warning)
-	}
-	return p, nil
-}
-
-func shellQuoted(symbol string) string {
-	if strings.ContainsAny(symbol, "#*$&|;<>()[]{}?!~`\\") {
-		return "'" + symbol + "'"
-	}
-	return symbol
-}
-
-// describeReading says how a file that does not declare its format was understood.
-func describeReading(p *pattern.Pattern) string {
-	text := string(p.Format)
-	switch {
-	case p.Format == pattern.Grid && p.Alive != "":
-		text = fmt.Sprintf("a grid in which %q is alive", p.Alive)
-	case p.Format == pattern.Grid:
-		text = "a grid"
-	case p.Format == pattern.Pairs:
-		text = "pairs with y upward"
-	}
-	text += fmt.Sprintf(", population %v", p.Universe.Population())
-	const most = 4
-	var headings []string
-	for _, heading := range p.Headings[:min(len(p.Headings), most)] {
-		headings = append(headings, fmt.Sprintf("%.30q", heading))
-	}
-	if more := len(p.Headings) - most; more > 0 {
-		headings = append(headings, strconv.Itoa(more)+" more")
-	}
-	if headings != nil {
-		text += "; taken as text: " + strings.Join(headings, ", ")
-	}
-	return text
 }

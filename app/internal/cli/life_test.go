@@ -62,6 +62,8 @@ func TestLifeOutput(t *testing.T) {
 		{typedGlider, "run - --gens 0 --json", `{"generation":0,"population":5,"rule":"B3/S23","bounding_box":{"x":2,"y":2,"width":3,"height":3}}`},
 		{"o!", "run - --json", `{"generation":100,"population":0,"rule":"B3/S23","bounding_box":null}`},
 		{"OXO\nOOX\nXXX", "run - --alive x", "generation 100: population 5 (B3/S23)"},
+		{"9 9\n1 2\n2 2\n0 0", "run - --gens 0 --skip 1 --keep 4", "generation 0: population 3 (B3/S23)"},
+		{"010001111", "run - --width 3", "generation 100: population 5 (B3/S23)"},
 		{"", "run soup --density 1 --rule Life:T5,3 --gens 0", "generation 0: population 15 (B3/S23:T5,3)"},
 		{"", "list simkin", "simkin-glider-gun  B3/S23  Gun, period 120  Michael Simkin, 2015"},
 		{
@@ -99,6 +101,9 @@ func TestLifeMistakes(t *testing.T) {
 		{"o!", "plot - --out a.bmp", exitBadUsage, ".png"},
 		{"o!", "plot - --out a.png --gens 1000", exitBadUsage, "--every"},
 		{"OX\nXX", "run -", exitBadInput, "--alive O or --alive X"},
+		{"9 9\n1 2", "run -", exitBadInput, `line 1: "9 9" may be the size of the field or a cell; say which with --skip 1`},
+		{"# for B2/S\n1 2", "run -", exitBadInput, "--rule B2/S or --rule B3/S23"},
+		{"010001111", "run -", exitBadInput, "--width 3 or --width 9"},
 		{"", "run acron", exitBadInput, `did you mean "acorn"?`},
 		{"", "run glider.rle", exitBadInput, `write "glider"`},
 		{"", "run glider --seed 3", exitBadUsage, "--seed is for"},

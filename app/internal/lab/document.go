@@ -44,7 +44,7 @@ type Document struct {
 // DocumentOf returns the document of a pattern.
 func DocumentOf(p *pattern.Pattern) Document {
 	about := About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}
-	reading := Reading{Alive: p.Alive, Warnings: p.Warnings}
+	reading := Reading{Alive: p.Alive}
 	if p.Inferred {
 		reading.Inferred = p.Format
 	}

@@ -14,20 +14,28 @@ import (
 type Reading struct {
 	Inferred pattern.Format // "" if the file declares its format
 	Alive    string         // the symbol of the living cells in a grid
-	Warnings []string
 }
 
 // UndecidedError means that a file can be read in several ways, and the user must choose.
 type UndecidedError struct {
 	error
-	Symbols bool // the choices are the symbols of a grid, and not the files of a zip
+	Members bool // the choices are the files of a zip
 	Choices []Choice
 }
 
 // Choice is one way to read a file.
 type Choice struct {
-	Name string
-	Read func() (Document, error)
+	pattern.Answer // for a file of a zip, only its name as the value
+	Read           func() (Document, error)
+}
+
+// Preview reads a choice. Any further question gets its first answer.
+func (c Choice) Preview() (Document, error) {
+	d, err := c.Read()
+	if undecided, ok := errors.AsType[*UndecidedError](err); ok {
+		return undecided.Choices[0].Preview()
+	}
+	return d, err
 }
 
 // rulesBeside returns the options that find a pattern's rule in its folder, its zip or the user's settings.
@@ -48,17 +56,21 @@ func readPattern(name string, data []byte, options pattern.Options) (Document, e
 		return DocumentOf(p), nil
 	}
 	undecided := &UndecidedError{error: err}
-	offer := func(choice, name string, options pattern.Options) {
+	offer := func(choice pattern.Answer, name string, options pattern.Options) {
 		undecided.Choices = append(undecided.Choices, Choice{choice, func() (Document, error) { return readPattern(name, data, options) }})
 	}
 	if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); ok {
-		undecided.Symbols = true
-		for _, options.Alive = range doubt.Symbols {
-			offer(options.Alive, name, options)
+		for _, answer := range doubt.Answers {
+			settled, err := options.With(answer)
+			if err != nil {
+				return Document{}, err
+			}
+			offer(answer, name, settled)
 		}
 	} else if several, ok := errors.AsType[*pattern.ChoiceError](err); ok {
+		undecided.Members = true
 		for _, options.Member = range several.Members {
-			offer(options.Member, options.Member, options)
+			offer(pattern.Answer{Value: options.Member}, options.Member, options)
 		}
 	} else {
 		return Document{}, err

@@ -2,12 +2,12 @@ package labscreen
 
 import (
 	"errors"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/lab"
+	"colony/app/internal/lab/view"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/pattern"
@@ -21,11 +21,10 @@ func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse
 	go func() {
 		d, err := parse()
 		undecided, ask := errors.AsType[*lab.UndecidedError](err)
-		var pictures []fyne.CanvasObject
-		var readings []lab.Document
-		if ask && undecided.Symbols {
-			readings, err = readAll(undecided.Choices)
-			ask = err == nil
+		var previews []preview
+		if ask && !undecided.Members {
+			previews, err = previewsOf(undecided.Choices)
+			ask = len(previews) > 0
 		}
 		s.later(func() {
 			choose := func(choice lab.Choice) { s.read(failure, use, choice.Read) }
@@ -33,11 +32,8 @@ func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse
 			case err != nil && !ask:
 				s.shell.Fail(failure, err)
 			case mine != s.reads:
-			case ask && undecided.Symbols:
-				for _, reading := range readings {
-					pictures = append(pictures, thumbnail(lab.Thumbnail(reading.Universe)))
-				}
-				s.askForSymbol(undecided.Choices, pictures, choose)
+			case previews != nil:
+				s.askForReading(previews, choose)
 			case ask:
 				s.askForMember(undecided.Choices, choose)
 			default:
@@ -48,36 +44,56 @@ func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse
 	}()
 }
 
-func readAll(choices []lab.Choice) ([]lab.Document, error) {
-	var all []lab.Document
-	for _, choice := range choices {
-		d, err := choice.Read()
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, d)
-	}
-	return all, nil
+// preview is what one way to read a file gives.
+type preview struct {
+	lab.Choice
+	miniature *view.Miniature
 }
 
-// askForSymbol shows what a grid looks like with either symbol alive.
-func (s *screen) askForSymbol(choices []lab.Choice, pictures []fyne.CanvasObject, choose func(lab.Choice)) {
+// previewsOf returns the choices that lead to a pattern, and why the last of the others does not.
+func previewsOf(choices []lab.Choice) (previews []preview, failure error) {
+	for _, choice := range choices {
+		if d, err := choice.Preview(); err != nil {
+			failure = err
+		} else {
+			previews = append(previews, preview{choice, lab.Thumbnail(d.Universe)})
+		}
+	}
+	return previews, failure
+}
+
+func describeAnswer(answer pattern.Answer) string {
+	switch answer.Option {
+	case pattern.AliveOption:
+		return tr.T("%s is alive", answer.Value)
+	case pattern.WidthOption:
+		return tr.T("Width %s", answer.Value)
+	case pattern.SkipOption:
+		return tr.T("Without line %s", answer.Value)
+	case pattern.KeepOption:
+		return tr.T("With line %s", answer.Value)
+	}
+	return tr.T("Rule %s", answer.Value)
+}
+
+// askForReading shows a picture of each way to read a file.
+func (s *screen) askForReading(previews []preview, choose func(lab.Choice)) {
 	const side, captionHeight = 132, 30
 	var sheet *shell.Sheet
-	box := container.NewGridWithColumns(len(choices))
-	for i, choice := range choices {
-		name := tr.T("%s is alive", choice.Name)
+	box := container.NewGridWithColumns(min(len(previews), 2))
+	for _, p := range previews {
+		name, picture := describeAnswer(p.Answer), thumbnail(p.miniature)
 		caption := newLabel(kit.Text(name, kit.BodyText, kit.Colours().Text), true)
 		button := kit.NewButton(kit.Cover, "", name, func() {
 			sheet.Close()
-			choose(choice)
+			choose(p.Choice)
 		})
 		box.Add(kit.Arrange(fyne.NewSize(0, side+captionHeight+inset), func(size fyne.Size) {
 			width := min(side, size.Width-2*inset)
 			button.Resize(size)
-			kit.Place(pictures[i], (size.Width-width)/2, inset, width, side)
+			kit.Place(picture, (size.Width-width)/2, inset, width, side)
 			kit.Place(caption.Container, 0, side+inset, size.Width, captionHeight)
-		}, button, pictures[i], caption.Container))
+		}, button, picture, caption.Container))
 	}
 	sheet = s.shell.Sheet(tr.T("Which is your pattern?"), box, shell.Cancel())
 }
@@ -86,7 +102,7 @@ func (s *screen) askForMember(choices []lab.Choice, choose func(lab.Choice)) {
 	const most = 200 // a menu makes all its rows at once
 	var rows []shell.Command
 	for _, choice := range choices[:min(len(choices), most)] {
-		rows = append(rows, command(choice.Name, kit.IconOpen, func() { choose(choice) }))
+		rows = append(rows, command(choice.Value, kit.IconOpen, func() { choose(choice) }))
 	}
 	s.shell.Menu(tr.T("Patterns in the zip"), rows)
 }
@@ -106,8 +122,5 @@ func (s *screen) report(reading lab.Reading) {
 		s.shell.Toast(tr.T("Read as walks"))
 	case format != "":
 		s.shell.Toast(tr.T("Read as %s", format))
-	}
-	if len(reading.Warnings) > 0 {
-		s.shell.Ask(tr.T("Check the pattern"), strings.Join(reading.Warnings, "\n\n"), shell.Answer{Name: tr.T("OK"), Primary: true})
 	}
 }

@@ -22,6 +22,18 @@ func TestAGridInDoubtShowsBothPictures(t *testing.T) {
 	u.reaches(0, 3)
 }
 
+func TestEachDoubtAboutAListIsAskedInTurn(t *testing.T) {
+	u := onPhone(t)
+	u.Deliver(shell.File{Name: "mine.txt", Data: []byte("# for B36/S23\n20 20\n4 5\n5 5\n6 5")})
+	u.sees("With line 2")
+	u.tap("Without line 2")
+	u.sees("Rule B3/S23")
+	u.CheckFit()
+	u.tap("Rule B36/S23")
+	u.Until("it has the rule", func() bool { return u.s.now.Rule.String() == "B36/S23" })
+	u.reaches(0, 3)
+}
+
 const fadingRule = "@RULE Fade\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n"
 
 func TestARuleIsFoundInAZipAndBesideAFile(t *testing.T) {

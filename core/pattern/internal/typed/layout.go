@@ -1,9 +1,11 @@
-package pattern
+package typed
 
 import (
 	"bytes"
 	"iter"
 	"unicode/utf8"
+
+	"colony/core/pattern/internal/lex"
 )
 
 // layout is what stands between the cells of a row: a delimiter, any blanks, or nothing.
@@ -21,10 +23,10 @@ var layouts = []layout{',', ';', '|', '\t', spaced, packed}
 func (l layout) fields(row []byte) iter.Seq[[]byte] {
 	switch l {
 	case spaced:
-		return bytes.FieldsFuncSeq(row, isBlank)
+		return bytes.FieldsFuncSeq(row, lex.IsBlank)
 	case packed:
 		return func(yield func([]byte) bool) {
-			for rest := bytes.TrimRightFunc(row, isBlank); len(rest) > 0; {
+			for rest := bytes.TrimRightFunc(row, lex.IsBlank); len(rest) > 0; {
 				r, size := utf8.DecodeRune(rest)
 				if !isModifier(r) && r != '\ufeff' && r != '\u200b' && !yield(rest[:size]) {
 					return
@@ -42,9 +44,11 @@ func (l layout) divides(row []byte) bool {
 	case packed:
 		return true
 	case spaced:
-		return bytes.ContainsFunc(trim(row), isBlank)
+		return bytes.ContainsFunc(lex.Trim(row), lex.IsBlank)
 	case '\t':
-		row = trim(row)
+		row = lex.Trim(row)
 	}
 	return bytes.IndexByte(row, byte(l)) >= 0
 }
+
+func (l layout) isDelimiter() bool { return l != packed && l != spaced }

@@ -1,24 +1,15 @@
-package pattern
+package typed
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"colony/core/pattern/internal/lex"
 )
-
-// AmbiguousError means that either of a grid's two symbols could be the living one.
-// [Options.Alive] settles it.
-type AmbiguousError struct {
-	Symbols [2]string // the rarer one first
-}
-
-func (e *AmbiguousError) Error() string {
-	return fmt.Sprintf("either %q or %q could be alive in this grid", e.Symbols[0], e.Symbols[1])
-}
 
 // opposites are the pairs of symbols, dead and then alive, whose meaning shows only side by side.
 var opposites = [][2]string{
@@ -65,13 +56,13 @@ func symbolOf(field []byte) (string, bool) {
 	if len(field) == 1 && field[0] > ' ' && field[0] < utf8.RuneSelf && field[0] != '"' {
 		return string(field), true
 	}
-	field = bytes.TrimFunc(field, func(r rune) bool { return isBlank(r) || isModifier(r) || strings.ContainsRune(`"'“”‘’`, r) })
+	field = bytes.TrimFunc(field, func(r rune) bool { return lex.IsBlank(r) || isModifier(r) || strings.ContainsRune(`"'“”‘’`, r) })
 	if utf8.RuneCount(field) <= 1 {
-		return printable(string(field)), true
+		return lex.Printable(string(field)), true
 	}
-	if value, ok := number(bytes.TrimSuffix(field, []byte(",0"))); ok { // the comma may be a decimal one
+	if value, ok := lex.Number(bytes.TrimSuffix(field, []byte(",0"))); ok { // the comma may be a decimal one
 		small := value == 255 || value >= -1 && value <= 9 && value == float64(int(value))
-		return strconv.Itoa(int(value)), small && (!isDigit(field[1]) || field[0] != '0')
+		return strconv.Itoa(int(value)), small && (field[1]-'0' > 9 || field[0] != '0')
 	}
 	name := strings.ToLower(string(field[:min(len(field), 16)]))
 	return name, slices.Contains(deadWords, name) || slices.Contains(livingWords, name)
