@@ -62,6 +62,10 @@ func writeApgcode(w *writer, p *Pattern) error {
 		id.Apgcode = "xs0_0"
 	case id.Apgcode == "" || id.After > 0:
 		return errors.New("only a still life, oscillator or spaceship of moderate size, on an unbounded grid, has an apgcode")
+	default:
+		if id.Apgcode, err = life.PhaseApgcode(context.Background(), p.Universe, id); err != nil {
+			return err
+		}
 	}
 	if rule := p.Universe.Rule().String(); rule != life.Conway().String() {
 		id.Apgcode += "/" + rule

@@ -62,7 +62,9 @@ func (p *parser) readLifeRemark(line []byte) error {
 	switch letter, rest := tag(line); {
 	case letter == 'R' || letter == 'r':
 		return p.setRule(string(rest))
-	case letter == 'N' && len(rest) == 0: // "normal" rules, which are the default
+	case letter == 'N' && len(rest) == 0 && p.ruleText == "" && p.Universe == nil: // "normal" rules
+		return p.setRule(life.Conway().String())
+	case letter == 'N' && len(rest) == 0:
 	case !bytes.HasPrefix(bytes.ToLower(line[:min(len(line), 5)]), []byte("#life")):
 		p.remark(line)
 	}
@@ -123,6 +125,9 @@ func writeLife106(w *writer, p *Pattern) error {
 		return err
 	}
 	w.text("#Life 1.06\n")
+	if rule := p.Universe.Rule(); rule.String() != life.Conway().String() {
+		w.text(life105Rule(rule) + "\n")
+	}
 	for cell := range cells {
 		fmt.Fprintf(w, "%d %d\n", cell.X, cell.Y)
 	}

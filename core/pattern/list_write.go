@@ -1,21 +1,18 @@
 package pattern
 
 import (
-	"errors"
 	"fmt"
 
 	"colony/core/life"
 )
 
 func writePairs(w *writer, p *Pattern) error {
+	w.rule(p, "#R ", life.Conway())
 	return writeList(w, p, func(cell life.Point) { fmt.Fprintf(w, " (%d,%d)", cell.X, -cell.Y) })
 }
 
 func writeCubes(w *writer, p *Pattern) error {
 	rule := p.Universe.Rule()
-	if rule.Neighbourhood() != life.Hexagonal {
-		return errors.New("only a pattern on hexes can be written in cube coordinates")
-	}
 	if bounds, _ := p.Universe.Bounds(); max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y) >= life.Reach/2 {
 		return life.ErrTooLarge
 	}

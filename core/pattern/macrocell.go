@@ -1,9 +1,11 @@
 package pattern
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"math/bits"
 	"strconv"
 
@@ -13,6 +15,9 @@ import (
 
 // maxSquares bounds the lines of a macrocell file.
 const maxSquares = 4_000_000
+
+var errTooManySquares = fmt.Errorf("the pattern is too large: a macrocell file can have %d squares and %d MiB",
+	maxSquares, maxFileBytes>>20)
 
 func (p *parser) readMacrocell() error {
 	var squares []life.Square
@@ -24,7 +29,7 @@ func (p *parser) readMacrocell() error {
 		case line[0] == '#':
 			err = p.readMacrocellRemark(line)
 		case len(squares) == maxSquares:
-			err = fmt.Errorf("the pattern is too large: a macrocell file can have %d squares", maxSquares)
+			err = errTooManySquares
 		default:
 			var square life.Square
 			square, err = p.parseSquare(line)
@@ -106,6 +111,27 @@ func writeMacrocell(w *writer, p *Pattern) error {
 	if err != nil {
 		return err
 	}
+	return writeQuadtree(w, p, squares, maxSquares, maxFileBytes)
+}
+
+// writeQuadtree writes a macrocell file, unless it would have more squares or bytes than can be read.
+func writeQuadtree(w *writer, p *Pattern, squares []life.Square, mostSquares, mostBytes int) error {
+	if len(squares) > mostSquares {
+		return life.ErrTooLarge
+	}
+	const longestLine = 8*9 + 1
+	if 2*longestLine*len(squares) > mostBytes { // the comments get the other half
+		counter := &countingWriter{Writer: io.Discard}
+		trial := &writer{bufio.NewWriter(counter)}
+		if writeSquares(trial, p, squares); trial.Flush() != nil || counter.count > mostBytes {
+			return life.ErrTooLarge
+		}
+	}
+	writeSquares(w, p, squares)
+	return nil
+}
+
+func writeSquares(w *writer, p *Pattern, squares []life.Square) {
 	fmt.Fprintf(w, "[M2] (colony)\n#R %v\n", p.Universe.Rule())
 	if generation := p.Universe.Generation(); generation.Sign() != 0 {
 		fmt.Fprintf(w, "#G %v\n", generation)
@@ -124,5 +150,4 @@ func writeMacrocell(w *writer, p *Pattern) error {
 		}
 		w.text("\n")
 	}
-	return nil
 }

@@ -6,6 +6,7 @@ package pattern
 
 import (
 	"fmt"
+	"math/big"
 	"path"
 	"strings"
 
@@ -52,14 +53,27 @@ const (
 )
 
 // Keeps reports whether a file in this format is read back under the rule that it was written with.
-func (f Format) Keeps(rule *life.Rule) bool {
-	switch f {
-	case Plaintext, Life106, Pairs:
-		return rule.String() == life.Conway().String()
-	case Walks:
-		return rule.String() == life.HexFloor().String()
+func (f Format) Keeps(rule *life.Rule) bool { return f.Check(rule, new(big.Int)) == nil }
+
+// Check returns an error if no pattern of a rule, written in this format at some generation, would run on as it
+// would have. [Write] refuses those.
+func (f Format) Check(rule *life.Rule, generation *big.Int) error {
+	const advice = "use RLE (.rle) or macrocell (.mc)"
+	even, odd := rule.Inverted()
+	switch {
+	case f == RLE || f == Macrocell:
+	case rule.Marked():
+		return fmt.Errorf("%s cannot hold the marks of %v: %s", f, rule, advice)
+	case rule.States() > 2:
+		return fmt.Errorf("%s cannot hold the %d states of %v: %s", f, rule.States(), rule, advice)
+	case f == Plaintext && rule.String() != life.Conway().String():
+		return fmt.Errorf("%s has no place for the rule %v, and other programs would run it as Life: %s", f, rule, advice)
+	case (f == Walks || f == Cubes) && rule.Neighbourhood() != life.Hexagonal:
+		return fmt.Errorf("only a pattern on hexes can be written as %s", f)
+	case even != odd && generation.Bit(0) == 1:
+		return fmt.Errorf("%s has no place for the generation, and %v treats odd ones differently: %s", f, rule, advice)
 	}
-	return !rule.Marked() || f == RLE || f == Macrocell
+	return nil
 }
 
 var extensions = []struct {

@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -84,11 +83,16 @@ func writePlaintext(w *writer, p *Pattern) error {
 		return life.ErrTooLarge
 	}
 	w.text("!Name: " + lex.Printable(p.Name) + "\n")
-	// A comment that looks like a rule would be read back as one.
-	comments := slices.DeleteFunc(slices.Clone(p.Comments), func(comment string) bool {
-		rule, ok := namedRule([]byte("!" + comment))
-		return ok && rule != p.Universe.Rule().String()
-	})
+	var comments []string
+	for _, comment := range p.Comments {
+		for line := range strings.SplitSeq(comment, "\n") {
+			if _, sets := namedRule([]byte("!" + lex.Printable(line))); sets { // it would be read back as the rule
+				line = "(" + line + ")"
+			}
+			comments = append(comments, line)
+		}
+	}
+	w.rule(p, "!Rule: ", life.Conway())
 	w.remarks(&Pattern{Author: p.Author, Comments: comments}, "", "!Author: ", "!")
 
 	// Every row begins with a cell, because Golly skips blank lines.

@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -99,14 +98,12 @@ next:
 }
 
 func writeWalks(w *writer, p *Pattern) error {
-	if p.Universe.Rule().Neighbourhood() != life.Hexagonal {
-		return errors.New("only a pattern on hexes can be written as walks")
-	}
 	cells, err := listedCells(p.Universe)
 	if err != nil {
 		return err
 	}
 	bounds, _ := p.Universe.Bounds()
+	w.rule(&Pattern{Universe: p.Universe}, "#R ", life.HexFloor())
 	population, _ := p.Universe.Population().Float64()
 	if population == 0 {
 		w.text("ew\new\n") // one hex, flipped twice

@@ -14,7 +14,8 @@ import (
 )
 
 // Write writes a pattern. Only RLE and macrocell keep everything: the rule, the generation, the
-// position and every state. If the format cannot hold the cells, Write fails before it writes.
+// position and every state. If [Read] would not give back a pattern that runs on as this one does,
+// Write fails before it writes.
 func Write(w io.Writer, p *Pattern, format Format) error {
 	write, ok := map[Format]func(*writer, *Pattern) error{
 		RLE: writeRLE, Plaintext: writePlaintext, Life105: writeLife105, Life106: writeLife106,
@@ -23,22 +24,16 @@ func Write(w io.Writer, p *Pattern, format Format) error {
 	if !ok {
 		return fmt.Errorf("writing %s is not supported", format)
 	}
-	if p.Universe.Rule().Marked() && format != RLE && format != Macrocell { // the living cells are written
-		plain := *p
-		plain.Universe = p.Universe.Clone()
-		if err := plain.Universe.SetRule(p.Universe.Rule().Unmarked()); err != nil {
-			return err
-		}
-		p = &plain
-	}
-	if rule := p.Universe.Rule(); rule.States() > 2 && format != RLE && format != Macrocell {
-		return fmt.Errorf("%s cannot hold the %d states of %v: use RLE or macrocell", format, rule.States(), rule)
+	if err := format.Check(p.Universe.Rule(), p.Universe.Generation()); err != nil {
+		return err
 	}
 	out := &writer{bufio.NewWriter(w)}
 	if format != Macrocell && format != Apgcode && isVast(p.Universe) {
 		write = checked(write)
 	}
 	switch err := write(out, p); {
+	case errors.Is(err, life.ErrTooLarge) && format == Macrocell:
+		return fmt.Errorf("%w: use RLE (.rle)", tooLargeError{errTooManySquares})
 	case errors.Is(err, life.ErrTooLarge):
 		return fmt.Errorf("%w as %s: use macrocell (.mc)", err, format)
 	case err != nil:
@@ -46,6 +41,11 @@ func Write(w io.Writer, p *Pattern, format Format) error {
 	}
 	return out.Flush()
 }
+
+// tooLargeError is [life.ErrTooLarge] in other words.
+type tooLargeError struct{ error }
+
+func (tooLargeError) Unwrap() error { return life.ErrTooLarge }
 
 // writer keeps its first error for Flush to return, so that the formats need not check each write.
 type writer struct{ *bufio.Writer }
@@ -66,6 +66,22 @@ func (w *writer) remarks(p *Pattern, name, author, comment string) {
 		for line := range strings.SplitSeq(text, "\n") {
 			w.text(strings.TrimSpace(comment+lex.Printable(line)) + "\n")
 		}
+	}
+}
+
+// rule writes a line that sets the rule, unless a file without one would be read under it with no question.
+func (w *writer) rule(p *Pattern, prefix string, usual *life.Rule) {
+	rule := p.Universe.Rule().String()
+	probe := &parser{Pattern: &Pattern{Inferred: true}, rule: usual}
+	for _, text := range append([]string{p.Name, p.Author}, p.Comments...) {
+		for line := range strings.SplitSeq(text, "\n") {
+			if probe.note(0, []byte("//"+lex.Printable(line))) != nil {
+				break
+			}
+		}
+	}
+	if rule != usual.String() || probe.ruleText != "" || probe.askAboutRule() != nil {
+		w.text(prefix + rule + "\n")
 	}
 }
 

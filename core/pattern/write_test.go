@@ -135,3 +135,16 @@ func TestFormatsRefuseWhatTheyCannotHold(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleInACommentDoesNotChangeASavedPattern(t *testing.T) {
+	for _, comment := range []string{"also in B36/S23", "Rule: HighLife", "B2/S", "born: 2", "Seeds", "23/36"} {
+		for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell, pattern.Plaintext, pattern.Pairs, pattern.Life105} {
+			for _, p := range []*pattern.Pattern{{Name: comment}, {Author: comment}, {Comments: []string{"a\n" + comment}}} {
+				p.Universe = read(t, "3o!").Universe
+				if back := read(t, written(t, p, format)); back.Universe.Rule().String() != "B3/S23" || listed(back.Universe) != row {
+					t.Errorf("%q in %s: got %v", comment, format, back.Universe.Rule())
+				}
+			}
+		}
+	}
+}

@@ -50,7 +50,7 @@ func describeFate(id life.Identity, fate census.Fate, rule *life.Rule) string {
 		return fmt.Sprintf("a gun of period %d that emits %s", e.Period, listOutput(e.Output, rule))
 	case e != nil:
 		return fmt.Sprintf("a %s of period %d that moves (%d,%d) and leaves %s", e.Source(), e.Period, e.DX, e.DY, listOutput(e.Output, rule))
-	case fate.Settled && id.Kind == life.Unknown:
+	case id.Kind == census.Settles:
 		return fmt.Sprintf("settles at generation %d into %s", fate.Settles, listObjects(fate.Census, rule))
 	case len(fate.Census) > 1 || len(fate.Census) == 1 && fate.Census[0].Number > 1:
 		return describeIdentity(id) + "\nit is made of " + listObjects(fate.Census, rule)

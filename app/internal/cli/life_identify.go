@@ -17,13 +17,13 @@ func newLifeIdentifyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "identify FILE",
 		Short: "Say what a pattern is, or what it becomes",
-		Long: `Run a pattern until it repeats, and print its kind (still life, oscillator, spaceship, dies or
-unknown), its period, how far it moves in one period, and its apgcode.
+		Long: `Run a pattern until it repeats, and print its kind (still life, oscillator, spaceship or
+dies), its period, how far it moves in one period, and its apgcode.
 
 A pattern that only settles later is named for what it becomes, and "after" says when.
 
-One that never repeats as a whole is told by the objects that it settles into ("settles", "census"),
-or as a gun, a rake or a puffer ("emits").`,
+One that never repeats as a whole is of the kind "settles", with a "census" of its objects, or is a
+gun, a rake or a puffer, with what it "emits". The kind is "unknown" where none of this was found.`,
 		Example: "  colony life identify r-pentomino\n  echo xp15_4r4z4r4 | colony life identify - --json",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -34,21 +34,15 @@ or as a gun, a rake or a puffer ("emits").`,
 			if err != nil {
 				return err
 			}
-			id, err := life.Identify(cmd.Context(), p.Universe, int(gens.Int64()))
-			if err != nil {
-				return err
-			}
-			fate, err := census.Predict(cmd.Context(), p.Universe, id, int(gens.Int64()))
+			id, err := census.Identify(cmd.Context(), p.Universe, int(gens.Int64()))
 			if err != nil {
 				return err
 			}
 			if p.YUp() {
-				if id.DY = -id.DY; fate.Emission != nil {
-					fate.Emission.DY = -fate.Emission.DY
-				}
+				id = id.WithYUp()
 			}
 			if !asJSON {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), describeFate(id, fate, p.Universe.Rule()))
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), describeFate(id.Identity, id.Fate, p.Universe.Rule()))
 				return err
 			}
 			return json.NewEncoder(cmd.OutOrStdout()).Encode(struct {
@@ -59,7 +53,7 @@ or as a gun, a rake or a puffer ("emits").`,
 				After   int       `json:"after"`
 				Apgcode string    `json:"apgcode"`
 				fateJSON
-			}{id.Kind, id.Period, id.DX, id.DY, id.After, id.Apgcode, fateAsJSON(fate)})
+			}{id.Kind, id.Period, id.DX, id.DY, id.After, id.Apgcode, fateAsJSON(id.Fate)})
 		},
 	}
 	cmd.Flags().Var(gens, "gens", "give up after so many generations, or sooner on a large pattern")

@@ -1,10 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -14,38 +13,21 @@ import (
 )
 
 // lifeRules says how a pattern gets its rule: from --rule, or else from what its file names.
-// beside is the pattern's folder.
-func lifeRules(cmd *cobra.Command, beside fs.FS) (pattern.Options, error) {
+// beside is the pattern's folder. flush ends what a script prints while it makes the rule.
+func lifeRules(cmd *cobra.Command, beside fs.FS) (options pattern.Options, flush func(), err error) {
 	cfg, err := loadConfig(cmd)
 	if err != nil {
-		return pattern.Options{}, err
+		return options, func() {}, err
 	}
-	options := pattern.Options{
-		ParseRule:    func(text string) (*life.Rule, error) { return cfg.PatternRule(text, beside) },
-		ArchivedRule: cfg.PatternRule,
-	}
+	printer := config.NewPrinter(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
+	cfg.PrintTo(printer)
+	options.ParseRule = func(text string) (*life.Rule, error) { return cfg.SavedRule(text, beside) }
+	options.ArchivedRule = cfg.PatternRule
 	if flag := cmd.Flag("rule"); flag.Changed {
 		options.Rule, err = cfg.LifeRuleBeside(flag.Value.String(), beside)
 	}
-	return options, err
-}
-
-// saveRuleFile writes a rule's file beside a saved pattern that could not be opened without it.
-func saveRuleFile(cmd *cobra.Command, rule *life.Rule, saved string) error {
-	if rule.File() == "" || !exists(saved) {
-		return nil
+	if errors.Is(err, life.ErrUnknownRule) { // it may name a script beside the pattern
+		options.Rule, err = options.ParseRule(cmd.Flag("rule").Value.String())
 	}
-	cfg, err := loadConfig(cmd)
-	if err != nil || !cfg.LacksRuleFile(rule, os.DirFS(filepath.Dir(saved))) {
-		return err
-	}
-	path := filepath.Join(filepath.Dir(saved), config.RuleFileName(rule))
-	if exists(path) {
-		return fmt.Errorf("%s is saved, but would be opened under %s, which is another rule of the same name", saved, path)
-	}
-	if err := config.WriteFile(path, []byte(rule.File())); err != nil {
-		return err
-	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "colony: the rule is saved beside it, as %s\n", path)
-	return nil
+	return options, printer.Flush, err
 }

@@ -40,7 +40,8 @@ func newLifeRunCommand() *cobra.Command {
 .life (Life 1.06), .apg, .txt (pairs), .cubes or .walks, and then .gz if you wish. With --out - it
 goes to standard output, as RLE or as --format says, and the population to standard error.
 Ctrl-C, SIGTERM or SIGHUP stops the run, prints the generation that it reached, and still saves it.
-A result that the format cannot hold is saved beside it as macrocell.`,
+A format that cannot hold the rule is refused before the run. A result that proves too large for its
+format is saved beside it as macrocell or RLE.`,
 		Example: `  colony life run acorn --gens 5206 --every 1000
   colony life run flower --each --json
   colony life run metapixel-galaxy.mc.gz --gens 2^20 --out later.mc
@@ -101,8 +102,9 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 	}
 	u := p.Universe
 	r.yUp = p.YUp()
+	var source *config.RuleSource
 	if r.out != "" {
-		if err := checkFormatFits(r.outName(), u.Rule()); err != nil {
+		if source, err = r.checkOut(cmd, u); err != nil {
 			return err
 		}
 		defer interrupt.SurviveBrokenPipe()()
@@ -133,15 +135,10 @@ func (r *lifeRun) run(cmd *cobra.Command, name string) error {
 		err = fmt.Errorf("stopped at generation %v: %w; raise --memory or try another --engine", u.Generation(), err)
 	}
 	_ = out.Flush() // Run reports it
-	switch {
-	case r.out == "":
+	if r.out == "" {
 		return err
-	case r.out == "-":
-		return errors.Join(err, printPattern(cmd, p, r.outName()))
-	case r.gens.Sign() == 0: // a conversion has no work to lose
-		return errors.Join(err, savePattern(cmd.ErrOrStderr(), p, r.out), saveRuleFile(cmd, p.Universe.Rule(), r.out))
 	}
-	return errors.Join(err, saveOrFallBack(cmd.ErrOrStderr(), p, r.out), saveRuleFile(cmd, p.Universe.Rule(), r.out))
+	return errors.Join(err, r.save(cmd, p, source))
 }
 
 func (r *lifeRun) step(ctx context.Context, u *life.Universe, out *bufio.Writer) error {

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
+	"math/big"
 	"os"
 	"path/filepath"
 
@@ -16,41 +16,74 @@ import (
 	"colony/core/pattern"
 )
 
-// checkFormatFits finds, before a run, a format that can hold no pattern of the rule.
-func checkFormatFits(name string, rule *life.Rule) error {
-	format, _, err := pattern.FormatOf(name)
-	if err == nil && format != pattern.Apgcode { // which depends on the cells
-		err = pattern.Write(io.Discard, &pattern.Pattern{Universe: life.New(rule)}, format)
+// checkOut finds, before a run, whatever would keep its result from running on as it should. It returns the
+// source of the rule if that must be saved beside the pattern, or else nil.
+func (r *lifeRun) checkOut(cmd *cobra.Command, u *life.Universe) (source *config.RuleSource, err error) {
+	format, _, err := pattern.FormatOf(r.outName())
+	if err == nil {
+		err = format.Check(u.Rule(), new(big.Int).Add(u.Generation(), r.gens.Int))
+	}
+	if err == nil && r.out != "-" {
+		var cfg *config.Config
+		if cfg, err = loadConfig(cmd); err == nil {
+			source, err = cfg.MissingRuleSource(u.Rule(), os.DirFS(filepath.Dir(r.out)))
+		}
 	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", name, err)
+		return nil, fmt.Errorf("cannot write %s: %w", r.outName(), err)
 	}
-	return nil
+	return source, nil
 }
 
-// saveOrFallBack saves the result of a run. If that fails, it saves it as macrocell, which holds any
-// pattern in little room, and the error says where.
-func saveOrFallBack(warnings io.Writer, p *pattern.Pattern, name string) error {
-	err := savePattern(warnings, p, name)
-	if err == nil {
-		return nil
+// save writes the result of a run, and the source of its rule if that is not nil.
+func (r *lifeRun) save(cmd *cobra.Command, p *pattern.Pattern, source *config.RuleSource) error {
+	d := lab.DocumentOf(p)
+	if r.out == "-" {
+		return d.Write(cmd.OutOrStdout(), r.outName())
 	}
-	fallback := freeMacrocellName(name)
-	if fallbackErr := savePattern(warnings, p, fallback); fallbackErr != nil {
-		return errors.Join(err, fallbackErr)
+	err := savePattern(d, r.out)
+	if err != nil && r.gens.Sign() == 0 { // a conversion has no work to lose
+		return err
 	}
-	return fmt.Errorf("%w\ngeneration %v is saved as %s instead", err, p.Universe.Generation(), fallback)
+	if err != nil {
+		err = fallBack(d, r.out, err)
+	}
+	if source == nil {
+		return err
+	}
+	path := filepath.Join(filepath.Dir(r.out), source.Name)
+	if sourceErr := config.WriteFile(path, []byte(source.Text)); sourceErr != nil {
+		return errors.Join(err, sourceErr)
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "colony: the rule is saved beside it, as %s\n", path)
+	return err
 }
 
-// freeMacrocellName returns a name beside the given one that no file has.
-func freeMacrocellName(name string) string {
+// fallBack saves a result that could not be saved as asked, in a format that holds it. The error says where.
+func fallBack(d lab.Document, name string, cause error) error {
+	extensions := []string{".mc", ".rle"} // the first takes less room
+	if d.Universe.Rule().Range() > 1 {
+		extensions = d.Extensions()
+	}
+	var err error
+	for _, extension := range extensions {
+		fallback := freeName(name, extension)
+		if err = savePattern(d, fallback); err == nil {
+			return fmt.Errorf("%w\ngeneration %v is saved as %s instead", cause, d.Universe.Generation(), fallback)
+		}
+	}
+	return errors.Join(cause, err)
+}
+
+// freeName returns a name beside the given one, with another extension, that no file has.
+func freeName(name, extension string) string {
 	if _, compressed, _ := pattern.FormatOf(name); compressed {
 		name = withoutExtension(name)
 	}
 	stem := withoutExtension(name)
-	name = stem + ".mc"
+	name = stem + extension
 	for n := 2; exists(name); n++ {
-		name = fmt.Sprintf("%s-%d.mc", stem, n)
+		name = fmt.Sprintf("%s-%d%s", stem, n, extension)
 	}
 	return name
 }
@@ -62,33 +95,10 @@ func exists(name string) bool {
 	return err == nil
 }
 
-func savePattern(warnings io.Writer, p *pattern.Pattern, name string) error {
+func savePattern(d lab.Document, name string) error {
 	var file bytes.Buffer
-	if err := lab.DocumentOf(p).Write(&file, name); err != nil {
+	if err := d.Write(&file, name); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	if err := config.WriteFile(name, file.Bytes()); err != nil {
-		return err
-	}
-	warnOfLoss(warnings, p, name)
-	return nil
-}
-
-// printPattern writes to standard output in the format of a file's name.
-func printPattern(cmd *cobra.Command, p *pattern.Pattern, name string) error {
-	if err := lab.DocumentOf(p).Write(cmd.OutOrStdout(), name); err != nil {
-		return err
-	}
-	warnOfLoss(cmd.ErrOrStderr(), p, name)
-	return nil
-}
-
-func warnOfLoss(warnings io.Writer, p *pattern.Pattern, name string) {
-	if format, _, err := pattern.FormatOf(name); err == nil && !format.Keeps(p.Universe.Rule()) {
-		lost := "the rule"
-		if p.Universe.Rule().Marked() {
-			lost = "the marks or the rule"
-		}
-		fmt.Fprintf(warnings, "colony: %s does not record %s: open it with --rule %v\n", name, lost, p.Universe.Rule())
-	}
+	return config.WriteFile(name, file.Bytes())
 }

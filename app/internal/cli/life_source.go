@@ -19,7 +19,8 @@ import (
 // A file comes before a name.
 func readPattern(cmd *cobra.Command, name string) (*pattern.Pattern, error) {
 	file, member := splitMember(name)
-	options, err := lifeRules(cmd, os.DirFS(filepath.Dir(file)))
+	options, flush, err := lifeRules(cmd, os.DirFS(filepath.Dir(file)))
+	defer flush()
 	if err != nil {
 		return nil, err
 	}

@@ -53,8 +53,13 @@ func TestLifeOutput(t *testing.T) {
 		{"", "identify R_Pentomino", "settles at generation 1103 into 8 blocks, 6 gliders, 4 beehives, 4 blinkers, a boat, a loaf and a ship"},
 		{"", "identify gun --gens 500", "a gun of period 30 that emits gliders"},
 		{
-			"", "identify gosper-glider-gun --gens 500 --json", `{"kind":"unknown","period":0,"dx":0,"dy":0,"after":500,"apgcode":"",` +
+			"", "identify gosper-glider-gun --gens 500 --json", `{"kind":"gun","period":30,"dx":0,"dy":0,"after":500,"apgcode":"",` +
 				`"emits":{"period":30,"apgcode":"xq4_153","dx":0,"dy":0,"census":{"xq4_153":1}}}`,
+		},
+		{"bo$2bo$3o!", "identify - --rule Life:T12,12", "spaceship, period 4, moves (1,1), apgcode xq4_153"},
+		{
+			"2o$2o6$9bo$10bo$8b3o!", "identify - --gens 100 --json",
+			`{"kind":"settles","period":0,"dx":0,"dy":0,"after":0,"apgcode":"","settles":0,"census":{"xq4_153":1,"xs4_33":1}}`,
 		},
 		{"", "identify diehard --json", `{"kind":"dies","period":0,"dx":0,"dy":0,"after":130,"apgcode":"","settles":130,"census":{}}`},
 		{"2ob2o$2ob2o!", "identify -", "still life, apgcode xs8_rr\nit is made of 2 blocks"},
@@ -186,10 +191,6 @@ func TestLifeSavesByExtension(t *testing.T) {
 		if saved, err := os.ReadFile(path); code != exitOK || !readNote.MatchString(errs) || !strings.HasPrefix(string(saved), start) {
 			t.Errorf("%s: exit %d, %s, %v, %.20q", name, code, errs, err, saved)
 		}
-	}
-	_, _, errs := runLife(t.Context(), t, "3o!", "run", "-", "--rule", "B36/S23", "--out", filepath.Join(folder, "b.cells"))
-	if !strings.Contains(errs, "--rule B36/S23") {
-		t.Errorf("no warning that the rule is lost: %q", errs)
 	}
 }
 

@@ -21,7 +21,9 @@ func (f *Folder) Rename(from, to string) error {
 
 // Refers reports whether a setting or a saved game means the user's script of that name by a text such as
 // "mine", "mine.lua,edge=0.5" or "mine.lua:T20,20".
-func (c *Config) Refers(text, script string) bool { return c.Redirect(text, script, script+"-") != text }
+func (c *Config) Refers(text, script string) bool {
+	return c.Redirect(text, script, script+"-") != text
+}
 
 // Redirect returns such a text as it must be for a script's new name. Any other stays as it is.
 func (c *Config) Redirect(text, from, to string) string {

@@ -1,7 +1,9 @@
 package lab
 
 import (
+	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -81,7 +83,7 @@ func readDrawingDocument(data []byte, limits Limits) (Document, error) {
 	return d.document(), nil
 }
 
-// Extension returns that of the best format for the document: RLE, unless that would be huge.
+// Extension returns that of the format that suits the document's size: RLE, unless that would be huge.
 func (d Document) Extension() string {
 	const mostCells = 5_000_000
 	cells := d.Universe.Occupied()
@@ -91,13 +93,22 @@ func (d Document) Extension() string {
 	return ".rle"
 }
 
-// Write writes the format that a file's name asks for, or if it asks for none, the best one.
+// Extensions returns those of the two formats that hold any rule, the better for an export first. Golly
+// opens no macrocell file under Larger than Life.
+func (d Document) Extensions() []string {
+	if d.Extension() == ".mc" && d.Universe.Rule().Range() == 1 {
+		return []string{".mc", ".rle"}
+	}
+	return []string{".rle", ".mc"}
+}
+
+// Write writes the format that a file's name asks for, or if it asks for none, the best one. If that cannot
+// hold the document, it writes nothing.
 func (d Document) Write(w io.Writer, name string) error {
 	format, compressed, err := pattern.FormatOf(name)
 	if err != nil {
-		if format, _, err = pattern.FormatOf(d.Extension()); err != nil {
-			return err
-		}
+		_, err = d.writeBest(w, "")
+		return err
 	}
 	p := &pattern.Pattern{Universe: d.Universe, Name: d.Name, Author: d.Author, Comments: d.Comments}
 	if !compressed {
@@ -106,15 +117,34 @@ func (d Document) Write(w io.Writer, name string) error {
 	return pattern.WriteGzip(w, p, format)
 }
 
+func (d Document) writeBest(w io.Writer, suffix string) (extension string, err error) {
+	for _, extension = range d.Extensions() {
+		if err = d.Write(w, extension+suffix); !errors.Is(err, life.ErrTooLarge) {
+			break
+		}
+	}
+	return extension, err
+}
+
+// Misfit says why a document was saved in another format than its name asked for.
+type Misfit struct {
+	Extension string // of the format that was written
+	Cause     error
+}
+
 // WriteAnyway is Write for a file that is already emptied, as a picker leaves it. If the name's format
-// cannot hold the document, it writes the best one instead, and misfit says why.
-func (d Document) WriteAnyway(w io.Writer, name string) (misfit, err error) {
-	if misfit = d.Write(io.Discard, name); misfit == nil {
-		return nil, d.Write(w, name)
+// cannot hold the document, it writes the best one instead.
+func (d Document) WriteAnyway(w io.Writer, name string) (*Misfit, error) {
+	var file bytes.Buffer
+	cause := d.Write(&file, name)
+	if cause == nil {
+		_, err := file.WriteTo(w)
+		return nil, err
 	}
-	best := d.Extension()
+	suffix := ""
 	if _, compressed, _ := pattern.FormatOf(name); compressed {
-		best += ".gz"
+		suffix = ".gz"
 	}
-	return misfit, d.Write(w, best)
+	extension, err := d.writeBest(w, suffix)
+	return &Misfit{extension, cause}, err
 }

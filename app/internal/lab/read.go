@@ -42,7 +42,7 @@ func (c Choice) Preview() (Document, error) {
 func rulesBeside(settings *config.Config, folder fs.FS, limits Limits) pattern.Options {
 	return pattern.Options{
 		MaxBytes: limits.Engine, ArchivedRule: settings.PatternRule,
-		ParseRule: func(text string) (*life.Rule, error) { return settings.PatternRule(text, folder) },
+		ParseRule: func(text string) (*life.Rule, error) { return settings.SavedRule(text, folder) },
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // describeFate tells a pattern that never repeats as a whole by what it settles into, or emits.
-func describeFate(fate census.Fate, rule *life.Rule, yUp bool) (title, details string) {
+func describeFate(fate census.Fate, rule *life.Rule) (title, details string) {
 	e := fate.Emission
 	if e == nil {
 		return tr.T("It settles down"),
@@ -20,11 +20,7 @@ func describeFate(fate census.Fate, rule *life.Rule, yUp bool) (title, details s
 	if e.Source() == census.Gun {
 		return tr.T("A gun"), details
 	}
-	dy := e.DY
-	if yUp {
-		dy = -dy
-	}
-	details += "\n\n" + tr.T("It moves by (%d, %d) each time.", e.DX, dy)
+	details += "\n\n" + tr.T("It moves by (%d, %d) each time.", e.DX, e.DY)
 	if e.Source() == census.Rake {
 		return tr.T("A rake"), details
 	}

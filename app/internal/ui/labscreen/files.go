@@ -14,6 +14,7 @@ import (
 	"colony/app/internal/lab"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/core/pattern"
 )
 
 // Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
@@ -61,29 +62,39 @@ func (s *screen) saveFile() shell.Command {
 
 // savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
+	rule := d.Universe.Rule()
+	source, err := host.Config.MissingRuleSource(rule, nil)
+	if err != nil {
+		host.Fail(tr.T("The pattern cannot be saved"), err)
+		return
+	}
+	best := d.Extensions()[0]
 	if !fyne.CurrentDevice().IsMobile() && host.Browser == nil {
-		savePatternAs(host, d, d.Extension())
+		savePatternAs(host, d, best, source)
 		return
 	}
 	var choices []shell.Command
-	for _, format := range []struct{ name, extension string }{
+	for _, f := range []struct{ name, extension string }{
 		{"RLE", ".rle"}, {"Plaintext", ".cells"}, {"Macrocell", ".mc"}, {"Life 1.06", ".life"},
 	} {
+		format, _, _ := pattern.FormatOf(f.extension) // it knows them all
 		// Any other format of a pattern that needs Macrocell would be huge.
-		choices = append(choices, enabled(d.Extension() != ".mc" || format.extension == ".mc",
-			command(format.name+" ("+format.extension+")", kit.IconSave, func() { savePatternAs(host, d, format.extension) })))
+		fits := format.Check(rule, d.Universe.Generation()) == nil && (best != ".mc" || f.extension == ".mc")
+		choices = append(choices, enabled(fits,
+			command(f.name+" ("+f.extension+")", kit.IconSave, func() { savePatternAs(host, d, f.extension, source) })))
 	}
 	host.Menu(tr.T("File format"), choices)
 }
 
-func savePatternAs(host *shell.Shell, d lab.Document, extension string) {
+// savePatternAs also keeps the source of the pattern's rule, if that is not nil.
+func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *config.RuleSource) {
 	host.SaveFileAs(fileName(d.Name)+extension, func(w io.Writer, name string) error {
 		misfit, err := d.WriteAnyway(w, name)
 		if misfit != nil && err == nil {
-			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", d.Extension()), misfit) })
+			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", misfit.Extension), misfit.Cause) })
 		}
-		if err == nil {
-			keepRuleFile(host, d.Universe.Rule())
+		if err == nil && source != nil {
+			return host.Config.KeepRuleSource(source)
 		}
 		return err
 	})

@@ -25,11 +25,7 @@ func (s *screen) showIdentity(d lab.Document) {
 	waiting.OnClosed = cancel
 	s.lab.Do(func(e *lab.Editor) { e.ShowLabels(true) })
 	go func() {
-		id, err := d.Identify(ctx)
-		var fate census.Fate
-		if err == nil {
-			fate, err = d.Predict(ctx, id)
-		}
+		result, err := d.Identify(ctx)
 		s.later(func() {
 			if ctx.Err() != nil {
 				return
@@ -37,7 +33,7 @@ func (s *screen) showIdentity(d lab.Document) {
 			if waiting.Close(); err != nil {
 				s.refused(err)
 			} else {
-				s.tell(d, id, fate)
+				s.tell(d, result.Identity, result.Fate)
 			}
 		})
 	}()
@@ -45,9 +41,9 @@ func (s *screen) showIdentity(d lab.Document) {
 
 func (s *screen) tell(d lab.Document, id life.Identity, fate census.Fate) {
 	rule := d.Universe.Rule()
-	title, details := describe(id, d.YUp)
-	if id.Kind == life.Unknown && (fate.Settled || fate.Emission != nil) {
-		title, details = describeFate(fate, rule, d.YUp)
+	title, details := describe(id)
+	if id.Kind == census.Settles || fate.Emission != nil {
+		title, details = describeFate(fate, rule)
 	} else if len(fate.Census) > 1 || len(fate.Census) == 1 && fate.Census[0].Number > 1 {
 		details += "\n\n" + tr.T("It is made of:") + listCounts(fate.Census, rule)
 	}
@@ -63,10 +59,7 @@ func (s *screen) tell(d lab.Document, id life.Identity, fate census.Fate) {
 	s.shell.Ask(title, details, append(answers, shell.Answer{Name: tr.T("OK"), Primary: true})...)
 }
 
-func describe(id life.Identity, yUp bool) (title, details string) {
-	if yUp {
-		id.DY = -id.DY
-	}
+func describe(id life.Identity) (title, details string) {
 	switch id.Kind {
 	case life.StillLife:
 		title, details = tr.T("A still life"), tr.T("It never changes.")

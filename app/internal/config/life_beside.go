@@ -1,0 +1,103 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+
+	"colony/core/life"
+	"colony/core/lua"
+)
+
+// SavedRule returns the rule that a pattern in a folder names. It is [Config.PatternRule], but a script in that
+// folder comes straight after a rule file there.
+func (c *Config) SavedRule(text string, beside fs.FS) (*life.Rule, error) {
+	body, grid := cutGrid(text)
+	if _, err := life.ParseRule(body); err == nil || beside == nil || ruleFileIn(beside, "", body) != nil {
+		return c.PatternRule(text, beside)
+	}
+	source, err := scriptBeside(beside, body)
+	if err != nil {
+		return nil, err
+	}
+	if source == nil {
+		return c.PatternRule(text, beside)
+	}
+	program, err := c.compile(*source)
+	if err != nil {
+		return nil, err
+	}
+	rule, err := program.LifeRule()
+	if err != nil {
+		return nil, err
+	}
+	return rule.OnGrid(grid)
+}
+
+// scriptBeside returns the script of a rule in the top of a folder, or nil. The name comes from a stranger's
+// pattern, so it is only compared with what the folder lists.
+func scriptBeside(folder fs.FS, name string) (*lua.Source, error) {
+	entries, _ := fs.ReadDir(folder, ".") // a folder that cannot be read has no rules
+	for _, entry := range entries {
+		if !isScriptPath(entry.Name()) || !strings.EqualFold(inHeader(ScriptName(entry.Name())), name) ||
+			!entry.Type().IsRegular() && entry.Type() != fs.ModeSymlink {
+			continue
+		}
+		file, err := folder.Open(entry.Name())
+		if err != nil {
+			return nil, err
+		}
+		source, err := ReadScript(entry.Name(), file)
+		if err = errors.Join(err, file.Close()); err != nil || source.Kind() == lua.LifeRule {
+			return &source, err
+		}
+	}
+	return nil, nil
+}
+
+// RuleSource is the file that defines a rule which has no notation: a rule file or a script.
+type RuleSource struct{ Name, Text string }
+
+// MissingRuleSource returns the file without which a pattern that is saved in a folder would not open under its
+// rule, or nil if it needs none. The folder is nil where it is not known, and the file is then for the user's own.
+// It fails if another rule has the file's place.
+func (c *Config) MissingRuleSource(rule *life.Rule, beside fs.FS) (*RuleSource, error) {
+	name, _ := cutGrid(rule.String())
+	if _, err := life.ParseRule(name); err == nil {
+		return nil, nil
+	}
+	_, script := rule.Source()
+	found, err := c.SavedRule(rule.String(), beside)
+	if err == nil {
+		if _, foundScript := found.Source(); found.File() == rule.File() && foundScript == script {
+			return nil, nil
+		}
+	}
+	source := &RuleSource{name + scriptExt, script}
+	if script == "" {
+		source = &RuleSource{RuleFileName(rule), rule.File()}
+	}
+	taken := c.usersRuleFile(name) != nil || script != "" && !errors.Is(err, life.ErrUnknownRule)
+	if beside != nil {
+		_, err := fs.Stat(beside, source.Name)
+		other, _ := scriptBeside(beside, name)
+		taken = err == nil || other != nil || ruleFileIn(beside, "", name) != nil
+	}
+	if taken {
+		return nil, fmt.Errorf("the pattern would be opened under another rule that is also called %s: rename one of them", name)
+	}
+	return source, nil
+}
+
+// KeepRuleSource puts a rule's file or script among the user's.
+func (c *Config) KeepRuleSource(source *RuleSource) error {
+	name := rulesFolder + "/" + source.Name
+	if isScriptPath(source.Name) {
+		name = ScriptFile(ScriptName(source.Name))
+	}
+	if c.Folder().Exists(name) {
+		return fmt.Errorf("%s holds something else", c.Folder().Path(name))
+	}
+	return c.Folder().Write(name, []byte(source.Text))
+}
