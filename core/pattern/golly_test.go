@@ -1,6 +1,7 @@
 package pattern_test
 
 import (
+	"bytes"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -8,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/core/life"
 	"colony/core/pattern"
 )
 
@@ -20,12 +22,24 @@ func golly(t *testing.T, algorithm, text, generation string) *pattern.Pattern {
 	folder := t.TempDir()
 	in, out := filepath.Join(folder, "in"), filepath.Join(folder, "out.rle")
 	must(t, os.WriteFile(in, []byte(text), 0o666))
-	if said, err := exec.Command("bgolly", "-a", algorithm, "-m", generation, "-i", "1", "-o", out, in).CombinedOutput(); err != nil {
+	must(t, os.WriteFile(filepath.Join(folder, "Tiny.rule"), []byte(tinyRule), 0o666))
+	if said, err := exec.Command("bgolly", "-s", folder+"/", "-a", algorithm, "-m", generation, "-i", "1", "-o", out, in).CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s\n%s", err, said, text)
 	}
 	saved, err := os.ReadFile(out)
 	must(t, err)
-	return read(t, string(saved))
+	p, err := pattern.Read(bytes.NewReader(saved), pattern.Options{ParseRule: ruleOrTiny})
+	must(t, err)
+	return p
+}
+
+const tinyRule = "@RULE Tiny\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,1,1,0,0,0\n"
+
+func ruleOrTiny(text string) (*life.Rule, error) {
+	if text == "Tiny" {
+		return life.ParseRuleFile(text, tinyRule)
+	}
+	return life.ParseRule(text)
 }
 
 // shape returns the rule and the cells, without their position, which bgolly does not save.
@@ -56,22 +70,28 @@ func TestGollyRunsWhatWeWriteAsWeDo(t *testing.T) {
 	}
 }
 
-func TestGollyReadsOurOtherFormats(t *testing.T) {
+func TestGollyRunsEveryFormatInEveryFamily(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
-	for _, test := range []struct {
-		format          pattern.Format
-		rule, algorithm string
-	}{
-		{pattern.Macrocell, "B3/S23:T130,130", "HashLife"}, {pattern.Macrocell, "345/2/4:P130,130", "Generations"},
-		{pattern.Life105, "B36/S23", "QuickLife"}, {pattern.Life106, "Life", "QuickLife"}, {pattern.Plaintext, "Life", "QuickLife"},
+	for algorithm, rules := range map[string][]string{
+		"QuickLife":        {"Life", "B36/S23:T130,130", "B2/S12H", "B2-a/S12", "MAPDIfj0Q", "W30", "B013568/S01", "B0123478/S01234678"},
+		"Generations":      {"345/2/4:P130,130"},
+		"Larger than Life": {"R2,C0,M1,S5..9,B6..8,NM", "R2,C3,M0,S2..4,B2..3,NN:T130,130"},
+		"RuleLoader":       {"Tiny"},
 	} {
-		for _, cells := range []int{40, 5000} {
-			p := scattered(t, random, test.rule, 130, cells)
-			p.Name, p.Comments = "x = 1", []string{"", "ooo"}
-			generation := map[int]string{40: "0", 5000: "5"}[cells]
-			theirs := golly(t, test.algorithm, written(t, p, test.format), generation)
-			if must(t, p.Universe.Step(t.Context(), uint64(cells/1000))); shape(t, p) != shape(t, theirs) {
-				t.Errorf("%s: got\n%.200s\nGolly has\n%.200s", test.format, shape(t, p), shape(t, theirs))
+		for _, rule := range rules {
+			for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell, pattern.Life105, pattern.Life106, pattern.Plaintext} {
+				p, algorithm := scattered(t, random, rule, 90, 2000), algorithm
+				p.Name, p.Comments = "x = 1", []string{"", "ooo"}
+				if format == pattern.Macrocell && algorithm == "QuickLife" {
+					algorithm = "HashLife"
+				}
+				if !format.Keeps(p.Universe.Rule()) || format == pattern.Macrocell && !pattern.GollyRunsMacrocell(p.Universe.Rule()) {
+					continue
+				}
+				theirs := golly(t, algorithm, written(t, p, format), "4")
+				if must(t, p.Universe.Step(t.Context(), 4)); shape(t, p) != shape(t, theirs) {
+					t.Errorf("%s in %s: got\n%.200s\nGolly has\n%.200s", format, rule, shape(t, p), shape(t, theirs))
+				}
 			}
 		}
 	}

@@ -111,8 +111,55 @@ func writeMacrocell(w *writer, p *Pattern) error {
 	if err != nil {
 		return err
 	}
+	if rule := p.Universe.Rule(); rule.File() != "" && rule.States() == 2 { // Golly's RuleLoader takes no 8×8 leaves
+		squares = withoutLeaves(squares)
+	}
 	return writeQuadtree(w, p, squares, maxSquares, maxFileBytes)
 }
+
+// withoutLeaves spells out each leaf of 8×8 cells as squares of the levels 1 to 3.
+func withoutLeaves(squares []life.Square) (all []life.Square) {
+	known := map[life.Square]uint32{}
+	number := func(s life.Square) uint32 {
+		if known[s] == 0 && s.Quarters != [4]uint32{} {
+			all = append(all, s)
+			known[s] = uint32(len(all))
+		}
+		return known[s]
+	}
+	var spell func(bits uint64, level int) uint32
+	spell = func(bits uint64, level int) uint32 {
+		if level == 0 {
+			return uint32(bits & 1)
+		}
+		s, half := life.Square{Level: level}, 1<<(level-1)
+		for i := range s.Quarters {
+			s.Quarters[i] = spell(bits>>(i%2*half+i/2*half*8), level-1)
+		}
+		return number(s)
+	}
+	numbers := make([]uint32, len(squares)+1) // the new ones, by the old
+	for i, s := range squares {
+		if s.Bits != 0 {
+			numbers[i+1] = spell(s.Bits, s.Level)
+			continue
+		}
+		for j, quarter := range s.Quarters {
+			s.Quarters[j] = numbers[quarter]
+		}
+		numbers[i+1] = number(s)
+	}
+	return all
+}
+
+// GollyRunsMacrocell reports whether Golly can run a macrocell file of a rule. Its Larger than Life reads none,
+// and its HashLife refuses rules that alternate and gets MAP rules wrong in such a file, even in its own.
+func GollyRunsMacrocell(rule *life.Rule) bool {
+	even, odd := rule.Inverted()
+	return even == odd && !beyondHashLife().MatchString(rule.String())
+}
+
+var beyondHashLife = lex.Regexp(`^(R\d+,|MAP)`)
 
 // writeQuadtree writes a macrocell file, unless it would have more squares or bytes than can be read.
 func writeQuadtree(w *writer, p *Pattern, squares []life.Square, mostSquares, mostBytes int) error {

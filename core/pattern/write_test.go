@@ -24,7 +24,7 @@ func written(tb testing.TB, p *pattern.Pattern, format pattern.Format) string {
 // scattered returns random cells within a square around 0,0.
 func scattered(tb testing.TB, random *rand.Rand, ruleText string, side int64, cells int) *pattern.Pattern {
 	tb.Helper()
-	rule, err := life.ParseRule(ruleText)
+	rule, err := ruleOrTiny(ruleText)
 	must(tb, err)
 	u := life.New(rule)
 	for range cells {

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -38,8 +39,15 @@ func (r *lifeRun) checkOut(cmd *cobra.Command, u *life.Universe) (source *config
 // save writes the result of a run, and the source of its rule if that is not nil.
 func (r *lifeRun) save(cmd *cobra.Command, p *pattern.Pattern, source *config.RuleSource) error {
 	d := lab.DocumentOf(p)
-	if r.out == "-" {
+	if r.out == "-" && r.gens.Sign() == 0 {
 		return d.Write(cmd.OutOrStdout(), r.outName())
+	}
+	if r.out == "-" {
+		misfit, err := d.WriteAnyway(cmd.OutOrStdout(), r.outName())
+		if misfit != nil && err == nil {
+			err = fmt.Errorf("%w\nthe result is printed as %s instead", misfit.Cause, misfit.Extension)
+		}
+		return err
 	}
 	err := savePattern(d, r.out)
 	if err != nil && r.gens.Sign() == 0 { // a conversion has no work to lose
@@ -62,8 +70,8 @@ func (r *lifeRun) save(cmd *cobra.Command, p *pattern.Pattern, source *config.Ru
 // fallBack saves a result that could not be saved as asked, in a format that holds it. The error says where.
 func fallBack(d lab.Document, name string, cause error) error {
 	extensions := []string{".mc", ".rle"} // the first takes less room
-	if d.Universe.Rule().Range() > 1 {
-		extensions = d.Extensions()
+	if !pattern.GollyRunsMacrocell(d.Universe.Rule()) {
+		slices.Reverse(extensions)
 	}
 	var err error
 	for _, extension := range extensions {

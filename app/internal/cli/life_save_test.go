@@ -23,6 +23,10 @@ func TestAResultThatItsFormatCannotHoldIsSavedAsMacrocell(t *testing.T) {
 			t.Errorf("%s holds %s%s", fallback, got, errs)
 		}
 	}
+	code, out, _ := runLife(t.Context(), t, twoGliders, "run", "-", "--gens", "1e6", "--out", "-", "--format", "cells")
+	if code != exitBadInput || !strings.Contains(out, "Gen=1000000") {
+		t.Errorf("standard output has %q, with exit %d", out, code)
+	}
 	if kept, _ := os.ReadFile("taken.mc"); string(kept) != "mine" {
 		t.Errorf("another file became %.20q", kept)
 	}

@@ -93,10 +93,9 @@ func (d Document) Extension() string {
 	return ".rle"
 }
 
-// Extensions returns those of the two formats that hold any rule, the better for an export first. Golly
-// opens no macrocell file under Larger than Life.
+// Extensions returns those of the two formats that hold any rule, the better for an export first.
 func (d Document) Extensions() []string {
-	if d.Extension() == ".mc" && d.Universe.Rule().Range() == 1 {
+	if d.Extension() == ".mc" && pattern.GollyRunsMacrocell(d.Universe.Rule()) {
 		return []string{".mc", ".rle"}
 	}
 	return []string{".rle", ".mc"}
