@@ -16,17 +16,25 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { target: linux, os: ubuntu-22.04 } # the older its C library, the more systems run it
+          # The older its C library, the more systems run it.
+          - { target: linux, os: ubuntu-24.04, container: "ubuntu:22.04" }
           - { target: windows, os: ubuntu-24.04 }
           - { target: android, os: ubuntu-24.04 }
           - { target: web, os: ubuntu-24.04 }
           - { target: macos, os: macos-15 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
     env:
       GOFLAGS: -trimpath
       TARGET: ${{ matrix.target }}
     steps:
+      - name: Install what a bare container lacks
+        if: matrix.container
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates perl
       - uses: actions/checkout@v5
       - name: Check that the tag is the version
         run: grep -Fx "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
@@ -35,15 +43,13 @@ jobs:
           go-version: "1.26"
           check-latest: true # the APK needs 1.26.3 or later
           cache: false
-      - name: Unpack the signing key, if there is one
+      - name: Unpack the signing key
         if: matrix.target == 'android'
         env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
         run: |
-          if [[ $KEYSTORE ]]; then
-            base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/keystore"
-            echo "COLONY_KEYSTORE=$RUNNER_TEMP/keystore" >>"$GITHUB_ENV"
-          fi
+          base64 --decode <<<"${KEYSTORE:?a release needs the secret ANDROID_KEYSTORE}" >"$RUNNER_TEMP/keystore"
+          echo "COLONY_KEYSTORE=$RUNNER_TEMP/keystore" >>"$GITHUB_ENV"
       - run: .ci/package "$TARGET"
         env:
           COLONY_KEYSTORE_PASSWORD: ${{ matrix.target == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}

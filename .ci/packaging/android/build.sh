@@ -5,6 +5,11 @@ sdk=${ANDROID_HOME:-$HOME/Android/Sdk}
 
 newest() { printf '%s\n' "$@" | sort -V | tail -n 1; }
 
+# The packager signs with a test key that is public, so anyone could sign an update to what it makes.
+[[ -s ${COLONY_KEYSTORE:-} && ${COLONY_KEYSTORE_PASSWORD:-} ]] ||
+	fail "the APK needs a key: set COLONY_KEYSTORE to the full path of a keystore, and COLONY_KEYSTORE_PASSWORD to its password.
+To make one: keytool -genkeypair -keystore colony.keystore -alias colony -keyalg RSA -keysize 4096 -validity 10000"
+
 toolchain=$(go env GOVERSION)
 [[ $(newest "$toolchain" go1.26.3) == "$toolchain" ]] ||
 	fail "the APK needs Go 1.26.3 or later: built with $toolchain it would crash at launch on 32-bit Android 8 to 10"
@@ -12,11 +17,8 @@ toolchain=$(go env GOVERSION)
 export ANDROID_NDK_HOME=${ANDROID_NDK_HOME:-$(newest "$sdk"/ndk/*)}
 [[ -d $ANDROID_NDK_HOME/toolchains/llvm ]] || fail "the APK needs the Android NDK, and there is none at $ANDROID_NDK_HOME.
 Install 'NDK (Side by side)' in Android Studio's SDK Manager, or unpack one and set ANDROID_NDK_HOME to its folder."
-if [[ ${COLONY_KEYSTORE:-} ]]; then
-	signer=$(command -v apksigner || newest "$sdk"/build-tools/*/apksigner)
-	[[ -x $signer ]] || fail "signing with COLONY_KEYSTORE needs apksigner, from the Android SDK's build tools"
-	[[ -f $COLONY_KEYSTORE && ${COLONY_KEYSTORE_PASSWORD:-} ]] || fail "COLONY_KEYSTORE must be a file, and COLONY_KEYSTORE_PASSWORD its password"
-fi
+signer=$(command -v apksigner || newest "$sdk"/build-tools/*/apksigner)
+[[ -x $signer ]] || fail "signing the APK needs apksigner, from the Android SDK's build tools"
 GOBIN=$work/bin go install "$packager"
 
 # The packager wants the manifest beside main.go and rewrites FyneApp.toml, so it gets a copy.
@@ -32,13 +34,8 @@ build_apk() {
 	cp FyneApp.toml "$work/source"
 	# Newer phones have pages of 16 KB, which an NDK before r28 does not allow for by itself.
 	(cd "$work/source" && CGO_LDFLAGS=-Wl,-z,max-page-size=16384 "$work/bin/fyne" package --target "$1" --release)
-	if [[ ${COLONY_KEYSTORE:-} ]]; then
-		"$signer" sign --ks "$COLONY_KEYSTORE" --ks-pass env:COLONY_KEYSTORE_PASSWORD --v4-signing-enabled false \
-			--out "$2" "$work/source/Colony.apk"
-	else
-		echo "The APK is signed with Fyne's public test key. Set COLONY_KEYSTORE to sign it with yours." >&2
-		mv "$work/source/Colony.apk" "$2"
-	fi
+	"$signer" sign --ks "$COLONY_KEYSTORE" --ks-pass env:COLONY_KEYSTORE_PASSWORD --v4-signing-enabled false \
+		--out "$2" "$work/source/Colony.apk"
 }
 build_apk android "$dist/colony-$version-android.apk"
 build_apk android/arm64 "$dist/colony-$version-android-arm64.apk"
