@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 	"time"
+
+	"colony/internal/yield"
 )
 
 const (
@@ -88,7 +90,7 @@ func (e *Editor) replayCounts(ctx context.Context, start int, from, end int64) (
 			break
 		}
 		found = append(found, Count{next, cells.Population()})
-		yieldToBrowser()
+		yield.ToBrowser()
 	}
 	return found
 }

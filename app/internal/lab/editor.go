@@ -7,6 +7,7 @@ import (
 	"colony/app/internal/lab/view"
 	"colony/app/internal/shelf"
 	"colony/core/life"
+	"colony/internal/yield"
 )
 
 // Limits keep an editor within the memory of its device.
@@ -139,7 +140,7 @@ func (e *Editor) reset() {
 }
 
 func (e *Editor) engineOptions() life.Options {
-	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yieldToBrowser() }}
+	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yield.ToBrowser() }}
 }
 
 // adaptToRule adapts the camera and the pen to the rule.

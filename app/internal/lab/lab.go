@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"colony/internal/yield"
 )
 
 // Lab runs an editor on a goroutine of its own, which sleeps whenever nothing is to be done.
@@ -93,7 +95,7 @@ func (l *Lab) run(e *Editor) {
 			cancel()
 		}
 		l.publish(ctx, e)
-		yieldToBrowser()
+		yield.ToBrowser()
 
 		var alarm <-chan time.Time
 		if due, ok := e.nextWork(); ok {

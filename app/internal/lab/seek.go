@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/big"
 	"time"
+
+	"colony/internal/yield"
 )
 
 const (
@@ -82,7 +84,7 @@ func (e *Editor) runUntil(ctx context.Context, generations int64, end time.Time)
 	options := e.engineOptions()
 	reached := e.universe.Generation()
 	options.Progress = func(generation *big.Int) {
-		if yieldToBrowser(); generation.Cmp(reached) != 0 && time.Now().After(end) {
+		if yield.ToBrowser(); generation.Cmp(reached) != 0 && time.Now().After(end) {
 			cancel()
 		}
 		reached = generation

@@ -67,9 +67,8 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 
 	names := container.NewGridWithColumns(2)
 	for _, named := range rules {
-		button := kit.NewButton(kit.Plain, "", titleOf(named.name), func() { apply(s.ruleNamed(named.name)) })
-		button.Selected = named.rule != nil && isPresent(named.rule, s.now.Rule)
-		names.Add(kit.Arrange(fyne.NewSquareSize(kit.Target), button.Resize, button)) // a long name shrinks to fit
+		present := named.rule != nil && isPresent(named.rule, s.now.Rule)
+		names.Add(ruleButton(titleOf(named.name), present, func() { apply(s.ruleNamed(named.name)) }))
 	}
 	notation := s.shell.NewTextField("B3/S23")
 	counts := kit.Column(kit.Gap)
@@ -78,7 +77,14 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 	grid.submitted = func() { apply(s.ruleTyped(notation.Text)) }
 	use := kit.NewButton(kit.Primary, "", tr.T("Use"), grid.submitted)
 	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap,
-		container.NewBorder(nil, nil, nil, use, notation), problem, grid.box, kit.Labelled(tr.T("Named rules"), names), counts))
+		container.NewBorder(nil, nil, nil, use, notation), problem, grid.box,
+		kit.Labelled(tr.T("Named rules"), names), s.largerThanLifeButtons(apply), counts))
+}
+
+func ruleButton(title string, selected bool, tapped func()) fyne.CanvasObject {
+	button := kit.NewButton(kit.Plain, "", title, tapped)
+	button.Selected = selected
+	return kit.Arrange(fyne.NewSquareSize(kit.Target), button.Resize, button) // a long name shrinks to fit
 }
 
 func sameNotation(a, b *life.Rule) bool {

@@ -37,3 +37,29 @@ func TestLargerThanLifeAndHistoryAreExplained(t *testing.T) {
 		u.sees(want)
 	}
 }
+
+func TestLargerThanLifeRulesAreListedAndCanBeTyped(t *testing.T) {
+	u := onPhone(t)
+	becomes := func(notation string) {
+		t.Helper()
+		want, err := life.ParseRule(notation)
+		if err != nil {
+			t.Fatal(err)
+		}
+		u.Until("the rule is "+notation, func() bool { return u.s.now.Rule.String() == want.String() && !u.Says("Named rules") })
+	}
+	for _, known := range largerThanLifeRules {
+		u.s.rule().Do()
+		u.tap(known.name)
+		becomes(known.notation)
+	}
+	for typed, want := range map[string]string{
+		"Larger than Life": "R5,C0,M1,S34..58,B34..45,NM", " majority": "R4,C0,M1,S41..81,B41..81,NM",
+	} {
+		u.s.rule().Do()
+		u.sees("Named rules")
+		u.write(typed)
+		u.tap("Use")
+		becomes(want)
+	}
+}

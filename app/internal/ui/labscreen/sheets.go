@@ -84,6 +84,7 @@ func (s *screen) showGraph() {
 	head := kit.Column(inset, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), samples.Container,
 		countRow(tr.T("Generation"), tr.T("Population")))
 	sheet = s.shell.Sheet(tr.T("Population"), s.tall(container.NewBorder(head, nil, nil, nil, table)))
+	rows := 0
 	s.onSheet = func() {
 		most, exact := s.now.Peak()
 		population, generation := brief(most.Population), brief(s.now.Generation(most.Age))
@@ -97,11 +98,13 @@ func (s *screen) showGraph() {
 		g.show()
 		if table.Refresh(); s.now.Running {
 			table.ScrollToBottom()
+		} else if rows != len(s.now.Counts) { // gaps are filled in later
+			table.ScrollTo(slices.IndexFunc(s.now.Counts, func(c lab.Count) bool { return c.Age >= s.now.Age }))
 		}
+		rows = len(s.now.Counts)
 	}
 	sheet.OnClosed = func() { s.onSheet = nil }
 	s.onSheet()
-	table.ScrollTo(slices.IndexFunc(s.now.Counts, func(c lab.Count) bool { return c.Age >= s.now.Age }))
 }
 
 func countRow(generation, population string) *fyne.Container {

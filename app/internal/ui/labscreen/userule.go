@@ -75,7 +75,11 @@ func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
 		if notation, _ := lab.SplitRule(present); strings.TrimSpace(text) == notation {
 			return present.OnGrid("")
 		}
-		return s.shell.Config.LifeRule(text)
+		rule, err := s.shell.Config.LifeRule(text)
+		if known, ok := largerThanLifeRule(text); ok && errors.Is(err, life.ErrUnknownRule) {
+			return known.rule()
+		}
+		return rule, err
 	}
 }
 
