@@ -10,7 +10,7 @@ import (
 
 // run opens the window. A page has no command line, so the commands are left out of the download.
 func run([]string) int {
-	if err := window.Open("", config.Sources{Folder: config.UserFolder()}, ""); err != nil {
+	if err := window.Open("", config.Sources{Folder: window.BrowserFolder()}, ""); err != nil {
 		fmt.Fprintln(os.Stderr, "colony:", err)
 		return 1
 	}

@@ -1,16 +1,10 @@
 package config
 
-import "colony/app/internal/browser"
-
-// browserFolder returns the files in the best store that the browser allows, which may be memory.
-func browserFolder() *Folder {
-	local := localStorage{browser.Global("localStorage")}
-	if !local.Truthy() {
-		return FolderAt("")
-	}
-	database, err := openIndexedDB(local)
+// BrowserFolder opens the files in the site's IndexedDB. After an error it can be tried again.
+func BrowserFolder() (*Folder, error) {
+	database, err := openIndexedDB()
 	if err != nil {
-		return &Folder{store: local} // a later start moves what is written now
+		return nil, err
 	}
-	return &Folder{store: database}
+	return &Folder{store: database}, nil
 }

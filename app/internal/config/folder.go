@@ -21,7 +21,7 @@ type Folder struct {
 }
 
 // UserFolder returns $COLONY_HOME, or else "colony" in the system's place for settings. Where there
-// is neither, files are kept in the browser's storage, or failing that in memory.
+// is neither, files are kept in memory.
 func UserFolder() *Folder {
 	if dir := os.Getenv("COLONY_HOME"); dir != "" {
 		return FolderAt(dir)
@@ -29,7 +29,7 @@ func UserFolder() *Folder {
 	if dir, err := os.UserConfigDir(); err == nil {
 		return FolderAt(filepath.Join(dir, "colony"))
 	}
-	return browserFolder()
+	return FolderAt("")
 }
 
 // FolderAt returns the folder dir, which is made on the first write. With "" it is kept in memory.

@@ -10,11 +10,7 @@ import (
 	"colony/app/internal/browser"
 )
 
-// The database has one object store. Its keys are the names of files, and its values their contents as Uint8Arrays.
 const (
-	databaseName    = "colony"
-	databaseVersion = 1
-	objectStoreName = "files"
 	// channelName is the BroadcastChannel on which a tab posts [name, content] for each change, with null for a removal.
 	channelName = "colony/1"
 	// maxLogged is the size of the largest file that goes through the write-ahead log.
@@ -27,34 +23,35 @@ const (
 // copy in memory, and writes go through localStorage as a write-ahead log. Release 1.0.0 kept all its
 // files there in the same format, so replaying the log also migrates them.
 type indexedDB struct {
-	database, channel js.Value
-	log               localStorage
+	connection
+	channel js.Value
+	log     localStorage
 
 	mu    sync.Mutex
 	files map[string]js.Value // null for a file that was removed
+	// wanted has the last content that was sent to the database for a file, so that a retry cannot undo a later change.
+	wanted map[string]js.Value
 }
 
-func openIndexedDB(log localStorage) (*indexedDB, error) {
-	d := &indexedDB{log: log, files: map[string]js.Value{}}
-	var request js.Value
-	if err := browser.Catch(func() {
-		d.channel = js.Global().Get("BroadcastChannel").New(channelName)
-		request = browser.Global("indexedDB").Call("open", databaseName, databaseVersion)
-	}); err != nil {
+func openIndexedDB() (*indexedDB, error) {
+	d := &indexedDB{files: map[string]js.Value{}, wanted: map[string]js.Value{}}
+	d.log = localStorage{browser.Global("localStorage")}
+	if err := browser.Catch(func() { d.channel = js.Global().Get("BroadcastChannel").New(channelName) }); err != nil {
 		return nil, err
 	}
-	browser.Listen(d.channel, "message", func(event js.Value) {
+	stop := browser.Listen(d.channel, "message", func(event js.Value) {
 		d.remember(event.Get("data").Index(0).String(), event.Get("data").Index(1))
 	})
-	defer browser.Listen(request, "upgradeneeded", func(js.Value) { request.Get("result").Call("createObjectStore", objectStoreName) })()
-	if <-browser.First(request, "success", "error") == "error" {
-		return nil, browser.ErrorOf(request.Get("error"))
+	err := d.replace(js.Undefined())
+	if err == nil {
+		d.replay()
+		err = d.load()
 	}
-	d.database = request.Get("result")
-	// An open connection would block a later release that upgrades the database. Writes then stay in the log.
-	browser.Listen(d.database, "versionchange", func(js.Value) { d.database.Call("close") })
-	d.replay()
-	return d, d.load()
+	if err != nil {
+		stop()
+		d.channel.Call("close")
+	}
+	return d, err
 }
 
 // replay moves the files of the log into the database. Those that do not fit there stay in the log.
@@ -86,32 +83,26 @@ func (d *indexedDB) load() error {
 	return nil
 }
 
-// transact starts a transaction, and returns the function that waits for it. Transactions run in order.
-func (d *indexedDB) transact(mode string, requests func(store js.Value)) (wait func() error) {
-	var transaction js.Value
-	if err := browser.Catch(func() {
-		transaction = d.database.Call("transaction", objectStoreName, mode)
-		requests(transaction.Call("objectStore", objectStoreName))
-	}); err != nil {
-		return func() error { return err }
-	}
-	end := browser.First(transaction, "complete", "abort")
-	return func() error {
-		if <-end == "abort" {
-			return browser.ErrorOf(transaction.Get("error"))
-		}
-		return nil
-	}
-}
-
-// put starts to store a file, and then drops it from the log, unless that has a later one by then.
+// put starts to store a file, or with null to remove it. It then drops the file from the log, unless
+// that has a later one by then.
 func (d *indexedDB) put(name string, content js.Value) <-chan error {
 	logged, _ := d.log.read(name) // it may not be there
-	wait := d.transact("readwrite", func(store js.Value) { store.Call("put", content, name) })
+	d.mu.Lock()
+	d.wanted[name] = content
+	d.mu.Unlock()
+	wait := d.transact("readwrite", func(store js.Value) {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		if content := d.wanted[name]; content.IsNull() {
+			store.Call("delete", name)
+		} else {
+			store.Call("put", content, name)
+		}
+	})
 	done := make(chan error, 1)
 	go func() {
 		err := wait()
-		if now, _ := d.log.read(name); err == nil && bytes.Equal(now, logged) {
+		if now, unread := d.log.read(name); err == nil && unread == nil && bytes.Equal(now, logged) {
 			err = d.log.remove(name)
 		}
 		done <- err
@@ -153,9 +144,10 @@ func (d *indexedDB) write(name string, data []byte) error {
 
 // remove does not wait: at worst the file is back at the next start.
 func (d *indexedDB) remove(name string) error {
-	d.transact("readwrite", func(store js.Value) { store.Call("delete", name) })
+	_ = d.log.remove(name) // it fails only where there is no log
+	d.put(name, js.Null())
 	d.announce(name, js.Null())
-	return d.log.remove(name)
+	return nil
 }
 
 func (d *indexedDB) names() (names []string) {

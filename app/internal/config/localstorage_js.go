@@ -1,7 +1,6 @@
 package config
 
 import (
-	"context"
 	"encoding/base64"
 	"io/fs"
 	"strings"
@@ -14,7 +13,8 @@ import (
 // the rest of the key is the file's name, and the value is its content in base64.
 const storagePrefix = "colony/1/"
 
-// localStorage is a keyValueStore that all tabs of one site share. It writes at once, but holds only about 5 MB.
+// localStorage is shared by all tabs of one site. It writes at once, but holds only about 5 MB.
+// It is undefined where the browser denies it.
 type localStorage struct{ js.Value }
 
 func (s localStorage) read(name string) ([]byte, error) {
@@ -44,6 +44,9 @@ func (s localStorage) remove(name string) error {
 }
 
 func (s localStorage) names() (names []string) {
+	if !s.Truthy() {
+		return nil
+	}
 	// One call takes all keys, so that another tab cannot shift them meanwhile.
 	keys := js.Global().Get("Object").Call("keys", s.Value).Call("join", "\x00").String()
 	for key := range strings.SplitSeq(keys, "\x00") {
@@ -52,12 +55,4 @@ func (s localStorage) names() (names []string) {
 		}
 	}
 	return names
-}
-
-func (localStorage) watch(ctx context.Context, changed func(name string)) {
-	context.AfterFunc(ctx, browser.Listen(js.Global(), "storage", func(event js.Value) {
-		if name, ours := strings.CutPrefix(event.Get("key").String(), storagePrefix); ours {
-			go changed(name)
-		}
-	}))
 }

@@ -13,6 +13,8 @@ const journalMagic = "colony journal 1"
 
 func (k Kind) journal() string { return k.folder() + "/latest" }
 
+func isJournal(name string) bool { return name == Kind(path.Base(path.Dir(name))).journal() }
+
 func (s *Shelf) writeJournal(kind Kind, latest, replaced string) error {
 	return s.folder.Write(kind.journal(), []byte(strings.Join([]string{journalMagic, path.Base(latest), path.Base(replaced)}, "\n")))
 }

@@ -18,6 +18,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"colony/app/internal/config"
@@ -43,7 +44,7 @@ type Shelf struct {
 	mu      sync.Mutex       // guards the items too, and is held while files are read and written
 	stored  map[string]*Item // by file, so that a file has one Item
 	unsaved map[*Item]bool
-	failing bool // the last flush failed, and that has been reported
+	failing atomic.Bool // the last flush failed, and that has been reported
 
 	queue queue
 }

@@ -67,6 +67,9 @@ func (s *Shelf) Flush() error {
 	return s.flush()
 }
 
+// Failing reports whether some changes are only in memory because a write has failed. It never waits.
+func (s *Shelf) Failing() bool { return s.failing.Load() }
+
 // lockFlushed locks the shelf with no change left in the queue, and returns the unlocking.
 func (s *Shelf) lockFlushed() func() {
 	s.mu.Lock()
@@ -95,10 +98,9 @@ func (s *Shelf) flush() (err error) {
 		s.flushAfter(retryDelay)
 	}
 	s.queue.mu.Unlock()
-	if err != nil && !s.failing && s.failed != nil {
+	if reported := s.failing.Swap(err != nil); err != nil && !reported && s.failed != nil {
 		go s.failed(err) // it may call the shelf
 	}
-	s.failing = err != nil
 	return err
 }
 

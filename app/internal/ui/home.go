@@ -15,11 +15,25 @@ import (
 // home leads to the three worlds.
 type home struct {
 	shell      *shell.Shell
+	storage    *storage
 	saved      *play.Stored // the latest game, or nil
 	unreadable error        // why the latest game is not in saved
 }
 
 func (h *home) Title() string { return "Colony" }
+
+// SetPaused implements shell.Pauser. The home screen is where a warning interrupts nothing.
+func (h *home) SetPaused(paused bool) {
+	if !paused {
+		h.shell.Do(h.tellOfStorage)
+	}
+}
+
+func (h *home) tellOfStorage() {
+	if h.shell.Top() == h {
+		h.storage.tellOnce()
+	}
+}
 
 func (h *home) Content() fyne.CanvasObject {
 	h.saved, h.unreadable = play.Latest(h.shell.Shelf)
@@ -126,7 +140,9 @@ func (h *home) workshop() shell.Command {
 }
 
 func (h *home) settings() shell.Command {
-	return h.visit(tr.T("Settings"), kit.IconSettings, "S", newSettings)
+	return h.visit(tr.T("Settings"), kit.IconSettings, "S", func(s *shell.Shell) shell.Screen {
+		return &settings{s, h.storage}
+	})
 }
 
 func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.Shell) shell.Screen) shell.Command {

@@ -12,10 +12,11 @@ import (
 	"colony/app/internal/ui/shell"
 )
 
-// settings chooses the theme and the language, and shows what the computer has learnt.
-type settings struct{ shell *shell.Shell }
-
-func newSettings(s *shell.Shell) shell.Screen { return &settings{s} }
+// settings chooses the theme and the language, shows what the computer has learnt, and exports the user's work.
+type settings struct {
+	shell   *shell.Shell
+	storage *storage
+}
 
 func (s *settings) Title() string             { return tr.T("Settings") }
 func (s *settings) Commands() []shell.Command { return nil }
@@ -41,6 +42,7 @@ func (s *settings) Content() fyne.CanvasObject {
 		kit.Section(tr.T("Theme"), theme, kit.Down(0, kit.Fixed(190, gameArt(nil, false)))),
 		kit.Section(tr.T("Language"), language),
 		s.memory(),
+		s.storage.section(),
 	}
 	if dir := cfg.Folder().Dir(); dir != "" && !fyne.CurrentDevice().IsMobile() {
 		page = append(page, kit.Note(tr.T("Your settings, themes, scripts and games are in %s", dir)))

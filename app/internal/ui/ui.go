@@ -11,6 +11,7 @@ import (
 
 	"colony/app/internal/i18n"
 	"colony/app/internal/play"
+	"colony/app/internal/shelf"
 	"colony/app/internal/ui/game"
 	"colony/app/internal/ui/labscreen"
 	"colony/app/internal/ui/shell"
@@ -26,8 +27,9 @@ var tr = i18n.New(locale)
 func Start(s *shell.Shell) {
 	s.OnFile = func(file shell.File) { open(s, file) }
 	err := play.Migrate(s.Shelf, s.Config.Folder())
-	h := &home{shell: s}
+	h := &home{shell: s, storage: &storage{shell: s}}
 	s.Push(h)
+	h.storage.ask(h.tellOfStorage)
 	if err = errors.Join(err, h.unreadable); err != nil {
 		s.Do(func() { game.Unreadable(s, err) })
 	}
@@ -41,6 +43,10 @@ func open(s *shell.Shell, file shell.File) {
 	extension := strings.ToLower(path.Ext(file.Name))
 	if play.IsGame(file.Data) || play.IsPosition(file.Data) || extension == play.Extension {
 		game.Open(s, file)
+		return
+	}
+	if shelf.IsBackup(file.Data) {
+		s.ImportEverything(file)
 		return
 	}
 	if s.Offer(file) {

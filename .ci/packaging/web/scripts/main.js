@@ -4,6 +4,7 @@ import { listenToBack } from "./back.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { link } from "./link.js";
 import { listenToTouch } from "./touch.js";
+import { followViewport } from "./viewport.js";
 
 const cover = document.getElementById("cover");
 const progress = cover.querySelector("progress");
@@ -38,12 +39,6 @@ function adaptToFyne() {
   navigator.clipboard ??= { readText: refuse, writeText: refuse };
 }
 
-// The page works without either, so a refusal is only logged.
-function keepOffline() {
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-  navigator.storage?.persist?.().catch(console.warn);
-}
-
 function whenCanvasAppears(act) {
   new MutationObserver((_, observer) => {
     const canvas = document.querySelector("canvas");
@@ -57,12 +52,14 @@ function whenCanvasAppears(act) {
 async function run() {
   if (!document.createElement("canvas").getContext("webgl")) throw new Error("this browser has no WebGL");
   adaptToFyne();
+  addEventListener("beforeinstallprompt", (offer) => (globalThis.installOffer = offer));
   const go = new Go();
   const modules = await Promise.all([download("colony.wasm.gzip").then(unpack).then(compile), download("neural.wasm").then(compile)]);
   const instance = await link(go, ...modules);
-  keepOffline();
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn); // the page works without it
   whenCanvasAppears((canvas) => {
     cover.hidden = true;
+    followViewport(canvas);
     listenToTouch(canvas, listenToKeyboard(document.getElementById("dummyEntry")));
     listenToBack();
     // A phone may take the graphics from a page in the background, and Fyne cannot restore them. All is saved by then.

@@ -1,11 +1,12 @@
 // Fyne's driver knows only the mouse. So one finger becomes the mouse, and two become a pinch.
 
+import { inCanvas } from "./viewport.js";
+
 const slop = 8; // CSS pixels that a finger may stray in a tap
 const longPress = 500; // ms
 const nearest = 22; // nearer fingers would make the scale jump
 const [left, right] = [0, 2];
 
-const pointOf = (touch) => ({ x: touch.clientX, y: touch.clientY });
 const distance = (p, q) => Math.hypot(p.x - q.x, p.y - q.y);
 const midway = (p, q) => ({ x: (p.x + q.x) / 2, y: (p.y + q.y) / 2 });
 
@@ -25,6 +26,7 @@ function release(at, button) {
 
 /** Drag holds the mouse button down. */
 class Drag {
+  #from;
   #at;
   #time;
   #speed = 0; // downward, in CSS pixels a millisecond
@@ -32,7 +34,7 @@ class Drag {
   #glides;
 
   constructor(from, time) {
-    [this.#at, this.#time] = [from, time];
+    [this.#from, this.#at, this.#time] = [from, from, time];
     this.#glides = !colony.canPinch(from); // a list glides on; a pen must not
     press(from);
   }
@@ -64,6 +66,12 @@ class Drag {
     });
   }
 
+  /** interrupt is end for a drag that a second finger or the system has taken over. */
+  interrupt() {
+    if (this.#at) colony.interruptStroke(this.#from);
+    return this.end();
+  }
+
   /** end lets go, and reports whether the drag was still going on. */
   end() {
     if (!this.#at) return false;
@@ -79,10 +87,11 @@ export function listenToTouch(canvas, keyboard) {
   let drag = null;
   let pair = null; // where the two fingers of a pinch are
 
+  const pointOf = (touch) => inCanvas(canvas, touch);
   const pairOf = (touches) => (touches.length > 1 ? [pointOf(touches[0]), pointOf(touches[1])] : null);
 
   function start({ touches, timeStamp }) {
-    const stoppedGlide = drag?.end();
+    const stoppedGlide = drag?.interrupt();
     drag = null;
     first = touches.length === 1 ? { at: pointOf(touches[0]), time: timeStamp, taps: !stoppedGlide } : null;
     pair = pairOf(touches);
@@ -113,7 +122,7 @@ export function listenToTouch(canvas, keyboard) {
   }
 
   function cancel() {
-    drag?.end();
+    drag?.interrupt();
     first = drag = pair = null;
   }
 

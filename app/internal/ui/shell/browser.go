@@ -14,6 +14,12 @@ type Browser interface {
 	Download(name string, data []byte) error
 	WriteClipboard(text string) error
 	ReadClipboard() (string, error)
+	// Persist asks the browser never to delete the site's storage by itself, and reports whether it agrees.
+	Persist() bool
+	// Installed reports whether the page runs as an installed app.
+	Installed() bool
+	// Install shows the browser's offer to install the app, and reports whether it has one.
+	Install() bool
 }
 
 func (s *Shell) pickInBrowser(opened func(File)) {

@@ -11,10 +11,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
+
+	"colony/app/internal/shelf"
 )
 
-// maxFileSize is the most that is read into memory for a screen.
-const maxFileSize = 128 << 20
+// maxFileSize is the most that is read into memory for a screen. A backup is the largest kind of file.
+const maxFileSize = shelf.MaxBackup
 
 // File is a file that the user picked or dropped. It has no path, since on a phone it is a stream.
 type File struct {

@@ -27,7 +27,11 @@ func newFrame() *frame {
 
 func (f *frame) CreateRenderer() fyne.WidgetRenderer {
 	// The least size is fixed, so that no screen can make the window grow.
-	return widget.NewSimpleRenderer(kit.Arrange(fyne.NewSquareSize(320), func(size fyne.Size) {
+	least := fyne.NewSquareSize(320)
+	if fyne.CurrentDevice().IsMobile() {
+		least.Height = 2 * barHeight // a keyboard may leave little more
+	}
+	return widget.NewSimpleRenderer(kit.Arrange(least, func(size fyne.Size) {
 		f.blocker.Resize(size)
 		kit.Place(f.bar.box, 0, 0, size.Width, barHeight)
 		kit.Place(f.body, 0, barHeight, size.Width, size.Height-barHeight)

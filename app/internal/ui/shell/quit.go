@@ -8,5 +8,5 @@ func (s *Shell) AskToQuit(quit func()) {
 		return
 	}
 	s.Ask(tr.T("Your work is not being saved"), tr.T("If you quit now, your latest changes are lost.")+"\n\n"+err.Error(),
-		Answer{Name: tr.T("Quit anyway"), Do: quit}, Answer{Name: tr.T("Stay"), Primary: true})
+		Answer{Name: tr.T("Quit anyway"), Do: quit}, s.exportAnswer(), Answer{Name: tr.T("Stay"), Primary: true})
 }

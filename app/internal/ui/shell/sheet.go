@@ -144,6 +144,14 @@ func (sheet *Sheet) reveal(focused fyne.Focusable) {
 	}
 }
 
+// revealField scrolls to the text field that is being typed in, if that is on this sheet.
+func (sheet *Sheet) revealField() {
+	c := sheet.shell.Window.Canvas()
+	if field, ok := c.Focused().(*TextField); ok && c.Overlays().Top() == sheet {
+		sheet.reveal(field)
+	}
+}
+
 func (sheet *Sheet) scrollBy(distance float32) {
 	hidden := max(sheet.body.MinSize().Height-sheet.scroll.Size().Height, 0)
 	sheet.scroll.ScrollToOffset(fyne.NewPos(0, min(max(sheet.scroll.Offset.Y+distance, 0), hidden)))
@@ -160,10 +168,14 @@ func (sheet *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	shade := canvas.NewRectangle(color.NRGBA{A: 0x66})
 	outside := container.NewStack(shade, kit.NewTapArea(func(fyne.Position) { sheet.Close() }))
 	blocker := sheet.shell.newTapBlocker()
+	var laidOut fyne.Size
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		outside.Resize(size)
 		blocker.Resize(size)
-		sheet.arrange(size)
+		if sheet.arrange(size); size != laidOut { // as when a keyboard comes up
+			laidOut = size
+			sheet.revealField()
+		}
 	}, outside, sheet.card, blocker))
 }
 

@@ -57,7 +57,7 @@ func New(options Options) *Shell {
 	s.Shelf = shelf.Open(s.Config.Folder(), func(err error) {
 		s.Do(func() {
 			s.Ask(tr.T("Your work is not being saved"), tr.T("It is kept while Colony is open. Make room, or export it.")+"\n\n"+err.Error(),
-				Answer{Name: tr.T("OK")}) // not by Enter, which someone may be pressing to play
+				s.exportAnswer(), Answer{Name: tr.T("OK")}) // not by Enter, which someone may be pressing to play
 		})
 	})
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })

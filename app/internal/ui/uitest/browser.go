@@ -12,6 +12,7 @@ type Browser struct {
 	// PickedName and PickedText are the file that the user picks. With no name they pick none.
 	PickedName, PickedText string
 	DeniesClipboard        bool
+	DeniesPersistence      bool
 
 	mu        sync.Mutex
 	clipboard string
@@ -66,3 +67,12 @@ func (b *Browser) ReadClipboard() (string, error) {
 	}
 	return b.clipboard, nil
 }
+
+// Persist implements shell.Browser.
+func (b *Browser) Persist() bool { return !b.DeniesPersistence }
+
+// Installed implements shell.Browser.
+func (b *Browser) Installed() bool { return false }
+
+// Install implements shell.Browser, as one that has no offer of its own.
+func (b *Browser) Install() bool { return false }

@@ -16,6 +16,12 @@ func connect(_ fyne.App, s *shell.Shell) {
 	s.Browser = page{}
 	followVisibility(s)
 	takeDroppedFiles(s)
+	// The browser then asks before the page is left, as a desktop window does before it quits.
+	browser.Listen(js.Global(), "beforeunload", func(event js.Value) {
+		if s.Shelf.Failing() {
+			event.Call("preventDefault")
+		}
+	})
 	exportInput(s)
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // exportInput defines the global "colony", through which the page's scripts pass on the input that
-// they cannot turn into mouse and key events. Positions are in CSS pixels.
+// they cannot turn into mouse and key events. Positions are in CSS pixels from the corner of the canvas.
 func exportInput(s *shell.Shell) {
 	c := s.Window.Canvas()
 	position := func(point js.Value) fyne.Position {
@@ -22,6 +22,11 @@ func exportInput(s *shell.Shell) {
 		"pinch": js.FuncOf(func(_ js.Value, args []js.Value) any {
 			pinch := kit.Pinch{From: position(args[0]), To: position(args[1]), Scale: args[2].Float()}
 			s.Do(func() { s.Pinch(pinch) })
+			return nil
+		}),
+		"interruptStroke": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			at := position(args[0])
+			s.Do(func() { s.InterruptStroke(at) })
 			return nil
 		}),
 		"canGoBack": js.FuncOf(func(js.Value, []js.Value) any { return s.CanGoBack() }),

@@ -54,6 +54,23 @@ func (page) ReadClipboard() (string, error) {
 	return text.String(), nil
 }
 
+func (page) Persist() bool {
+	// A page that is not served securely has no navigator.storage, which is an error here.
+	agreed, err := browser.Await(func() js.Value { return js.Global().Get("navigator").Get("storage").Call("persist") })
+	return err == nil && agreed.Truthy()
+}
+
+func (page) Installed() bool {
+	return js.Global().Call("matchMedia", "(display-mode: standalone)").Get("matches").Bool()
+}
+
+// Install uses the event that main.js has kept. Each can be used once.
+func (page) Install() bool {
+	offer := js.Global().Get("installOffer")
+	js.Global().Delete("installOffer")
+	return offer.Truthy() && browser.Catch(func() { offer.Call("prompt") }) == nil
+}
+
 // blobReader reads a Blob, such as a File.
 type blobReader struct {
 	blob   js.Value

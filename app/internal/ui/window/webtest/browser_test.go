@@ -54,7 +54,14 @@ func newBrowser(t *testing.T) *browser {
 		b.call(http.MethodDelete, "", nil, nil)
 	})
 	b.resize(390, 844)
+	b.atEachStart(`navigator.storage.persist = async () => (window.askedToPersist = true)`)
 	return b
+}
+
+// atEachStart has a script run before those of every page from now on.
+func (b *browser) atEachStart(script string) {
+	b.t.Helper()
+	b.devTools("Page.addScriptToEvaluateOnNewDocument", object{"source": script}, nil)
 }
 
 func (b *browser) startDriver() {

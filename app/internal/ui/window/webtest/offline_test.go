@@ -76,7 +76,6 @@ func TestInstallingAndGoingOffline(t *testing.T) {
 	defer server.Close()
 	site, b := server.URL+"/colony", newBrowser(t)
 	b.becomePhone()
-	b.devTools("Page.addScriptToEvaluateOnNewDocument", object{"source": `navigator.storage.persist = async () => (window.askedToPersist = true)`}, nil)
 	b.open(site, withGame("colony game 1\nrules tiles=1 stack=3\nlevel 1\nseed 1\nmoves\nend\n"))
 
 	var answer struct{ InstallabilityErrors []struct{ ErrorID string } }

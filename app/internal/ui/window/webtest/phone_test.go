@@ -1,6 +1,7 @@
 package webtest
 
 import (
+	"fmt"
 	"image"
 	"net/http"
 	"os"
@@ -18,6 +19,7 @@ var (
 	selectTool              = image.Pt(180, 710)
 	codeTab, weightsTab     = image.Pt(65, 76), image.Pt(180, 76)
 	firstFormat, lastOfCode = image.Pt(150, 330), image.Pt(200, 600)
+	exportAnswer            = image.Pt(180, 450)
 	firstSlider             = image.Pt(270, 489)
 )
 
@@ -61,6 +63,7 @@ func TestAPhone(t *testing.T) {
 		test func(*testing.T, *browser)
 	}{
 		{"opens and saves files", testFiles}, {"draws, pinches and selects", testFingers}, {"scrolls and types", testWorkshop},
+		{"keeps clear of notches and the keyboard", testViewport}, {"warns of temporary storage", testBackup},
 	} {
 		t.Run(step.name, func(t *testing.T) {
 			b.t = t
@@ -104,9 +107,16 @@ func testFingers(t *testing.T, b *browser) {
 	})
 	far := b.growth(func() { b.drag(image.Pt(60, 200), image.Pt(300, 200)) })
 	near := b.growth(func() {
+		// A swipe that the system takes over, and a finger that slides before the second lands, draw nothing.
+		b.touch("touchStart", image.Pt(5, 300))
+		b.touch("touchMove", image.Pt(45, 300))
+		b.touch("touchCancel")
 		// The second finger spreads, lifts, lands again and spreads on: together they double the zoom.
 		first := image.Pt(100, 450)
-		b.touch("touchStart", first)
+		b.touch("touchStart", first.Sub(image.Pt(0, 40)))
+		b.touch("touchMove", first.Sub(image.Pt(0, 20)))
+		b.touch("touchMove", first)
+		b.settle()
 		for _, reach := range [][2]int{{200, 250}, {220, 260}} {
 			b.touch("touchStart", first, image.Pt(reach[0], 450))
 			b.touch("touchMove", first, image.Pt(reach[1], 450))
@@ -166,4 +176,37 @@ func testWorkshop(t *testing.T, b *browser) {
 	if b.tap(backButton); b.holds(`document.activeElement.id === "dummyEntry"`)() {
 		t.Error("the keyboard would stay up")
 	}
+}
+
+// testViewport begins and ends on the home screen.
+func testViewport(t *testing.T, b *browser) {
+	t.Helper()
+	fills := func(what string, left, top, right, bottom int) {
+		t.Helper()
+		b.until("the canvas is "+what, b.holds(fmt.Sprintf(`((canvas, box = canvas.getBoundingClientRect()) =>
+			[box.left, box.top, box.right, box.bottom].join() === "%d,%d,%d,%d" &&
+			Math.abs(canvas.height - box.height * devicePixelRatio) < 1)(document.querySelector("canvas"))`,
+			left, top, right, bottom)))
+		b.settle()
+	}
+	b.emulate("setSafeAreaInsetsOverride", object{"insets": object{"top": 60, "left": 10, "right": 10, "bottom": 30}})
+	fills("in the safe area", 10, 60, 350, 710)
+	for input, tap := range map[string]func(image.Point){
+		"finger": func(at image.Point) { b.tap(at) }, "mouse": func(at image.Point) { b.click(at.X, at.Y) },
+	} {
+		b.press("s")
+		b.until("the settings are open", b.holds("colony.canGoBack()"))
+		b.settle()
+		tap(backButton.Add(image.Pt(10, 60)))
+		b.until("the "+input+" has hit the back button", b.holds("!colony.canGoBack()"))
+	}
+
+	// An iPhone's keyboard shrinks the visual viewport, and nothing else.
+	const cover = `Object.defineProperty(visualViewport, "height", { value: Number(arguments[0]), configurable: true });
+		visualViewport.dispatchEvent(new Event("resize"))`
+	b.run(nil, cover, "400")
+	fills("above the keyboard", 10, 60, 350, 400)
+	b.run(nil, cover, "740")
+	b.emulate("setSafeAreaInsetsOverride", object{"insets": object{}})
+	fills("the whole screen", 0, 0, 360, 740)
 }

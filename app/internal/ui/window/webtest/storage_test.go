@@ -5,11 +5,13 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"colony/app/internal/config"
 	"colony/app/internal/lab"
+	"colony/app/internal/play"
 	"colony/app/internal/shelf"
 )
 
@@ -119,4 +121,67 @@ func (b *browser) populations() (cells []int64) {
 		cells = append(cells, drawing.Universe.Population().Int64())
 	}
 	return cells
+}
+
+// unreliableDatabase keeps the app's connections in window.connections, and refuses them while the tab says so.
+const unreliableDatabase = `{
+	const { open } = IDBFactory.prototype;
+	window.connections = [];
+	IDBFactory.prototype.open = function (name, version) {
+		if (version && sessionStorage.refuse) throw new DOMException("the backing store is gone", "UnknownError");
+		const request = open.apply(this, arguments);
+		if (version) request.addEventListener("success", () => connections.push(request.result));
+		return request;
+	};
+}`
+
+func testFailingDatabase(t *testing.T, b *browser, site string) {
+	t.Helper()
+	b.t = t
+	b.atEachStart(unreliableDatabase)
+	b.open(site, withGame("colony game 1\nseats person person\nmoves\nend\n"))
+	inDatabase := func() bool {
+		_, local := b.stores()
+		return len(local) == 0
+	}
+	b.until("the game is in the database", inDatabase)
+
+	b.run(nil, `sessionStorage.refuse = "yes"`)
+	b.visit(site + "/")
+	b.until("the page says why it waits", b.holds(`document.getElementById("status").textContent.includes("cannot be opened")`))
+	if b.keepPicture(); b.holds(`document.querySelector("canvas")`)() {
+		t.Fatal("the app has started without its files")
+	}
+	b.run(nil, `sessionStorage.clear()`)
+	b.until("the app has started", b.holds(`document.querySelector("canvas")`))
+
+	b.run(nil, `for (const connection of connections) connection.close()`)
+	b.playUntil("the stored game has gone on", func(game *play.Game) bool { return game.Len() > 0 })
+	b.until("the move is in the database", inDatabase)
+}
+
+// testBackup begins on a phone's home screen, with a drawing stored.
+func testBackup(t *testing.T, b *browser) {
+	t.Helper()
+	folder := t.TempDir()
+	b.devTools("Browser.setDownloadBehavior", object{"behavior": "allow", "downloadPath": folder}, nil)
+	b.atEachStart(`navigator.storage.persist = async () => false`)
+	var site string
+	b.run(&site, `return location.origin`)
+	b.load(site)
+	b.until("a warning dims the page", b.dimmed)
+	b.settle()
+	b.tap(exportAnswer)
+	var backup []byte
+	b.until("a backup is downloaded", func() bool {
+		found, _ := filepath.Glob(filepath.Join(folder, "colony-*.zip")) // the pattern is sound
+		for _, name := range found {
+			backup, _ = os.ReadFile(name) // it is tried again
+		}
+		return shelf.IsBackup(backup)
+	})
+	elsewhere := shelf.Open(config.FolderAt(""), nil)
+	if _, err := elsewhere.Import(backup); err != nil || elsewhere.Latest(shelf.Drawings) == nil {
+		t.Errorf("the backup has no drawing: %v", err)
+	}
 }

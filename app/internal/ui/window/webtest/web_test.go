@@ -87,10 +87,15 @@ func TestTheWebBuild(t *testing.T) {
 			return refused
 		})
 		b.keepPicture()
+		b.until("leaving would ask first", b.holds(`!dispatchEvent(new Event("beforeunload", { cancelable: true }))`))
 		b.run(nil, `makeRoom()`)
 		if b.visit(site + "/LICENSE.txt"); b.game().Len() == 0 {
 			t.Error("the move is lost")
 		}
+	})
+
+	t.Run("waits for a database that does not open, and opens a closed one again", func(t *testing.T) {
+		testFailingDatabase(t, b, site)
 	})
 
 	t.Run("answers while the computer thinks", func(t *testing.T) {

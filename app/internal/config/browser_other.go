@@ -1,5 +1,0 @@
-//go:build !js
-
-package config
-
-func browserFolder() *Folder { return FolderAt("") }
