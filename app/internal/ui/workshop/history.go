@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -27,7 +28,7 @@ type historyView struct {
 
 // historyRow is what a row says.
 type historyRow struct {
-	title, opponent, changes string
+	title, interval, changes, opponent string
 	current                  bool // its text is the one in the editor
 }
 
@@ -44,7 +45,10 @@ func (v *historyView) show(t *trials, text string) (grown bool) {
 		if len(wanted) == listedRecords && !v.all {
 			break
 		}
-		row := historyRow{fmt.Sprintf("%d. %s", r.Number, t.headline(r)), "", t.change(i), r.Script.Text == text}
+		row := historyRow{title: t.title(r), changes: t.change(i), current: r.Script.Text == text}
+		if s := r.Summary; s.Played() > 0 {
+			row.interval = fmt.Sprintf("%.0f–%.0f%%", 100*s.Low, 100*s.High)
+		}
 		if r.Summary.Planned > 0 {
 			row.opponent = tr.T("against") + " " + shortened(t.nameOf(r.Opponent), 18)
 		}
@@ -75,9 +79,12 @@ func (v *historyView) show(t *trials, text string) (grown bool) {
 func (r historyRow) build(tapped func()) fyne.CanvasObject {
 	button, colours := kit.NewButton(kit.Cover, "", r.title, tapped), kit.Colours()
 	button.Selected = r.current
-	opponent := kit.Text(r.opponent, kit.SmallText, colours.Muted)
-	below := container.NewBorder(nil, nil, nil, opponent, kit.Line(shortened(r.changes, 80), kit.SmallText, colours.Muted))
-	return container.NewStack(button, kit.Pad(6, kit.Column(0, kit.Line(r.title, kit.BodyText, colours.Text), below)))
+	line := func(text string, size float32, ink color.Color, note string) fyne.CanvasObject {
+		return container.NewBorder(nil, nil, nil, kit.Text(note, kit.SmallText, colours.Muted), kit.Line(text, size, ink))
+	}
+	return container.NewStack(button, kit.Pad(6, kit.Column(0,
+		line(r.title, kit.BodyText, colours.Text, r.interval),
+		line(shortened(r.changes, 80), kit.SmallText, colours.Muted, r.opponent))))
 }
 
 // showRecord tells all about the record at an index, and offers what can be done with it.
@@ -105,7 +112,7 @@ func (w *screen) showRecord(index int) {
 		w.toggleTrial()
 	})
 	offer(kit.IconList, tr.T("Games"), t.hasGames(r), func() { w.listGames(r) })
-	sheet = w.shell.Sheet(fmt.Sprintf("%d. %s", r.Number, t.headline(r)), rows)
+	sheet = w.shell.Sheet(t.title(r), rows)
 }
 
 // restore brings back a version. The present one goes into the history, since Undo ends with the visit.

@@ -61,7 +61,12 @@ func (t *sliderTouch) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(canvas.NewRectangle(color.Transparent))
 }
 
-func (t *sliderTouch) Tapped(event *fyne.PointEvent) { t.slider.Tapped(event) }
+func (t *sliderTouch) Tapped(event *fyne.PointEvent) {
+	t.slider.Tapped(event)
+	if c := fyne.CurrentApp().Driver().CanvasForObject(t); c != nil {
+		c.Unfocus() // the slider would swallow the screen's keys
+	}
+}
 
 func (t *sliderTouch) Dragged(event *fyne.DragEvent) {
 	const decisive = 6 // a finger wobbles as it comes down

@@ -43,6 +43,8 @@ func (t *trials) headline(r experiment.Record) string {
 	}
 }
 
+func (t *trials) title(r experiment.Record) string { return fmt.Sprintf("%d. %s", r.Number, t.headline(r)) }
+
 // progress says against whom a record's games were played, and how many.
 func (t *trials) progress(r experiment.Record) string {
 	return tr.T("Opponent: %s. Games: %d of %d.", t.nameOf(r.Opponent), r.Summary.Played(), r.Summary.Planned)

@@ -25,7 +25,7 @@ const (
 	wideEnough   = 1100 // for everything at once
 	slidersWidth = 350
 	statusHeight = 48
-	trialHeight  = 260
+	trialHeight  = 284
 	// historyHeight is for the list beneath the code: three rows, and part of a fourth.
 	historyHeight = 190
 )
@@ -153,7 +153,7 @@ func (w *screen) arrange(size fyne.Size) {
 			place(v.trial.root, 0, top, (width-gap)/2, height)
 			place(v.history.root, (width+gap)/2, top, (width-gap)/2, height)
 		case w.tab == matchTab:
-			used, card := min(width, 520), min(height, trialHeight+20)
+			used, card := min(width, 520), min(height, trialHeight)
 			place(v.trial.root, (width-used)/2, top, used, card)
 			if len(w.trials.records) > 0 {
 				place(v.history.root, (width-used)/2, top+card+gap, used, height-card-gap)
