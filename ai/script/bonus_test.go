@@ -173,7 +173,8 @@ func TestAHookMayKeepItsArguments(t *testing.T) {
 func TestLargeScoresAreToldApart(t *testing.T) {
 	p := dealt(t, split.Standard(), 1)
 	for _, want := range p.Moves()[:3] {
-		text := fmt.Sprintf("function score_placement(_, move) return tostring(move) == '%v' and 2e12 or 1e12 end", want)
+		text := fmt.Sprintf(
+			"function score_placement(_, move) return tostring(move) == '%v' and 2e12 or 1e12 end", want)
 		if got := choice(t, apply(t, text, plain()), p); got != want {
 			t.Errorf("it plays %v, not %v", got, want)
 		}

@@ -76,7 +76,8 @@ func (t *trial) play(ctx context.Context, rules split.Rules) error {
 			return errNoMove
 		}
 		if t.spent[phase] < phaseTime && !slices.Equal(moves, p.Moves()) {
-			return cmp.Or(p.Err(), t.program.Errorf("", "a hook has answered the same question in two ways, so games could not be replayed"))
+			return cmp.Or(p.Err(), t.program.Errorf("",
+				"a hook has answered the same question in two ways, so games could not be replayed"))
 		}
 		t.random.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 		if t.spent[phase] < phaseTime {

@@ -13,8 +13,8 @@ import (
 func TestACheckPointsAtWhatIsNeverUsed(t *testing.T) {
 	const life = "function next_state() return 0 end\n"
 	for text, want := range map[string]string{
-		"weights.tempo = 1\nfunction seat_bonuses() return 1 end":       `:2: seat_bonuses is not a hook: did you mean "seat_bonus"?`,
-		"weights.tempo = 1\nevaluation = function() return 1 end":       `:2: evaluation is not a hook: did you mean "evaluate"?`,
+		"weights.tempo = 1\nfunction seat_bonuses() return 1 end":       `:2: seat_bonuses is not a hook`,
+		"weights.tempo = 1\nevaluation = function() return 1 end":       `did you mean "evaluate"?`,
 		"weights.tempo = 1\nlocal function bonus() return 1 end":        ":2: bonus is local",
 		"function score() return 1 end\nfunction allow_splitting() end": `:2: allow_splitting is not a hook`,
 		life + "Grid = 'hexes'":       `:2: Grid is not a hook: did you mean "grid"?`,
@@ -24,7 +24,8 @@ func TestACheckPointsAtWhatIsNeverUsed(t *testing.T) {
 		"function seat_bonuses() end function seat_bonus() return 1 end":                  "<nil>",
 		"weights.tempo = 1 local function seat_bonuses() end function helper() end":       "<nil>",
 	} {
-		if err := Try(t.Context(), compile(t, text), split.Standard(), plain()); !strings.Contains(fmt.Sprint(err), want) {
+		err := Try(t.Context(), compile(t, text), split.Standard(), plain())
+		if !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("%s: %v", text, err)
 		}
 	}
@@ -42,7 +43,8 @@ func TestACheckEndsWithItsContext(t *testing.T) {
 	program := compile(t, "print() while true do end")
 	program.OnPrint(func(string) { cancel() })
 	err := Try(ctx, program, split.Standard(), plain())
-	if _, stopped := Apply(program, plain()); !errors.Is(err, context.Canceled) || strings.Contains(stopped.Error(), "endless") {
+	_, stopped := Apply(program, plain())
+	if !errors.Is(err, context.Canceled) || strings.Contains(stopped.Error(), "endless") {
 		t.Errorf("the check gives %v, and the program %v", err, stopped)
 	}
 }

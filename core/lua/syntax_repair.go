@@ -32,13 +32,15 @@ type repair struct {
 var (
 	// missingTokens are in order of likelihood, which decides between repairs that are as good.
 	missingTokens = []string{"then", "do", "end", ")", "}", "]", ",", "=", "in", "()"}
-	keywords      = strings.Fields("and break do else elseif end for function if in local not or repeat return then until while")
+	keywords      = strings.Fields(`and break do else elseif end for function if in local not or
+		repeat return then until while`)
 )
 
 // repairsAt returns what may be wrong where the parser has refused a token.
 func repairsAt(before, refused token) (repairs []repair) {
 	replace := func(t token, text string) {
-		repairs = append(repairs, repair{t.start, t.end, text, t.line, fmt.Sprintf("expected %q, not %.40q", text, t.text)})
+		message := fmt.Sprintf("expected %q, not %.40q", text, t.text)
+		repairs = append(repairs, repair{t.start, t.end, text, t.line, message})
 	}
 	insert := func(text, name string) {
 		if before.text != "" {
@@ -51,7 +53,8 @@ func repairsAt(before, refused token) (repairs []repair) {
 			replace(t, keyword)
 		}
 	}
-	deletion := repair{refused.start, refused.end, "", refused.line, fmt.Sprintf("'%.40s' does not belong here", refused.text)}
+	spare := fmt.Sprintf("'%.40s' does not belong here", refused.text)
+	deletion := repair{refused.start, refused.end, "", refused.line, spare}
 	switch refused.text {
 	case "=":
 		replace(refused, "==")
@@ -113,8 +116,8 @@ func tokensAt(text string, end int) (before, at token) {
 		if err != nil || scanned.Type == parse.EOF {
 			return at, token{}
 		}
-		before, at = at, token{start: lines.offset(scanned.Pos) - 1, end: lines.offset(scanner.Pos), line: scanner.Pos.Line}
-		at.text = text[at.start:at.end]
+		from, to := lines.offset(scanned.Pos)-1, lines.offset(scanner.Pos)
+		before, at = at, token{text[from:to], from, to, scanner.Pos.Line}
 	}
 	return before, at
 }

@@ -30,7 +30,8 @@ func (c *Config) Redirect(text, from, to string) string {
 	named, _, _ := CutParams(text) // one that cannot be read names nothing
 	named, _ = cutGrid(named)
 	folder, file := filepath.Split(named)
-	isUsers := folder == "" || filepath.Clean(folder) == scriptFolder || filepath.Clean(folder) == c.Folder().Path(scriptFolder)
+	isUsers := folder == "" ||
+		slices.Contains([]string{scriptFolder, c.Folder().Path(scriptFolder)}, filepath.Clean(folder))
 	if !isUsers || strings.TrimSuffix(file, scriptExt) != from {
 		return text
 	}

@@ -92,7 +92,9 @@ func TestATrialTellsAWeakScript(t *testing.T) {
 }
 
 func TestTheVerdictClaimsNoMoreThanIsKnown(t *testing.T) {
-	for want, tally := range map[int]match.Tally{1: {Wins: 70, Losses: 30}, -1: {Wins: 30, Losses: 70}, 0: {Wins: 7, Losses: 3}} {
+	for want, tally := range map[int]match.Tally{
+		1: {Wins: 70, Losses: 30}, -1: {Wins: 30, Losses: 70}, 0: {Wins: 7, Losses: 3},
+	} {
 		r := Result{Tally: tally, Rules: split.Standard()}
 		for n := range tally.Games() { // both games of a round end alike, as far as they can
 			if r.Games = append(r.Games, match.Game{Number: n, Standing: split.Standing{Result: -1}}); n < tally.Wins {

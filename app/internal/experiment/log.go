@@ -43,11 +43,13 @@ func DeletedLog(folder *config.Folder, script config.Trashed) Log {
 
 // PruneDeletedLogs removes the logs of deleted scripts that can no longer be restored.
 func PruneDeletedLogs(cfg *config.Config) {
-	folder, restorable := cfg.Folder(), cfg.DeletedScripts()
+	folder, restorable := cfg.Folder(), map[string]bool{}
+	for _, script := range cfg.DeletedScripts() {
+		restorable[DeletedLog(folder, script).script] = true
+	}
 	for _, ext := range []string{recordExt, gamesExt} {
 		for _, file := range folder.List(deletedFolder, ext) {
-			script := strings.TrimSuffix(file, path.Ext(file))
-			if !slices.ContainsFunc(restorable, func(t config.Trashed) bool { return config.ScriptName(t.File) == script }) {
+			if !restorable[strings.TrimSuffix(file, path.Ext(file))] {
 				_ = folder.Remove(path.Join(deletedFolder, file+ext)) // the next call tries again
 			}
 		}
@@ -160,7 +162,8 @@ func (l Log) Games(r Record) (games []match.Game, err error) {
 		return nil, err
 	}
 	for _, s := range list {
-		g := match.Game{Number: s.Number, Seat: s.Seat, Standing: split.Standing{Result: s.Result, Lead: s.Lead}, Seed: s.Seed}
+		g := match.Game{Number: s.Number, Seat: s.Seat, Seed: s.Seed}
+		g.Standing = split.Standing{Result: s.Result, Lead: s.Lead}
 		for text := range strings.FieldsSeq(s.Moves) {
 			move, err := split.ParseMove(text)
 			if err != nil {

@@ -17,10 +17,12 @@ func TestALogOfVersion1Opens(t *testing.T) {
 	}
 	r := records[0]
 	games, err := log.Games(r)
-	if err != nil || r.Script.Values["pick"] != 1 || r.Opponent.Name != "other" || r.Summary.Played() != 2 || len(games) != 2 {
+	if err != nil || r.Script.Values["pick"] != 1 || r.Opponent.Name != "other" ||
+		r.Summary.Played() != 2 || len(games) != 2 {
 		t.Fatal(r, games, err)
 	}
-	if game, err := Replay(NewTrial(1, 1).Rules, r.Summary.Dealt, games[1]); err != nil || game.Position().Standing(1) != games[1].Standing {
+	game, err := Replay(NewTrial(1, 1).Rules, r.Summary.Dealt, games[1])
+	if err != nil || game.Position().Standing(1) != games[1].Standing {
 		t.Errorf("the second game does not replay: %v", err)
 	}
 }
@@ -30,7 +32,9 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 	trial.Games, trial.Opponent = 2, script
 	result, err := trial.Play(t.Context(), script, nil)
 	log := LogOf(config.FolderAt(""), "mine")
-	record := Record{Script: Version{"text", config.Params{"pick": 1}}, Opponent: Opponent{Name: "other"}, Summary: trial.Summarise(result)}
+	record := Record{
+		Script: Version{"text", config.Params{"pick": 1}}, Opponent: Opponent{Name: "other"}, Summary: trial.Summarise(result),
+	}
 	for range keptGames + 1 {
 		err = errors.Join(err, log.Add(&record))
 		err = errors.Join(err, log.Update(record, result.Games))
@@ -50,7 +54,8 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 
 func TestARecordThatCannotBeReadIsLeftAlone(t *testing.T) {
 	log, record := LogOf(config.FolderAt(""), "mine"), Record{}
-	if err := errors.Join(log.folder.Write("trials/mine.1.json", []byte(`{"version": 2, "data": []}`)), log.Add(&record)); err != nil {
+	err := errors.Join(log.folder.Write("trials/mine.1.json", []byte(`{"version": 2, "data": []}`)), log.Add(&record))
+	if err != nil {
 		t.Fatal(err)
 	}
 	if records, err := log.Records(); !errors.Is(err, shelf.ErrNewer) || len(records) != 1 || records[0].Number != 2 {
@@ -79,7 +84,8 @@ func TestTheLogOfADeletedScriptLastsAsLongAsTheScript(t *testing.T) {
 func TestATrialPlaysItsOpponent(t *testing.T) {
 	trial := NewTrial(1, 1)
 	trial.Games, trial.Nodes, trial.Opponent = 20, 100, load(t, "function choose(_, moves) return moves[1] end")
-	if r, err := trial.Play(t.Context(), load(t, "weights.hexes = weights.hexes"), nil); err != nil || r.Verdict() != 1 || r.Dealt {
+	r, err := trial.Play(t.Context(), load(t, "weights.hexes = weights.hexes"), nil)
+	if err != nil || r.Verdict() != 1 || r.Dealt {
 		t.Errorf("%v, %v", r.Tally, err)
 	}
 }

@@ -39,7 +39,8 @@ func inChoose(body string) string { return "function choose(p, m) " + body + " e
 
 var faulty = []string{
 	"x = = 1", "x", "if x then", "x = 'a\n", "x = [[", "--[[", "x = 0x", "x = 1 ~ 2", "break", "x = 1e+ + 1", "function f() return ... end",
-	"x = ] ] ]", "x = 1 +", "x = t.", "if x = 1 then end", "local function bonus() end", "n = 0\nfunction allow_tile() n = n + 1 return n % 7 > 0 end",
+	"x = ] ] ]", "x = 1 +", "x = t.", "if x = 1 then end", "local function bonus() end",
+	"n = 0\nfunction allow_tile() n = n + 1 return n % 7 > 0 end",
 	"x = “a”", "x = 1 – 2", "x = 2 × 3", "x =\u00a01", "x =\u20031", "x\u200b = 1", "x = 1 != 2", "вес = 1", "x = $", "x = \x93",
 	strings.Repeat(" ", lua.MaxSource+1), "x = " + strings.Repeat("- ", 500) + "1", "local function f() f() end f()", "unpack({}, 1, 1e6)",
 	"function bonus() while true do end end", "x = ('x'):rep(1e6)", "string.find('', ('.'):rep(999))", "os.exit()",

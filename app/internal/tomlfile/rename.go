@@ -19,7 +19,8 @@ func Rename(text string, key Key, name string) string {
 		if unquote(text[at[0]:at[1]]) != key[len(key)-1] {
 			continue
 		}
-		if tried := text[:at[0]] + (Key{name}).String() + text[at[1]:]; placesUnder(tried, renamed) > placesUnder(text, renamed) {
+		tried := text[:at[0]] + (Key{name}).String() + text[at[1]:]
+		if placesUnder(tried, renamed) > placesUnder(text, renamed) {
 			text = tried
 		}
 	}

@@ -15,8 +15,14 @@ func (w *screen) Commands() []shell.Command {
 	kind := w.draft.source().Kind()
 	return []shell.Command{
 		{Name: tr.T("Scripts"), Icon: kit.IconList, Keys: []string{"Ctrl+L"}, Do: w.pick, Place: shell.InBar},
-		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"Ctrl+Z"}, Do: w.undo, Place: shell.InBar, Disabled: len(w.edits.before) == 0},
-		{Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Ctrl+Y", "Ctrl+Shift+Z"}, Do: w.redo, Disabled: len(w.edits.after) == 0},
+		{
+			Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"Ctrl+Z"}, Do: w.undo,
+			Place: shell.InBar, Disabled: len(w.edits.before) == 0,
+		},
+		{
+			Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Ctrl+Y", "Ctrl+Shift+Z"}, Do: w.redo,
+			Disabled: len(w.edits.after) == 0,
+		},
 		{Name: tr.T("New script"), Icon: kit.IconPlus, Keys: []string{"Ctrl+T"}, Do: w.askKind},
 		{Name: tr.T("Make a copy"), Icon: kit.IconCopy, Keys: []string{"Ctrl+N"}, Do: w.askCopy},
 		{Name: tr.T("Rename"), Icon: kit.IconEdit, Do: w.askRename, Disabled: w.draft.builtIn},

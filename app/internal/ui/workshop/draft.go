@@ -50,7 +50,8 @@ func tidyName(wish string) string {
 
 // isTaken reports whether a script or a rule has the name. Some file systems ignore letter case.
 func isTaken(cfg *config.Config, name string) bool {
-	if slices.ContainsFunc(cfg.Scripts(), func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }) {
+	hasName := func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }
+	if slices.ContainsFunc(cfg.Scripts(), hasName) {
 		return true
 	}
 	_, err := cfg.NamedLifeRule(name)
@@ -89,7 +90,8 @@ func (d *draft) save() (theirs string, err error) {
 		return "", nil
 	}
 	found, err := d.cfg.Script(d.name)
-	if err == nil && found.Text != d.stored && found.Text != d.text && d.cfg.Folder().Exists(config.ScriptFile(d.name)) {
+	changed := err == nil && found.Text != d.stored && found.Text != d.text
+	if changed && d.cfg.Folder().Exists(config.ScriptFile(d.name)) {
 		other, err := newDraft(d.cfg, d.name, found.Text)
 		if err != nil {
 			return "", err

@@ -68,7 +68,8 @@ func (w *screen) save() {
 	theirs, err := w.draft.save()
 	if theirs != "" {
 		w.shell.Do(func() {
-			w.shell.Ask(tr.T("Another program has changed this script"), tr.T("Its text is kept as %s.", theirs), shell.Answer{Name: tr.T("OK")})
+			w.shell.Ask(tr.T("Another program has changed this script"), tr.T("Its text is kept as %s.", theirs),
+				shell.Answer{Name: tr.T("OK")})
 		})
 	}
 	if err != nil && !w.unsaved {

@@ -73,7 +73,8 @@ func (w *screen) grantWish() {
 		return
 	}
 	message, _ := w.verdict.message()
-	w.shell.Ask(tr.T("Mend the script first"), message, shell.Answer{Name: tr.T("Go to the error"), Do: w.goToError, Primary: true})
+	w.shell.Ask(tr.T("Mend the script first"), message,
+		shell.Answer{Name: tr.T("Go to the error"), Do: w.goToError, Primary: true})
 }
 
 // blame shows the failure of a script that had passed its examination, or of its opponent.

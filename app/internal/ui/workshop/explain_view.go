@@ -116,7 +116,8 @@ func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
 		rows = append(rows, row)
 	}
 	if len(c.Terms[e.picked]) > 0 {
-		rows = append(rows, e.lineRow(names), termRow(kit.Colours().Muted, tr.T("After those moves"), tr.T("weight × amount"), ""))
+		rows = append(rows, e.lineRow(names),
+			termRow(kit.Colours().Muted, tr.T("After those moves"), tr.T("weight × amount"), ""))
 	}
 	var own, others []fyne.CanvasObject // the script's come first, where a phone shows them
 	for i, term := range c.Terms[e.picked] {

@@ -26,7 +26,8 @@ const (
 )
 
 var filterNames = map[filter]string{
-	allGames: i18n.Mark("All"), wonGames: i18n.Mark("Won"), drawnGames: i18n.Mark("Drawn"), lostGames: i18n.Mark("Lost"),
+	allGames: i18n.Mark("All"), wonGames: i18n.Mark("Won"),
+	drawnGames: i18n.Mark("Drawn"), lostGames: i18n.Mark("Lost"),
 }
 
 // gameList is the screen with the games of a trial, which may still be under way.
@@ -50,7 +51,9 @@ func (w *screen) listGames(r experiment.Record) {
 		w.shell.Fail(tr.T("There is no game to show"), err)
 		return
 	}
-	w.shell.Push(&gameList{shell: w.shell, script: w.draft.name, trials: w.trials, record: r, games: games, filter: allGames})
+	w.shell.Push(&gameList{
+		shell: w.shell, script: w.draft.name, trials: w.trials, record: r, games: games, filter: allGames,
+	})
 }
 
 func (l *gameList) Title() string { return tr.T("Games of %s", l.script) }
@@ -85,7 +88,8 @@ func (l *gameList) Content() fyne.CanvasObject {
 		l.list.ScrollToTop()
 	})
 	l.follow()
-	return kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(kit.Gap, kit.Fixed(40, l.status), kit.Fixed(kit.Target, filters), kit.Flex(1, l.list))))
+	return kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(kit.Gap,
+		kit.Fixed(40, l.status), kit.Fixed(kit.Target, filters), kit.Flex(1, l.list))))
 }
 
 // follow takes up the games that have ended since.

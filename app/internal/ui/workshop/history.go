@@ -29,7 +29,7 @@ type historyView struct {
 // historyRow is what a row says.
 type historyRow struct {
 	title, interval, changes, opponent string
-	current                  bool // its text is the one in the editor
+	current                            bool // its text is the one in the editor
 }
 
 func newHistoryView(open func(index int)) *historyView {
@@ -80,7 +80,8 @@ func (r historyRow) build(tapped func()) fyne.CanvasObject {
 	button, colours := kit.NewButton(kit.Cover, "", r.title, tapped), kit.Colours()
 	button.Selected = r.current
 	line := func(text string, size float32, ink color.Color, note string) fyne.CanvasObject {
-		return container.NewBorder(nil, nil, nil, kit.Text(note, kit.SmallText, colours.Muted), kit.Line(text, size, ink))
+		right := kit.Text(note, kit.SmallText, colours.Muted)
+		return container.NewBorder(nil, nil, nil, right, kit.Line(text, size, ink))
 	}
 	return container.NewStack(button, kit.Pad(6, kit.Column(0,
 		line(r.title, kit.BodyText, colours.Text, r.interval),
@@ -91,7 +92,8 @@ func (r historyRow) build(tapped func()) fyne.CanvasObject {
 func (w *screen) showRecord(index int) {
 	const mostLines = 12
 	t, r, colours := w.trials, w.trials.records[index], kit.Colours()
-	about := kit.Column(4, kit.NewProse(r.Began.Local().Format("2006-01-02 15:04")+" "+t.detail(r), kit.SmallText+1, colours.Muted))
+	began := r.Began.Local().Format("2006-01-02 15:04")
+	about := kit.Column(4, kit.NewProse(began+". "+t.detail(r), kit.SmallText+1, colours.Muted))
 	_, code := t.changes(index)
 	for _, line := range slices.Insert(code[:min(len(code), mostLines)], 0, listValues(r.Script.Values)) {
 		about.Add(kit.NewProse(shortened(line, 200), kit.SmallText+1, colours.Accent))
@@ -117,9 +119,10 @@ func (w *screen) showRecord(index int) {
 
 // restore brings back a version. The present one goes into the history, since Undo ends with the visit.
 func (w *screen) restore(r experiment.Record) {
-	if present := w.version(); !slices.ContainsFunc(w.trials.records, func(r experiment.Record) bool { return r.Script.Text == present.Text }) {
+	hasPresent := func(r experiment.Record) bool { return r.Script.Text == w.draft.text }
+	if !slices.ContainsFunc(w.trials.records, hasPresent) {
 		w.trials.end()
-		w.trials.keep(present)
+		w.trials.keep(w.version())
 	}
 	w.setValues(r.Script.Text, r.Script.Values)
 	w.shell.Toast(tr.T("Version %d is back", r.Number))
@@ -138,7 +141,8 @@ func (w *screen) pickOpponent() {
 	}
 	offer(t.nameOf(experiment.Opponent{}), experiment.Opponent{})
 	for _, r := range slices.Backward(t.records) {
-		if o := (experiment.Opponent{Version: r.Script}); experiment.NumberOf(t.records, r.Script) == r.Number && len(commands) <= listedRecords {
+		o := experiment.Opponent{Version: r.Script}
+		if experiment.NumberOf(t.records, r.Script) == r.Number && len(commands) <= listedRecords {
 			offer(t.nameOf(o)+"   "+shortened(listValues(r.Script.Values), 24), o)
 		}
 	}

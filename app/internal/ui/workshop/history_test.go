@@ -15,7 +15,8 @@ import (
 )
 
 // hasty moves at once, so that its trials against itself are quick.
-const hasty = "local pick = param('pick', 1, 1, 2)\nfunction choose(_, moves) return moves[math.min(math.floor(pick), #moves)] end\n"
+const hasty = "local pick = param('pick', 1, 1, 2)\n" +
+	"function choose(_, moves) return moves[math.min(math.floor(pick), #moves)] end\n"
 
 // playTrial plays two games with the open script.
 func (b bench) playTrial() {
@@ -59,7 +60,8 @@ func TestTrialsOutliveTheVisitAndRestoreTheirVersions(t *testing.T) {
 	b.Shell.Close()
 
 	b = openBench(t, uitest.Desktop, folder)
-	b.expect("pick=1", "against Built-in player", "pick=2", "against Version 1", "The script has changed since. Opponent: Version 1. Games: 2 of 2.")
+	b.expect("pick=1", "against Built-in player", "pick=2", "against Version 1",
+		"The script has changed since. Opponent: Version 1. Games: 2 of 2.")
 	b.tapRow("1. ")
 	b.Tap("Restore this version")
 	if b.expect("3. Not tried", "+ weights.tempo = 1"); b.stored("mine") != hasty {

@@ -69,7 +69,9 @@ func (w *screen) askCopy() {
 		text = asCopy(text, text, w.draft.name)
 	}
 	offered := freeName(w.shell.Config, "my-"+strings.TrimPrefix(w.draft.name, "my-"))
-	w.askName(tr.T("Make a copy"), tr.T("Copy"), offered, func(name string) { w.show(newDraft(w.shell.Config, name, text)) })
+	w.askName(tr.T("Make a copy"), tr.T("Copy"), offered, func(name string) {
+		w.show(newDraft(w.shell.Config, name, text))
+	})
 }
 
 func (w *screen) askRename() { w.askName(tr.T("Rename"), tr.T("Rename"), w.draft.name, w.rename) }
@@ -78,7 +80,8 @@ func (w *screen) askRename() { w.askName(tr.T("Rename"), tr.T("Rename"), w.draft
 func (w *screen) rename(wish string) {
 	cfg, from, to := w.shell.Config, w.draft.name, tidyName(wish)
 	refuse := func(why string) {
-		w.shell.Ask(tr.T("The script was not renamed"), why, shell.Answer{Name: tr.T("OK"), Do: w.askRename, Primary: true})
+		w.shell.Ask(tr.T("The script was not renamed"), why,
+			shell.Answer{Name: tr.T("OK"), Do: w.askRename, Primary: true})
 	}
 	switch {
 	case to == from:
@@ -122,7 +125,8 @@ func (w *screen) askDelete() {
 		w.deleteDraft()
 		return
 	}
-	w.shell.Ask(tr.T("Delete %s?", w.draft.name), warning, shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: w.deleteDraft})
+	w.shell.Ask(tr.T("Delete %s?", w.draft.name), warning,
+		shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: w.deleteDraft})
 }
 
 func (w *screen) deleteDraft() {
@@ -145,7 +149,8 @@ func (w *screen) deleteDraft() {
 func (w *screen) pickDeleted() {
 	cfg := w.shell.Config
 	var sheet *shell.Sheet
-	rows := kit.Column(0, kit.Pad(kit.Gap, kit.NewProse(tr.T("Tap a script to bring it back."), kit.SmallText+1, kit.Colours().Muted)))
+	hint := kit.NewProse(tr.T("Tap a script to bring it back."), kit.SmallText+1, kit.Colours().Muted)
+	rows := kit.Column(0, kit.Pad(kit.Gap, hint))
 	for _, deleted := range cfg.DeletedScripts() {
 		row := kit.NewButton(kit.Row, kit.IconUndo, deleted.Name, func() {
 			sheet.Close()

@@ -28,7 +28,8 @@ func (b bench) write(file, text string) {
 }
 
 func TestSettingsGamesAndTrialsFollowARename(t *testing.T) {
-	const settings = "[play]\nscript = \"NAME,pick=2\"\n[ai.personalities.own]\nscript = \"NAME.lua\"\n[ai.params.NAME] # tuned\npick = 1.5\n"
+	const settings = "[play]\nscript = \"NAME,pick=2\"\n[ai.personalities.own]\nscript = \"NAME.lua\"\n" +
+		"[ai.params.NAME] # tuned\npick = 1.5\n"
 	b := openBench(t, uitest.Desktop, config.FolderAt(t.TempDir()))
 	b.drop("mine.lua", hasty)
 	b.write(config.FileName, strings.ReplaceAll(settings, "NAME", "mine"))
@@ -47,7 +48,8 @@ func TestSettingsGamesAndTrialsFollowARename(t *testing.T) {
 	b.renameTo("edge fan")
 	b.renameTo("Edge-fan")
 
-	if text, _ := b.Config.Folder().Read(config.FileName); string(text) != strings.ReplaceAll(settings, "NAME", "Edge-fan") {
+	text, _ := b.Config.Folder().Read(config.FileName)
+	if string(text) != strings.ReplaceAll(settings, "NAME", "Edge-fan") {
 		t.Errorf("the settings are %s", text)
 	}
 	for i, want := range []string{"mine-too", "Edge-fan,pick=2"} {
@@ -56,7 +58,8 @@ func TestSettingsGamesAndTrialsFollowARename(t *testing.T) {
 		}
 	}
 	again := openBench(t, uitest.Desktop, b.Config.Folder())
-	if again.expect("Games: 2 of 2"); again.stored("Edge-fan") != hasty || len(b.Config.Folder().List("scripts", ".lua")) != 1 {
+	again.expect("Games: 2 of 2")
+	if again.stored("Edge-fan") != hasty || len(b.Config.Folder().List("scripts", ".lua")) != 1 {
 		t.Errorf("the scripts are %q", b.Config.Folder().List("scripts", ".lua"))
 	}
 }
@@ -105,7 +108,8 @@ func TestSavingKeepsWhatAnotherProgramWrote(t *testing.T) {
 
 func TestAScriptThatCannotBeSavedIsNotLeftUnasked(t *testing.T) {
 	b := openBench(t, uitest.Desktop, config.FolderAt(t.TempDir()))
-	if err := os.MkdirAll(b.Config.Folder().Path("scripts/my-starter.lua/x"), 0o700); err != nil { // in the copy's place
+	// A folder stands where the copy would be saved.
+	if err := os.MkdirAll(b.Config.Folder().Path("scripts/my-starter.lua/x"), 0o700); err != nil {
 		t.Fatal(err)
 	}
 	b.edited("weights.tempo = 2")

@@ -54,11 +54,13 @@ func (w *screen) refreshTrial() {
 	v.tune.SetEnabled(t.stop == nil)
 	v.games.SetEnabled(t.hasGames(latest))
 
-	result, detail, played, planned := t.headline(latest), t.detail(latest), latest.Summary.Played(), latest.Summary.Planned
+	result, detail := t.headline(latest), t.detail(latest)
+	played, planned := latest.Summary.Played(), latest.Summary.Planned
 	switch {
 	case t.tuning != nil:
 		result, played, planned = tr.T("Tuning…"), t.tuning.played, w.tuningGames
-		detail = tr.T("The script plays itself with slightly different numbers. So far: %s", listValues(t.tuning.found.Values))
+		detail = tr.T("The script plays itself with slightly different numbers. So far: %s",
+			listValues(t.tuning.found.Values))
 	case played == 0 && t.stop == nil:
 		result, planned = tr.T("Does it play better?"), 0
 		detail = tr.T("%d quick games on small fields, where fewer games are drawn.", w.trialGames)

@@ -43,7 +43,9 @@ func (t *trials) headline(r experiment.Record) string {
 	}
 }
 
-func (t *trials) title(r experiment.Record) string { return fmt.Sprintf("%d. %s", r.Number, t.headline(r)) }
+func (t *trials) title(r experiment.Record) string {
+	return fmt.Sprintf("%d. %s", r.Number, t.headline(r))
+}
 
 // progress says against whom a record's games were played, and how many.
 func (t *trials) progress(r experiment.Record) string {
@@ -60,8 +62,9 @@ func (t *trials) detail(r experiment.Record) string {
 	if s.Dealt {
 		played = tr.T("Random fields of %d tiles each, from both seats, at %d positions a move.", s.Tiles, s.Nodes)
 	}
-	return t.progress(r) + " " + tr.T("Won %d, drawn %d, lost %d. The true score is between %.0f%% and %.0f%%, with 95%% confidence.",
-		s.Wins, s.Draws, s.Losses, 100*s.Low, 100*s.High) + " " + played
+	tally := tr.T("Won %d, drawn %d, lost %d. The true score is between %.0f%% and %.0f%%, with 95%% confidence.",
+		s.Wins, s.Draws, s.Losses, 100*s.Low, 100*s.High)
+	return t.progress(r) + " " + tally + " " + played
 }
 
 // changes returns what tells the record at an index from the one before: the values, and lines of code.

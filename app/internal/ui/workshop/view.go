@@ -64,7 +64,8 @@ func (w *screen) Content() fyne.CanvasObject {
 		v.tabs, buttons = append(v.tabs, button), append(buttons, kit.Flex(1, button))
 	}
 	v.tabBar = kit.Across(kit.Gap, buttons...)
-	v.root = kit.Arrange(fyne.Size{}, w.arrange, v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.history.root, v.try, v.output.root)
+	v.root = kit.Arrange(fyne.Size{}, w.arrange,
+		v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.history.root, v.try, v.output.root)
 	v.output.show(w.output)
 	w.refresh()
 	return kit.Pad(kit.Gap, v.root)

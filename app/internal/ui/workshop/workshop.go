@@ -59,7 +59,10 @@ type screen struct {
 
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell) shell.Screen {
-	w := &screen{shell: s, sample: sample{feature: eval.Ground}, trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames}
+	w := &screen{
+		shell: s, sample: sample{feature: eval.Ground},
+		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
+	}
 	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
 	first, err := openDraft(s.Config, string(last))

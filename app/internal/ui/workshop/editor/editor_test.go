@@ -99,7 +99,8 @@ func TestLineNumbersAndTheEndOfALongLineStayInView(t *testing.T) {
 	e.scrollTo(fyne.NewPos(1e6, 0))
 	for want, layer := range map[string]*fyne.Container{"1": e.paper.margin, "ж last": e.paper.layer} {
 		text := layer.Objects[len(layer.Objects)-1].(*canvas.Text)
-		if end := text.Position().X + text.Size().Width - e.scroll.Offset.X; !strings.HasSuffix(text.Text, want) || end < 0 || end > e.Size().Width {
+		end := text.Position().X + text.Size().Width - e.scroll.Offset.X
+		if !strings.HasSuffix(text.Text, want) || end < 0 || end > e.Size().Width {
 			t.Errorf("%q ends at %v", text.Text, end)
 		}
 	}

@@ -33,7 +33,8 @@ type paper struct {
 }
 
 func newPaper() *paper {
-	p := &paper{band: &canvas.Rectangle{}, strip: &canvas.Rectangle{}, letter: fyne.MeasureText("M", textSize, monospace)}
+	p := &paper{band: &canvas.Rectangle{}, strip: &canvas.Rectangle{}}
+	p.letter = fyne.MeasureText("M", textSize, monospace)
 	p.layer, p.margin = container.NewWithoutLayout(p.band), container.NewWithoutLayout(p.strip)
 	p.setText("")
 	return p
@@ -98,7 +99,8 @@ func (p *paper) inView(line string, left, width float32) (from, to int) {
 	}
 	letters := []rune(line)
 	reaching := func(x float32) int {
-		return len(string(letters[:sort.Search(len(letters), func(n int) bool { return widthOf(string(letters[:n])) >= x })]))
+		count := sort.Search(len(letters), func(n int) bool { return widthOf(string(letters[:n])) >= x })
+		return len(string(letters[:count]))
 	}
 	return reaching(left - p.gutter()), reaching(left + width)
 }
