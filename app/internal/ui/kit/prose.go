@@ -35,7 +35,13 @@ func (p *Prose) Set(text string, ink color.Color) {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (p *Prose) CreateRenderer() fyne.WidgetRenderer { return &proseLook{prose: p} }
+func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
+	look := &proseLook{prose: p}
+	if !p.Size().IsZero() { // Fyne drops the renderer of a widget that is long hidden, and does not lay out the next
+		look.Layout(p.Size())
+	}
+	return look
+}
 
 type proseLook struct {
 	prose *Prose

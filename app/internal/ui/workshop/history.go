@@ -49,7 +49,7 @@ func (v *historyView) show(t *trials, text string) (grown bool) {
 		if s := r.Summary; s.Played() > 0 {
 			row.interval = fmt.Sprintf("%.0f–%.0f%%", 100*s.Low, 100*s.High)
 		}
-		if r.Summary.Planned > 0 {
+		if r.Summary.Played() > 0 || t.playing(r) {
 			row.opponent = tr.T("against") + " " + shortened(t.nameOf(r.Opponent), 18)
 		}
 		wanted = append(wanted, row)

@@ -161,3 +161,15 @@ func TestTrialsAndSlidersUseTheValuesThatGamesDo(t *testing.T) {
 		t.Errorf("after typing games use %v", b.Config.Settings().AI.Params)
 	}
 }
+
+func TestATrialThatIsStoppedAtOnceHidesNoVerdictAndIsReused(t *testing.T) {
+	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b.drop("mine.lua", hasty)
+	b.playTrial()
+	for range 4 {
+		b.Press("F5")
+	}
+	if b.expect("2. Not tried", "Games: 2 of 2"); len(b.trials.records) != 2 {
+		t.Errorf("the window says %q", b.Texts())
+	}
+}

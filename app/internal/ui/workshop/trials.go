@@ -56,24 +56,30 @@ func (t *trials) playing(r experiment.Record) bool {
 // last returns the newest record, of which there must be one.
 func (t *trials) last() *experiment.Record { return &t.records[len(t.records)-1] }
 
-// latest returns the newest record that has a trial, or else the zero value.
+// latest returns the newest record that has games or is getting them, or else the zero value.
 func (t *trials) latest() experiment.Record {
 	for _, r := range slices.Backward(t.records) {
-		if r.Summary.Planned > 0 {
+		if r.Summary.Played() > 0 || t.playing(r) {
 			return r
 		}
 	}
 	return experiment.Record{}
 }
 
-// add begins a record. Nothing may be under way.
+// add begins a record, in place of the last if that is the same version untried. Nothing may be under way.
 func (t *trials) add(r experiment.Record) {
-	r.Began = time.Now()
+	r.Began, t.games, t.tuned = time.Now(), nil, ""
+	if len(t.records) > 0 && t.last().Summary.Played() == 0 && t.last().Script.Equal(r.Script) {
+		r.Number = t.last().Number
+		*t.last() = r
+		t.report(t.log.Update(r, nil))
+		return
+	}
 	t.report(t.log.Add(&r))
 	if len(t.records) > 0 {
 		r.Number = max(r.Number, t.last().Number+1) // the last one may not have been stored
 	}
-	t.records, t.games, t.tuned = append(t.records, r), nil, ""
+	t.records = append(t.records, r)
 }
 
 // keep records a version, unless it is in the history already. Nothing may be under way.
