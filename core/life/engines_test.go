@@ -1,6 +1,7 @@
 package life
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"testing"
@@ -111,6 +112,45 @@ func TestEnginesAgreeOnBoundedGrids(t *testing.T) {
 			grid, _ := rule.Grid()
 			area := grid.internal().Intersect(Rect{Point{-64, -6}, Point{64, 6}}.internal())
 			agree(t, random, rule, Rect{Point(area.Min), Point(area.Max)})
+		}
+	}
+}
+
+// randomTurmite is a rule in which ants walk over three colours. State 3+4×colour+heading is an ant.
+func randomTurmite(t *testing.T, random *rand.Rand) *Rule {
+	t.Helper()
+	text := []byte("n_states:15\nneighborhood:vonNeumann\nsymmetries:none\n")
+	text = append(text, "var a={0,1,2,3,4,5,6,7,8,9,10,11,12,13,14}\nvar b=a\nvar c=a\nvar d=a\n"...)
+	for ant := range 12 {
+		heading := (ant + []int{1, 3, 0, 1, 3}[random.IntN(5)]) % 4
+		sides := []any{"a", "b", "c", "d"}
+		sides[(heading+2)%4] = 3 + ant
+		for colour := range 3 {
+			text = fmt.Appendf(fmt.Appendf(fmt.Appendf(text, "%d", colour), ",%v,%v,%v,%v", sides...), ",%d\n", 3+4*colour+heading)
+		}
+		text = fmt.Appendf(text, "%d,a,b,c,d,%d\n", 3+ant, (ant/4+1)%3)
+	}
+	return mustParseFile(t, string(text))
+}
+
+// Tiles follow single cells here, across the corners of tiles, and must notice edits meanwhile.
+func TestEnginesAgreeWhereFewCellsChange(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 12))
+	for range 6 {
+		rule, start := randomTurmite(t, random), colony{{-1, 0}: 3, {64, 63}: 5, {200, 9}: 2}
+		want := start.universe(t, rule, Options{Engine: Hash})
+		others := []*Universe{start.universe(t, rule, Options{Engine: Tiles}), start.universe(t, rule, Options{})}
+		for i, n := range []uint64{300, 1, 1001, 2, 9, 500} {
+			for _, u := range append(others, want) {
+				if must(t, u.Step(t.Context(), n)); i%3 == 2 {
+					must(t, u.Set(Point{int64(i), -1}, 4))
+				}
+			}
+			for _, u := range others {
+				if !maps.Equal(cellsOf(u), cellsOf(want)) || u.Population().Int64() < 9 {
+					t.Fatalf("%v at generation %v: %v cells, want %v", u.options.Engine, u.Generation(), u.Population(), want.Population())
+				}
+			}
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"colony/core/life/internal/hashlife"
+	"colony/core/life/internal/tiles"
 )
 
 // Estimates, in nanoseconds. Only their proportions matter, so no clock is needed.
@@ -14,6 +15,7 @@ const (
 	conversionCost = 2_000 // handing one tile from one engine to the other
 	leastBudget    = 300_000
 	warmUp         = 100e6 // what HashLife may need before a large machine begins to repeat
+	treeWarmUp     = 25e6  // and what it may need to learn the small squares of a rule tree
 )
 
 // engineSelector chooses between tiles and HashLife.
@@ -33,6 +35,7 @@ type engineSelector struct {
 	blocks    float64 // the occupied tiles, when last counted
 	blockCost float64 // of one of them for a generation, allowing for those asleep; 0 if not known
 	hashSpent float64
+	hashMade  float64 // the generations that it has made for that
 	recountAt float64 // the value of hashSpent at which blocks is out of date
 	hashFull  bool    // HashLife has run out of memory
 	tilesFull bool    // the tiles have, or could not take the cells of a bounded grid
@@ -57,8 +60,11 @@ func (u *Universe) chooseEngine(left *big.Int) error {
 		generations, _ := left.Float64()
 		if remaining := generations * s.generationCost(u); remaining > 8*budget {
 			budget = max(budget, min(remaining/32, warmUp))
+			if u.rule.tree != nil {
+				budget = max(budget, min(remaining/2, treeWarmUp))
+			}
 			u.toHash()
-			s.budget, s.credit, s.recountAt = budget, budget, s.hashSpent+budget
+			s.budget, s.credit, s.recountAt = budget, budget, s.hashSpent+min(budget, treeWarmUp/2)
 			s.greedy = 0
 			s.next = int(math.Log2(max(1, budget/s.generationCost(u)/8)))
 		}
@@ -91,6 +97,7 @@ func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 	if s.hashSpent >= s.recountAt {
 		s.blocks = u.cells.BlockCount()
 		s.recountAt = 2*s.hashSpent + 16*leastBudget
+		s.sampleTiles(u)
 	}
 	if s.budget == 0 { // the pattern came as a tree, which speaks for HashLife
 		generations, _ := left.Float64()
@@ -106,9 +113,26 @@ func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 	return int64(min((s.credit+math.Ldexp(s.generationCost(u), log))/hashlife.ResultCost, 1<<62))
 }
 
+// sampleTiles runs a copy of the cells on tiles, if that takes little beside what HashLife has spent,
+// and corrects its credit. Under a rule tree their cost goes by how many cells change, which cannot be foreseen.
+func (s *engineSelector) sampleTiles(u *Universe) {
+	cost := u.rule.kernel.Cost()
+	sample := &Universe{rule: u.rule, options: u.options, cells: u.cells}
+	if u.rule.tree == nil || s.blocks*(conversionCost+3*cost) > s.hashSpent/8 || !sample.toTiles() {
+		return
+	}
+	var done uint64
+	var work int64
+	for _, most := range [...]int64{1, 1, 8 + int64(s.blocks)} { // the first step wakes every tile
+		done, work = sample.cells.(tileEngine).Run(1<<12, 0, tiles.Limits{Work: most, Bytes: math.MaxInt64, Threads: 1})
+	}
+	s.blockCost = float64(work) * cost / float64(done) / max(s.blocks, 1)
+	s.credit = max(0, min(s.credit, s.budget-s.hashSpent+s.hashMade*s.generationCost(u)))
+}
+
 func (s *engineSelector) ranHash(u *Universe, log int, work int64) {
 	spent := float64(work) * hashlife.ResultCost
-	s.hashSpent += spent
+	s.hashSpent, s.hashMade = s.hashSpent+spent, s.hashMade+math.Ldexp(1, log)
 	// Old savings are forgotten, so that a pattern that turns chaotic is soon handed over.
 	s.credit = max(0, min(s.credit+math.Ldexp(s.generationCost(u), log)-spent, s.budget+s.hashSpent/2))
 }
@@ -116,7 +140,7 @@ func (s *engineSelector) ranHash(u *Universe, log int, work int64) {
 // trialFailed notes that HashLife has used up its credit, and whether the tiles could take over.
 func (s *engineSelector) trialFailed(handedOver bool) {
 	if handedOver {
-		s.backoff, s.hashSpent = 5*max(s.budget, s.credit), 0
+		s.backoff, s.hashSpent, s.hashMade = 5*max(s.budget, s.credit), 0, 0
 	} else {
 		s.budget *= 2
 		s.credit, s.recountAt = s.budget, 0

@@ -1,6 +1,9 @@
 package grid
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // The size of a Block.
 const (
@@ -78,6 +81,34 @@ func (p Planes) Paint(y int, mask uint64, state uint8) {
 	for i := range p {
 		row := p[i].Row(y)
 		*row = *row&^mask | mask&-uint64(state>>i&1)
+	}
+}
+
+// States spreads the states of row y over bytes, and returns its occupied cells.
+func (p Planes) States(y int, states *[BlockSide]uint8) (occupied uint64) {
+	var eights [8]uint64
+	for plane := range p {
+		row := *p[plane].Row(y)
+		occupied |= row
+		for i := 0; row != 0; i, row = i+1, row>>8 {
+			eights[i&7] |= Spread(row) << plane
+		}
+	}
+	for i, eight := range &eights {
+		binary.LittleEndian.PutUint64(states[8*i:], eight)
+	}
+	return occupied
+}
+
+// SetStates changes the cells of row y that mask selects to the states that they have in bytes.
+func (p Planes) SetStates(y int, mask uint64, states *[BlockSide]uint8) {
+	for plane := range p {
+		var row uint64
+		for i := 0; i < len(states); i += 8 {
+			row |= Gather(binary.LittleEndian.Uint64(states[i:])>>(plane&7)) << i
+		}
+		word := p[plane].Row(y)
+		*word = *word&^mask | row&mask
 	}
 }
 

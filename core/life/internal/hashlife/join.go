@@ -16,6 +16,12 @@ func (s *store) joinAll(ids []id, quads []quad) {
 	if len(s.hashes) < len(quads) {
 		s.hashes, s.missed = make([]uint32, 2*len(quads)), make([]uint32, 2*len(quads))
 	}
+	if len(quads) <= chunk { // the processor overlaps so few misses by itself
+		hashAll(s.hashes, quads)
+		s.nodeIndex.guess(ids, s.hashes[:len(quads)])
+		s.findMissed(ids, quads, wrongGuesses(s.missed, 0, s.nodes, ids[:len(quads)], quads))
+		return
+	}
 	missed := 0
 	for at := 0; at < len(quads)+2*chunk; at += chunk {
 		if from, to := at, min(at+chunk, len(quads)); from < to {
@@ -30,7 +36,11 @@ func (s *store) joinAll(ids []id, quads []quad) {
 			missed += wrongGuesses(s.missed[missed:], from, s.nodes, ids[from:to], quads[from:to])
 		}
 	}
-	for _, i := range s.missed[:missed] {
+	s.findMissed(ids, quads, missed)
+}
+
+func (s *store) findMissed(ids []id, quads []quad, count int) {
+	for _, i := range s.missed[:count] {
 		ids[i] = s.find(&quads[i], s.hashes[i])
 	}
 }

@@ -107,7 +107,7 @@ func (s *store) find(q *quad, hash uint32) id {
 // but every move has to touch new pages.
 func roomAfter(length int) int {
 	if length < 1<<20 {
-		return 4 * length
+		return bulk.Growth * length
 	}
 	return 2 * length
 }

@@ -73,6 +73,9 @@ func FromTree(t *ruletree.Tree) *Kernel {
 // Storage returns a kernel that cannot step, for cells that are only kept in tiles or in a quadtree.
 func Storage(states int) *Kernel { return &Kernel{states: states} }
 
+// Tree returns the rule if it is a tree, and otherwise nil.
+func (k *Kernel) Tree() *ruletree.Tree { return k.tree }
+
 // Planes returns the number of bits in a state.
 func (k *Kernel) Planes() int { return planesFor(k.states) }
 

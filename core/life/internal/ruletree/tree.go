@@ -79,6 +79,15 @@ func (t *Tree) Middle(cells *[16]uint8) uint32 {
 	return nw | ne<<8 | sw<<16 | se<<24
 }
 
+// At returns the next state of one cell. The cells at Places lie at the given offsets from it.
+func (t *Tree) At(states []uint8, cell int, offsets []int) uint8 {
+	node := t.Root
+	for depth, offset := range offsets {
+		node = t.Follow(node, depth, states[cell+offset])
+	}
+	return uint8(node)
+}
+
 // Next returns the next state of the middle cell of a square.
 func (t *Tree) Next(square *[9]uint8) uint8 {
 	node := t.Root

@@ -27,7 +27,8 @@ type Plane struct {
 	edited  []uint32     // the tiles whose entry in touched is not empty
 	last    uint32       // the tile that was edited last
 
-	*motion // nil until the first step, so that a copy kept for its cells stays small
+	sparse  *sparse // nil unless few cells are changing, and none has been edited since
+	*motion         // nil until the first step, so that a copy kept for its cells stays small
 }
 
 // New returns an empty plane.
@@ -53,7 +54,7 @@ func (p *Plane) Clear() {
 	clear(p.numbers)
 	clear(p.cells)
 	p.places, p.cells, p.touched, p.edited = p.places[:1], p.cells[:p.depth], p.touched[:1], p.edited[:0]
-	p.last, p.motion = 0, nil
+	p.last, p.sparse, p.motion = 0, nil, nil
 }
 
 // Kernel returns the rule.
@@ -146,6 +147,7 @@ func (p *Plane) Put(place grid.Point, tile grid.Planes) {
 }
 
 func (p *Plane) touch(n uint32, sides grid.Sides) {
+	p.sparse = nil
 	if p.touched[n] == 0 {
 		p.edited = append(p.edited, n)
 	}

@@ -21,7 +21,8 @@ type motion struct {
 	dense   bool
 	changed []grid.Sides // by number, during a dense step
 
-	sweepAt int // the number of tiles at which to look for empty ones
+	sweepAt     int // the number of tiles at which to look for empty ones
+	untilSparse int // the tile steps to make before the changes are counted again
 }
 
 // Limits say when Run must return early.
@@ -43,9 +44,11 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 	var pool workerPool
 	defer pool.stop()
 
-	for ; done < n && (done == 0 || work < limits.Work); done++ {
-		if p.Bytes() > limits.Bytes {
-			break
+	for done < n && (done == 0 || work < limits.Work) && p.Bytes() <= limits.Bytes {
+		if p.sparse != nil {
+			generations, steps := p.runSparse(n-done, limits.Work-work)
+			done, work = done+generations, work+steps
+			continue
 		}
 		p.phase = phase ^ int(done&1)
 		p.listActive()
@@ -61,9 +64,29 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 			p.workers[0].step(p, p.active)
 		}
 		p.finishStep()
-		work += int64(len(p.active) + len(p.awake)/16 + 1)
+		done, work = done+1, work+int64(len(p.active)+len(p.awake)/16+1)
+		p.considerSparse(n - done)
 	}
 	return done, work
+}
+
+// considerSparse follows a step. It has to look at every tile, so it does so only now and then.
+func (p *Plane) considerSparse(left uint64) {
+	const leastGenerations = 8
+	tree := p.kernel.Tree()
+	if p.untilSparse -= len(p.active); tree != nil && p.untilSparse <= 0 && left >= leastGenerations {
+		p.sparse, p.untilSparse = newSparse(p, tree, len(p.active)), 4*len(p.places)
+	}
+}
+
+// runSparse is Run while few cells change.
+func (p *Plane) runSparse(n uint64, limit int64) (done uint64, work int64) {
+	s, cost := p.sparse, p.kernel.Cost()
+	done, spent, more := s.run(n, float64(limit)*cost)
+	if p.sparse = nil; more {
+		p.sparse = s
+	}
+	return done, int64(spent/cost) + 1
 }
 
 func (p *Plane) listActive() {
