@@ -97,7 +97,7 @@ func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 	if s.hashSpent >= s.recountAt {
 		s.blocks = u.cells.BlockCount()
 		s.recountAt = 2*s.hashSpent + 16*leastBudget
-		s.sampleTiles(u)
+		s.sampleTiles(u, left)
 	}
 	if s.budget == 0 { // the pattern came as a tree, which speaks for HashLife
 		generations, _ := left.Float64()
@@ -114,19 +114,22 @@ func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 }
 
 // sampleTiles runs a copy of the cells on tiles, if that takes little beside what HashLife has spent,
-// and corrects its credit. Under a rule tree their cost goes by how many cells change, which cannot be foreseen.
-func (s *engineSelector) sampleTiles(u *Universe) {
+// and corrects its credit. Their cost goes by how much is changing, which HashLife cannot tell.
+func (s *engineSelector) sampleTiles(u *Universe, left *big.Int) {
 	cost := u.rule.kernel.Cost()
 	sample := &Universe{rule: u.rule, options: u.options, cells: u.cells}
-	if u.rule.tree == nil || s.blocks*(conversionCost+3*cost) > s.hashSpent/8 || !sample.toTiles() {
+	if s.blocks*(conversionCost+3*cost) >= s.hashSpent/16 || !sample.toTiles() {
 		return
 	}
 	var done uint64
 	var work int64
-	for _, most := range [...]int64{1, 1, 8 + int64(s.blocks)} { // the first step wakes every tile
-		done, work = sample.cells.(tileEngine).Run(1<<12, 0, tiles.Limits{Work: most, Bytes: math.MaxInt64, Threads: 1})
+	for _, most := range [...]int64{1, 1, 8 + int64(s.blocks)} { // the first two steps wake every tile
+		limits := tiles.Limits{Work: most, Bytes: math.MaxInt64, Threads: 1}
+		done, work = sample.cells.(tileEngine).Run(1<<12, 0, limits)
 	}
 	s.blockCost = float64(work) * cost / float64(done) / max(s.blocks, 1)
+	generations, _ := left.Float64()
+	s.budget = min(s.budget, max(treeWarmUp, generations*s.generationCost(u)/12))
 	s.credit = max(0, min(s.credit, s.budget-s.hashSpent+s.hashMade*s.generationCost(u)))
 }
 

@@ -13,7 +13,7 @@ type Limits struct {
 }
 
 // ResultCost estimates the nanoseconds of a unit of work.
-const ResultCost = 200
+const ResultCost = 250
 
 // Outcome is how a Leap ended. Unless it is Done, the cells are as they were.
 type Outcome int

@@ -121,5 +121,9 @@ func (k *Kernel) LeafCost(generations int) float64 {
 	if k.LeafLog() == grid.SmallLog {
 		return 0
 	}
-	return k.Cost() * float64(1+generations) / 4
+	if k.phases()[0].counts() && !k.alternates {
+		return k.Cost() * float64(1+generations) / 4
+	}
+	const packingCost = 100
+	return packingCost*float64(k.Planes()) + k.Cost()*float64(1+generations)/4
 }

@@ -80,10 +80,15 @@ func TestWideMapsEqualCircuits(t *testing.T) {
 		t.Skip("this processor has no AVX-512")
 	}
 	random, around := rand.New(rand.NewPCG(4, 4)), [9]uint32{4, 7, 1, 0, 8, 2, 6, 3, 5}
-	for range 10 {
+	for round := range 16 {
 		m, cells := MapOf(func(cells int) bool { return cells > 0 && random.IntN(2) == 0 }), make([]grid.Block, 9)
 		for i := range cells {
 			fill(random, cells[i][:])
+		}
+		for i := range 9 * 64 { // some bands of 16 rows are empty, but for the rows beside them
+			if round>>(i%64/16)&1 != 0 {
+				*cells[i/64].Row(i % 64) = 0
+			}
 		}
 		wide, gates := New(m, 2), newKernel(2, func(b *circuit.Builder) *function { return mapCircuit(b, m) })
 		want := make(grid.Planes, 1)

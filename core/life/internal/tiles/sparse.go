@@ -19,13 +19,14 @@ type sparse struct {
 	sheets  map[grid.Point]*sheet
 	unsaved []*sheet
 	changed []change // in the last generation, with the copies in rims
-	next    []change
+	pending []change
 	cost    float64 // of the present run, in nanoseconds as estimated
 }
 
 // sheet is a tile with a rim of one cell, a byte to a cell.
 type sheet struct {
 	states  [sheetSide * sheetSide]uint8
+	listed  [sheetSide]uint64 // the cells that are pending, by row
 	place   grid.Point
 	around  [9]*sheet // nil until needed
 	unsaved bool
@@ -96,34 +97,35 @@ func (s *sparse) run(n uint64, budget float64) (done uint64, spent float64, more
 	return done, spent, more
 }
 
+// step has three loops, so that in the second no branch waits for the tree.
 func (s *sparse) step() {
-	s.next = s.next[:0]
+	pending := s.pending[:0]
 	for _, c := range s.changed {
-		states := c.sheet.states[:]
 		for _, place := range s.tree.Places {
-			x, y := c.x+1-uint8(place)%3, c.y+1-uint8(place)/3 // the cell that sees c at that place
-			if x-1 >= grid.BlockSide || y-1 >= grid.BlockSide {
-				continue
-			}
-			at := int(y)*sheetSide + int(x)
-			if state := s.tree.At(states, at, s.offsets); state != states[at] {
-				s.next = append(s.next, change{c.sheet, x, y, state})
+			seer := change{sheet: c.sheet, x: c.x + 1 - uint8(place)%3, y: c.y + 1 - uint8(place)/3} // has c at that place
+			if seer.x-1 < grid.BlockSide && seer.y-1 < grid.BlockSide && c.sheet.listed[seer.y]>>(seer.x&63)&1 == 0 {
+				c.sheet.listed[seer.y] |= 1 << (seer.x & 63)
+				pending = append(pending, seer)
 			}
 		}
 	}
-	s.changed = s.changed[:0]
-	for _, c := range s.next {
-		if *c.cell() != c.state { // it may be listed twice
+	for i := range pending {
+		c := &pending[i]
+		c.state, c.sheet.listed[c.y] = s.tree.At(c.sheet.states[:], c.index(), s.offsets), 0
+	}
+	s.changed, s.pending = s.changed[:0], pending
+	for _, c := range pending {
+		if c.sheet.states[c.index()] != c.state {
 			s.set(c)
 		}
 	}
 }
 
-func (c change) cell() *uint8 { return &c.sheet.states[int(c.y)*sheetSide+int(c.x)] }
+func (c change) index() int { return int(c.y)*sheetSide + int(c.x) }
 
 // set changes a cell, and its copies in the rims of other sheets.
 func (s *sparse) set(c change) {
-	*c.cell(), s.changed = c.state, append(s.changed, c)
+	c.sheet.states[c.index()], s.changed = c.state, append(s.changed, c)
 	if !c.sheet.unsaved {
 		c.sheet.unsaved, s.unsaved = true, append(s.unsaved, c.sheet)
 	}
@@ -140,7 +142,7 @@ func (s *sparse) set(c change) {
 			c.sheet.around[side] = other
 		}
 		rim := change{other, uint8(x), uint8(y), c.state}
-		*rim.cell(), s.changed = c.state, append(s.changed, rim)
+		other.states[rim.index()], s.changed = c.state, append(s.changed, rim)
 	}
 }
 

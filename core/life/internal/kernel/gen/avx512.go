@@ -143,7 +143,13 @@ func (x *avx512) anyMap() {
 	build.ANDQ(operand.I8(-64), scratch.Base)
 	// Each wire has the rim at both ends, so that the rows above and below any word are 32 bytes away.
 	wests, easts, results := scratch.Offset(64), scratch.Offset(wire+64), scratch.Offset(2*wire)
+	occupied := build.ZMM()
 	for i, row := range x.rows() {
+		if i == 0 {
+			build.VPORQ(row[west].get(), row[east].get(), occupied)
+		} else {
+			build.VPTERNLOGQ(operand.U8(0xf0|0xcc|0xaa), row[west].get(), row[east].get(), occupied)
+		}
 		build.VMOVDQU64(row[west].get(), wests.Offset(64*i))
 		build.VMOVDQU64(row[east].get(), easts.Offset(64*i))
 		if i == wideVectors {
@@ -163,8 +169,20 @@ func (x *avx512) anyMap() {
 		build.VPMULTISHIFTQB(v, starts, v)
 		return v
 	}
-	build.MOVQ(operand.U32(3), lane)
+	// A lane is 16 rows, and is left out if it is empty.
+	lanes, other, empty := build.GP64(), build.ZMM(), build.ZMM()
+	build.VALIGNQ(operand.U8(4), occupied, occupied, other)
+	build.VPORQ(other, occupied, occupied)
+	build.VPTESTMQ(occupied, occupied, reg.K1, reg.K4)
+	build.KMOVQ(reg.K4, lanes)
+	build.VPXORQ(other, other, empty)
+	for i := range wideVectors {
+		build.VMOVDQU64(empty, results.Offset(64*i))
+	}
 	build.Label("lane")
+	build.BSFQ(lanes, lane)
+	build.JEQ(operand.LabelRef("done"))
+	build.BTRQ(lane, lanes)
 	above, middle := triples(-1), triples(0)
 	for row := range 16 {
 		below, outcomes := triples(row+1), build.ZMM()
@@ -176,7 +194,7 @@ func (x *avx512) anyMap() {
 		build.KMOVQ(reg.K4, results.Idx(lane, 8).Offset(32*row))
 		above, middle = middle, below
 	}
-	build.DECQ(lane)
-	build.JGE(operand.LabelRef("lane"))
+	build.JMP(operand.LabelRef("lane"))
+	build.Label("done")
 	x.replace(func(i int) *term { return loaded(results.Offset(64 * i)) })
 }
