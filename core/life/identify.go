@@ -29,6 +29,9 @@ const DefaultIdentifyLimit = 20_000
 // identifyBudget ends the search early for large patterns. It is in nanoseconds, as estimated.
 const identifyBudget = 1e9
 
+// countCost is what it takes to count the cells of a tile.
+const countCost = 15
+
 // Identify runs a copy of u for up to limit generations to see whether it repeats. It gives up
 // sooner on a large pattern, after a few seconds' work.
 func Identify(ctx context.Context, u *Universe, limit int) (Identity, error) {
@@ -42,7 +45,7 @@ func Identify(ctx context.Context, u *Universe, limit int) (Identity, error) {
 	if !start.toTiles() {
 		return Identity{Kind: Unknown}, nil
 	}
-	start.options.Engine = Tiles
+	start.options.Engine, start.options.Threads = Tiles, 1 // threads would be started anew for each generation
 	id, err := findCycle(ctx, start, limit)
 	if err != nil || id.Kind == Unknown || id.Kind == Dies {
 		return id, err
@@ -82,7 +85,8 @@ func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error
 		if now.population == 0 || u.rule.Marked() && u.Population().Sign() == 0 {
 			return Identity{Kind: Dies, After: generation}, nil
 		}
-		if spent += u.cells.BlockCount() * u.rule.kernel.Cost(); generation >= limit || spent > identifyBudget {
+		spent += u.cells.BlockCount() * (u.rule.kernel.Cost() + countCost)
+		if generation >= limit || spent > identifyBudget {
 			return Identity{Kind: Unknown, After: generation}, nil
 		}
 		if err := u.Step(ctx, 1); err != nil {

@@ -15,6 +15,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"time"
 )
 
@@ -38,6 +39,7 @@ func main() {
 	flag.StringVar(&b.plan, "plan", "", "a `file` in which a sweep keeps how far that is, for the next")
 	only := flag.String("only", "", "run only the rows that match this `regexp`")
 	flag.Parse()
+	debug.SetGCPercent(10) // a child's peak memory begins at that of this process
 	if err := b.run(*only); err != nil {
 		fmt.Fprintln(os.Stderr, "lifebench:", err)
 		os.Exit(1)

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // specimen is a pattern of Golly's collection, in a file that both programs can read.
@@ -54,7 +55,8 @@ type sweep struct {
 	*bench
 	plans  map[string]plan // by pattern
 	speeds []float64
-	memory float64 // the most by which Colony's megabytes have passed twice Golly's
+	delays []time.Duration // by which Colony is later, where bgolly has next to nothing to do
+	memory float64         // the most by which Colony's megabytes have passed twice Golly's
 }
 
 func (b *bench) sweepCollection() error {
@@ -74,6 +76,10 @@ func (b *bench) sweepCollection() error {
 	if slices.Sort(s.speeds); len(s.speeds) > 0 {
 		fmt.Printf("\n%d patterns. Times faster: worst %.2f, median %.2f. Memory: at most twice Golly's and %.0f MB.\n",
 			len(s.speeds), s.speeds[0], s.speeds[len(s.speeds)/2], s.memory)
+	}
+	if len(s.delays) > 0 {
+		fmt.Printf("%d more take bgolly little time however far they run. Colony ends at most %v later.\n",
+			len(s.delays), slices.Max(s.delays).Round(time.Millisecond))
 	}
 	return err
 }
@@ -100,7 +106,12 @@ func (s *sweep) row(name string) error {
 		return fmt.Errorf("%s: the populations differ: %s and %s", name, m[0].population, m[1].population)
 	}
 	speed := m[0].elapsed.Seconds() / m[1].elapsed.Seconds()
-	s.speeds, s.memory = append(s.speeds, speed), max(s.memory, m[1].megabytes-2*m[0].megabytes)
+	if p.Generations == maxGenerations && m[0].elapsed < s.sweep/4 {
+		s.delays = append(s.delays, m[1].elapsed-m[0].elapsed)
+	} else {
+		s.speeds = append(s.speeds, speed)
+	}
+	s.memory = max(s.memory, m[1].megabytes-2*m[0].megabytes)
 	fmt.Printf("| %s | %s | %d | %v | %v | %.2f |\n", name, p.Algorithm, p.Generations, m[0], m[1], speed)
 	return nil
 }

@@ -21,6 +21,14 @@ type Block [BlockSide]uint64
 // Row returns row y, counted from the top.
 func (b *Block) Row(y int) *uint64 { return &b[(y&15)<<2|y>>4&3] }
 
+// Count returns the number of cells that are set.
+func (b *Block) Count() (n int) {
+	for i := 0; i < len(b); i += 4 {
+		n += bits.OnesCount64(b[i]) + bits.OnesCount64(b[i+1]) + bits.OnesCount64(b[i+2]) + bits.OnesCount64(b[i+3])
+	}
+	return n
+}
+
 // Planes is a square of 64×64 cells, as one Block for each bit of their states.
 type Planes []Block
 

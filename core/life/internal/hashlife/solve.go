@@ -32,7 +32,7 @@ func (t *Tree) solve(squares []id, level int) {
 			t.checkLimits()
 		}
 		if t.outcome == Done {
-			t.work += int64(len(some))
+			t.work += int64(len(some)) + 1 // even the smallest batch waits for its cache misses
 			t.compute(b, some, level)
 		}
 		if t.outcome != Done {

@@ -2,7 +2,8 @@
 //
 // Nearly every rule works on 64 cells at a time with logic operations: by fixed code if it has two
 // states and only counts its neighbours, and otherwise through a circuit made for the rule. Both have
-// vector code. Only a tree that is too irregular for a circuit is looked up cell by cell.
+// vector code, and AVX-512 can look any rule of two states up in a register. A tree is looked up cell by
+// cell for HashLife, which remembers the answers, and for tiles if it is too irregular for a circuit.
 package kernel
 
 import (
@@ -98,7 +99,7 @@ func (k *Kernel) Cost() float64 {
 	case formLookup:
 		return 15_000
 	case formMap:
-		return 70
+		return 65
 	case formCircuit:
 		return planeCost*float64(k.Planes()) + gateCost*float64(len(f.program.Gates))
 	}

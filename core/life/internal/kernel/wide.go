@@ -9,7 +9,8 @@ import (
 )
 
 // hasWide says that there is the AVX-512 of Ice Lake and Zen 4.
-var hasWide = vectorised && cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2
+var hasWide = vectorised && cpu.X86.HasAVX512F &&
+	cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2
 
 // wideBlock is vectorBlock with AVX-512.
 //

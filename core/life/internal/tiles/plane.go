@@ -3,7 +3,8 @@
 //
 // Each tile keeps this generation and the one before, and the next is written over the older. If
 // a tile and the rim around it are as they were two generations ago, that older copy is already
-// the answer. So empty space, still lifes and blinkers all sleep, and cost nothing.
+// the answer. So empty space, still lifes and blinkers all sleep, and cost nothing. Under a rule tree,
+// where few cells change, only those are followed.
 package tiles
 
 import (

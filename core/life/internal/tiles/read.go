@@ -3,7 +3,6 @@ package tiles
 import (
 	"iter"
 	"math/big"
-	"math/bits"
 
 	"colony/core/life/internal/grid"
 )
@@ -48,14 +47,19 @@ func (p *Plane) Tile(place grid.Point) grid.Planes { return p.tile(p.cells, p.nu
 // Count counts the cells that have a bit set in any of the first so many planes.
 func (p *Plane) Count(planes int) *big.Int {
 	var total int64
-	for n := range p.places {
-		tile := p.tile(p.cells, uint32(n))
-		for i, row := range &tile[0] {
+	var union grid.Block
+	for first := 0; first < len(p.cells); first += p.depth {
+		occupied := &p.cells[first]
+		if planes > 1 {
+			union = *occupied
 			for plane := 1; plane < planes; plane++ {
-				row |= tile[plane][i]
+				for i, row := range &p.cells[first+plane] {
+					union[i] |= row
+				}
 			}
-			total += int64(bits.OnesCount64(row))
+			occupied = &union
 		}
+		total += int64(occupied.Count())
 	}
 	return big.NewInt(total)
 }

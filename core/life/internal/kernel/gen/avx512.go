@@ -79,7 +79,8 @@ func (x *avx512) block(r rule[*term]) {
 	// between gives the rows that lie below those of one vector and above those of the next.
 	between := func(first, second []*term) (rows []*term) {
 		for i := range first {
-			rows = append(rows, lazy(func(v reg.VecVirtual) { build.VALIGNQ(operand.U8(4), first[i].get(), second[i].get(), v) }))
+			splice := func(v reg.VecVirtual) { build.VALIGNQ(operand.U8(4), first[i].get(), second[i].get(), v) }
+			rows = append(rows, lazy(splice))
 		}
 		return rows
 	}
