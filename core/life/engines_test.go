@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"colony/core/life/internal/kernel"
@@ -123,10 +124,10 @@ func randomTurmite(t *testing.T, random *rand.Rand) *Rule {
 	text = append(text, "var a={0,1,2,3,4,5,6,7,8,9,10,11,12,13,14}\nvar b=a\nvar c=a\nvar d=a\n"...)
 	for ant := range 12 {
 		heading := (ant + []int{1, 3, 0, 1, 3}[random.IntN(5)]) % 4
-		sides := []any{"a", "b", "c", "d"}
-		sides[(heading+2)%4] = 3 + ant
+		sides := []string{"a", "b", "c", "d"}
+		sides[(heading+2)%4] = fmt.Sprint(3 + ant)
 		for colour := range 3 {
-			text = fmt.Appendf(fmt.Appendf(fmt.Appendf(text, "%d", colour), ",%v,%v,%v,%v", sides...), ",%d\n", 3+4*colour+heading)
+			text = fmt.Appendf(text, "%d,%s,%d\n", colour, strings.Join(sides, ","), 3+4*colour+heading)
 		}
 		text = fmt.Appendf(text, "%d,a,b,c,d,%d\n", 3+ant, (ant/4+1)%3)
 	}
@@ -148,7 +149,8 @@ func TestEnginesAgreeWhereFewCellsChange(t *testing.T) {
 			}
 			for _, u := range others {
 				if !maps.Equal(cellsOf(u), cellsOf(want)) || u.Population().Int64() < 9 {
-					t.Fatalf("%v at generation %v: %v cells, want %v", u.options.Engine, u.Generation(), u.Population(), want.Population())
+					t.Fatalf("%v at generation %v: %v cells, want %v", u.options.Engine, u.Generation(),
+						u.Population(), want.Population())
 				}
 			}
 		}

@@ -103,7 +103,8 @@ func TestThreadsChangeNothingInLargerThanLife(t *testing.T) {
 	rule := mustParse(t, "R5,C0,M1,S34..58,B34..45,NM")
 	one, many := soup(t, rule, 768, Options{Threads: 1}), soup(t, rule, 768, Options{})
 	must(t, one.Step(t.Context(), 1))
-	ltl.NewStepper(rule.ranged).Step(t.Context(), many.cells.(*rangedEngine).Plane, grid.Everywhere, tiles.Limits{Bytes: 1 << 40, Threads: 3})
+	limits := tiles.Limits{Bytes: 1 << 40, Threads: 3}
+	ltl.NewStepper(rule.ranged).Step(t.Context(), many.cells.(*rangedEngine).Plane, grid.Everywhere, limits)
 	if !sameCells(t, one, many) {
 		t.Error("three threads give other cells than one")
 	}
@@ -134,7 +135,8 @@ func TestASpaceshipSkipsItsCycles(t *testing.T) {
 	want := ship.universe(t, Conway(), Options{})
 	must(t, want.Step(t.Context(), generations))
 	u := ship.universe(t, mustParse(t, "B3/S23:T0,30"), Options{})
-	if must(t, u.Step(t.Context(), generations)); !maps.Equal(cellsOf(u), cellsOf(want)) || u.Generation().Int64() != generations {
+	must(t, u.Step(t.Context(), generations))
+	if !maps.Equal(cellsOf(u), cellsOf(want)) || u.Generation().Int64() != generations {
 		t.Errorf("at generation %v it is %v, want %v", u.Generation(), cellsOf(u), cellsOf(want))
 	}
 }
