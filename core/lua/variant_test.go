@@ -86,8 +86,8 @@ func TestAFailedVariantStopsPlay(t *testing.T) {
 func TestAVariantMayKeepItsArguments(t *testing.T) {
 	p, err := positionUnder(t, `local kept = {}
 		function allow_split(position, move)
-			kept[position], kept[move] = tostring(position), tostring(move)
 			for value, text in pairs(kept) do assert(tostring(value) == text, "it has changed") end
+			kept[position], kept[move] = tostring(position), tostring(move)
 			return true
 		end`, placed)
 	for err == nil && !p.Over() {
