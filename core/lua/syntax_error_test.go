@@ -44,7 +44,7 @@ func TestASyntaxErrorSaysWhatWasExpected(t *testing.T) {
 		"function f\n  return 1\nend":       `expected "()" after 'f'`,
 		"function f() if x then return 1\n": `expected "end" after '1'`,
 		"if x = 1 then end":                 `expected "==", not "="`,
-		"if x thn\nend":                     `expected "then", not "thn"`,
+		"if x them\nend":                    `expected "then", not "them"`,
 		"retrun 5":                          `expected "return", not "retrun"`,
 		"if x then end end":                 `'end' does not belong here`,
 		"x = ] ] ]":                         `syntax error near ']'`,

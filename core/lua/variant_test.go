@@ -10,20 +10,20 @@ import (
 
 const placed = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 0,1 1,1 stacks 0,0:1:4 1,1:2:3"
 
-func positionUnder(t *testing.T, script, text string) (split.Position, error) {
+func positionUnder(t *testing.T, script string) (split.Position, error) {
 	t.Helper()
 	rules := split.Standard()
 	var err error
 	if rules.Variant, err = NewVariant(Source{"test.lua", script}); err != nil {
 		return split.Position{}, err
 	}
-	return split.ParsePosition(rules, text)
+	return split.ParsePosition(rules, placed)
 }
 
 func TestAVariantForbidsMovesAndScores(t *testing.T) {
 	const script = `function allow_split(position, move) return move.pieces == 2 and move.to ~= hex(0, 1) end
 		function score(position, seat) return position:pieces(position:stacks(seat)[1]) * 10 end`
-	p, err := positionUnder(t, script, placed)
+	p, err := positionUnder(t, script)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestWhatAScriptSeesOfAPosition(t *testing.T) {
 		assert(p:targets(hex(0, 0))[1] == hex(3, 0) and #p:targets(hex(9, 9)) == 0)
 		assert(tostring(p) == "`+placed+`")
 		return 7
-	end`, placed)
+	end`)
 	if err != nil || p.Score(0) != 7 {
 		t.Fatal(err, p.Err())
 	}
@@ -71,7 +71,7 @@ func TestAFailedVariantStopsPlay(t *testing.T) {
 		"\nfunction allow_splits() return true end":      `did you mean "allow_split"?`,
 		"\nallow_tile = 3":                               "must be a function, not 3",
 	} {
-		p, err := positionUnder(t, script, placed)
+		p, err := positionUnder(t, script)
 		if err == nil {
 			p.Leaders()
 			_, err = p.Play(p.Moves()[0])
@@ -89,7 +89,7 @@ func TestAVariantMayKeepItsArguments(t *testing.T) {
 			for value, text in pairs(kept) do assert(tostring(value) == text, "it has changed") end
 			kept[position], kept[move] = tostring(position), tostring(move)
 			return true
-		end`, placed)
+		end`)
 	for err == nil && !p.Over() {
 		p, err = p.Play(p.Moves()[0])
 	}

@@ -112,8 +112,8 @@ func TestATrialGoesOnWhileItsGamesAreLookedAt(t *testing.T) {
 	b.Tap(rows[slices.IndexFunc(rows, second)].Name)
 	b.expect("other wins by")
 	b.untilSaid("mine: ") // the graph's label, although it moved second
-	b.Shell.Pop()
-	b.Shell.Pop()
+	b.Pop()
+	b.Pop()
 	b.Tap("Stop")
 	b.expect("1. Stopped early", fmt.Sprintf("Games: %d of 1000000", len(b.trials.games)))
 }
