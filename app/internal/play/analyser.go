@@ -104,19 +104,23 @@ func (a Analyser) limits(p *split.Position) player.Limits {
 }
 
 // Deepen hands over ever deeper analyses of the best slides, until the context ends or there is
-// no more to learn. Those that are deeper than a verdict compare the played move, if there is one.
+// no more to learn. Those that may outweigh a verdict compare the played move, if there is one.
 func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Move, found func(Finding)) error {
 	const firstNodes, tileLimit = 5000, 2_000_000
 	const sharing = 5 // the other slides, their sizes and the trap leave the best move about a fifth of the nodes
 	pl, err := a.player(false)
-	for nodes := int64(firstNodes); err == nil; nodes *= 3 {
+	for nodes, proven := int64(firstNodes), false; err == nil; nodes *= 3 {
 		f := Finding{Effort: nodes / sharing}
 		query := player.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
 		deep := f.Effort > a.limits(&p).Nodes
-		if deep {
+		if deep || proven {
 			query.Played = played
 		}
-		if f.Analysis, err = pl.Study(ctx, p, query); err == nil {
+		f.Analysis, err = pl.Study(ctx, p, query)
+		if err == nil && f.Best[0].Proven && query.Played != played {
+			proven = true // a proof outweighs a verdict at any depth, but only with the played move
+			continue
+		} else if err == nil {
 			f.Refutation, err = a.refute(ctx, p, f.Analysis)
 		}
 		if err != nil || ctx.Err() != nil {

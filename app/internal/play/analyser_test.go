@@ -29,6 +29,15 @@ func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 	}
 }
 
+func TestEveryProofComparesThePlayedMove(t *testing.T) {
+	p, played := onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position(), moveOf(t, "1,0>3,0:1")
+	check(t, analyser(t, 0).Deepen(t.Context(), *p, &played, func(f Finding) {
+		if f.proofs() != 2 || f.Refutation == nil {
+			t.Errorf("a stage gives %+v", f)
+		}
+	}))
+}
+
 // playedOut returns a standard game on a dealt field, after up to so many quick moves.
 func playedOut(tb testing.TB, seats, moves int) *Game {
 	tb.Helper()

@@ -54,6 +54,7 @@ func (a Analyser) refute(ctx context.Context, p split.Position, found player.Ana
 	if err != nil {
 		return nil, err
 	}
+	a.deeper = false // the depth is in the lines that were found
 	limits := player.Limits{Nodes: 1 + a.limits(&p).Nodes/int64(4*p.Players())}
 	played, best := newPlayout(p, found.Played.Line), newPlayout(p, found.Best[0].Line)
 	for n := 0; n < mostRounds*p.Players() || played.searched() || best.searched(); n++ {

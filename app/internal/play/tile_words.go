@@ -137,5 +137,5 @@ func longestSlide(field *split.Field, from ...hex.Hex) string {
 			longest = max(longest, field.Line(cell, d).Len())
 		}
 	}
-	return tr.T("slides of up to %d", longest)
+	return tr.T("allows a slide of %d", longest)
 }
