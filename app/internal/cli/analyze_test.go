@@ -32,7 +32,8 @@ func TestAnalyzeTakesGamesAndEitherNotation(t *testing.T) {
 		{"g.colony --at 4", 0, []string{"[A4]", "Player 1 (A) is splitting", "proven win", "1,0>0,1:", "The sizes 1-"}},
 		{"g.colony", 0, []string{"Player 2 (B)"}},
 		{"g.colony --at 2 moves A2 A1 A2-A4 x1", 0, []string{"[A3]", "Player 2 (B)"}},
-		{"--rules tiles=1 startpos moves 0,0+1,0+0,1+1,1 -1,0+-2,1+-1,1+-2,2", 0, []string{"is placing", "the stack can go"}},
+		{"--rules tiles=1 startpos moves 0,0+1,0+0,1+1,1 -1,0+-2,1+-1,1+-2,2", 0,
+			[]string{"is placing", "the stack can go"}},
 		{"g.colony --at 6", exitBadInput, []string{"from 0 to 5, not 6"}},
 		{"startpos --at 1", exitBadUsage, []string{"for a saved game"}},
 		{"absent.colony", exitBadInput, []string{"absent.colony"}},
@@ -63,7 +64,9 @@ func TestReviewListsEveryMove(t *testing.T) {
 	if err := json.Unmarshal([]byte(printed(t, "review", "g.colony", "--json")), &r); err != nil || len(r.Moves) != 5 {
 		t.Fatalf("%+v, %v", r, err)
 	}
-	if m := r.Moves[4]; m.Player != 1 || m.Move != "1,0>3,0:1" || !strings.HasPrefix(m.Best, "1,0>0,1:") || m.Lost == 0 || m.Refutation[0] != m.Move {
+	m := r.Moves[4]
+	if m.Player != 1 || m.Move != "1,0>3,0:1" || !strings.HasPrefix(m.Best, "1,0>0,1:") ||
+		m.Lost == 0 || m.Refutation[0] != m.Move {
 		t.Errorf("the last move is %+v", m)
 	}
 	expectInOrder(t, printed(t, "review", "g.colony"), "1,0>3,0:1", "Slip. It lost 1 hex. Better was 1,0>0,1:",

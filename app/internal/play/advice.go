@@ -34,11 +34,13 @@ func Reason(before *split.Position, verdict player.Report) string {
 	case !contested(before) && verdict.Exact:
 		return tr.T("No rival can get in the way now. This fills the most hexes.")
 	case is.sealed > was.sealed:
-		return tr.N("It fences off %d hex from all rivals.", "It fences off %d hexes from all rivals.", is.sealed-was.sealed)
+		return tr.N("It fences off %d hex from all rivals.", "It fences off %d hexes from all rivals.",
+			is.sealed-was.sealed)
 	case exits(before, from) <= 2 && exits(&after, to) > 0 && move.Pieces > 1:
 		return tr.N("It gets %d piece out before the way closes.", "It gets %d pieces out before the way closes.", move.Pieces)
 	case is.rivalsGround < was.rivalsGround-1:
-		return tr.N("It takes %d hex of rival territory.", "It takes %d hexes of rival territory.", was.rivalsGround-is.rivalsGround)
+		return tr.N("It takes %d hex of rival territory.", "It takes %d hexes of rival territory.",
+			was.rivalsGround-is.rivalsGround)
 	case is.ground > was.ground:
 		return tr.N("It gains %d hex of territory.", "It gains %d hexes of territory.", is.ground-was.ground)
 	case verdict.Exact:

@@ -11,7 +11,8 @@ import (
 
 func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 	var last Finding
-	check(t, analyser(t, 0).Deepen(t.Context(), *onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position(), nil, func(l Finding) { last = l }))
+	won := onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position()
+	check(t, analyser(t, 0).Deepen(t.Context(), *won, nil, func(l Finding) { last = l }))
 	if !last.Final || len(last.Best) != 3 || last.Best[0].Proof() != "win" {
 		t.Errorf("it ended with %+v", last)
 	}

@@ -71,7 +71,9 @@ func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 
 func TestEntriesNestTheVariations(t *testing.T) {
 	e := NewExplorer(onTwoTiles(t, "stack=4", "@1,0", "@3,1", "1,0>3,0:1"))
-	for _, line := range [][]string{{"@2,1", "@0,0"}, {"@2,1", "@0,1"}, {"@0,0"}, {"@1,0", "@3,1", "1,0>3,0:1", "3,1>0,1:1"}} {
+	for _, line := range [][]string{
+		{"@2,1", "@0,0"}, {"@2,1", "@0,1"}, {"@0,0"}, {"@1,0", "@3,1", "1,0>3,0:1", "3,1>0,1:1"},
+	} {
 		e.Go(0)
 		e.Go(2)
 		for _, move := range line {
@@ -124,7 +126,8 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 		}
 	}
 	tiles := []split.Move{moveOf(t, "4,-2+5,-2+4,-1+5,-1"), moveOf(t, "2,2+3,2+2,3+3,3")}
-	if got := Captions(game.Position(), tiles); !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
+	got := Captions(game.Position(), tiles)
+	if !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
 		t.Error(got)
 	}
 	ring, err := ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
@@ -141,7 +144,8 @@ func TestCaptionsTellTilesApart(t *testing.T) {
 		moves := game.Position().Moves()
 		for range 20 {
 			first := random.IntN(len(moves) - 2) // neighbours in the list lie close together
-			if got := Captions(game.Position(), moves[first:first+3]); got[0] == got[1] || got[1] == got[2] || got[0] == got[2] {
+			got := Captions(game.Position(), moves[first:first+3])
+			if got[0] == got[1] || got[1] == got[2] || got[0] == got[2] {
 				t.Errorf("%v are %q", moves[first:first+3], got)
 			}
 		}

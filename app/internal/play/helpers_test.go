@@ -87,7 +87,8 @@ func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	b := &bench{t: t, posted: make(chan func(), 100), shelf: shelf.Open(config.FolderAt(""), nil)}
 	stored := Store(b.shelf, game)
 	b.Table = NewTable(game, TableOptions{
-		Engine: engine, Save: stored.Save, Fork: stored.Fork, Post: func(f func()) { b.posted <- f }, Changed: func(bool) {},
+		Engine: engine, Save: stored.Save, Fork: stored.Fork,
+		Post: func(f func()) { b.posted <- f }, Changed: func(bool) {},
 	})
 	b.SetPaused(false)
 	t.Cleanup(func() { b.SetPaused(true) })

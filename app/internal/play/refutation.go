@@ -79,27 +79,38 @@ func compare(played, best *playout) (own, rivals int) {
 
 func refutationOf(played, best *playout) *Refutation {
 	start, end, reply := &played.positions[0], played.last(), played.firstReply()
-	r := &Refutation{Line: Demonstration{Moves: played.moves[:reply+1]}, after: played.moves[reply], names: end.Field().Names()}
+	r := &Refutation{after: played.moves[reply], names: end.Field().Names()}
+	r.Line.Moves = played.moves[:reply+1]
 	own, rivals := compare(played, best)
-	ground := survey(start, start.Turn()).ground - survey(&played.positions[reply+1], start.Turn()).ground
 	switch plain := !start.HasVariant(); { // a variant may not score hexes
 	case plain && own > 0 && own >= rivals:
-		r.cost, r.Line = shutIn, played.demonstration(true)
-		n, stack := played.origin(r.Line, min(reply+1, len(r.Line.Moves)))
-		cell, _ := played.positions[n].Field().Cell(stack.At)
-		r.after, r.stack, r.exits, r.amount = played.moves[n-1], stack, exits(&played.positions[n], cell), spare(r.Line.ShutIn)
-	case plain && rivals > 0:
-		r.cost, r.Missed = escape, best.demonstration(false)
-		_, r.stack = best.origin(r.Missed, 0)
-		r.amount = spare(r.Missed.ShutIn)
-		flight := slices.IndexFunc(played.moves, func(m split.Move) bool { return m.Phase == split.Splitting && m.From == r.stack.At })
-		r.Line.Moves = played.moves[:max(flight, reply)+1]
+		r.showShutIn(played, reply)
+	case plain && rivals > 0 && start.Phase() == split.Splitting:
+		r.showEscape(played, best, reply)
 	case end.Over():
 		r.cost, r.Line.Moves, r.ending = finalScore, played.moves, scores(end)
-	case start.Phase() == split.Splitting && ground > 1: // the move itself fills one
-		r.cost, r.amount = lostGround, ground-1
+	case start.Phase() == split.Splitting:
+		was, is := survey(start, start.Turn()), survey(&played.positions[reply+1], start.Turn())
+		if is.rivalsGround > was.rivalsGround {
+			r.cost, r.amount = lostGround, is.rivalsGround-was.rivalsGround
+		}
 	}
 	return r
+}
+
+func (r *Refutation) showShutIn(played *playout, reply int) {
+	r.cost, r.Line = shutIn, played.demonstration(true)
+	n, stack := played.origin(r.Line, min(reply+1, len(r.Line.Moves)))
+	cell, _ := played.positions[n].Field().Cell(stack.At)
+	r.after, r.stack = played.moves[n-1], stack
+	r.exits, r.amount = exits(&played.positions[n], cell), spare(r.Line.ShutIn)
+}
+
+func (r *Refutation) showEscape(played, best *playout, reply int) {
+	r.cost, r.Missed = escape, best.demonstration(false)
+	_, r.stack = best.origin(r.Missed, 0)
+	flight := slices.IndexFunc(played.moves, func(m split.Move) bool { return m.From == r.stack.At })
+	r.Line.Moves, r.amount = played.moves[:max(flight, reply)+1], spare(r.Missed.ShutIn)
 }
 
 // Explain says what the move costs, by the names of the hexes. It does not give the better move away.
@@ -140,7 +151,8 @@ func (r *Refutation) explain(setup Setup, after, at string) string {
 	case finalScore:
 		return tr.T("After %s the game ends %s.", after, r.ending)
 	case lostGround:
-		return tr.N("After %[2]s a rival is first to %[1]d more hex.", "After %[2]s a rival is first to %[1]d more hexes.", r.amount, after)
+		return tr.N("After %[2]s a rival is first to %[1]d more hex.",
+			"After %[2]s a rival is first to %[1]d more hexes.", r.amount, after)
 	case unseen:
 	}
 	return tr.T("The best reply is %s.", after)

@@ -105,7 +105,8 @@ func (r *Remark) Align(live *Finding) *Finding {
 			other = *f.Played
 		}
 		if last := &f.Best[len(f.Best)-1]; other.Score > last.Score || other.Prospect > last.Prospect {
-			other.Score, other.Prospect, other.WDL, other.Proven, other.Exact = last.Score, last.Prospect, last.WDL, false, false
+			other.Score, other.Prospect, other.WDL = last.Score, last.Prospect, last.WDL
+			other.Proven, other.Exact = false, false
 		}
 		if same < 0 && len(f.Best) < LiveLines {
 			f.Best = append(f.Best, other)

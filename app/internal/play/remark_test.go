@@ -12,6 +12,8 @@ import (
 	"colony/core/split"
 )
 
+func byScore(a, b player.Report) int { return cmp.Compare(b.Score, a.Score) }
+
 // finding rates placements on the hexes 0,0, 1,0 and so on. The one on 3,0 was played.
 func finding(effort int64, scores ...float64) Finding {
 	f := Finding{Effort: effort}
@@ -21,7 +23,7 @@ func finding(effort int64, scores ...float64) Finding {
 			f.Played = &r
 		}
 	}
-	slices.SortStableFunc(f.Best, func(a, b player.Report) int { return cmp.Compare(b.Score, a.Score) })
+	slices.SortStableFunc(f.Best, byScore)
 	f.Best = f.Best[:LiveLines]
 	return f
 }
@@ -45,9 +47,10 @@ func TestAVerdictAgreesWithEveryStageOfTheAnalysis(t *testing.T) {
 			r.Revise(p, 1, live)
 			shown := r.Align(&live)
 			better := slices.ContainsFunc(shown.Best, func(row player.Report) bool { return row.Move == r.Better })
-			sorted := slices.IsSortedFunc(shown.Best, func(a, b player.Report) int { return cmp.Compare(b.Score, a.Score) })
+			sorted := slices.IsSortedFunc(shown.Best, byScore)
 			if !better || !sorted || len(shown.Best) != LiveLines || r.Lead != -shown.Best[0].Score ||
-				r.Lost > 0 && r.hint == live.Played.Move || lost > 0 && r.Lost == 0 && !r.Withdrawn || effort <= 3 && r.Lost != lost {
+				r.Lost > 0 && r.hint == live.Played.Move || lost > 0 && r.Lost == 0 && !r.Withdrawn ||
+				effort <= 3 && r.Lost != lost {
 				t.Fatalf("at effort %d, %+v is shown beside %+v", effort, r, shown.Best)
 			}
 			if r.Lost > 0 {
@@ -68,7 +71,8 @@ func TestARefutationSaysWhatAMoveCosts(t *testing.T) {
 	for _, c := range []struct{ stacks, move, want string }{
 		{"0,0:1:4 3,0:2:4", "0,0>0,1:1", "After A4–A2 your stack of 3 on A1 has no exit; 2 pieces end up shut in."},
 		{"1,0:1:4 0,0:2:4", "1,0>3,0:1", "Now the stack of 4 on A1 gets away; 3 pieces could have been shut in."},
-		{"2,0:1:4 0,1:2:1 0,0:2:1 1,1:2:1 3,1:2:2", "2,0>1,0:3", "After A3–A2 your stack of 3 on A2 has no exit; 2 pieces end up shut in."},
+		{"2,0:1:4 0,1:2:1 0,0:2:1 1,1:2:1 3,1:2:2", "2,0>1,0:3",
+			"After A3–A2 your stack of 3 on A2 has no exit; 2 pieces end up shut in."},
 	} {
 		p, err := ReadPosition(split.Standard(), field+c.stacks)
 		check(t, err)
@@ -84,7 +88,9 @@ func TestARefutationSaysWhatAMoveCosts(t *testing.T) {
 
 func TestARefutationsLineBearsOutItsWords(t *testing.T) {
 	told := map[cost]int{}
-	for seed, rules := range []string{"tiles=2 stack=6", "tiles=3 stack=8", "tiles=2 stack=5 players=3", "tiles=2 stack=6 tiebreak=herd"} {
+	for seed, rules := range []string{
+		"tiles=2 stack=6", "tiles=3 stack=8", "tiles=2 stack=5 players=3", "tiles=2 stack=6 tiebreak=herd",
+	} {
 		game := newGame(t, rules)
 		playAtRandom(t, game, rand.New(rand.NewPCG(uint64(seed), 1)), 100)
 		for n, remark := range reviewed(t, analyser(t, 2000), game) {
@@ -99,11 +105,13 @@ func TestARefutationsLineBearsOutItsWords(t *testing.T) {
 			line, err := game.Line(Variation{n, shown.Moves})
 			check(t, err)
 			for _, mark := range shown.ShutIn {
-				if !slices.Contains(ShutIn(line.Position()), mark) || (mark.Seat == game.At(n).Turn()) != (r.cost == shutIn) {
+				if !slices.Contains(ShutIn(line.Position()), mark) ||
+					(mark.Seat == game.At(n).Turn()) != (r.cost == shutIn) {
 					t.Errorf("%s, move %d: %v is not shut in after %v", rules, n, mark, shown.Moves)
 				}
 			}
-			if r.Line.Moves[0] != game.Move(n) || shown.Moves != nil && (r.amount != spare(shown.ShutIn) || r.stack.Pieces < 2) {
+			if r.Line.Moves[0] != game.Move(n) ||
+				shown.Moves != nil && (r.amount != spare(shown.ShutIn) || r.stack.Pieces < 2) {
 				t.Errorf("%s, move %d: %+v", rules, n, r)
 			}
 		}

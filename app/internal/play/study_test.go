@@ -53,7 +53,8 @@ func TestVersion1OfADraftOpensAndALaterOneIsLeftAlone(t *testing.T) {
 	}
 	draft, err := LatestArrangement(drafts)
 	want := split.Stack{At: hex.Hex{Q: 1, R: -1}, Seat: 2, Pieces: 5}
-	if !errors.Is(err, shelf.ErrNewer) || draft.Rules.Slide != split.SlideAny || draft.Turn != 1 || draft.Stacks[0] != want {
+	if !errors.Is(err, shelf.ErrNewer) || draft.Rules.Slide != split.SlideAny ||
+		draft.Turn != 1 || draft.Stacks[0] != want {
 		t.Errorf("the draft is %+v, with the error %v", draft.Arrangement, err)
 	}
 	if draft.Discard(); len(drafts.List(arrangements)) != 1 {

@@ -57,7 +57,8 @@ func Captions(p *split.Position, moves []split.Move) []string {
 			}
 			return count
 		}
-		captions[i] = names[i] + ": " + slices.MinFunc(traits[i], func(a, b string) int { return sharers(a) - sharers(b) })
+		rarest := slices.MinFunc(traits[i], func(a, b string) int { return sharers(a) - sharers(b) })
+		captions[i] = names[i] + ": " + rarest
 	}
 	alike := map[string][]split.Tile{}
 	for i, caption := range captions {
@@ -103,8 +104,8 @@ func traitsOf(before *split.Position, move split.Move) (traits []string) {
 		traits = append(traits, tr.T("pocket of %d", len(pocket.Hexes)))
 	}
 	if move.Phase == split.Placing {
-		cell := after.StepOf(move).To
-		return append(traits, tr.N("%d way out", "%d ways out", exits(&after, cell)), longestSlide(after.Field(), move.To))
+		ways := exits(&after, after.StepOf(move).To)
+		return append(traits, tr.N("%d way out", "%d ways out", ways), longestSlide(after.Field(), move.To))
 	}
 	if holes(after.Field()) > holes(before.Field()) {
 		traits = append(traits, tr.T("leaves a hole"))

@@ -18,14 +18,19 @@ func (a *analysis) Commands() []shell.Command {
 	menu := []shell.Command{
 		pause,
 		{Name: tr.T("Next mistake"), Icon: kit.IconNext, Keys: []string{"M"}, Do: a.nextMistake, Disabled: len(a.mistakes()) == 0},
-		{Name: tr.T("Show why"), Icon: kit.IconPlay, Keys: []string{"W"}, Do: a.showWhy, Disabled: remark.Refutation == nil || a.puzzle != nil},
+		{
+			Name: tr.T("Show why"), Icon: kit.IconPlay, Keys: []string{"W"},
+			Do: a.showWhy, Disabled: remark.Refutation == nil || a.puzzle != nil,
+		},
 		{Name: tr.T("Learn from your mistakes"), Icon: kit.IconHint, Keys: []string{"L"}, Do: a.nextPuzzle, Disabled: len(a.puzzles()) == 0},
 		{Name: tr.T("Try again from here"), Icon: kit.IconUndo, Do: a.tryAgain, Disabled: a.Position().Over()},
 		{Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete, Disabled: a.InGame()},
 		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() {
 			a.shell.Push(newEditor(a.shell, play.StoreArrangement(a.shell.Shelf, play.ArrangementOf(a.Position()))))
 		}},
-		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() { a.shell.Copy(play.PositionText(*a.Position())) }},
+		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() {
+			a.shell.Copy(play.PositionText(*a.Position()))
+		}},
 		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Checked: a.names, Do: func() {
 			a.names = !a.names
 			a.draw()

@@ -78,7 +78,9 @@ func (a *analysis) leavePlayback() {
 
 func (a *analysis) playbackRows() []row {
 	pb := a.playback
-	again := row{icon: kit.IconPlay, name: tr.T("Show again"), do: func() { a.playOut(pb.from, pb.refutation, pb.Demonstration) }}
+	again := row{icon: kit.IconPlay, name: tr.T("Show again"), do: func() {
+		a.playOut(pb.from, pb.refutation, pb.Demonstration)
+	}}
 	if a.puzzle != nil {
 		return []row{{icon: kit.IconUndo, name: tr.T("Try again"), do: a.leavePlayback}, again}
 	}
@@ -93,7 +95,9 @@ func (a *analysis) refutationRows(remark play.Remark) (rows []row) {
 	}
 	rows = []row{{icon: kit.IconPlay, name: tr.T("Show why"), do: a.showWhy}}
 	if len(r.Missed.Moves) > 0 {
-		rows = append(rows, row{icon: kit.IconPlay, name: tr.T("Show what was missed"), do: func() { a.playOut(remark.Index, r, r.Missed) }})
+		rows = append(rows, row{icon: kit.IconPlay, name: tr.T("Show what was missed"), do: func() {
+			a.playOut(remark.Index, r, r.Missed)
+		}})
 	}
 	return rows
 }

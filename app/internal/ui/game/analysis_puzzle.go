@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"colony/ai/player"
 	"colony/app/internal/play"
 	"colony/core/split"
 )
@@ -134,7 +133,7 @@ func (a *analysis) puzzleWords() (headline, detail string) {
 	case solved:
 		return tr.T("Right!"), tr.T("%s keeps the result.", a.describe(pz.attempt))
 	case revealed:
-		return headline, sentences(tr.T("Better was %s.", a.describe(pz.Better)), play.Reason(a.Position(), player.Report{Move: pz.Better}))
+		return headline, a.recommend(pz.Better)
 	}
 	return headline, tr.T("%s: %s was played here.", a.Game.SeatName(a.Position().Turn()), a.describe(a.Game.Move(pz.Index)))
 }

@@ -35,7 +35,9 @@ func (a *analysis) rows() []row {
 	}
 	var learn, restore []row
 	if count := len(a.puzzles()); count > 0 && a.reviewed() {
-		learn = []row{{icon: kit.IconHint, name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle}}
+		learn = []row{{
+			icon: kit.IconHint, name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle,
+		}}
 	}
 	if a.CanRestore() {
 		restore = []row{{icon: kit.IconUndo, name: tr.T("Undo the deletion"), do: a.restore}}
@@ -52,9 +54,9 @@ func (a *analysis) lineRows() (rows []row) {
 		return nil
 	}
 	f := cmp.Or(a.finding(), &play.Finding{})
-	for i, name := range a.captions(f.Best) {
-		r := &f.Best[i]
-		rows = append(rows, row{name: fmt.Sprintf("%d.  %s", i+1, name), detail: worth(r), do: func() { a.stepInto(r.Line...) }})
+	for i, caption := range a.captions(f.Best) {
+		r, name := &f.Best[i], fmt.Sprintf("%d.  %s", i+1, caption)
+		rows = append(rows, row{name: name, detail: worth(r), do: func() { a.stepInto(r.Line...) }})
 	}
 	for a.live == nil && !f.Final && !a.stopped && len(rows) < play.LiveLines { // the rows below must not jump
 		rows = append(rows, row{name: "…", do: func() {}})

@@ -65,7 +65,8 @@ func (v *analysisView) controls(graphHeight, statusHeight float32, withMoves boo
 	parts = append(parts, kit.Fixed(22, v.chances), kit.Fixed(statusHeight, v.status.box), kit.Flex(5, v.middle))
 	toolbar, tools := kit.Toolbar(), v.toolButtons
 	if withMoves {
-		parts = append(parts, kit.Fixed(1, canvas.NewRectangle(kit.Fade(kit.Colours().Text, 0.2))), kit.Flex(4, v.moves.scrolling()))
+		rule := canvas.NewRectangle(kit.Fade(kit.Colours().Text, 0.2))
+		parts = append(parts, kit.Fixed(1, rule), kit.Flex(4, v.moves.scrolling()))
 		tools = tools[:len(tools)-1]
 	}
 	for _, tool := range tools {
@@ -129,7 +130,8 @@ func (v *analysisView) showRows() {
 			v.rowButtons = append(v.rowButtons, kit.NewButton(kit.Row, "", "", nil))
 		}
 		button := v.rowButtons[i]
-		button.Icon, button.Name, button.Detail, button.OnTapped, button.Selected = r.icon, r.name, r.detail, r.do, r.selected
+		button.Icon, button.Name, button.Detail = r.icon, r.name, r.detail
+		button.OnTapped, button.Selected = r.do, r.selected
 		v.list.Objects = append(v.list.Objects, button)
 	}
 	v.list.Refresh()

@@ -69,11 +69,14 @@ func (a *analysis) words() (headline, detail string) {
 
 // verdict says what a move lost, how, and what was better. A tile with no refutation gets the better one's reason.
 func (a *analysis) verdict(remark play.Remark) string {
-	better := tr.T("Better was %s.", a.describe(remark.Better))
 	if remark.Refutation == nil {
-		return sentences(remark.Verdict(), better, play.Reason(a.Position(), player.Report{Move: remark.Better}))
+		return sentences(remark.Verdict(), a.recommend(remark.Better))
 	}
-	return sentences(remark.Verdict(), a.explain(remark.Refutation), better)
+	return sentences(remark.Verdict(), a.explain(remark.Refutation), tr.T("Better was %s.", a.describe(remark.Better)))
+}
+
+func (a *analysis) recommend(better split.Move) string {
+	return sentences(tr.T("Better was %s.", a.describe(better)), play.Reason(a.Position(), player.Report{Move: better}))
 }
 
 // outlook says what the live analysis has found.
