@@ -11,11 +11,10 @@ import (
 	"colony/core/split"
 )
 
-const (
-	// arrangements holds the positions that were edited but not yet analysed.
-	arrangements       shelf.Kind = "positions"
-	arrangementVersion            = 1
-)
+// arrangements holds the positions that were edited but not yet analysed.
+const arrangements shelf.Kind = "positions"
+
+const arrangementVersion = 1
 
 // arrangementFile is an arrangement as it is stored.
 type arrangementFile struct {
