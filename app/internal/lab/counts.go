@@ -6,8 +6,6 @@ import (
 	"math/big"
 	"slices"
 	"time"
-
-	"colony/internal/yield"
 )
 
 const (
@@ -72,8 +70,8 @@ func (e *Editor) updateCounts(ctx context.Context) bool {
 	defer cancel()
 	found := e.replayCounts(ctx, start, from, end)
 	e.countingTime += time.Since(began)
-	known := e.counts
-	e.counts = slices.Concat(known[:countsBefore(known, from)], found, known[countsBefore(known, from+int64(len(found))):])
+	before, after := countsBefore(e.counts, from), countsBefore(e.counts, from+int64(len(found)))
+	e.counts = slices.Concat(e.counts[:before], found, e.counts[after:])
 	return len(found) > 0
 }
 
@@ -90,7 +88,7 @@ func (e *Editor) replayCounts(ctx context.Context, start int, from, end int64) (
 			break
 		}
 		found = append(found, Count{next, cells.Population()})
-		yield.ToBrowser()
+		yieldToBrowser()
 	}
 	return found
 }

@@ -22,7 +22,8 @@ func TestTheGenerationsOfALeapAreCountedAfterwards(t *testing.T) {
 		}
 		e.updateCounts(t.Context())
 		s := e.Snapshot()
-		if peak, exact := s.Peak(); !exact || peak.Age != 821 || peak.Population.Int64() != 319 || len(s.Counts) != 1104 {
+		peak, exact := s.Peak()
+		if !exact || peak.Age != 821 || peak.Population.Int64() != 319 || len(s.Counts) != 1104 {
 			t.Errorf("%d counts have the peak %v, exact: %v", len(s.Counts), peak, exact)
 		}
 	})

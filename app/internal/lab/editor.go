@@ -7,7 +7,6 @@ import (
 	"colony/app/internal/lab/view"
 	"colony/app/internal/shelf"
 	"colony/core/life"
-	"colony/internal/yield"
 )
 
 // Limits keep an editor within the memory of its device.
@@ -140,7 +139,7 @@ func (e *Editor) reset() {
 }
 
 func (e *Editor) engineOptions() life.Options {
-	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yield.ToBrowser() }}
+	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yieldToBrowser() }}
 }
 
 // adaptToRule adapts the camera and the pen to the rule.

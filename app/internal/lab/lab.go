@@ -9,8 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"colony/internal/yield"
 )
 
 // Lab runs an editor on a goroutine of its own, which sleeps whenever nothing is to be done.
@@ -95,7 +93,7 @@ func (l *Lab) run(e *Editor) {
 			cancel()
 		}
 		l.publish(ctx, e)
-		yield.ToBrowser()
+		yieldToBrowser()
 
 		var alarm <-chan time.Time
 		if due, ok := e.nextWork(); ok {

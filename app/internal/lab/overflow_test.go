@@ -49,7 +49,8 @@ func TestATimelineThatOutgrowsALimitKeepsItsStartOnTheShelf(t *testing.T) {
 				}
 			}
 			if a.earliest() == 0 || len(generations) != 30 {
-				t.Errorf("%s: the timeline begins at %d, and %d of 30 edits are stored", name, a.earliest(), len(generations))
+				t.Errorf("%s: the timeline begins at %d, and %d of 30 edits are stored",
+					name, a.earliest(), len(generations))
 			}
 		})
 	}
@@ -90,7 +91,8 @@ func TestMemoryBoundsTheTextOfADrawing(t *testing.T) {
 				t.Fatal(err)
 			}
 			if drawingOf(Document{Universe: cells.Clone()}).small(Limits{Stored: text.Len()}) {
-				t.Errorf("%s in %v: %d bytes of memory are %d of text", notation, engine, cells.Clone().Bytes(), text.Len())
+				t.Errorf("%s in %v: %d bytes of memory are %d of text",
+					notation, engine, cells.Clone().Bytes(), text.Len())
 			}
 		}
 	}

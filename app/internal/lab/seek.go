@@ -4,8 +4,6 @@ import (
 	"context"
 	"math/big"
 	"time"
-
-	"colony/internal/yield"
 )
 
 const (
@@ -84,7 +82,7 @@ func (e *Editor) runUntil(ctx context.Context, generations int64, end time.Time)
 	options := e.engineOptions()
 	reached := e.universe.Generation()
 	options.Progress = func(generation *big.Int) {
-		if yield.ToBrowser(); generation.Cmp(reached) != 0 && time.Now().After(end) {
+		if yieldToBrowser(); generation.Cmp(reached) != 0 && time.Now().After(end) {
 			cancel()
 		}
 		reached = generation

@@ -8,7 +8,6 @@ import (
 	"colony/app/internal/lab/view"
 	"colony/core/life"
 	"colony/core/pattern"
-	"colony/internal/yield"
 )
 
 // ErrTooMany refuses an edit of more cells than Limits.Cells.
@@ -161,7 +160,7 @@ func (e *Editor) put(u *life.Universe, cells iter.Seq2[life.Point, uint8]) error
 			return ErrTooMany
 		}
 		if count%4096 == 0 {
-			yield.ToBrowser()
+			yieldToBrowser()
 		}
 		if !grid.Contains(cell) {
 			continue

@@ -27,13 +27,16 @@ func TestABackupAddsEverythingAndReplacesNothing(t *testing.T) {
 		must(t, err)
 
 		for _, want := range []Imported{{5, []string{"scripts/a-2.lua"}}, {}} {
-			if got, err := target.Import(data); err != nil || got.Added != want.Added || !slices.Equal(got.Renamed, want.Renamed) {
+			got, err := target.Import(data)
+			if err != nil || got.Added != want.Added || !slices.Equal(got.Renamed, want.Renamed) {
 				t.Errorf("imported %v, want %v: %v", got, want, err)
 			}
 		}
 		must(t, target.Deleted(Games)[0].Restore())
 		expect(t, Open(to, nil), "imported", "deleted", "own")
-		for name, want := range map[string]string{"scripts/a.lua": "ours", "scripts/a-2.lua": "theirs", "trials/a/1.json": "theirs"} {
+		for name, want := range map[string]string{
+			"scripts/a.lua": "ours", "scripts/a-2.lua": "theirs", "trials/a/1.json": "theirs",
+		} {
 			if got, err := to.Read(name); string(got) != want {
 				t.Errorf("%s holds %q: %v", name, got, err)
 			}

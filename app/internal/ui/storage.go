@@ -51,7 +51,8 @@ func (s *storage) hasWork() bool {
 }
 
 func (s *storage) warning() string {
-	warning := tr.T("This browser may delete your games, drawings and scripts if you stay away for a week, or if it runs out of room.")
+	warning := tr.T(
+		"This browser may delete your games, drawings and scripts if you stay away for a week, or if it runs out of room.")
 	if s.shell.Browser.Installed() {
 		return warning + " " + tr.T("Export them to a file to keep them.")
 	}
@@ -65,7 +66,8 @@ func (s *storage) install() {
 	s.shell.Ask(tr.T("Install"),
 		tr.T("In the browser's menu, or under Share, choose Install or Add to Home Screen.")+"\n\n"+
 			tr.T("On an iPhone, an iPad or in Safari the app starts empty. Export here, and then choose Import in its settings."),
-		shell.Answer{Name: tr.T("Export"), Do: s.shell.ExportEverything}, shell.Answer{Name: tr.T("OK"), Primary: true})
+		shell.Answer{Name: tr.T("Export"), Do: s.shell.ExportEverything},
+		shell.Answer{Name: tr.T("OK"), Primary: true})
 }
 
 // section is the part of the settings that moves the user's work in and out.

@@ -19,7 +19,8 @@ export function followViewport(canvas) {
 
   // Fyne measures the canvas only when the window is resized.
   new ResizeObserver(() => {
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * devicePixelRatio));
+    const pixels = (side) => Math.round(side * devicePixelRatio);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(pixels);
     if (width !== canvas.width || height !== canvas.height) dispatchEvent(new Event("resize"));
   }).observe(canvas);
 

@@ -46,7 +46,9 @@ func TestLargerThanLifeRulesAreListedAndCanBeTyped(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		u.Until("the rule is "+notation, func() bool { return u.s.now.Rule.String() == want.String() && !u.Says("Named rules") })
+		u.Until("the rule is "+notation, func() bool {
+			return u.s.now.Rule.String() == want.String() && !u.Says("Named rules")
+		})
 	}
 	for _, known := range largerThanLifeRules {
 		u.s.rule().Do()

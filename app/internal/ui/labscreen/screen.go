@@ -179,7 +179,8 @@ func (s *screen) refused(err error) {
 	case errors.Is(err, lab.ErrTooMany):
 		s.shell.Toast(tr.T("Too many cells for one edit"))
 	case errors.Is(err, lab.ErrTooLarge):
-		s.shell.Ask(tr.T("Nothing was changed"), tr.T("The drawing would be too large to keep. You can still run it, look at it and save it."))
+		s.shell.Ask(tr.T("Nothing was changed"),
+			tr.T("The drawing would be too large to keep. You can still run it, look at it and save it."))
 	case errors.Is(err, lab.ErrClipped):
 		s.shell.Toast(tr.T("Cells beyond the edge were left out"))
 	case errors.Is(err, lab.ErrOutOfReach):

@@ -93,7 +93,8 @@ func (s *screen) showGraph() {
 			samples.set(tr.T("Every generation is counted."))
 		} else {
 			peak.set(tr.T("Most: at least %s", population))
-			samples.set(tr.T("From generation %s on, only some are counted.", brief(s.now.Generation(s.now.CountedUntil()))))
+			gap := s.now.Generation(s.now.CountedUntil())
+			samples.set(tr.T("From generation %s on, only some are counted.", brief(gap)))
 		}
 		g.show()
 		if table.Refresh(); s.now.Running {

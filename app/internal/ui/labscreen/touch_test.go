@@ -63,7 +63,8 @@ func TestASwipeFromTheEdgeDrawsOnlyIfTheFingerLifts(t *testing.T) {
 		u.field().TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: at, AbsolutePosition: at}})
 		for range 4 {
 			at.X += 12
-			u.field().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.AddXY(12, 0)}, Dragged: fyne.NewDelta(12, 0)})
+			place := fyne.PointEvent{Position: at.AddXY(12, 0)}
+			u.field().Dragged(&fyne.DragEvent{PointEvent: place, Dragged: fyne.NewDelta(12, 0)})
 		}
 	}
 	swipe()

@@ -38,7 +38,8 @@ func (s *Shell) ImportEverything(file File) {
 				message = tr.T("Everything in it was here already.")
 			}
 			if len(done.Renamed) > 0 {
-				message += "\n\n" + tr.T("These have a number, since their names were taken:") + "\n" + strings.Join(done.Renamed, "\n")
+				message += "\n\n" + tr.T("These have a number, since their names were taken:") + "\n" +
+					strings.Join(done.Renamed, "\n")
 			}
 			s.Ask(tr.T("Imported"), message, Answer{Name: tr.T("OK"), Primary: true})
 		})

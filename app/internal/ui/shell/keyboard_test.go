@@ -16,7 +16,8 @@ func TestAFieldStaysInViewWhenAKeyboardShrinksTheWindow(t *testing.T) {
 	w.Window.Canvas().Focus(field)
 	const height = 340
 	sheet.Resize(fyne.NewSize(uitest.Phone.Width, height)) // as the driver does to each overlay
-	if top := fyne.CurrentApp().Driver().AbsolutePositionForObject(field).Y; top < 0 || top+field.Size().Height > height {
+	top := fyne.CurrentApp().Driver().AbsolutePositionForObject(field).Y
+	if top < 0 || top+field.Size().Height > height {
 		t.Errorf("the field is %v from the top", top)
 	}
 }

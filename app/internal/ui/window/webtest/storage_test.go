@@ -148,7 +148,8 @@ func testFailingDatabase(t *testing.T, b *browser, site string) {
 
 	b.run(nil, `sessionStorage.refuse = "yes"`)
 	b.visit(site + "/")
-	b.until("the page says why it waits", b.holds(`document.getElementById("status").textContent.includes("cannot be opened")`))
+	b.until("the page says why it waits",
+		b.holds(`document.getElementById("status").textContent.includes("cannot be opened")`))
 	if b.keepPicture(); b.holds(`document.querySelector("canvas")`)() {
 		t.Fatal("the app has started without its files")
 	}
