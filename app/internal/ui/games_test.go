@@ -56,7 +56,7 @@ type gamer struct {
 }
 
 func (u *gamer) start() {
-	u.Window, u.playing, u.deleted = uitest.NewIn(u.t, uitest.Phone, u.folder), nil, nil
+	u.Window, u.playing = uitest.NewIn(u.t, uitest.Phone, u.folder), nil
 	Start(u.Shell)
 }
 

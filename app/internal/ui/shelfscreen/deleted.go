@@ -35,21 +35,18 @@ func (s *screen) restore(item shelf.DeletedItem) {
 	s.after(tr.T("It was not brought back"), err)
 }
 
-// wayBack returns the commands that lead to deleted items: the last one of this visit, and all of them.
-func (s *screen) wayBack() (commands []shell.Command) {
+// wayBack returns the commands that lead to deleted items: the last one, and all of them.
+func (s *screen) wayBack() []shell.Command {
 	if s.ofDeleted || len(s.deleted) == 0 {
 		return nil
 	}
-	if s.undoable > 0 {
-		commands = append(commands, shell.Command{
-			Name: tr.T("Undo the deletion"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"},
-			Do: func() {
-				s.undoable--
-				s.restore(s.deleted[0])
-			},
-		})
-	}
-	return append(commands, shell.Command{
+	return []shell.Command{{
+		Name: tr.T("Undo the deletion"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"},
+		Do: func() {
+			s.undoable = max(s.undoable-1, 0)
+			s.restore(s.deleted[0])
+		},
+	}, {
 		Name: tr.T("Recently deleted"), Icon: kit.IconDelete, Keys: []string{"D"},
 		Do: func() {
 			s.undoable = 0
@@ -57,5 +54,5 @@ func (s *screen) wayBack() (commands []shell.Command) {
 			source.Title, source.Empty = tr.T("Recently deleted"), tr.T("Nothing is left here.")
 			s.shell.Push(&screen{Source: source, shell: s.shell, selected: -1, ofDeleted: true})
 		},
-	})
+	}}
 }

@@ -87,12 +87,12 @@ func (s *screen) Content() fyne.CanvasObject {
 		body = kit.Pad(3*kit.Gap, note)
 	}
 	parts := []kit.Part{kit.Flex(1, body)}
-	for i, way := range s.wayBack() {
-		button := kit.NewButton(kit.Plain, way.Icon, way.Name, way.Do)
-		if i == 0 && s.undoable > 0 {
-			button.Style = kit.Primary
+	if ways := s.wayBack(); ways != nil {
+		undo, all := ways[0], ways[1]
+		if s.undoable > 0 {
+			parts = append(parts, kit.Fixed(kit.Target, kit.NewButton(kit.Primary, undo.Icon, undo.Name, undo.Do)))
 		}
-		parts = append(parts, kit.Fixed(kit.Target, button))
+		parts = append(parts, kit.Fixed(kit.Target, kit.NewButton(kit.Plain, all.Icon, all.Name, all.Do)))
 	}
 	return container.NewStack(kit.Narrow(640, kit.Pad(kit.Gap, kit.Down(kit.Gap, parts...))))
 }
