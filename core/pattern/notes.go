@@ -23,7 +23,8 @@ var (
 	looseNotation = lex.Regexp(`(?i)(?:^|[^\w/.])(` + ascending + `/` + ascending + `(/\d{1,3})?[HV]?` +
 		`|High ?Life|Day ?& ?Night|Brian'?s ?Brain|^Seeds$)(?:$|[^\w/])`)
 	// countsOf finds "birth: 3, 6" and "S23".
-	countsOf = lex.Regexp(`(?i)\b(b|birth|born|s|surviv\pL*)["']?\s*[:=]?\s*[\[({]?\s*([0-8](?:[ ,]*[0-8])*)\s*(?:$|[,;/\])}]|\bs|\bb)`)
+	countsOf = lex.Regexp(`(?i)\b(b|birth|born|s|surviv\pL*)["']?\s*[:=]?\s*[\[({]?\s*` +
+		`([0-8](?:[ ,]*[0-8])*)\s*(?:$|[,;/\])}]|\bs|\bb)`)
 	sizeWord = lex.Regexp(`(?i)^\W*(\pL+[ _]?)?\pL+\s*[:=]\W*\d|^(size|rows|columns|generation)\b`)
 )
 
@@ -145,7 +146,8 @@ func (p *parser) listen(line int, text []byte) {
 // noteCounts gathers the halves of a rule that is given as "birth: 3" and "survival: 2, 3".
 func (p *parser) noteCounts(line int, text []byte, isComment bool) {
 	text = text[:min(len(text), longestNote)]
-	for found := countsOf().FindSubmatchIndex(text); found != nil && p.Inferred; found = countsOf().FindSubmatchIndex(text) {
+	find := countsOf().FindSubmatchIndex
+	for found := find(text); found != nil && p.Inferred; found = find(text) {
 		h, digits := &p.hint, strings.NewReplacer(" ", "", ",", "").Replace(string(text[found[4]:found[5]]))
 		if text[found[2]]|0x20 == 'b' {
 			h.birth = digits
@@ -185,7 +187,7 @@ func (p *parser) askAboutRule() error {
 	usual := p.chosenRule().String()
 	return &AmbiguousError{
 		Line:    p.hint.line,
-		Doubt:   fmt.Sprintf("this line speaks of the rule %s, so the pattern may be meant for that or for %s", p.hint.rule, usual),
+		Doubt:   fmt.Sprintf("the pattern may be meant for %s, which is mentioned here, or for %s", p.hint.rule, usual),
 		Answers: []Answer{{RuleOption, p.hint.rule}, {RuleOption, usual}},
 	}
 }

@@ -67,7 +67,7 @@ func (f Format) Check(rule *life.Rule, generation *big.Int) error {
 	case rule.States() > 2:
 		return fmt.Errorf("%s cannot hold the %d states of %v: %s", f, rule.States(), rule, advice)
 	case f == Plaintext && rule.String() != life.Conway().String():
-		return fmt.Errorf("%s has no place for the rule %v, and other programs would run it as Life: %s", f, rule, advice)
+		return fmt.Errorf("%s has no place for the rule %v: %s", f, rule, advice)
 	case (f == Walks || f == Cubes) && rule.Neighbourhood() != life.Hexagonal:
 		return fmt.Errorf("only a pattern on hexes can be written as %s", f)
 	case even != odd && generation.Bit(0) == 1:

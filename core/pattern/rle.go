@@ -34,8 +34,9 @@ func (p *parser) readRLE() error {
 		}
 		p.listen(p.line(), line)
 		cells, ended := bytes.CutSuffix(line, []byte("!"))
-		if ended && lex.ConsistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') && !slices.Contains(p.options.Skip, p.line()) {
-			return &AmbiguousError{p.line(), `there are more cells after the "!" that ends the pattern: a file can hold only one`,
+		if ended && lex.ConsistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') &&
+			!slices.Contains(p.options.Skip, p.line()) {
+			return &AmbiguousError{p.line(), `there are more cells after the "!" that ends the pattern`,
 				[]Answer{{SkipOption, strconv.Itoa(p.line())}}}
 		}
 	}

@@ -31,11 +31,14 @@ func (p *parser) readJSON() error {
 func (p *parser) readTyped(notes []typed.Note) error {
 	o := p.options
 	p.at = -1
-	reading, err := typed.Read(p.text, typed.Options{Alive: o.Alive, Width: o.Width, Skip: o.Skip, Keep: o.Keep, Notes: notes})
+	reading, err := typed.Read(p.text, typed.Options{
+		Alive: o.Alive, Width: o.Width, Skip: o.Skip, Keep: o.Keep, Notes: notes,
+	})
 	if err != nil {
 		return fromTyped(err)
 	}
-	p.Format, p.Alive = [...]Format{typed.Grid: Grid, typed.Pairs: Pairs, typed.Cubes: Cubes}[reading.Shape], reading.Alive
+	p.Format = [...]Format{typed.Grid: Grid, typed.Pairs: Pairs, typed.Cubes: Cubes}[reading.Shape]
+	p.Alive = reading.Alive
 	if err := p.takeNotes(reading.Notes); err != nil {
 		return err
 	}
@@ -43,18 +46,31 @@ func (p *parser) readTyped(notes []typed.Note) error {
 	if p.Format == Cubes && u.Rule().Neighbourhood() != life.Hexagonal {
 		return fmt.Errorf("cube coordinates name hexes, and %v is not a rule on hexes", u.Rule())
 	}
+	// Neighbours on one line are set together.
+	var first typed.Cell
+	var row uint64
 	for cell := range reading.Cells {
-		at := life.Point{X: cell.X, Y: cell.Y}
 		if p.Format == Cubes {
-			at, _ = Cube{cell.X, cell.Y, -cell.X - cell.Y}.Point() // they add up to 0
+			at, _ := Cube{cell.X, cell.Y, -cell.X - cell.Y}.Point() // they add up to 0
+			cell.X, cell.Y = at.X, at.Y
 		}
-		if err := u.Set(at, cell.State); errors.Is(err, life.ErrMemory) {
-			return err
-		} else if err != nil {
-			return &SyntaxError{int(cell.Line), err}
+		if uint64(cell.X-first.X) >= 64 || cell.Y != first.Y || cell.Line != first.Line || cell.State != first.State {
+			if err := setRow(u, first, row); err != nil {
+				return err
+			}
+			first, row = cell, 0
 		}
+		row |= 1 << (cell.X - first.X)
 	}
-	return nil
+	return setRow(u, first, row)
+}
+
+func setRow(u *life.Universe, first typed.Cell, row uint64) error {
+	err := u.SetRow(life.Point{X: first.X, Y: first.Y}, row, first.State)
+	if err != nil && !errors.Is(err, life.ErrMemory) {
+		return &SyntaxError{int(first.Line), err}
+	}
+	return err
 }
 
 func (p *parser) takeNotes(notes []typed.Note) error {

@@ -85,7 +85,7 @@ func (c *Config) MissingRuleSource(rule *life.Rule, beside fs.FS) (*RuleSource, 
 		taken = err == nil || other != nil || ruleFileIn(beside, "", name) != nil
 	}
 	if taken {
-		return nil, fmt.Errorf("the pattern would be opened under another rule that is also called %s: rename one of them", name)
+		return nil, fmt.Errorf("it would be opened under another rule that is also called %s: rename one of them", name)
 	}
 	return source, nil
 }

@@ -81,8 +81,12 @@ func (g *graph) draw(c canvas) {
 			peak = i
 		}
 	}
-	c.text(point{graphLeft, 22}, "Population under "+g.rule.String(), 0, textInk)
-	c.text(point{graphLeft, 38}, fmt.Sprintf("most: %s in generation %s; last: %s in generation %s",
+	title, most := "Population under "+g.rule.String(), "most"
+	if g.step.BitLen() > 1 { // the true peak may lie between two samples
+		title, most = title+", counted every "+brief(g.step)+" generations", "most counted"
+	}
+	c.text(point{graphLeft, 22}, title, 0, textInk)
+	c.text(point{graphLeft, 38}, fmt.Sprintf("%s: %s in generation %s; last: %s in generation %s", most,
 		brief(g.populations[peak]), brief(g.generation(peak)), brief(g.populations[last]), brief(g.generation(last))), 0, stateInks[0])
 
 	origin := point{graphLeft, graphTop + height}

@@ -62,6 +62,18 @@ func plainInteger(token []byte) (n int64, ok bool) {
 	return sign * n, len(token) > 0 && len(token) <= 18
 }
 
+// PlainPair is the quick way for the usual cell, such as "3,-2" or "3 -2". It reports false for any other.
+func PlainPair(text []byte) (x, y int64, ok bool) {
+	for i, c := range text {
+		if c == ',' || c == ' ' || c == '\t' || c == ';' {
+			x, ok = plainInteger(text[:i])
+			y, both := plainInteger(Trim(text[i+1:]))
+			return x, y, ok && both
+		}
+	}
+	return 0, 0, false
+}
+
 // Number reads a token as people, spreadsheets and NumPy write numbers: −3, 3.0 or 3.0e+00.
 func Number(token []byte) (value float64, ok bool) {
 	if n, ok := plainInteger(token); ok {

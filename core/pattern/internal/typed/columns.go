@@ -70,7 +70,8 @@ func namedColumns(r record) *list {
 		return nil
 	}
 	text := lex.Trim(r.text)
-	if at := bytes.IndexAny(text, ",;\t|"); at >= 0 && r.bracket == 0 && (len(names) > 2 || at == 0 || r.text[0] == '\t') {
+	if at := bytes.IndexAny(text, ",;\t|"); at >= 0 && r.bracket == 0 &&
+		(len(names) > 2 || at == 0 || r.text[0] == '\t') {
 		l.delimiter = text[at]
 		names = delimited(nil, r.text, l.delimiter)
 	}

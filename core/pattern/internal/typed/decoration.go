@@ -33,7 +33,8 @@ func undecorated(all []record) []record {
 			r.text = bytes.ReplaceAll(line[size:len(line)-size], []byte("│"), []byte("|"))
 		case line[0] == '[' && boxes().Match(line):
 			r.text = []byte(strings.NewReplacer("] [", ",", "][", ",", "[", "", "]", "").Replace(string(line)))
-		case len(row) > len(`"."`) && (row[0] == '"' || row[0] == '\'') && bytes.IndexByte(row[1:], row[0]) == len(row)-2:
+		case len(row) > len(`"."`) && (row[0] == '"' || row[0] == '\'') &&
+			bytes.IndexByte(row[1:], row[0]) == len(row)-2:
 			r.text = row[1 : len(row)-1]
 		}
 		plain = append(plain, r)
@@ -55,7 +56,8 @@ func splitRows(all []record) []record {
 		}
 		rows := bytes.SplitN(lex.Trim(all[last].text), []byte(separator), maxGridLines)
 		_, isSymbol := symbolOf(rows[0])
-		if len(rows) < 3 || isSymbol || slices.ContainsFunc(rows, func(row []byte) bool { return len(row) != len(rows[0]) }) {
+		if len(rows) < 3 || isSymbol ||
+			slices.ContainsFunc(rows, func(row []byte) bool { return len(row) != len(rows[0]) }) {
 			continue
 		}
 		split := slices.Clone(all[:last])
@@ -87,7 +89,8 @@ func foldCase(all []record) {
 func hasBars(line []byte) bool {
 	first, size := utf8.DecodeRune(line)
 	last, _ := utf8.DecodeLastRune(line)
-	return len(line) > 2*size && first == last && strings.ContainsRune("|│║", first) && !bytes.Contains(line, []byte("||"))
+	return len(line) > 2*size && first == last && strings.ContainsRune("|│║", first) &&
+		!bytes.Contains(line, []byte("||"))
 }
 
 // removeRowNumbers removes a first column that counts the rows, up or down.
@@ -136,7 +139,8 @@ func isRuler(line []byte) bool {
 	}
 	for i, token := range list {
 		first, _ := lex.Number(list[0])
-		if value, ok := lex.Number(token); !ok || first > 1 || value != first+float64(i) && int(value) != (int(first)+i)%10 {
+		value, ok := lex.Number(token)
+		if !ok || first > 1 || value != first+float64(i) && int(value) != (int(first)+i)%10 {
 			return false
 		}
 	}

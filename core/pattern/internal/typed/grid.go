@@ -1,7 +1,6 @@
 package typed
 
 import (
-	"cmp"
 	"fmt"
 	"iter"
 	"math"
@@ -146,7 +145,8 @@ func (p *picture) wrapping(m *margin, given int) (int, error) {
 		}
 	}
 	stated := slices.DeleteFunc(slices.Clone(widths), func(width int) bool {
-		return !slices.Contains(m.numbers, int64(width)) || len(m.numbers) > 1 && !slices.Contains(m.numbers, int64(p.total/width))
+		return !slices.Contains(m.numbers, int64(width)) ||
+			len(m.numbers) > 1 && !slices.Contains(m.numbers, int64(p.total/width))
 	})
 	switch {
 	case slices.Contains(widths, int(m.width)):
@@ -163,7 +163,7 @@ func (p *picture) wrapping(m *margin, given int) (int, error) {
 		widths = slices.DeleteFunc(widths, func(width int) bool { return width < 3 || p.total/width < 3 })
 		widths = append(widths[:min(len(widths), 3)], p.width)
 	}
-	q := &Question{Line: p.rows[0].line, Doubt: fmt.Sprintf("these %d cells may be a field of more than one width", p.total)}
+	q := &Question{p.rows[0].line, fmt.Sprintf("these %d cells may be a field of more than one width", p.total), nil}
 	for _, width := range widths {
 		q.Answers = append(q.Answers, Answer{"width", strconv.Itoa(width)})
 	}
@@ -187,7 +187,8 @@ func (p *picture) chooseAlive(notes []Note, given string) (string, error) {
 		return p.alphabet[i], nil
 	}
 	for _, note := range notes {
-		if found := legend().FindStringSubmatch(string(note.Text)); found != nil && slices.Contains(p.alphabet, found[1]+found[2]) {
+		found := legend().FindStringSubmatch(string(note.Text))
+		if found != nil && slices.Contains(p.alphabet, found[1]+found[2]) {
 			return found[1] + found[2], nil
 		}
 	}
@@ -200,7 +201,8 @@ func (p *picture) chooseAlive(notes []Note, given string) (string, error) {
 	if alive, ok := livingOf(p.alphabet[0], p.alphabet[1]); ok {
 		return alive, nil
 	}
-	rarer := slices.SortedStableFunc(slices.Values(p.alphabet), func(a, b string) int { return cmp.Compare(p.counts[a], p.counts[b]) })
+	rarer := slices.Clone(p.alphabet)
+	slices.SortStableFunc(rarer, func(a, b string) int { return p.counts[a] - p.counts[b] })
 	doubt := fmt.Sprintf("either %q or %q could be alive in this grid", rarer[0], rarer[1])
 	return "", &Question{p.rows[0].line, doubt, []Answer{{"alive", rarer[0]}, {"alive", rarer[1]}}}
 }

@@ -2,6 +2,7 @@ package typed
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 
 	"colony/core/pattern/internal/lex"
@@ -13,7 +14,7 @@ type grid struct {
 	lines    []line
 	alphabet []string // without the empty symbol
 	rows     int      // lines that keep to the alphabet
-	sizes    int      // rows that may be only a size
+	end      int      // the index of the last of those
 }
 
 // line is a record under some layout.
@@ -23,6 +24,7 @@ type line struct {
 	width   int      // how many cells have a symbol
 	holes   bool     // some cell between those is empty, or before them on a delimited line
 	other   bool     // it has more than two symbols, or a field that is none
+	numeric bool     // it is more like a size than like the last row
 }
 
 func (l line) isBlank() bool { return !l.other && l.width == 0 }
@@ -47,7 +49,8 @@ func findGrid(all []record) (best *grid) {
 		for i, r := range all {
 			g.lines[i] = l.summarise(r)
 		}
-		if g.chooseAlphabet(); g.isPlausible() && (best == nil || 2*g.rows-g.sizes > 2*best.rows-best.sizes) {
+		g.markSizes()
+		if g.chooseAlphabet(); g.isPlausible() && (best == nil || cmp.Or(g.rows-best.rows, g.end-best.end) > 0) {
 			best = g
 		}
 	}
@@ -56,7 +59,8 @@ func findGrid(all []record) (best *grid) {
 
 func (l layout) summarise(r record) line {
 	s, text := line{record: r}, lex.Trim(r.text)
-	if r.isComment() && text[0] != '#' && text[0] != '%' || l == packed && r.bracket != 0 && bytes.ContainsAny(text, ",;") {
+	if r.isComment() && text[0] != '#' && text[0] != '%' ||
+		l == packed && bytes.ContainsAny(text, ",;") && (r.bracket != 0 || isSize(text)) {
 		s.other = true
 		return s
 	}
@@ -81,6 +85,21 @@ func (l layout) summarise(r record) line {
 	return s
 }
 
+// markSizes keeps the numbers round a grid from having a say in its symbols.
+func (g *grid) markSizes() {
+	var last line
+	for _, l := range g.lines {
+		if !l.other && l.width > 0 && (!l.isSize() || last.width == 0 || last.isSize()) {
+			last = l
+		}
+	}
+	for i, l := range g.lines {
+		unlike := l.width != last.width || l.holes != last.holes ||
+			l.width < 3 && !slices.ContainsFunc(last.symbols, isNumeral)
+		g.lines[i].numeric = unlike && l.isSize()
+	}
+}
+
 // chooseAlphabet picks the symbols that cover the most cells. A run of one symbol and a number count
 // for little, since they may be a divider and a size.
 func (g *grid) chooseAlphabet() {
@@ -88,7 +107,7 @@ func (g *grid) chooseAlphabet() {
 	weights := map[pair]int{}
 	var seen []pair
 	for _, l := range g.lines {
-		if l.other || l.isBlank() {
+		if l.other || l.isBlank() || l.numeric {
 			continue
 		}
 		key, weight := pair{slices.Min(l.symbols), slices.Max(l.symbols)}, 4*l.width
@@ -115,27 +134,24 @@ func (g *grid) chooseAlphabet() {
 	if len(g.alphabet) == 1 {
 		g.addSecondSymbol()
 	}
-	for _, l := range g.lines {
-		if g.isRow(l) || l.isBlank() && len(lex.Trim(l.text)) > 0 {
-			if g.rows++; l.isSize() {
-				g.sizes++
-			}
+	for i, l := range g.lines {
+		if g.isRow(l) && !l.numeric && (l.width > 1 || !l.isSize()) || l.isBlank() && len(lex.Trim(l.text)) > 0 {
+			g.rows, g.end = g.rows+1, i
 		}
 	}
 }
 
 // addSecondSymbol completes the alphabet of a grid in which no row has both symbols.
 func (g *grid) addSecondSymbol() {
-	first := g.lines[slices.IndexFunc(g.lines, g.isRow)]
+	first := g.lines[slices.IndexFunc(g.lines, func(l line) bool { return g.isRow(l) && !l.numeric })]
 	if g.layout == packed && slices.ContainsFunc(g.lines, func(l line) bool {
 		return g.isRow(l) && (l.holes || lex.Indent(l.text) != lex.Indent(first.text))
 	}) {
 		return // blanks are the second symbol
 	}
 	for _, l := range g.lines {
-		if text := lex.Trim(l.text); l.isUniform() && !g.isRow(l) &&
-			(l.width == first.width && (l.width > 1 || isBinary(g.alphabet[0], l.symbols[0])) ||
-				!l.isSize() && !isDivider(text) && !isText(text, nil)) {
+		if text := lex.Trim(l.text); l.isUniform() && !g.isRow(l) && !l.numeric &&
+			(l.width == first.width || !isDivider(text) && !isText(text, nil)) {
 			g.alphabet = append(g.alphabet, l.symbols[0])
 			return
 		}
@@ -150,12 +166,10 @@ func (g *grid) isPlausible() bool {
 	})
 }
 
+func isNumeral(symbol string) bool { return lex.IsNumber([]byte(symbol)) }
+
 func isBinary(symbols ...string) bool {
 	return !slices.ContainsFunc(symbols, func(symbol string) bool { return symbol != "0" && symbol != "1" })
-}
-
-func (g *grid) hasLivingSymbol() bool {
-	return slices.ContainsFunc(g.alphabet, func(symbol string) bool { return emptiness(symbol) < 2 })
 }
 
 // outweighs reports whether the grid accounts for more of a file than a list does. Rows of two numbers are
@@ -165,11 +179,10 @@ func (g *grid) outweighs(l *list, options Options) bool {
 	if l.header != 0 || slices.Contains(l.columns, zColumn) && !asked {
 		return false
 	}
-	binary := isBinary(g.alphabet...)
 	pairs, repeats := map[string]bool{}, false
 	rows, foreign, firstRow := 0, len(l.samples), 0 // what only the grid accounts for, and only the list
 	for _, row := range g.lines {
-		if !g.isRow(row) || row.isSize() && row.width < 3 && len(lex.Tokens(nil, row.text)) == 1 && !binary || !g.hasLivingSymbol() {
+		if !g.isRow(row) || row.numeric {
 			continue
 		}
 		fields := lex.Tokens(nil, row.text)
@@ -183,28 +196,32 @@ func (g *grid) outweighs(l *list, options Options) bool {
 		}
 	}
 	if rows == 0 {
-		return len(pairs) > 0 && (asked || binary && repeats && foreign <= 1)
+		return len(pairs) > 0 && (asked || isBinary(g.alphabet...) && repeats && foreign <= 1)
 	}
 	// The size of a grid stands above it, and dividers stand round a list.
 	return rows >= len(pairs) && (rows > foreign || rows == foreign && l.samples[len(l.samples)-1].line < firstRow)
 }
 
-// isChance tells prose that happens to hold a divider or a short word, and half of a list, from a grid.
+// isChance tells a grid from prose that happens to hold a divider or a short word, and from half of a list.
 func (g *grid) isChance() bool {
-	text := 0
+	text, others, widest := 0, 0, 0
 	for _, l := range g.lines {
-		if !g.isRow(l) && !l.isBlank() && !l.isComment() && !l.isSize() {
-			text++
+		if g.isRow(l) {
+			widest = max(widest, l.width)
+		} else if !l.isBlank() && !l.isComment() {
+			if others++; !l.isSize() && !isSetting(l.text) {
+				text++
+			}
 		}
 	}
 	_, known := livingOf(g.alphabet[0], g.alphabet[len(g.alphabet)-1])
 	switch {
-	case !slices.ContainsFunc(g.lines, func(l line) bool { return g.isRow(l) && l.width > 1 }):
-		return slices.ContainsFunc(g.lines, func(l line) bool { return !g.isRow(l) && !l.isBlank() && !l.isComment() })
+	case widest == 1 && slices.ContainsFunc(g.alphabet, isNumeral):
+		return others > 0 || g.layout.isDelimiter()
 	case g.rows >= 3:
 		return text > 4*g.rows
 	case len(g.alphabet) == 2 && !known:
-		return g.rows == 2 && text > 1 || g.rows == 1 && !slices.ContainsFunc(g.lines, func(l line) bool { return l.width >= 9 })
+		return text > g.rows-1 || g.rows == 1 && widest < 9
 	}
-	return text > 3 || text > 0 && !g.hasLivingSymbol()
+	return text > 3 || text > 0 && !known && emptiness(g.alphabet[0]) == 2
 }

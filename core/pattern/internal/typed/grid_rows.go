@@ -26,14 +26,14 @@ func (g *grid) takeRows(m *margin, options Options) (rows []line, err error) {
 		case inside && (l.isBlank() || g.isRow(l)):
 			rows = append(rows, l)
 		case l.isBlank():
-		case !inside && (isRuler(text) || string(text) == "-1"):
+		case !inside && (isRuler(text) || string(text) == "-1" || string(text) == "0"): // those two mark the end
 			m.notes = append(m.notes, Note{l.line, text})
 		case !g.isRow(l) && (g.isDamagedRow(l, g.lines[last]) || l.isSize() && l.line == g.lines[first].line):
 			return nil, g.strayError(l)
 		case l.isComment(), !inside && (isText(text, g.alphabet) || l.isSize() || isDivider(text) || g.isRow(l)):
 			m.add(l.record)
 		case isText(text, g.alphabet):
-			return nil, l.fault(fmt.Errorf("%s stands between the rows of the grid: a file can hold only one", l.excerpt()))
+			return nil, l.fault(fmt.Errorf("%s stands between the rows: a file can hold only one grid", l.excerpt()))
 		default:
 			return nil, g.strayError(l)
 		}
@@ -54,9 +54,9 @@ func (g *grid) span(options Options) (first, last int, err error) {
 			rows = rows[1:]
 		}
 	}
-	if n := len(rows) - 1; err == nil && n >= 3 && g.lines[rows[n]].isSize() && !g.lines[rows[n]].isUniform() &&
-		g.isOdd(g.lines[rows[n]], rows[:n]) {
-		_, err = options.decide(g.lines[rows[n]].record, g.lines[rows[n]].excerpt()+" may be a number or a row of the grid")
+	if end := g.lines[rows[len(rows)-1]]; err == nil && len(rows) > 3 && end.isSize() && !end.isUniform() &&
+		g.isOdd(end, rows[:len(rows)-1]) {
+		err = options.ask(end.record, "a number or a row of the grid")
 	}
 	first, last = rows[0], rows[len(rows)-1]
 	// A spreadsheet writes an empty row as its delimiters.
@@ -78,10 +78,9 @@ func (g *grid) isHeading(at int, below []int, options Options) (bool, error) {
 	top, bottom := g.lines[at], g.lines[below[len(below)-1]]
 	text := lex.Trim(top.text)
 	isText := func(i int) bool { return i >= 0 && i < len(g.lines) && g.lines[i].other }
-	var doubt string
+	isTwin := func(i int) bool { return bytes.Equal(lex.Trim(g.lines[i].text), text) }
 	switch {
 	case top.width == bottom.width && top.holes == bottom.holes:
-		return false, nil
 	case top.isSize() && len(g.alphabet) == 2:
 		var size margin
 		size.add(top.record)
@@ -90,24 +89,20 @@ func (g *grid) isHeading(at int, below []int, options Options) (bool, error) {
 			slices.ContainsFunc(size.numbers, func(n int64) bool { return n > 1 && (n == width || n == height) }) {
 			return true, nil
 		}
-		if !g.isOdd(top, below[min(1, len(below)-1):]) || !fits(size.numbers, width, height) {
-			return false, nil
+		if g.isOdd(top, below[min(1, len(below)-1):]) && fits(size.numbers, width, height) {
+			return false, options.ask(top.record, "the size of the grid or its first row")
 		}
-		doubt = " may be the size of the grid or its first row"
 	case !top.isUniform() || !isDivider(text) && text[0] != '*':
-		return false, nil
-	case isText(at+1) && slices.ContainsFunc(below, func(i int) bool { return isText(i-1) && bytes.Equal(lex.Trim(g.lines[i].text), text) }),
-		isText(at-1) && slices.ContainsFunc(g.lines[:at], func(l line) bool { return bytes.Equal(lex.Trim(l.text), text) }):
+	case isText(at+1) && slices.ContainsFunc(below, func(i int) bool { return isText(i-1) && isTwin(i) }),
+		isText(at-1) && isTwin(slices.IndexFunc(g.lines, g.isRow)) && slices.ContainsFunc(g.lines[:at], g.isRow):
 		return true, nil // a box round a title
-	case !isText(at-1) && !isText(at+1) || top.width < bottom.width || !g.isOdd(top, below):
-		return false, nil
-	case emptiness(top.symbols[0]) == 2:
-		return true, nil // either way it holds no cell
-	default:
-		doubt = " may belong to the title or be the first row"
+	case (isText(at-1) || isText(at+1)) && top.width > bottom.width && g.isOdd(top, below):
+		if emptiness(top.symbols[0]) == 2 {
+			return true, nil // either way it holds no cell
+		}
+		return false, options.ask(top.record, "part of the title or the first row")
 	}
-	_, err := options.decide(top.record, top.excerpt()+doubt)
-	return false, err
+	return false, nil
 }
 
 // isDamagedRow tells a row with a slip in it, which must not be lost, from a title, a size or a comment.
@@ -131,7 +126,8 @@ func (g *grid) isDamagedRow(l, sound line) bool {
 		}
 	}
 	if l.isSize() {
-		return own > 0 && all == sound.width && len(g.alphabet) == 2 && (g.layout != packed || !bytes.ContainsAny(text, " \t,;|x"))
+		return own > 0 && all == sound.width && len(g.alphabet) == 2 &&
+			(g.layout != packed || !bytes.ContainsAny(text, " \t,;|x"))
 	}
 	return 2*own > all || own > 0 && all == sound.width && !l.isComment() && !hasWord(text, g.alphabet) ||
 		lex.IsSpreadsheetError(text)
@@ -185,8 +181,8 @@ func (g *grid) placeGaps(rows []line, options Options) ([]line, error) {
 	case isFull && g.layout.isDelimiter(), even && blocks[0] == 1 && len(blocks) >= 3 && len(rows) == 2*len(blocks)-1 &&
 		(isFull || g.layout != packed):
 	case isFull && (g.layout == spaced || slices.Contains(g.alphabet, "1")):
-		if keep, err := options.decide(rows[gap].record, "a blank line may be only spacing or an empty row"); keep || err != nil {
-			return rows, err
+		if !slices.Contains(options.Skip, rows[gap].line) {
+			return rows, options.ask(rows[gap].record, "only spacing or an empty row")
 		}
 	default:
 		return rows, nil

@@ -64,7 +64,7 @@ func (m member) text() string {
 
 // holdsCells reports whether a member is an array of rows or cells, or a pattern as a string.
 func (m member) holdsCells() bool {
-	named := slices.Contains([]string{"cells", "grid", "board", "rows", "pattern", "rle", "data", "field", "colony"}, m.key)
+	named := slices.Contains(strings.Fields("cells grid board rows pattern rle data field colony"), m.key)
 	switch inside := lex.Trim(m.value[1:]); m.value[0] {
 	case '[':
 		return named || inside[0] == '[' || inside[0] == '{' || inside[0] == '"' && !hasWord(inside, nil)
@@ -95,7 +95,8 @@ func Object(text []byte) (cells []byte, notes []Note, err error) {
 			notes = append(notes, Note{line, []byte(m.key + ": " + strings.Join(strings.Fields(m.text()), " "))})
 		}
 	}
-	if i := slices.IndexFunc(found, func(m member) bool { return m.key == "colony" }); i >= 0 { // as "life inspect" prints it
+	// "life inspect" prints several lists.
+	if i := slices.IndexFunc(found, func(m member) bool { return m.key == "colony" }); i >= 0 {
 		found = found[i : i+1]
 	}
 	switch len(found) {

@@ -52,7 +52,8 @@ func (r *listReader) checkWord() error {
 	if word == "" || word == "cell" || word == "point" || slices.Contains(livingWords, word) {
 		return nil
 	}
-	sample := r.samples[slices.IndexFunc(r.samples, func(s record) bool { return bytes.Equal(values(nil, s)[0], r.word) })]
+	hasWord := func(s record) bool { return bytes.Equal(values(nil, s)[0], r.word) }
+	sample := r.samples[slices.IndexFunc(r.samples, hasWord)]
 	if slices.Contains(r.options.Keep, sample.line) {
 		return nil
 	}
@@ -85,6 +86,10 @@ func (r *listReader) take(record record) error {
 
 // appendCells reads a record that holds one cell, or several pairs such as "1,0 2,1".
 func (r *listReader) appendCells(record record) error {
+	if x, y, ok := lex.PlainPair(record.text); ok && r.header == 0 && len(r.columns) == 2 {
+		r.cells = append(r.cells, Cell{x, -y, int32(record.line), 1})
+		return nil
+	}
 	var room [8][]byte
 	if r.delimiter != 0 && record.bracket == 0 {
 		return r.appendCell(record, r.columns, delimited(room[:0], record.text, r.delimiter))
@@ -140,8 +145,7 @@ func (r *listReader) setAside(record record, fault error) error {
 	case record.nested:
 		return fault
 	case isWordedPair(record, fields):
-		_, err := r.options.decide(record, record.excerpt()+" may be a heading or a cell")
-		return cmp.Or(err, fault)
+		return cmp.Or(r.options.ask(record, "a heading or a cell"), fault)
 	case above && isSize(text) && leadingNumbers(fields) != len(r.columns) && (len(fields) > 1 || !isDamagedCell(text)):
 	case isSize(text) && len(fields) == 1 && len(r.cells) == 1 && r.uncounted == nil: // "20 20", then the count
 		r.notes = append(r.notes, Note{r.first.line, lex.Trim(r.first.text)})

@@ -10,27 +10,27 @@ import (
 // numbers round the list. A count that equals the cells settles all of it.
 func (r *listReader) checkEnds() error {
 	counts := func(n int) bool { return slices.Contains(r.numbers, int64(n)) }
-	switch n := len(r.cells); {
-	case counts(n):
+	n := len(r.cells)
+	if n > 0 && counts(n) {
 		return nil
-	case n == 0 || r.uncounted != nil:
+	}
+	if n == 0 || r.uncounted != nil {
 		return r.uncounted
-	case n == 1 || r.header != 0 || r.word != nil || len(r.columns) != 2:
-	case r.standsAlone(r.first, r.cells[1]) && mayBeSize(r.cells[0], r.cells[1:]):
+	}
+	plain := n > 1 && r.header == 0 && r.word == nil && len(r.columns) == 2
+	if plain && standsAlone(r.first, r.cells[1]) && mayBeSize(r.cells[0], r.cells[1:]) {
 		if counts(n - 1) {
 			r.add(r.first)
 			r.cells = r.cells[1:]
 			return nil
 		}
-		if _, err := r.options.decide(r.first, r.first.excerpt()+" may be the size of the field or a cell"); err != nil {
+		if err := r.options.ask(r.first, "the size of the field or a cell"); err != nil {
 			return err
 		}
-		fallthrough
-	default:
-		if r.standsAlone(r.last, r.cells[n-2]) && mayBeEnd(r.cells[n-1], r.cells[:n-1]) {
-			if _, err := r.options.decide(r.last, r.last.excerpt()+" may mark the end of the list or be a cell"); err != nil {
-				return err
-			}
+	}
+	if plain && standsAlone(r.last, r.cells[n-2]) && mayBeEnd(r.cells[n-1], r.cells[:n-1]) {
+		if err := r.options.ask(r.last, "a mark for the end of the list or a cell"); err != nil {
+			return err
 		}
 	}
 	least, most := spread(r.cells)
@@ -41,9 +41,7 @@ func (r *listReader) checkEnds() error {
 }
 
 // standsAlone reports whether a record has a line to itself, outside any list in brackets.
-func (r *listReader) standsAlone(record record, next Cell) bool {
-	return !record.nested && int(next.Line) != record.line
-}
+func standsAlone(r record, next Cell) bool { return !r.nested && int(next.Line) != r.line }
 
 // spread returns the least and the greatest coordinates of some pairs, as they are written.
 func spread(cells []Cell) (least, most life.Point) {
@@ -62,7 +60,8 @@ func isLonely(cell Cell, others []Cell) bool {
 	})
 }
 
-// mayBeSize reports whether a pair lies beyond all the others. If it touches none, it is enough that it holds or counts them.
+// mayBeSize reports whether a pair lies beyond all the others. If it touches none, it is enough
+// that it holds or counts them.
 func mayBeSize(first Cell, others []Cell) bool {
 	least, most := spread(others)
 	size, x, y := []int64{first.X, -first.Y}, max(most.X, -least.X), max(most.Y, -least.Y)

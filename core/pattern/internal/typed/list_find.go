@@ -130,7 +130,8 @@ func isWordedPair(r record, fields [][]byte) bool {
 // isDamagedCell recognises a line such as "n/a,2" or "1.5 2", which must not pass for text.
 func isDamagedCell(text []byte) bool {
 	fields := lex.Tokens(nil, text)
-	if labelledColumns(fields) != nil || len(fields) == 2 && leadingNumbers(fields) == 2 || lex.IsSpreadsheetError(text) {
+	if labelledColumns(fields) != nil || len(fields) == 2 && leadingNumbers(fields) == 2 ||
+		lex.IsSpreadsheetError(text) {
 		return true
 	}
 	isDigits := func(field []byte) bool {

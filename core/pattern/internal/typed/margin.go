@@ -19,20 +19,24 @@ type margin struct {
 	width   int64   // where a number is labelled as that
 }
 
+const numeral = `(0|[1-9]\d{0,8})([./]\d+)*`
+
 var (
 	// bareNumbers is a line such as "20 20", "5x5" or "30|1000|1000", perhaps with a rule such as 23/3.
-	bareNumbers = lex.Regexp(`^(0|[1-9]\d{0,8})([./]\d+)*(([ \t]*[ \t,;|x×X*][ \t]*)(0|[1-9]\d{0,8})([./]\d+)*){0,7}[,;]*$`)
+	bareNumbers = lex.Regexp(`^` + numeral + `([ \t]*[ \t,;|x×X*][ \t]*` + numeral + `){0,7}[,;]*$`)
+	// rowOfDigits begins with a dead cell, or has only 0 and 1.
+	rowOfDigits = lex.Regexp(`^0($|[^./])|^1(\W+[01]){2,}\W*$`)
 	measure     = lex.Regexp(`(?i)^\W*((grid|board|field|world|universe)[ _]?)?` +
-		`(size|shape|dim\w*|height|h|rows|population|размер\pL*|tamaño|(width|w|cols|columns))(\W+\d+([x×]\d+)?)+\W*($|\pL)`)
-	binaryRow = lex.Regexp(`^[01](\W+[01])+\W*$`)
-	number    = lex.Regexp(`[\d./]+`)
+		`(size|shape|dim\w*|height|h|rows|population|размер\pL*|tamaño|(width|w|cols|columns))` +
+		`(\W+\d+([x×]\d+)?)+\W*($|\pL)`)
+	number = lex.Regexp(`[\d./]+`)
 	// label is a line such as "B3", "v1.0" or "2024-01-05".
 	label = lex.Regexp(`^([^\PLOoXx](\d[\d.]*)?|\d{4}-\d\d-\d\d[\d:T ]*)$`)
 )
 
-// isSize recognises a line of a few numbers, unless they are all 0 and 1 and so may be a row.
+// isSize recognises a line of a few numbers that cannot well be a row.
 func isSize(text []byte) bool {
-	return len(text) < 100 && bareNumbers().Match(text) && !binaryRow().Match(text)
+	return len(text) < 100 && bareNumbers().Match(text) && !rowOfDigits().Match(text)
 }
 
 // isDivider recognises a line such as "-----".
@@ -74,8 +78,8 @@ func (m *margin) add(r record) {
 	}
 	for _, digits := range number().FindAll(text, -1) {
 		n, err := strconv.ParseInt(string(digits), 10, 32)
-		if err != nil || n == 0 && named == nil {
-			continue // a fraction, a rule or a mark
+		if err != nil {
+			continue // a fraction or a rule
 		}
 		if m.numbers = append(m.numbers, n); len(m.numbers) == 1 {
 			m.source = r
@@ -98,10 +102,11 @@ func fits(numbers []int64, width, height int64) bool {
 // check asks about numbers that are neither a size that fits the cells nor their count.
 func (m *margin) check(width, height int64, count int) error {
 	const most = 12 // more are data that has not been understood
-	if m.numbers == nil || len(m.numbers) <= most && (fits(m.numbers, width, height) || slices.Contains(m.numbers, int64(count))) {
+	agree := fits(m.numbers, width, height) || slices.Contains(m.numbers, int64(count))
+	if m.numbers == nil || agree && len(m.numbers) <= most {
 		return nil
 	}
-	doubt := fmt.Sprintf("%s is not the number of cells, which is %d, nor a size that holds them, which would be %d by %d",
+	doubt := fmt.Sprintf("%s is neither the number of cells, %d, nor a size that holds them, such as %d by %d",
 		m.source.excerpt(), count, width, height)
 	return &Question{m.source.line, doubt, []Answer{{"skip", strconv.Itoa(m.source.line)}}}
 }

@@ -20,7 +20,12 @@ type record struct {
 
 func (r record) isComment() bool { return r.bracket == 0 && lex.IsComment(lex.Trim(r.text)) }
 
-func (r record) excerpt() string { return lex.Excerpt(lex.Trim(r.text)) }
+func (r record) excerpt() string {
+	if text := lex.Trim(r.text); len(text) > 0 {
+		return lex.Excerpt(text)
+	}
+	return "a blank line"
+}
 
 func (r record) fault(err error) error { return &Error{r.line, err} }
 
@@ -82,7 +87,8 @@ func (s *scanner) scanLine() {
 	for i := s.at; i < end && remark < 0 && !s.stopped; i++ {
 		switch rest := s.text[i:end]; rest[0] {
 		case '#', '/':
-			if bytes.HasPrefix(rest, []byte("# ")) || bytes.HasPrefix(rest, []byte("//")) || rest[0] == '#' && s.groups > 0 {
+			if bytes.HasPrefix(rest, []byte("# ")) || bytes.HasPrefix(rest, []byte("//")) ||
+				rest[0] == '#' && s.groups > 0 {
 				remark = i
 			}
 		case ')', ']', '}':
@@ -116,7 +122,8 @@ func (s *scanner) emitLine(from, to int) {
 	tail := max(from, to-200)
 	if line := s.text[tail:to]; bytes.ContainsAny(line, "#!/<") && bytes.ContainsFunc(line, unicode.IsLetter) {
 		at := sideRemark().FindSubmatchIndex(line)
-		if at != nil && !lex.IsSpreadsheetError(line[at[2]:]) && !hasWord(line[:at[2]], nil) && at[0] > lex.Indent(line) {
+		if at != nil && !lex.IsSpreadsheetError(line[at[2]:]) && !hasWord(line[:at[2]], nil) &&
+			at[0] > lex.Indent(line) {
 			s.emit(from, tail+at[2], 0)
 			s.stopped = s.stopped || !s.yield(record{line: s.line, text: append([]byte("//"), line[at[5]:]...)})
 			return
@@ -153,6 +160,9 @@ func (s *scanner) opensData(end int) bool {
 
 // isData reports whether the text in a pair of brackets is several values, with no prose.
 func isData(inside []byte) bool {
+	if _, _, ok := lex.PlainPair(inside); ok {
+		return true
+	}
 	inside = inside[:min(len(inside), 200)]
 	if bytes.ContainsAny(inside, `"'`) {
 		return quoted().Match(inside)

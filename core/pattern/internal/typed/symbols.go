@@ -17,8 +17,8 @@ var opposites = [][2]string{
 }
 
 var (
-	deadWords   = []string{"false", "dead", "off", "no", "null", "none", "nil", "empty", "falso", "ложь", "falsch", "faux"}
-	livingWords = []string{"true", "alive", "live", "on", "yes", "verdadero", "истина", "wahr", "vrai"}
+	deadWords   = strings.Fields("false dead off no null none nil empty falso ложь falsch faux")
+	livingWords = strings.Fields("true alive live on yes verdadero истина wahr vrai")
 )
 
 // emptyGlyphs stand for a dead cell beside anything else.
@@ -27,7 +27,8 @@ const emptyGlyphs = "._-·∙⋅–—−‐,~=`□▢▫◻◽☐○◯◦░�
 // emptiness ranks how surely a symbol is the dead one. Of two symbols the higher is dead.
 func emptiness(symbol string) int {
 	switch {
-	case symbol == "" || slices.Contains(deadWords, symbol) || utf8.RuneCountInString(symbol) == 1 && strings.Contains(emptyGlyphs, symbol):
+	case symbol == "" || slices.Contains(deadWords, symbol) ||
+		utf8.RuneCountInString(symbol) == 1 && strings.Contains(emptyGlyphs, symbol):
 		return 2
 	case symbol == "0":
 		return 1
@@ -56,7 +57,9 @@ func symbolOf(field []byte) (string, bool) {
 	if len(field) == 1 && field[0] > ' ' && field[0] < utf8.RuneSelf && field[0] != '"' {
 		return string(field), true
 	}
-	field = bytes.TrimFunc(field, func(r rune) bool { return lex.IsBlank(r) || isModifier(r) || strings.ContainsRune(`"'“”‘’`, r) })
+	field = bytes.TrimFunc(field, func(r rune) bool {
+		return lex.IsBlank(r) || isModifier(r) || strings.ContainsRune(`"'“”‘’`, r)
+	})
 	if utf8.RuneCount(field) <= 1 {
 		return lex.Printable(string(field)), true
 	}

@@ -79,13 +79,13 @@ func (q *Question) Error() string { return q.Doubt }
 // Answer names a field of [Options], in lower case, and the value that it should have.
 type Answer struct{ Option, Value string }
 
-// decide reports whether a line is part of the pattern. Unless the user has said so, it asks.
-func (o Options) decide(r record, doubt string) (keep bool, err error) {
-	if keep = slices.Contains(o.Keep, r.line); keep || slices.Contains(o.Skip, r.line) {
-		return keep, nil
+// ask returns a question about a line that may be cells or not, unless the user has answered it.
+func (o Options) ask(r record, meanings string) error {
+	if slices.Contains(o.Keep, r.line) || slices.Contains(o.Skip, r.line) {
+		return nil
 	}
 	line := strconv.Itoa(r.line)
-	return false, &Question{r.line, doubt, []Answer{{"skip", line}, {"keep", line}}}
+	return &Question{r.line, r.excerpt() + " may be " + meanings, []Answer{{"skip", line}, {"keep", line}}}
 }
 
 const (
@@ -102,13 +102,13 @@ func Read(text []byte, options Options) (*Reading, error) {
 	head, complete := first(all, headRecords)
 	l, g := findList(head), findGrid(head)
 	switch {
-	case l != nil && (g == nil || !g.outweighs(l, options)):
+	case l != nil && (g == nil || g.isChance() || !g.outweighs(l, options)):
 		return l.read(text, options)
 	case l == nil && isEmptyList(head):
 		return (&list{columns: pairColumns}).read(text, options)
 	case g != nil && !complete:
 		if head, complete = first(all, maxGridLines); !complete {
-			return nil, fmt.Errorf("the file is too large: a grid can have %d lines, unless it is plaintext", maxGridLines)
+			return nil, fmt.Errorf("the file is too large: a grid other than plaintext can have %d lines", maxGridLines)
 		}
 		g = findGrid(head)
 	}
@@ -149,8 +149,9 @@ func unknownFormat(head []record) error {
 			if _, err := lex.Pair(text); err != nil && isDamagedCell(text) {
 				return r.fault(err)
 			}
-			return fmt.Errorf("cannot tell the format of a file that begins %s: expected RLE, plaintext, Life 1.05 or 1.06, "+
-				"macrocell, an apgcode, a grid of two symbols, coordinates or walks", lex.Excerpt(text))
+			return fmt.Errorf("cannot tell the format of a file that begins %s: expected RLE, plaintext, "+
+				"Life 1.05 or 1.06, macrocell, an apgcode, a grid of two symbols, coordinates or walks",
+				lex.Excerpt(text))
 		}
 	}
 	return errors.New("the file has comments but no pattern")
