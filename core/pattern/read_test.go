@@ -53,6 +53,7 @@ var samples = []struct {
 	{pattern.RLE, "ooo", row, ""},
 	{pattern.RLE, "x=99,y=0\n3o!\nThanks, 5o!", row, ""},
 	{pattern.RLE, "x = 3, y = 1, rule = B36/S23 3o!", row, "B36/S23"},
+	{pattern.RLE, "x = 3, y = 1\n3o!\nA variant:\nx = 2, y = 1\n2o!", row, ""},
 	{pattern.RLE, "x = 3, y = 1 3o!", row, ""},
 	{pattern.RLE, "Glider\nx = 3, y = 3, rule =\nbo$2bo$3o!", glider, ""},
 	{pattern.RLE, "#N Glider\n#C caf\xe9\n\nx = 3, y = 3\nbo$\n#C in the middle\n2bo$3o!\n#C after", glider, ""},

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -30,14 +29,8 @@ func (p *parser) readRLE() error {
 	for line := range p.lines { // whatever follows the pattern is for people
 		if len(line) > 0 && line[0] == '#' {
 			p.remark(line)
-			continue
-		}
-		p.listen(p.line(), line)
-		cells, ended := bytes.CutSuffix(line, []byte("!"))
-		if ended && lex.ConsistsOf(cells, plainRunSymbols) && bytes.ContainsRune(cells, 'o') &&
-			!slices.Contains(p.options.Skip, p.line()) {
-			return &AmbiguousError{p.line(), `there are more cells after the "!" that ends the pattern`,
-				[]Answer{{SkipOption, strconv.Itoa(p.line())}}}
+		} else {
+			p.listen(p.line(), line)
 		}
 	}
 	if p.at = -1; !near {

@@ -198,7 +198,6 @@ func TestDoubtsAreAsked(t *testing.T) {
 		"Title\n#####\n#..\n#.#":                 "line 2: skip 2 gives 3; keep 2 gives 8",
 		"0 1 0\n\n0 0 1\n1 1 1":                  "line 2: skip 2 gives 5; keep 2 gives 5",
 		"# 0\n#..\n.#.\n..#\n# 1\n...\n.#.\n...": "line 6: keep 6 gives 4",
-		"3o!\nx = 2, y = 1\n2o!":                 "line 3: skip 3 gives 3",
 		"3 2\n010111":                            "line 2: width 3 gives 4; width 2 gives 4",
 		"4 3\n0 1 0 0 0 1\n0 0 0 1 0 0":          "line 2: width 4 gives 3; width 3 gives 3",
 		".O...OOOO":                              "line 1: width 3 gives 5; width 9 gives 5",

@@ -145,7 +145,7 @@ func TestLifeWritesToStandardOutput(t *testing.T) {
 		"run - --gens 1 --out - --format life --every 1":       "#Life 1.06\n1 -1\n1 0\n1 1\n",
 		"run soup --seed 7 --size 8x2 --gens 0 --out -":        "#N soup --seed 7 --size 8x2 --density 0.5\nx = 8, y = 2, rule = B3/S23\n4o$bob2o2bo!\n",
 		"plot - --out - --format svg --from-one --gens 1":      ">Generation 1<",
-		"plot - --out - --format svg --graph --every 2": ">most counted: 3 in",
+		"plot - --out - --format svg --graph --every 2":        ">most counted: 3 in",
 		"plot - --out - --format svg --graph --gens 100000000": "last: 3 in generation 100000000<",
 	} {
 		code, out, errs := runLife(t.Context(), t, "3o!", strings.Fields(args)...)
