@@ -128,7 +128,7 @@ func stateOf(field []byte) (uint8, error) {
 	switch symbol, _ := symbolOf(field); {
 	case emptiness(symbol) > 0:
 		return 0, nil
-	case slices.Contains(livingWords, symbol) || len(symbol) == 1 && strings.Contains("*#XxOo", symbol):
+	case slices.Contains(livingWords, symbol) || len(symbol) == 1 && strings.ContainsAny(symbol, "*#XxOo"):
 		return 1, nil
 	}
 	return 0, fmt.Errorf("expected a state such as 1, 0, true or false, not %s", lex.Excerpt(field))

@@ -134,8 +134,9 @@ func removeRowNumbers(all []record) {
 func isRuler(line []byte) bool {
 	list := lex.Tokens(nil, line)
 	if len(list) == 1 {
+		const digits = "0123456789"
 		start := string(list[0][:min(len(list[0]), 9)])
-		return len(start) >= 3 && (strings.HasPrefix("0123456789", start) || strings.HasPrefix("123456789", start))
+		return len(start) >= 3 && (strings.HasPrefix(digits, start) || strings.HasPrefix(digits[1:], start))
 	}
 	for i, token := range list {
 		first, _ := lex.Number(list[0])
