@@ -11,6 +11,9 @@ import (
 
 func writeRLE(w *writer, p *Pattern) error {
 	u, extent := p.Universe, p.Universe.Extent()
+	if most := big.NewInt(life.Reach / 2); extent.Width.Cmp(most) > 0 || extent.Height.Cmp(most) > 0 {
+		return life.ErrTooLarge // a run could be too long to read
+	}
 	if _, near := u.Bounds(); !near {
 		u = u.Clone()
 		if err := u.Move(new(big.Int).Neg(extent.Left), new(big.Int).Neg(extent.Top)); err != nil {
