@@ -49,7 +49,12 @@ func Distance(a, b Hex) int {
 }
 
 // Compare orders hexes as a page is read: by row, then from west to east.
-func Compare(a, b Hex) int { return cmp.Or(cmp.Compare(a.R, b.R), cmp.Compare(a.Q, b.Q)) }
+func Compare(a, b Hex) int {
+	if a.R != b.R {
+		return cmp.Compare(a.R, b.R)
+	}
+	return cmp.Compare(a.Q, b.Q)
+}
 
 // String returns the hex as "q,r".
 func (h Hex) String() string { return strconv.Itoa(h.Q) + "," + strconv.Itoa(h.R) }

@@ -36,21 +36,30 @@ func newField(laid []hex.Hex) *Field {
 }
 
 func (f *Field) traceLines() {
-	// A line continues the line of the next cell, so that cell is visited first.
-	last := len(f.hexes) - 1
-	for i := range f.hexes {
-		for d := range hex.West {
-			f.extendLine(Cell(last-i), d)
-			f.extendLine(Cell(i), d.Opposite())
+	// The first three directions lead to later cells. Neighbours in one direction come in the order of their cells, so
+	// one pass finds them all. A line continues the line of the next cell, so that cell is visited first.
+	var from, to [MaxCells]Cell
+	for d := range hex.West {
+		pairs, next := 0, 0
+		for c, h := range f.hexes {
+			wanted := h.Neighbour(d)
+			for next < len(f.hexes) && hex.Compare(f.hexes[next], wanted) < 0 {
+				next++
+			}
+			if next < len(f.hexes) && f.hexes[next] == wanted {
+				from[pairs], to[pairs], pairs = Cell(c), Cell(next), pairs+1
+			}
+		}
+		for i := range pairs {
+			f.extendLine(from[pairs-1-i], to[pairs-1-i], d)
+			f.extendLine(to[i], from[i], d.Opposite())
 		}
 	}
 }
 
-func (f *Field) extendLine(c Cell, d hex.Direction) {
-	if next, ok := f.Cell(f.hexes[c].Neighbour(d)); ok {
-		f.neighbours[c] = f.neighbours[c].Or(Only(next))
-		f.lines[c][d] = f.lines[next][d].Or(Only(next))
-	}
+func (f *Field) extendLine(c, next Cell, d hex.Direction) {
+	f.neighbours[c] = f.neighbours[c].Or(Only(next))
+	f.lines[c][d] = f.lines[next][d].Or(Only(next))
 }
 
 // Len returns the number of hexes.

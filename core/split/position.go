@@ -117,6 +117,9 @@ func (p *Position) Rules() Rules { return *p.rules }
 // Players returns the number of seats.
 func (p *Position) Players() int { return p.rules.Players }
 
+// Stack returns the number of pieces in a first stack.
+func (p *Position) Stack() int { return p.rules.Stack }
+
 // HerdBreaksTies reports whether the largest connected group wins a tie.
 func (p *Position) HerdBreaksTies() bool { return p.rules.Tiebreak == TiebreakHerd }
 
