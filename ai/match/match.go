@@ -5,8 +5,8 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
-	"colony/ai/internal/budget"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -83,11 +83,20 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 		}
 	}
 	length := max(1, min(m.Series, m.Games))
-	budget.Share(m.Jobs, (m.Games+length-1)/length, func(_, series int) {
-		if err := m.playSeries(running, series*length, min((series+1)*length, m.Games), record); err != nil {
-			stop(err)
-		}
-	})
+	count := (m.Games-1)/length + 1
+	var next atomic.Int64
+	var jobs sync.WaitGroup
+	for range min(max(1, m.Jobs), count) {
+		jobs.Go(func() {
+			for series := int(next.Add(1)) - 1; series < count && running.Err() == nil; series = int(next.Add(1)) - 1 {
+				first := series * length
+				if err := m.playSeries(running, first, first+min(length, m.Games-first), record); err != nil {
+					stop(err)
+				}
+			}
+		})
+	}
+	jobs.Wait()
 	if err := context.Cause(running); !errors.Is(err, errDecided) {
 		return tally, err
 	}

@@ -36,7 +36,7 @@ func TestAMatchIsTheSameOnAnyNumberOfJobs(t *testing.T) {
 
 func TestADecidedTestEndsTheMatch(t *testing.T) {
 	test := &match.SPRT{Elo0: 0, Elo1: 100}
-	m := match.Match{Rules: testgames.Rules(t, "tiles=3"), Us: level(1), Them: level(7), Games: 1000, Jobs: 2, Dealt: true, Test: test}
+	m := match.Match{Rules: testgames.Rules(t, "tiles=3"), Us: level(1), Them: level(7), Games: math.MaxInt, Jobs: 2, Dealt: true, Test: test}
 	tally, err := match.Run(t.Context(), m, nil)
 	if err != nil || tally.Games() > 100 || test.Decide(tally) != match.Rejected {
 		t.Errorf("got %v, %v", tally, err)

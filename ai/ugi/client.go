@@ -23,6 +23,7 @@ type Engine struct {
 	in      io.WriteCloser
 	out     *bufio.Scanner
 	learns  bool // it has the option Opponent
+	rematch bool // it has yet to be told of a new game
 }
 
 // Option is a value for "setoption".
@@ -61,22 +62,33 @@ func Start(ctx context.Context, command []string, options []Option) (*Engine, er
 	return e, nil
 }
 
-// Rematch begins another game against the same rival. If the engine has ended, Choose says so.
-func (e *Engine) Rematch() { fmt.Fprintln(e.in, "uginewgame") }
+// Rematch begins another game against the same rival. The next Choose tells the engine.
+func (e *Engine) Rematch() { e.rematch = true }
 
-// Choose asks the engine for its move. The report holds nothing else.
+// Choose asks the engine for its move. The report holds nothing else. The protocol has one limit for a search, so with a
+// depth or nodes the time is kept by sending "stop".
 func (e *Engine) Choose(ctx context.Context, p split.Position, limits player.Limits, _ func(player.Report)) (player.Report, error) {
-	request, wait := fmt.Sprintf("position fen %v\ngo", p), patience+3*limits.Time
-	if limits.Time > 0 {
-		request += fmt.Sprint(" movetime ", limits.Time.Milliseconds())
-	} else {
-		wait = time.Hour
+	if e.rematch {
+		if _, err := e.ask(ctx, "uginewgame\nisready", "readyok", patience); err != nil {
+			return player.Report{}, err
+		}
+		e.rematch = false
 	}
-	if limits.Depth > 0 {
+	request, wait := fmt.Sprintf("position fen %v\ngo", p), time.Hour
+	switch {
+	case limits.Depth > 0 && limits.Nodes > 0:
+		return player.Report{}, errors.New("another engine takes a depth or a number of nodes, not both")
+	case limits.Depth > 0:
 		request += fmt.Sprint(" depth ", limits.Depth)
-	}
-	if limits.Nodes > 0 {
+	case limits.Nodes > 0:
 		request += fmt.Sprint(" nodes ", limits.Nodes)
+	case limits.Time > 0:
+		request += fmt.Sprint(" movetime ", max(1, limits.Time.Milliseconds()))
+	}
+	if limits.Time > 0 {
+		if wait = patience + 3*limits.Time; limits.Depth > 0 || limits.Nodes > 0 {
+			defer time.AfterFunc(limits.Time, func() { fmt.Fprintln(e.in, "stop") }).Stop()
+		}
 	}
 	text, err := e.ask(ctx, request, "bestmove", wait)
 	if err != nil {

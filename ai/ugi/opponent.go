@@ -2,7 +2,7 @@ package ugi
 
 import "fmt"
 
-// mostOpponents bounds the memory of an engine that runs for long. A rival takes about 2 KB.
+// mostOpponents bounds the memory of an engine that runs for long. A rival takes under 2 KB.
 const mostOpponents = 5000
 
 // setOpponent changes the rival. Unlike other options, it keeps the player and its tables.

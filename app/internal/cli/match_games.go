@@ -2,8 +2,10 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -43,8 +45,17 @@ func (f gameFiles) save(m *match.Match, g match.Game) error {
 		return err
 	}
 	result := [...]string{"loss", "draw", "win"}[g.Standing.Result+1]
-	name := fmt.Sprintf("game-%04d-seat%d-%s%s", f.first+g.Number, g.Seat+1, result, play.Extension)
-	return config.WriteFile(filepath.Join(f.dir, name), []byte(game.Text()))
+	for number := f.first + g.Number; ; number++ { // another match may be writing here too
+		path := filepath.Join(f.dir, fmt.Sprintf("game-%04d-seat%d-%s%s", number, g.Seat+1, result, play.Extension))
+		claim, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			continue
+		}
+		if err != nil {
+			return err
+		}
+		return errors.Join(claim.Close(), config.WriteFile(path, []byte(game.Text())))
+	}
 }
 
 // matchResult is the JSON of the command.
