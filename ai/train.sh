@@ -11,6 +11,6 @@ mkdir -p "$work"
 GOAMD64=v3 CGO_ENABLED=0 go build -o "$work/colony" .
 "$work/colony" tune --blank --seed 1 --rounds 105 --games 2000 --nodes 300 \
 	--archive "$work/games.jsonl" --networks "$work/networks"
-cp "$work"/networks/* ai/internal/evaluation/trained
+cp "$work"/networks/*.{bin,json} ai/internal/evaluation/trained
 
-go test -run '^$' -bench Calibration -benchtime 1x -timeout 30m ./ai/player -update
+go test -run '^$' -bench Calibration -benchtime 1x -timeout 30m ./ai/analysis -update

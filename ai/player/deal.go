@@ -16,7 +16,7 @@ func RandomField(p split.Position, seed uint64) ([]split.Move, error) {
 	for p.Phase() == split.Building {
 		moves := p.Moves()
 		if len(moves) == 0 {
-			return nil, errFickleVariant
+			return nil, errInconsistentVariant
 		}
 		tile := layout.ByHabit(&p, moves, easyGoing, nil, rng)
 		var err error

@@ -2,8 +2,8 @@
 //
 // It lays tiles for the field that a network rates highest against the rival at hand. It chooses a
 // placement or a split in up to three stages: a solver keeps the steps that are proven best, an
-// alpha-beta search ranks what is left against an equal, and expectimax picks the safe step after
-// which the opponent model is likeliest to err.
+// alpha-beta search finds the best of those against an equal, and expectimax picks the step, about as
+// safe as that, after which the opponent model is likeliest to err.
 // A [Level] turns stages off and adds the faults of weaker players.
 package player
 
@@ -28,15 +28,14 @@ type Player struct {
 	rng      *rand.Rand
 	hooks    Hooks // of the first thread
 	sound    search.ThreadPool
-	threads  expectimax.Threads
-	solver   *solve.Solver
+	tree     *expectimax.Tree // nil at a level that does not model its rivals
+	solver   *solve.Solver    // nil at a level that does not solve, until an analysis needs it
 
-	rules    split.Rules
-	salt     uint64 // of the hashes; a new one voids every remembered position
-	seat     int    // of the last move chosen
-	observer opponent.Observer
-	lastTrap *trap
-	pondered map[uint64]choice // by the hash of the position
+	rules        split.Rules
+	salt         uint64 // of the hashes; a new one voids every remembered position
+	seat         int    // of the last move chosen
+	observer     opponent.Observer
+	resultLearnt bool // of this game
 }
 
 // New returns a player, or the error of a setting or of the script.
@@ -48,7 +47,9 @@ func New(settings Settings) (*Player, error) {
 		settings.Seed = rand.Uint64()
 	}
 	pl := &Player{settings: settings, networks: settings.Networks.orBuiltIn(), rng: rand.New(rand.NewPCG(settings.Seed, 0))}
-	table := search.NewTransTable(settings.HashMB << 20 / 2)
+	table, scores := search.NewTransTable(settings.bytes(tableShare)), make([]expectimax.Score, settings.Threads)
+	weights := settings.Weights
+	weights[eval.Intuition] *= settings.Level.Intuition
 	for thread := range settings.Threads {
 		var hooks Hooks
 		if settings.Script != nil {
@@ -60,40 +61,47 @@ func New(settings Settings) (*Player, error) {
 		if thread == 0 {
 			pl.hooks = hooks
 		}
-		pl.addThread(hooks, table)
+		scores[thread] = newScore(weights, hooks)
+		pl.sound = append(pl.sound, search.New(pl.soundStyle(weights, scores[thread]), table))
+	}
+	// All memory is taken now, and not on the clock.
+	if settings.Level.modelsRivals() {
+		pl.tree = expectimax.New(settings.bytes(treeShare), pl.networks, pl.hooks.Evaluate != nil, scores...)
+	}
+	if settings.Level.Solves {
+		pl.Solver()
 	}
 	pl.NewGame()
 	return pl, nil
 }
 
-func (pl *Player) addThread(hooks Hooks, table *search.TransTable) {
-	level := pl.settings.Level
-	weights := pl.settings.Weights
-	weights[eval.Intuition] *= level.Intuition
-	searcher := func(evaluator *evaluation.Evaluator) *search.Searcher {
-		style := search.Style{
-			Evaluate: newEvaluate(weights, evaluator, hooks), Slow: hooks.Evaluate != nil,
-			Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight,
+// newScore returns one thread's way to weigh the features.
+func newScore(weights eval.Weights, hooks Hooks) expectimax.Score {
+	if hooks.Evaluate == nil {
+		return func(_ *split.Position, _ int, features eval.Features) (float64, error) {
+			return weights.Score(&features), nil
 		}
-		if level.Intuition > 0 { // the weaker levels use no network
-			style.Policy = evaluator.AppendLikeliest
-		}
-		return search.New(style, table)
 	}
-	sound, exploiting := &evaluation.Evaluator{Networks: pl.networks}, &evaluation.Evaluator{Networks: pl.networks}
-	t := expectimax.Thread{Sound: searcher(sound), Exploiting: searcher(exploiting), Evaluator: exploiting}
-	pl.sound, pl.threads = append(pl.sound, t.Sound), append(pl.threads, t)
+	shown := new(eval.Features)
+	return func(p *split.Position, seat int, features eval.Features) (float64, error) {
+		*shown = features
+		return hooks.Evaluate(p, seat, shown, weights.Score(shown))
+	}
 }
 
-func newEvaluate(weights eval.Weights, evaluator *evaluation.Evaluator, hooks Hooks) search.Evaluate {
-	features := new(eval.Features)
-	return func(p *split.Position, seat int) (float64, error) {
-		if hooks.Evaluate == nil {
-			return evaluator.Score(p, seat, &weights), nil
+func (pl *Player) soundStyle(weights eval.Weights, score expectimax.Score) search.Style {
+	level, e, scripted := pl.settings.Level, &evaluation.Evaluator{Networks: pl.networks}, pl.hooks.Evaluate != nil
+	style := search.Style{Slow: scripted, Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight}
+	style.Evaluate = func(p *split.Position, seat int) (float64, error) {
+		if scripted {
+			return score(p, seat, e.Features(p, seat))
 		}
-		*features = evaluator.Features(p, seat)
-		return hooks.Evaluate(p, seat, features, weights.Score(features))
+		return e.Score(p, seat, &weights), nil
 	}
+	if level.Intuition > 0 { // the weaker levels use no network
+		style.Policy = e.AppendLikeliest
+	}
+	return style
 }
 
 // NewGame makes the player forget its rivals and the positions that it has searched.
@@ -102,41 +110,41 @@ func (pl *Player) NewGame() { pl.SetMemory(Memory{}) }
 // Rematch begins another game against the same rival. The player keeps what it has learnt.
 func (pl *Player) Rematch() {
 	pl.observer.NewGame()
-	pl.salt, pl.solver, pl.lastTrap, pl.pondered = pl.rng.Uint64(), nil, nil, nil
+	pl.salt, pl.resultLearnt = pl.rng.Uint64(), false
+	if pl.solver != nil {
+		pl.solver.Reset(pl.salt)
+	}
 }
 
 // Choose returns the move to play. If the context ends it returns the best move so far, without an
 // error. Progress, if not nil, is told of each better-founded choice on the way.
 func (pl *Player) Choose(ctx context.Context, p split.Position, limits Limits, progress func(Report)) (Report, error) {
-	t, err := pl.begin(ctx, &p, limits, progress)
+	t, err := pl.Begin(ctx, &p, limits)
 	if err != nil {
 		return Report{}, err
 	}
-	pl.seat = p.Turn()
+	pl.seat, t.progress = p.Turn(), progress
 	t.observe()
-	c, chosen := pl.pondered[p.Hash()]
-	if pl.pondered = nil; !chosen {
-		if c, err = t.choose(); err != nil {
-			return Report{}, err
-		}
+	report, err := t.choose()
+	if err != nil {
+		return Report{}, err
 	}
 	if ctx.Err() == nil { // a move that was cut short may never be played
-		t.learn(c)
+		t.remember(&report)
 	}
-	return t.stamp(c.Report), nil
+	return t.Stamp(report), nil
 }
 
-func (t *moveSearch) choose() (c choice, err error) {
-	var chosen bool
-	c.Report, chosen, err = t.askScript()
+func (t *Search) choose() (Report, error) {
+	report, chosen, err := t.askScript()
 	switch {
 	case err != nil:
-		return c, err
+		return report, err
 	case chosen:
-	case t.p.Phase() == split.Building:
-		c.Report = t.chooseTile()
+	case t.Position.Phase() == split.Building:
+		report = t.chooseTile()
 	default:
-		c = t.chooseStep()
+		report = t.chooseStep()
 	}
-	return c, t.err()
+	return report, t.Err()
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
 	"colony/ai/internal/testgames"
 	"colony/ai/player"
@@ -110,7 +111,7 @@ func checkEndgames(t *testing.T, table []byte) {
 
 func TestAnalysisPutsTheProvenWinFirst(t *testing.T) {
 	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 3,1 4,1 2,1 3,-1 4,-1 stacks 0,0:2:9 5,0:1:3")
-	reports, err := newPlayer(t, nil).Analyse(t.Context(), p, player.Limits{Depth: 6}, 9)
+	reports, err := analysis.Best(t.Context(), newPlayer(t, nil), p, player.Limits{Depth: 6}, 9)
 	if err != nil || len(reports) != len(p.Moves()) {
 		t.Fatalf("got %+v, %v", reports, err)
 	}

@@ -1,43 +1,43 @@
 package player_test
 
 import (
-	"errors"
 	"io/fs"
 	"os"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"colony/ai/analysis"
+	"colony/ai/internal/evaluation"
 	"colony/ai/internal/testgames"
 	"colony/ai/player"
 )
 
-func TestAPonderedReplyIsAnsweredWithoutSearch(t *testing.T) {
-	start, limits, hits := testgames.Positions(t, "tiles=6 stack=12", 1)[6], player.Limits{Nodes: 2000}, 0
-	for i := 0; ; i++ {
-		pl, p := newPlayer(t, nil), start
-		report, err := pl.Choose(t.Context(), p, limits, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		p.Advance(p.StepOf(report.Move))
-		replies := p.AppendSteps(nil)
-		if i >= len(replies) || hits > 0 {
-			break
-		}
-		if pl.Ponder(t.Context(), p, limits); pl.Memory().Games() > 0 {
-			t.Fatal("it learnt from moves that nobody made")
-		}
-		p.Advance(replies[i])
-		if report, err = pl.Choose(t.Context(), p, limits, nil); err != nil || p.Check(report.Move) != nil {
-			t.Fatalf("got %v, %v", report.Move, err)
-		}
-		if report.Nodes < 150 && report.Depth > 1 { // those of observing the reply
-			hits++
+func TestPonderingSavesWorkAndTeachesNothing(t *testing.T) {
+	var nodes [2]int64
+	for _, start := range testgames.Positions(t, "", 3)[:40] {
+		for pondered := range nodes {
+			pl, p := newPlayer(t, func(s *player.Settings) { s.HashMB = 8 }), start
+			report, err := pl.Choose(t.Context(), p, player.Limits{Nodes: 300}, nil)
+			if p.Advance(p.StepOf(report.Move)); err != nil || p.Over() || p.Turn() == start.Turn() || p.Held(0) > 5 {
+				continue
+			}
+			if known := pl.Memory(); pondered == 1 {
+				if pl.Ponder(t.Context(), p, player.Limits{Nodes: 2000}); !reflect.DeepEqual(known, pl.Memory()) {
+					t.Fatal("it learnt from moves that nobody made")
+				}
+			}
+			p.Advance(new(evaluation.Evaluator).AppendLikeliest(nil, &p, 1)[0])
+			if report, err = pl.Choose(t.Context(), p, player.Limits{Depth: 2}, nil); err != nil {
+				t.Fatal(err)
+			}
+			nodes[pondered] += report.Nodes
 		}
 	}
-	if hits == 0 {
-		t.Error("no reply had been pondered")
+	if nodes[1] > nodes[0]*8/10 {
+		t.Errorf("the replies took %d nodes, and %d after pondering", nodes[0], nodes[1])
 	}
 }
 
@@ -59,17 +59,19 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 	}
 	score := func(n *player.Networks) float64 {
 		pl := newPlayer(t, func(s *player.Settings) { s.Networks = n })
-		reports, _ := pl.Analyse(t.Context(), testgames.Positions(t, "", 1)[3], player.Limits{Depth: 1}, 1)
+		reports, _ := analysis.Best(t.Context(), pl, testgames.Positions(t, "", 1)[3], player.Limits{Depth: 1}, 1)
 		return reports[0].Score
 	}
 	if score(networks) != score(nil) || score(swapped) == score(nil) {
 		t.Error("the player does not use the networks that it is given")
 	}
 
-	folder["appeal.bin"] = folder["field.bin"]
 	delete(folder, "fitted.json")
-	_, err = player.LoadNetworks(folder)
-	if !errors.Is(err, fs.ErrNotExist) || !strings.Contains(err.Error(), "appeal.bin: the network was trained for other inputs") {
+	if filled, err := player.LoadNetworks(folder); err != nil || !slices.Equal(filled.BuiltIn, []string{"fitted.json"}) || score(filled) != score(swapped) {
+		t.Errorf("got %+v, %v", filled, err)
+	}
+	folder["appeal.bin"] = folder["field.bin"]
+	if _, err = player.LoadNetworks(folder); err == nil || !strings.Contains(err.Error(), "appeal.bin: the network was trained for other inputs") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -18,8 +18,8 @@ type moveHook struct {
 }
 
 // moveHooks returns the hook that replaces the player's choice in this phase, and the one that adds to it.
-func (t *moveSearch) moveHooks() (score, bonus moveHook) {
-	switch t.p.Phase() {
+func (t *Search) moveHooks() (score, bonus moveHook) {
+	switch t.Position.Phase() {
 	case split.Building:
 		return moveHook{"score_tile", t.hooks.ScoreTile}, moveHook{"tile_bonus", t.hooks.TileBonus}
 	case split.Placing:
@@ -31,26 +31,43 @@ func (t *moveSearch) moveHooks() (score, bonus moveHook) {
 
 // askScript reports whether a hook of the script has chosen the move. If none has, it leaves the
 // script's bonuses for the player's own choice.
-func (t *moveSearch) askScript() (Report, bool, error) {
+func (t *Search) askScript() (Report, bool, error) {
 	chosen, err := t.scriptChoices()
 	if len(chosen) > 0 {
 		return chosen[0], true, nil
 	}
-	if err == nil && t.bonus != nil && t.p.Phase() == split.Placing {
+	if err == nil && t.bonus != nil && t.Position.Phase() == split.Placing {
 		// The sound search weighs the bonuses. The later stages choose among moves that have the same.
-		best := t.rankWithBonus(t.budget.Part(0.5))[0].Rating
-		t.moves = slices.DeleteFunc(t.moves, func(m split.Move) bool { return t.bonus[m] != best })
+		best := t.rankWithBonus(t.Budget.Part(0.5))[0].Rating
+		t.Moves = slices.DeleteFunc(t.Moves, func(m split.Move) bool { return t.bonus[m] != best })
 	}
 	return Report{}, false, err
 }
 
+// ScriptMoves returns the moves that the script chooses or rates, as it would in a game, the best first. It returns nil if
+// the script leaves this position to the player. Scored says that the reports have their scores already.
+func (t *Search) ScriptMoves() (reports []Report, scored bool, err error) {
+	if reports, err = t.scriptChoices(); err != nil || reports != nil || t.bonus == nil {
+		return reports, false, err
+	}
+	if t.Position.Phase() != split.Building {
+		return t.rankWithBonus(t.Budget), true, nil
+	}
+	whole := t.Budget.Bounded()
+	t.Budget = whole.Part(0.8)
+	tile := t.chooseTile().Move
+	_, hook := t.moveHooks()
+	t.Budget = whole
+	return []Report{{Move: tile, Hook: hook.name, Rating: t.bonus[tile]}}, false, nil
+}
+
 // scriptChoices returns the moves that the script puts in place of the player's, the best first.
 // With none, it sets t.bonus if the script prefers some moves to others.
-func (t *moveSearch) scriptChoices() ([]Report, error) {
+func (t *Search) scriptChoices() ([]Report, error) {
 	if t.hooks.Choose != nil {
-		move, chosen, err := t.hooks.Choose(t.p, t.moves)
+		move, chosen, err := t.hooks.Choose(t.Position, t.Moves)
 		if err == nil && chosen {
-			err = t.p.Check(move)
+			err = t.Position.Check(move)
 		}
 		if err != nil {
 			return nil, err
@@ -67,7 +84,7 @@ func (t *moveSearch) scriptChoices() ([]Report, error) {
 	if err != nil || rated[0].Rating == rated[len(rated)-1].Rating {
 		return nil, err
 	}
-	t.moves, t.bonus = t.moves[:len(rated)], make(map[split.Move]float64, len(rated))
+	t.Moves, t.bonus = t.Moves[:len(rated)], make(map[split.Move]float64, len(rated))
 	for _, r := range rated {
 		t.bonus[r.Move] = r.Rating
 	}
@@ -75,16 +92,16 @@ func (t *moveSearch) scriptChoices() ([]Report, error) {
 }
 
 // rateMoves returns as many moves as there is time to rate, the best first.
-func (t *moveSearch) rateMoves(hook moveHook) (rated []Report, err error) {
+func (t *Search) rateMoves(hook moveHook) (rated []Report, err error) {
 	if hook.rate == nil {
 		return nil, nil
 	}
-	for _, m := range t.moves {
-		rating, err := hook.rate(t.p, m)
+	for _, m := range t.Moves {
+		rating, err := hook.rate(t.Position, m)
 		if err != nil {
 			return nil, err
 		}
-		if rated = append(rated, Report{Move: m, Hook: hook.name, Rating: rating}); t.budget.Spent() {
+		if rated = append(rated, Report{Move: m, Hook: hook.name, Rating: rating}); t.Budget.Spent() {
 			break
 		}
 	}
@@ -93,7 +110,7 @@ func (t *moveSearch) rateMoves(hook moveHook) (rated []Report, err error) {
 }
 
 // withBonus adds a move's bonus to a score. No bonus outweighs a decided game.
-func (t *moveSearch) withBonus(score search.Score, m split.Move) float64 {
+func (t *Search) withBonus(score search.Score, m split.Move) float64 {
 	if score.Decided() {
 		return 1e12 * float64(score)
 	}
@@ -101,13 +118,13 @@ func (t *moveSearch) withBonus(score search.Score, m split.Move) float64 {
 }
 
 // rankWithBonus returns the placements by their scores and bonuses together.
-func (t *moveSearch) rankWithBonus(b budget.Budget) []Report {
-	slices.SortStableFunc(t.moves, func(a, b split.Move) int { return cmp.Compare(t.bonus[b], t.bonus[a]) })
-	ranking := t.rank(t.steps(), search.Request{Depth: t.depth, Lines: len(t.moves), Window: 2 * search.Infinity}, b)
+func (t *Search) rankWithBonus(b budget.Budget) []Report {
+	slices.SortStableFunc(t.Moves, func(a, b split.Move) int { return cmp.Compare(t.bonus[b], t.bonus[a]) })
+	ranking := t.Rank(t.Steps(), search.Request{Depth: t.Depth, Lines: len(t.Moves), Window: 2 * search.Infinity}, b)
 	_, hook := t.moveHooks()
 	reports, sums := make([]Report, len(ranking.Best)), map[split.Move]float64{}
 	for i, choice := range ranking.Best {
-		r := t.stamp(t.reportOf(ranking, i))
+		r := t.Stamp(t.ReportOf(ranking, i))
 		r.Hook, r.Rating, sums[r.Move] = hook.name, t.bonus[r.Move], t.withBonus(choice.Score, r.Move)
 		r.Score += r.Rating
 		reports[i] = r
@@ -117,8 +134,8 @@ func (t *moveSearch) rankWithBonus(b budget.Budget) []Report {
 }
 
 // builtInProspect judges the end of a line without the script, whose numbers need not be chances.
-func (t *moveSearch) builtInProspect(line []split.Move) float64 {
-	end, seat := *t.p, t.p.Turn()
+func (t *Search) builtInProspect(line []split.Move) float64 {
+	end, seat := *t.Position, t.Position.Turn()
 	for _, m := range line {
 		end.Advance(end.StepOf(m))
 	}

@@ -45,7 +45,7 @@ func DefaultSettings() Settings {
 	const mostUseful = 4 // more would only warm a phone
 	return Settings{
 		Level: DefaultLevel(Strongest), Weights: builtIn().weights,
-		Threads: min(runtime.NumCPU(), mostUseful), HashMB: 32,
+		Threads: min(runtime.NumCPU(), mostUseful), HashMB: 64,
 	}
 }
 

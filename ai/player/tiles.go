@@ -2,105 +2,103 @@ package player
 
 import (
 	"cmp"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/expectimax"
 	"colony/ai/internal/layout"
-	"colony/ai/internal/search"
+	"colony/ai/internal/opponent"
 	"colony/core/split"
 )
 
-func (t *moveSearch) chooseTile() Report {
-	if !t.settings.Level.PlansField || t.p.Field().Len() == 0 {
-		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Snug(), t.bonus, t.rng)}
+// lastTiles is how many of the last tile's best places are searched.
+const lastTiles = 12
+
+func (t *Search) chooseTile() Report {
+	if !t.settings.Level.PlansField || t.Position.Field().Len() == 0 {
+		return Report{Move: layout.ByHabit(t.Position, t.Moves, layout.Snug(), t.bonus, t.rng)}
 	}
-	if t.p.Players() > 2 { // the field network has seen too few such games to do better
-		return Report{Move: layout.ByHabit(t.p, t.moves, layout.Round(), t.bonus, t.rng)}
+	if t.Position.Players() > 2 { // the field network has seen too few such games to do better
+		return Report{Move: layout.ByHabit(t.Position, t.Moves, layout.Round(), t.bonus, t.rng)}
 	}
-	b := t.budget.OrNodes(stageNodes)
-	ranked := t.planner().Rank(t.p, t.moves, b, t.rng)
-	if t.p.TilesLeft() == 1 && evaluation.Cramped(t.p) {
-		return Report{Move: t.searchLastTile(ranked, b), Depth: 1}
+	b, rivals := t.Budget.Bounded(), t.observer.Predict(t.Position.Turn(), t.Position.Players())
+	if evaluation.Cramped(t.Position) {
+		rivals = opponent.Predictions{} // there the player sets no traps
 	}
-	return Report{Move: ranked[0], Depth: 1}
+	planner := t.planner(&rivals)
+	if t.Position.TilesLeft() > 1 {
+		return Report{Move: planner.Rank(t.Position, t.Moves, b, t.rng)[0], Depth: 1}
+	}
+	tiles := planner.Rank(t.Position, t.Moves, b.Part(fieldShare), t.rng)
+	t.tree.Begin(expectimax.Game{Seat: t.Position.Turn(), Players: t.Position.Players(), Rivals: rivals, Salt: t.salt})
+	return Report{Move: t.searchLastTile(tiles[:min(lastTiles, len(tiles))], planner.Value[0], b), Depth: 1}
 }
 
-// planner values a field by the field network for the rivals at hand, corrected by earlier results.
-func (t *moveSearch) planner() *layout.Planner {
-	memory, seat, belief := &t.observer.Memory, t.p.Turn(), t.observer.Beliefs.Against(t.p)
-	if evaluation.Cramped(t.p) {
-		belief = evaluation.Belief{} // there the player sets no traps
-	}
-	habit := memory.HabitSampler()
+// planner values a field by the field network, for the rivals at hand.
+func (t *Search) planner(rivals *opponent.Predictions) *layout.Planner {
+	seat, players := t.Position.Turn(), t.Position.Players()
+	belief, next := rivals.Against(seat, players), &rivals[(seat+1)%players]
 	planner := &layout.Planner{
 		Styles: t.stylesFor(belief),
 		Bonus:  t.bonus,
-		Rival:  func(_ int, rng *rand.Rand) layout.Style { return layout.Always(habit(rng)) },
+		Rival: func(rival int, rng *rand.Rand) layout.Style {
+			return layout.Always(t.observer.Model((rival - seat + players) % players).DrawHabit(rng))
+		},
 	}
-	for _, thread := range t.threads {
-		thread.Evaluator.Rivals = belief
+	if next.Copying > 0.5 {
+		planner.Mirror = &next.Mirror
+	}
+	model := t.observer.Model(1)
+	for range t.settings.Threads {
+		e := &evaluation.Evaluator{Networks: t.networks, Rivals: belief}
 		planner.Value = append(planner.Value, func(field *split.Position) float64 {
-			return thread.Evaluator.FieldValue(field, seat) + memory.FieldCorrection(field.Field())
+			switch {
+			case planner.Mirror != nil && !planner.Mirror.Breakable(field.Field()):
+				return 0
+			case evaluation.Cramped(field):
+				return e.FieldValue(field, seat)
+			}
+			return e.FieldValue(field, seat) + model.FieldCorrection(evaluation.Length(field.Field()))
 		})
 	}
 	return planner
 }
 
-// stylesFor returns the styles that were fitted to the likeliest kinds, and a long and a round one,
-// so that there is always a quite different field to turn to. More would leave each too few rollouts.
-func (t *moveSearch) stylesFor(belief evaluation.Belief) []layout.Style {
-	const likeliest = 2
+// stylesFor returns the styles that were fitted to the likeliest kinds, and a round one.
+func (t *Search) stylesFor(belief evaluation.Belief) []layout.Style {
+	const likeliest = 3
 	kinds := make([]int, evaluation.Kinds)
 	for kind := range kinds {
 		kinds[kind] = kind
 	}
 	slices.SortStableFunc(kinds, func(a, b int) int { return cmp.Compare(belief[b], belief[a]) })
-	var styles []layout.Style
+	styles := []layout.Style{layout.Always(layout.Round())}
 	for i, kind := range kinds[:likeliest] {
 		if i == 0 || belief[kind] > 0 {
-			styles = append(styles, t.networks.Styles[kind])
+			styles = append(styles, t.networks.Styles[kind][:]...)
 		}
 	}
-	if long := t.networks.Styles[evaluation.Spreading]; belief != (evaluation.Belief{}) && !slices.Contains(styles, long) {
-		styles = append(styles, long)
-	}
-	return append(styles, layout.Always(layout.Round()))
+	return styles
 }
 
-// searchLastTile searches the game after each tile, and after the better half of them more deeply.
-// On a cramped field the first placements often decide it.
-func (t *moveSearch) searchLastTile(tiles []split.Move, b budget.Budget) split.Move {
-	for depth := 2; len(tiles) > 1 && !b.Spent(); depth++ {
-		type searched struct {
-			tile  split.Move
-			score search.Score
-			done  bool
-		}
-		results := make([]searched, len(tiles))
-		budget.Share(len(t.sound), len(tiles), func(thread, i int) {
-			if b.Spent() {
-				return
+// searchLastTile searches the game after each tile, and then after the better half of them again, and so on. The
+// field network counts as much as the search, since it knows more of how a whole game goes.
+func (t *Search) searchLastTile(tiles []split.Move, fieldValue func(*split.Position) float64, b budget.Budget) split.Move {
+	values := map[split.Move]float64{}
+	for ; len(tiles) > 1; tiles = tiles[:(len(tiles)+1)/2] {
+		round := b.Part(1 / float64(bits.Len(uint(len(tiles)-1))))
+		for i, tile := range tiles {
+			field, err := t.Position.Play(tile)
+			if b.Fail(err); b.Spent() {
+				return tiles[0]
 			}
-			field, err := t.p.Play(tiles[i])
-			if b.Fail(err); err == nil {
-				t.sound[thread].Begin(&field, t.p.Turn(), t.salt, b)
-				results[i].tile = tiles[i]
-				results[i].score, results[i].done = t.sound[thread].Value(&field, depth, -search.Infinity, search.Infinity)
-			}
-		})
-		if !results[0].done {
-			break // the favourite has no score to compare with
+			searched := t.tree.Explore(&field, round.Part(0.98/float64(len(tiles)-i)))
+			values[tile] = (float64(searched)+fieldValue(&field))/2 + t.bonus[tile]
 		}
-		results = slices.DeleteFunc(results, func(r searched) bool { return !r.done })
-		slices.SortStableFunc(results, func(a, b searched) int {
-			return cmp.Compare(t.withBonus(b.score, b.tile), t.withBonus(a.score, a.tile))
-		})
-		tiles = tiles[:(len(results)+1)/2]
-		for i := range tiles {
-			tiles[i] = results[i].tile
-		}
+		slices.SortStableFunc(tiles, func(a, b split.Move) int { return cmp.Compare(values[b], values[a]) })
 	}
 	return tiles[0]
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
 	"colony/ai/player"
 	"colony/core/split"
@@ -17,7 +18,7 @@ func analyse(t *testing.T, settings player.Settings, p split.Position) []player.
 	if err != nil {
 		t.Fatal(err)
 	}
-	reports, err := pl.Analyse(t.Context(), p, player.Limits{Nodes: 20_000}, 3)
+	reports, err := analysis.Best(t.Context(), pl, p, player.Limits{Nodes: 20_000}, 3)
 	if err != nil {
 		t.Fatal(err)
 	}

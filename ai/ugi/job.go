@@ -1,6 +1,7 @@
 package ugi
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -35,11 +37,13 @@ func (s *server) start(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	if p.Over() {
-		return split.ErrOver
+	if p.Over() && p.Err() == nil {
+		s.say("bestmove none")
+		return nil
 	}
-	if err := s.prepare(); err != nil {
-		return err
+	if err := cmp.Or(p.Err(), s.prepare()); err != nil {
+		s.fail(err)
+		return nil
 	}
 	s.run(ctx, &job{searches: true, endless: limits.Infinite}, func(ctx context.Context) { s.search(ctx, p, limits) })
 	return nil
@@ -69,9 +73,7 @@ func (s *server) perft(ctx context.Context, p split.Position, depth int) {
 func (s *server) search(ctx context.Context, p split.Position, limits player.Limits) {
 	report, err := s.think(ctx, p, limits)
 	if err != nil {
-		// A runner waits for this line. Another player's move in it would falsify the match.
-		s.complain(err)
-		s.say("bestmove none")
+		s.fail(err)
 		return
 	}
 	if report.Proven {
@@ -81,6 +83,12 @@ func (s *server) search(ctx context.Context, p split.Position, limits player.Lim
 		<-ctx.Done()
 	}
 	s.say("bestmove " + report.Move.String())
+}
+
+// fail ends a search with the line that a runner waits for. Another player's move in it would falsify the match.
+func (s *server) fail(err error) {
+	s.complain(err)
+	s.say("bestmove none")
 }
 
 // think tells of its progress and its result. With several lines it analyses, and so sets no traps.
@@ -97,12 +105,13 @@ func (s *server) think(ctx context.Context, p split.Position, limits player.Limi
 			s.inform(fmt.Sprintf(" multipv %d", i+1), r)
 		}
 	}
-	analysis, err := s.player.Study(ctx, p, player.Query{Limits: limits, Lines: s.options.MultiPV, Progress: informAll})
+	query := analysis.Query{Limits: limits, Lines: s.options.MultiPV, Progress: informAll}
+	found, err := analysis.Study(ctx, s.player, p, query)
 	if err != nil {
 		return player.Report{}, err
 	}
-	informAll(analysis.Best)
-	return analysis.Best[0], nil
+	informAll(found.Best)
+	return found.Best[0], nil
 }
 
 func (s *server) inform(rank string, r player.Report) {

@@ -7,10 +7,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"colony/ai/player"
 	"colony/ai/ugi"
@@ -40,7 +42,7 @@ func TestDialogues(t *testing.T) {
 		"query p1turn\nquery result":    `response true\nresponse none`,
 		corridor + "\ngo movetime 5000": info + `bestmove 0,0>2,0:1`,
 		corridor + "\ngo p1time 9000 p2time 1 p1inc 0 p2inc 0\ngo depth 1": `(` + info + `bestmove 0,0>2,0:1\n?){2}`,
-		corridor + " moves 0,0>2,0:1\nquery gameover\nquery result\ngo":    `response true\nresponse p1win\n` + failure + `the game is over`,
+		corridor + " moves 0,0>2,0:1\nquery gameover\nquery result\ngo":    `response true\nresponse p1win\nbestmove none`,
 		corridor + "\nposition startpos moves @0,0\ngo perft 1":            failure + `move number 1: illegal move @0,0: .*\nnodes 1`,
 		corridor + " moves A1-A3 x1\nquery result":                         `response p1win`,
 		corridor + "\ngo depth 1":                                          `(info depth .* wdl \d+ \d+ \d+ pv .*\n)*info depth .* wdl 1000 0 0 pv .*\n.*\n.*`,
@@ -92,7 +94,10 @@ func TestAnInfiniteSearchAnswersAndWaitsForStop(t *testing.T) {
 func TestMain(m *testing.M) {
 	if os.Getenv(asEngine) == "" {
 		m.Run()
-	} else if err := ugi.Serve(context.Background(), os.Stdin, os.Stdout, options, setup); err != nil {
+		return
+	}
+	transcript, err := os.Create(os.Getenv(asEngine))
+	if err != nil || ugi.Serve(context.Background(), io.TeeReader(os.Stdin, transcript), os.Stdout, options, setup) != nil {
 		os.Exit(1)
 	}
 }
@@ -101,7 +106,8 @@ func TestTheClientDrivesAnotherProgram(t *testing.T) {
 	if runtime.GOARCH != "amd64" {
 		t.Skip("under an emulator the test binary cannot start itself")
 	}
-	t.Setenv(asEngine, "1")
+	transcript := filepath.Join(t.TempDir(), "transcript")
+	t.Setenv(asEngine, transcript)
 	if _, err := ugi.Start(t.Context(), os.Args[:1], []ugi.Option{{Name: "Level", Value: "9"}}); err == nil || !strings.Contains(err.Error(), "Level must be") {
 		t.Errorf("got %v", err)
 	}
@@ -110,8 +116,16 @@ func TestTheClientDrivesAnotherProgram(t *testing.T) {
 		t.Fatal(err)
 	}
 	p, _ := ugi.ParsePosition(split.Standard(), strings.Fields(corridor)[1:])
-	report, err := engine.Choose(t.Context(), p, player.Limits{Depth: 1}, nil)
+	if _, err := engine.Choose(t.Context(), p, player.Limits{Depth: 1, Nodes: 1}, nil); err == nil {
+		t.Error("one of two limits was dropped")
+	}
+	engine.Rematch()
+	report, err := engine.Choose(t.Context(), p, player.Limits{Depth: 1, Time: time.Hour}, nil)
 	if err := errors.Join(err, engine.Close()); err != nil || report.Move.String() != "0,0>2,0:1" {
 		t.Errorf("got %v, %v", report.Move, err)
+	}
+	sent, _ := os.ReadFile(transcript)
+	if want := "isready\nuginewgame\nisready\n" + corridor + "\ngo depth 1\nquit\n"; !strings.HasSuffix(string(sent), want) {
+		t.Errorf("the engine was sent:\n%s", sent)
 	}
 }

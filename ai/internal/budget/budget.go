@@ -13,24 +13,42 @@ import (
 // Budget is an allowance of time and nodes, shared by the threads that think about one move.
 type Budget struct {
 	*account
-	began, deadline     time.Time // the deadline is zero for none
-	firstNode, maxNodes int64     // 0 for no limit
+	deadline time.Time // zero for none
+	maxNodes int64     // 0 for no limit
 }
 
 // account is what a budget and its parts have in common.
 type account struct {
 	done    <-chan struct{}
+	clock   Clock // nil for the real one
 	nodes   atomic.Int64
 	failure atomic.Pointer[error]
+}
+
+// Clock tells the time after so many nodes.
+type Clock func(nodes int64) time.Time
+
+type clockKey struct{}
+
+// WithClock makes the budgets of a context ask the clock, which lets a test of deadlines be exact.
+func WithClock(ctx context.Context, clock Clock) context.Context {
+	return context.WithValue(ctx, clockKey{}, clock)
+}
+
+func (a *account) now() time.Time {
+	if a.clock != nil {
+		return a.clock(a.nodes.Load())
+	}
+	return time.Now()
 }
 
 // New returns a budget that ends with the context, after the time or after the nodes.
 // A limit of 0 is no limit.
 func New(ctx context.Context, limit time.Duration, nodes int64) Budget {
 	b := Budget{account: &account{done: ctx.Done()}, maxNodes: nodes}
+	b.clock, _ = ctx.Value(clockKey{}).(Clock)
 	if limit > 0 {
-		b.began = time.Now()
-		b.deadline = b.began.Add(limit)
+		b.deadline = b.now().Add(limit)
 	}
 	return b
 }
@@ -38,37 +56,27 @@ func New(ctx context.Context, limit time.Duration, nodes int64) Budget {
 // Part returns a budget for a share of what is left. What it spends, b has spent too.
 func (b Budget) Part(share float64) Budget {
 	if !b.deadline.IsZero() {
-		b.began = time.Now()
-		b.deadline = b.began.Add(time.Duration(share * float64(b.deadline.Sub(b.began))))
+		now := b.now()
+		b.deadline = now.Add(time.Duration(share * float64(b.deadline.Sub(now))))
 	}
 	if spent := b.Nodes(); b.maxNodes > spent {
-		b.firstNode, b.maxNodes = spent, spent+1+int64(share*float64(b.maxNodes-spent-1))
+		b.maxNodes = spent + 1 + int64(share*float64(b.maxNodes-spent-1))
 	}
 	return b
 }
 
-// OrNodes returns b if it has a limit, and otherwise a budget of so many more nodes. It is for work
+// Bounded returns b if it has a limit, and otherwise a budget of about half a second's nodes. It is for work
 // that would not end by itself.
-func (b Budget) OrNodes(nodes int64) Budget {
+func (b Budget) Bounded() Budget {
+	const nodes = 200_000
 	if b.deadline.IsZero() && b.maxNodes == 0 {
-		b.firstNode, b.maxNodes = b.Nodes(), b.Nodes()+nodes
+		b.maxNodes = b.Nodes() + nodes
 	}
 	return b
 }
 
 // Unlimited returns a budget that ends only with b's context, or a failure.
 func (b Budget) Unlimited() Budget { return Budget{account: b.account} }
-
-// Used returns the share of the budget that is spent, and false if it has no limit.
-func (b Budget) Used() (share float64, limited bool) {
-	if b.maxNodes > 0 {
-		share = float64(b.Nodes()-b.firstNode) / float64(b.maxNodes-b.firstNode)
-	}
-	if !b.deadline.IsZero() {
-		share = max(share, float64(time.Since(b.began))/float64(max(1, b.deadline.Sub(b.began))))
-	}
-	return share, b.maxNodes > 0 || !b.deadline.IsZero()
-}
 
 // Nodes returns the number of positions visited so far.
 func (b Budget) Nodes() int64 { return b.nodes.Load() }
@@ -102,7 +110,7 @@ func (b Budget) Spent() bool {
 	}
 	return b.failure.Load() != nil ||
 		b.maxNodes > 0 && b.Nodes() >= b.maxNodes ||
-		!b.deadline.IsZero() && time.Until(b.deadline) <= 0
+		!b.deadline.IsZero() && !b.now().Before(b.deadline)
 }
 
 // Meter is one thread's view of a budget. It asks the clock only now and then.
@@ -116,8 +124,11 @@ type Meter struct {
 func (b Budget) Meter(interval int) Meter { return Meter{Budget: b, interval: int64(interval)} }
 
 // Tick counts a node and reports whether to stop.
-func (m *Meter) Tick() bool {
-	if m.unbilled++; m.unbilled >= m.interval {
+func (m *Meter) Tick() bool { return m.Add(1) }
+
+// Add counts other work, in nodes that would take as long, and reports whether to stop.
+func (m *Meter) Add(nodes int64) bool {
+	if m.unbilled += nodes; m.unbilled >= m.interval {
 		m.Settle()
 	}
 	return m.stopped

@@ -17,7 +17,7 @@ func (s *geometry) count(seat int) {
 	*a = amounts{}
 	a[eval.Hexes], a[eval.Ground] = int32(s.p.Held(seat)), int32(own.territory.Len())
 	if s.p.Owned(seat).Empty() {
-		a[eval.Spare] = int32(s.p.Rules().Stack)
+		a[eval.Spare] = int32(s.p.Stack())
 	}
 	if s.p.Turn() == seat {
 		a[eval.Tempo] = 1
@@ -61,12 +61,16 @@ func (a *amounts) features() (features eval.Features) {
 // ceiling is the most hexes that the seat can still end with.
 func (a *amounts) ceiling() int { return int(a[eval.Hexes] + a[eval.Spare]) }
 
+// promise is the ceiling less a share of the pieces at risk, in sixteenths.
+func (a *amounts) promise() int {
+	return 16*a.ceiling() - int(6*a[eval.Crowded]+3*a[eval.Exposed]+4*a[eval.Threatened]+a[eval.Spare])
+}
+
 // leadingRival returns the other seat that is likeliest to end with most hexes.
 func (s *geometry) leadingRival(seat int) int {
 	rival, best := -1, 0
 	for other := range s.p.Players() {
-		a := &s.sides[other].amounts
-		promise := 16*a.ceiling() - int(6*a[eval.Crowded]+3*a[eval.Exposed]+4*a[eval.Threatened]+a[eval.Spare])
+		promise := s.sides[other].amounts.promise()
 		if other != seat && (rival < 0 || promise > best) {
 			rival, best = other, promise
 		}

@@ -3,6 +3,7 @@ package evaluation
 import (
 	"maps"
 	"math"
+	"os"
 	"slices"
 	"testing"
 
@@ -112,7 +113,7 @@ func TestCandidatesStandForEveryStepOnce(t *testing.T) {
 		for _, step := range p.AppendSteps(nil) {
 			groups[SizeGroup(&p, step)] = true
 		}
-		for _, c := range e.Candidates(&p, new(Belief)) {
+		for _, c := range e.Candidates(&p, new(Belief), nil) {
 			if total += c.Chance; !groups[SizeGroup(&p, c.Step)] {
 				t.Fatalf("%v is illegal or has a twin in %v", p.MoveOf(c.Step), p)
 			}
@@ -120,6 +121,54 @@ func TestCandidatesStandForEveryStepOnce(t *testing.T) {
 		}
 		if len(groups) > 0 || math.Abs(float64(total)-1) > 1e-4 {
 			t.Fatalf("%d groups are left out and the chances add up to %v in %v", len(groups), total, p)
+		}
+	}
+}
+
+func TestAMixtureOfKindsAveragesTheirProbabilities(t *testing.T) {
+	var e Evaluator
+	p := testgames.Positions(t, "", 1)[6]
+	chancesOf := func(b Belief) []float32 {
+		_, chances := e.Chances(&p, &b, nil)
+		return slices.Clone(chances)
+	}
+	greedy, spreading := chancesOf(PointBelief(Greedy)), chancesOf(PointBelief(Spreading))
+	for i, got := range chancesOf(Belief{Greedy: 0.25, Spreading: 0.75}) {
+		if want := 0.25*greedy[i] + 0.75*spreading[i]; math.Abs(float64(got-want)) > 1e-6 {
+			t.Errorf("step %d: got %v, want %v", i, got, want)
+		}
+	}
+}
+
+func TestANetworkOfVersion3GivesTheNewKindsSimilarOutputs(t *testing.T) {
+	old, replaced, err := Load(os.DirFS("testdata/version1"), BuiltIn())
+	if want := []string{ValueFile, CrampedFile, PolicyFile, RerankerFile, FittedFile}; err != nil || !slices.Equal(replaced, want) {
+		t.Fatalf("it replaced %v: %v", replaced, err)
+	}
+	p := testgames.Positions(t, "", 1)[0]
+	value := func(kind Kind) float64 {
+		return (&Evaluator{Networks: old, Rivals: PointBelief(kind)}).FieldValue(&p, 0)
+	}
+	const released = 0.42405 // what the release that wrote the file computed
+	if math.Abs(value(Defensive)-released) > 1e-4 || value(Fencing) != value(Defensive) || value(Reading) != value(AlphaBeta) {
+		t.Errorf("got %v and %v, %v and %v", value(Defensive), value(Fencing), value(AlphaBeta), value(Reading))
+	}
+}
+
+func TestBlindSpotsHideRowsButKeepEveryStack(t *testing.T) {
+	var e Evaluator
+	p := testgames.Positions(t, "", 1)[8]
+	e.Visible(&p, 0)
+	in := e.Input(0)
+	items := func(in neural.Input) (count int) {
+		for ; len(in) > 0; count++ {
+			_, in = in.Cut()
+		}
+		return count
+	}
+	for spot := BlindToTerritory; spot < BlindToAll; spot <<= 1 {
+		if seen := spot.AppendSeen(nil, in); len(seen) >= len(in)-1-2*len(amounts{}) || items(seen) != items(in)-1 {
+			t.Errorf("blind spot %b leaves %v of %v", spot, seen, in)
 		}
 	}
 }

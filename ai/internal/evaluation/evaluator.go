@@ -22,6 +22,14 @@ type Evaluator struct {
 	input    neural.Input
 	encoded  inputKey // of the input, if that is a position's
 	policy   policyBuffers
+	value    valueHead
+}
+
+// valueHead is a value network's head for a belief, kept until either changes.
+type valueHead struct {
+	network *neural.Network
+	rivals  Belief
+	head    neural.Head
 }
 
 // inputKey holds all that a position's input depends on.
@@ -110,17 +118,29 @@ func (e *Evaluator) networks() *Networks {
 }
 
 func (e *Evaluator) intuition(seat int) float64 {
-	value, in := e.networks().Value, e.Input(seat)
+	n := e.networks().Value
 	if Cramped(e.geometry.p) {
-		value = e.Networks.CrampedValue
+		n = e.Networks.CrampedValue
 	}
-	if e.Rivals == (Belief{}) {
-		return e.hexWorth * float64(value.EvaluateOne(in, int(Equal)))
+	if e.value.network != n || e.value.rivals != e.Rivals {
+		e.value = valueHead{n, e.Rivals, e.Rivals.Head(n)}
 	}
-	return e.hexWorth * e.Rivals.Mean(value.Evaluate(in))
+	return e.hexWorth * float64(n.Evaluate(e.Input(seat), &e.value.head))
+}
+
+// RivalsDanger returns how many pieces a seat's rivals plainly stand to lose in the position that was
+// measured last, in sixteenths, and at most four pieces each.
+func (e *Evaluator) RivalsDanger(seat int) (danger uint8) {
+	p := e.geometry.p
+	for rival := range p.Players() {
+		if rival != seat {
+			danger += uint8(within(16*p.Stack()-e.geometry.sides[rival].amounts.promise(), 0, 64))
+		}
+	}
+	return danger
 }
 
 // Cramped reports whether the field has so little room to spare that sound play seldom draws.
 func Cramped(p *split.Position) bool {
-	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Rules().Stack
+	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Stack()
 }

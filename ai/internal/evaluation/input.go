@@ -106,7 +106,7 @@ var denseScale = amounts{
 // In place of the hexes held it gives the pieces that are lost already.
 func (s *geometry) encodeAmounts(in neural.Input, seat int) neural.Input {
 	a := s.sides[seat].amounts
-	a[eval.Hexes] = int32(min(8, s.p.Rules().Stack-a.ceiling()))
+	a[eval.Hexes] = int32(min(8, s.p.Stack()-a.ceiling()))
 	for f, amount := range a {
 		in = append(in, uint16(amount*denseScale[f]/8))
 	}

@@ -27,7 +27,8 @@ const (
 
 // FieldValue returns a seat's expected result, from -1 to 1, on a finished field with no stack yet.
 func (e *Evaluator) FieldValue(p *split.Position, seat int) float64 {
-	return FieldProspect(e.Rivals.Mean(e.networks().Field.Evaluate(e.FieldInput(p, seat))))
+	head := e.Rivals.Head(e.networks().Field)
+	return FieldProspect(float64(e.Networks.Field.Evaluate(e.FieldInput(p, seat), &head)))
 }
 
 // FieldProspect turns the field network's answer into an expected result.
@@ -35,7 +36,7 @@ func FieldProspect(answer float64) float64 { return max(-1, min(1, answer)) }
 
 // FieldInput returns what the field network would be asked. It is valid until the next call.
 func (e *Evaluator) FieldInput(p *split.Position, seat int) neural.Input {
-	in, field, stack := e.input[:0], p.Field(), p.Rules().Stack
+	in, field, stack := e.input[:0], p.Field(), p.Stack()
 	for c := range field.All().All {
 		header := len(in)
 		in = encodeSurroundings(encodeLines(append(in, 0), field, c), field, c, stack)

@@ -24,9 +24,12 @@ var inputLayouts = sync.OnceValue(func() layouts {
 	p, _ := split.Arrange(split.Classic(), 0, 0, hexes, nil) // these are valid
 	var e Evaluator
 	position, move, field := fnv.New64a(), fnv.New64a(), fnv.New64a()
-	fmt.Fprint(position, kindNames)
-	fmt.Fprint(move, kindNames)
-	fmt.Fprint(field, kindNames, e.FieldInput(&p, 1))
+	// Later kinds are left out of the hash, and take their outputs in an older network from a similar kind.
+	kinds := kindNames[:Reading]
+	substitutes := map[int]int{int(Reading): int(AlphaBeta), int(Fencing): int(Defensive)}
+	fmt.Fprint(position, kinds)
+	fmt.Fprint(move, kinds)
+	fmt.Fprint(field, kinds, e.FieldInput(&p, 1))
 	for !p.Over() {
 		steps := p.AppendSteps(nil)
 		fmt.Fprint(move, e.MoveInput(&p, steps))
@@ -35,8 +38,8 @@ var inputLayouts = sync.OnceValue(func() layouts {
 		fmt.Fprint(position, e.Input(0))
 	}
 	return layouts{
-		position: neural.Layout{Rows: Rows, Hash: position.Sum64()},
-		move:     neural.Layout{Rows: moveRows, Hash: move.Sum64()},
-		field:    neural.Layout{Rows: FieldRows, Hash: field.Sum64()},
+		position: neural.Layout{Rows: Rows, Hash: position.Sum64(), Substitutes: substitutes},
+		move:     neural.Layout{Rows: moveRows, Hash: move.Sum64(), Substitutes: substitutes},
+		field:    neural.Layout{Rows: FieldRows, Hash: field.Sum64(), Substitutes: substitutes},
 	}
 })

@@ -10,19 +10,22 @@ const (
 	Equal      Kind = iota // plays as the sound search does
 	Greedy                 // sees only its own move
 	Shallow                // sees the reply too
-	AlphaBeta              // searches several moves ahead, and judges by territory
+	AlphaBeta              // searches several moves ahead, to win
 	MonteCarlo             // plays games out at random, to win
-	Skilled                // has Colony's evaluation, and may set traps
+	Skilled                // has a trained network with no blind spot
 	Defensive              // guards its own pieces against the worst reply, and never attacks
 	Spreading              // plays games out at random, only to spread its own pieces
 	RuleBased              // follows rules of thumb, with no look-ahead
 	Tactical               // looks ahead, but judges by the exits of stacks and is blind to territory
+	Reading                // wants a draw, and reads several moves along a few lines
+	Fencing                // walls off ground of its own, and fills it
 
 	Kinds = neural.Outputs
 )
 
 var kindNames = [Kinds]string{
-	"equal", "greedy", "shallow", "alpha-beta", "monte-carlo", "skilled", "defensive", "spreading", "rule-based", "tactical",
+	"equal", "greedy", "shallow", "alpha-beta", "monte-carlo", "skilled", "defensive", "spreading", "rule-based",
+	"tactical", "reading", "fencing",
 }
 
 func (k Kind) String() string { return kindNames[k] }
@@ -49,13 +52,8 @@ func (b *Belief) weights() (weights neural.Answers) {
 	return weights
 }
 
-// Mean returns the expected value of a number that depends on the kind.
-func (b *Belief) Mean(numbers neural.Answers) (mean float64) {
-	if *b == (Belief{}) {
-		return float64(numbers[Equal])
-	}
-	for kind, probability := range b {
-		mean += float64(probability * float64(numbers[kind])) // unfused, so that all processors agree
-	}
-	return mean
+// Head returns the network's head for the mean over the kinds.
+func (b *Belief) Head(n *neural.Network) neural.Head {
+	weights := b.weights()
+	return n.Head(&weights)
 }

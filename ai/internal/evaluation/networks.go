@@ -2,14 +2,12 @@ package evaluation
 
 import (
 	"embed"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"sync"
 
-	"colony/ai/internal/layout"
 	"colony/ai/internal/neural"
 )
 
@@ -24,16 +22,6 @@ type Networks struct {
 	// Field predicts the result against each kind from the finished field alone.
 	Field *neural.Network
 	Fitted
-}
-
-// Fitted is the constants that are fitted beside the networks, for each kind.
-type Fitted struct {
-	// The policy network does not search, but rivals do. So a reply's logit falls by StaticWeight for
-	// each unit of our static evaluation after it, by AnswerWeight for each that our best answer adds,
-	// and by SearchWeight for each that a deeper search adds to that.
-	StaticWeight, AnswerWeight, SearchWeight neural.Answers
-	// Styles holds the style of laying tiles that the field network rates highest.
-	Styles [Kinds]layout.Style
 }
 
 // The files of a folder of networks.
@@ -53,7 +41,7 @@ var trained embed.FS
 // start without the cost.
 var BuiltIn = sync.OnceValue(func() *Networks {
 	folder, _ := fs.Sub(trained, "trained") // the name is valid
-	networks, err := Load(folder)
+	networks, _, err := Load(folder, nil)
 	if err != nil {
 		panic("evaluation: the networks must be trained again: " + err.Error())
 	}
@@ -65,65 +53,64 @@ func Untrained(rng *rand.Rand) *Networks {
 	return &Networks{
 		Value: neural.Random(Rows, rng), CrampedValue: neural.Random(Rows, rng),
 		Policy: neural.Random(moveRows, rng), Reranker: neural.Random(Rows, rng), Field: neural.Random(FieldRows, rng),
+		Fitted: unfitted(),
 	}
 }
 
-// Load reads the files that [Networks.Files] returned. An error names the file.
-func Load(folder fs.FS) (*Networks, error) {
-	n, layouts := new(Networks), inputLayouts()
-	read := func(name string, decode func([]byte) error) error {
-		const largest = 4 << 20
-		if info, err := fs.Stat(folder, name); err == nil && info.Size() > largest {
-			return fmt.Errorf("%s: it is larger than any network", name)
-		}
-		data, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return err
-		}
-		if err := decode(data); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
+// Load reads the files that [Networks.Files] returned. The base, if not nil, fills in for those that are missing
+// or that an earlier design wrote, and their names are returned. An error names the first file that is damaged.
+func Load(folder fs.FS, base *Networks) (n *Networks, replaced []string, err error) {
+	n = new(Networks)
+	if base != nil {
+		*n = *base
 	}
-	network := func(name string, into **neural.Network, layout neural.Layout) error {
-		return read(name, func(data []byte) (err error) {
+	layouts := inputLayouts()
+	network := func(into **neural.Network, layout neural.Layout) func([]byte) error {
+		return func(data []byte) (err error) {
 			*into, err = neural.Decode(data, layout)
 			return err
-		})
+		}
 	}
-	return n, errors.Join(
-		network(ValueFile, &n.Value, layouts.position), network(CrampedFile, &n.CrampedValue, layouts.position),
-		network(PolicyFile, &n.Policy, layouts.move), network(RerankerFile, &n.Reranker, layouts.position),
-		network(FieldFile, &n.Field, layouts.field), read(FittedFile, n.decode),
-	)
+	files := []struct {
+		name   string
+		decode func([]byte) error
+	}{
+		{ValueFile, network(&n.Value, layouts.position)}, {CrampedFile, network(&n.CrampedValue, layouts.position)},
+		{PolicyFile, network(&n.Policy, layouts.move)}, {RerankerFile, network(&n.Reranker, layouts.position)},
+		{FieldFile, network(&n.Field, layouts.field)}, {FittedFile, n.decode},
+	}
+	for _, file := range files {
+		data, err := readFile(folder, file.name)
+		if err == nil {
+			err = file.decode(data)
+		}
+		switch {
+		case base != nil && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, errEarlierDesign)):
+			replaced = append(replaced, file.name)
+		case err != nil:
+			return nil, nil, fmt.Errorf("%s: %w", file.name, err)
+		}
+	}
+	if len(replaced) == len(files) {
+		return nil, nil, errors.New("it holds no network")
+	}
+	return n, replaced, nil
+}
+
+func readFile(folder fs.FS, name string) ([]byte, error) {
+	const largest = 4 << 20
+	if info, err := fs.Stat(folder, name); err == nil && info.Size() > largest {
+		return nil, errors.New("it is larger than any network")
+	}
+	return fs.ReadFile(folder, name)
 }
 
 // Files returns the networks as files, by name.
 func (n *Networks) Files() map[string][]byte {
 	layouts := inputLayouts()
-	fitted, _ := json.MarshalIndent(fittedFile{fittedVersion, n.Fitted}, "", "\t") // numbers always encode
 	return map[string][]byte{
 		ValueFile: n.Value.Encode(layouts.position), CrampedFile: n.CrampedValue.Encode(layouts.position),
 		PolicyFile: n.Policy.Encode(layouts.move), RerankerFile: n.Reranker.Encode(layouts.position),
-		FieldFile: n.Field.Encode(layouts.field), FittedFile: append(fitted, '\n'),
+		FieldFile: n.Field.Encode(layouts.field), FittedFile: n.encode(),
 	}
-}
-
-const fittedVersion = 1
-
-type fittedFile struct {
-	Version int
-	Fitted
-}
-
-func (f *Fitted) decode(data []byte) error {
-	var file fittedFile
-	if err := json.Unmarshal(data, &file); err != nil {
-		return err
-	}
-	if file.Version != fittedVersion {
-		return fmt.Errorf("it has version %d, and this program reads version %d", file.Version, fittedVersion)
-	}
-	*f = file.Fitted
-	return nil
 }

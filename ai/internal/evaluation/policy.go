@@ -1,7 +1,6 @@
 package evaluation
 
 import (
-	"math"
 	"slices"
 
 	"colony/ai/internal/neural"
@@ -10,11 +9,12 @@ import (
 
 // policyBuffers is the working memory for the policy network.
 type policyBuffers struct {
-	encoder    moveEncoder
-	input      neural.Input
-	steps      []split.Step
-	chances    []float32
-	candidates []Candidate
+	encoder         moveEncoder
+	input           neural.Input
+	steps           []split.Step
+	hidden          []neural.Vector
+	chances, ofKind []float32
+	candidates      []Candidate
 }
 
 // Candidate is a step that stands for the similar sizes of its split, and their probability together.
@@ -31,36 +31,57 @@ func (e *Evaluator) MoveInput(p *split.Position, steps []split.Step) neural.Inpu
 	return e.policy.input
 }
 
-// MoveLogits returns each kind's logit for each of the steps.
-func (e *Evaluator) MoveLogits(p *split.Position, steps []split.Step) []neural.Answers {
-	logits, rest := make([]neural.Answers, len(steps)), e.MoveInput(p, steps)
-	for i := range logits {
-		var item neural.Input
-		item, rest = rest.Cut()
-		logits[i] = e.networks().Policy.Evaluate(item)
-	}
-	return logits
+// MoveFeatures returns the mover's steps, and the policy network's hidden layer for each. They are valid until
+// the next call.
+func (e *Evaluator) MoveFeatures(p *split.Position) ([]split.Step, []neural.Vector) {
+	b := &e.policy
+	b.steps = p.AppendSteps(b.steps[:0])
+	b.hidden = e.networks().Policy.AppendHidden(b.hidden[:0], e.MoveInput(p, b.steps))
+	return b.steps, b.hidden
 }
 
-// Chances returns the mover's steps, and the probability that the policy network gives to each, for a mover
-// of the believed kind. They are valid until the next call.
-func (e *Evaluator) Chances(p *split.Position, mover *Belief) ([]split.Step, []float32) {
-	b, weights := &e.policy, mover.weights()
-	b.steps = p.AppendSteps(b.steps[:0])
-	b.chances = e.networks().Policy.EvaluateEach(b.chances[:0], e.MoveInput(p, b.steps), &weights)
-	Softmax(b.chances)
-	return b.steps, b.chances
+// AppendChances appends the probability of each step for one head of the policy network.
+func AppendChances(chances []float32, hidden []neural.Vector, head *neural.Vector) []float32 {
+	first := len(chances)
+	for i := range hidden {
+		chances = append(chances, hidden[i].Dot(head))
+	}
+	neural.Softmax(chances[first:])
+	return chances
+}
+
+// Chances returns the mover's steps and their probabilities: the mean of each kind's probability, by the belief.
+// The offset, which may be nil, is added to each kind's head. The slices are valid until the next call.
+func (e *Evaluator) Chances(p *split.Position, mover *Belief, offset *neural.Vector) ([]split.Step, []float32) {
+	b := &e.policy
+	steps, hidden := e.MoveFeatures(p)
+	b.chances = slices.Grow(b.chances[:0], len(steps))[:len(steps)]
+	clear(b.chances)
+	for kind, weight := range mover.weights() {
+		if weight == 0 {
+			continue
+		}
+		head := *e.Networks.Policy.Output(kind)
+		if offset != nil {
+			head.AddScaled(offset, 1)
+		}
+		b.ofKind = AppendChances(b.ofKind[:0], hidden, &head)
+		for i, chance := range b.ofKind {
+			b.chances[i] += float32(weight * chance)
+		}
+	}
+	return steps, b.chances
 }
 
 // Candidates is [Evaluator.Chances] in groups. They are valid until the next call.
-func (e *Evaluator) Candidates(p *split.Position, mover *Belief) []Candidate {
-	steps, chances := e.Chances(p, mover)
-	e.policy.candidates = AppendGrouped(e.policy.candidates[:0], p, steps, chances)
+func (e *Evaluator) Candidates(p *split.Position, mover *Belief, offset *neural.Vector) []Candidate {
+	steps, chances := e.Chances(p, mover, offset)
+	e.policy.candidates = appendGrouped(e.policy.candidates[:0], p, steps, chances)
 	return e.policy.candidates
 }
 
-// AppendGrouped appends the likeliest step of each [SizeGroup]. The steps must be in the order of their sizes.
-func AppendGrouped(candidates []Candidate, p *split.Position, steps []split.Step, chances []float32) []Candidate {
+// appendGrouped appends the likeliest step of each [SizeGroup]. The steps must be in the order of their sizes.
+func appendGrouped(candidates []Candidate, p *split.Position, steps []split.Step, chances []float32) []Candidate {
 	var group split.Step
 	var most float32
 	for i, step := range steps {
@@ -84,11 +105,11 @@ func SizeGroup(p *split.Position, step split.Step) split.Step {
 	return step
 }
 
-// AppendLikeliest appends up to so many of the steps that Colony itself is likeliest to play, in that order.
-func (e *Evaluator) AppendLikeliest(steps []split.Step, p *split.Position, most int) []split.Step {
+// Likeliest moves up to so many of the likeliest candidates to the front, in order, and returns them.
+func Likeliest(candidates []Candidate, most int) []Candidate {
 	const negligible, least = 0.004, 3
-	candidates := e.Candidates(p, new(Belief))
-	for rank := range min(most, len(candidates)) {
+	most = min(most, len(candidates))
+	for rank := range most {
 		best := rank
 		for i := rank + 1; i < len(candidates); i++ {
 			if candidates[i].Chance > candidates[best].Chance {
@@ -96,34 +117,27 @@ func (e *Evaluator) AppendLikeliest(steps []split.Step, p *split.Position, most 
 			}
 		}
 		if rank >= least && candidates[best].Chance < negligible {
-			break
+			return candidates[:rank]
 		}
-		steps, candidates[best] = append(steps, candidates[best].Step), candidates[rank]
+		candidates[rank], candidates[best] = candidates[best], candidates[rank]
+	}
+	return candidates[:most]
+}
+
+// AppendLikeliest appends up to so many of the steps that Colony itself is likeliest to play, in that order.
+func (e *Evaluator) AppendLikeliest(steps []split.Step, p *split.Position, most int) []split.Step {
+	for _, c := range Likeliest(e.Candidates(p, new(Belief), nil), most) {
+		steps = append(steps, c.Step)
 	}
 	return steps
 }
 
-// Rerank returns what to add to each kind's logit for the rival's step that led to a position, as a seat
-// sees that. The evaluator must expect rivals who err. Right after an evaluation it costs little.
-func (e *Evaluator) Rerank(after *split.Position, seat int) neural.Answers {
+// RerankerFeatures describes the position after a rival's step, as a seat sees it, for the reranker's heads.
+// The evaluator must expect rivals who err. Right after an evaluation it costs little.
+func (e *Evaluator) RerankerFeatures(after *split.Position, seat int, f *neural.Features) {
 	if e.encoded != e.keyOf(after, seat) {
 		e.geometry.measure(after)
 		e.Input(seat)
 	}
-	return e.networks().Reranker.Evaluate(e.input)
-}
-
-// Softmax turns logits into probabilities.
-func Softmax(logits []float32) {
-	if len(logits) == 0 {
-		return
-	}
-	most, total := slices.Max(logits), float32(0)
-	for i, logit := range logits {
-		logits[i] = float32(math.Exp(float64(logit - most)))
-		total += logits[i]
-	}
-	for i := range logits {
-		logits[i] /= total
-	}
+	e.networks().Reranker.Features(e.input, f)
 }

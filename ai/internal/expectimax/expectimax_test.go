@@ -8,90 +8,120 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/layout"
 	"colony/ai/internal/opponent"
 	"colony/ai/internal/search"
+	"colony/ai/internal/solve"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
 
-func newSearch(threads int) Threads {
-	g, table, weights := Threads{}, search.NewTransTable(1<<20), eval.Weights{eval.Hexes: 1, eval.Spare: 0.88, eval.Intuition: 1}
-	searcher := func(e *evaluation.Evaluator) *search.Searcher {
-		judge := func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &weights), nil }
-		return search.New(search.Style{Evaluate: judge, Policy: e.AppendLikeliest}, table)
-	}
-	for range threads {
-		exploiting := &evaluation.Evaluator{Networks: evaluation.BuiltIn()}
-		g = append(g, Thread{Sound: searcher(new(evaluation.Evaluator)), Exploiting: searcher(exploiting), Evaluator: exploiting})
-	}
-	return g
+func newTree(bytes, threads int, p *split.Position, rivals opponent.Predictions) *Tree {
+	weights := eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Intuition: 1}
+	score := func(_ *split.Position, _ int, f eval.Features) (float64, error) { return weights.Score(&f), nil }
+	t := New(bytes, evaluation.BuiltIn(), false, slices.Repeat([]Score{score}, threads)...)
+	t.Begin(Game{Seat: p.Turn(), Players: p.Players(), Rivals: rivals})
+	return t
 }
 
-const soundDepth = 2
+func stranger() opponent.Predictions { return opponent.Everyone(opponent.Prior().Kinds) }
 
-func newTask(t *testing.T, g Threads, p *split.Position, risk float64, rounds int) Task {
+func grow(t *testing.T, tree *Tree, p *split.Position, nodes int64) *Root {
 	t.Helper()
-	task, sound := Task{Position: p, Steps: p.AppendSteps(nil), Beliefs: opponent.Everyone(opponent.Prior()), Risk: risk, Depth: rounds}, search.ThreadPool{g[0].Sound}
-	task.Shape = Shape{Shortlisted: 24, Branches: 8, Narrowing: 20, Exploration: 0.1}
-	sound.Begin(p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
-	task.Sound = sound.Rank(p, task.Steps, search.Request{Depth: soundDepth, Lines: 1})
-	return task
+	b := budget.New(t.Context(), 0, nodes)
+	root := tree.Root(p, p.AppendSteps(nil), 32, b)
+	root.Grow(math.MaxInt32, b)
+	return root
 }
 
-func TestATrapNeverRisksMoreThanAllowedWheneverTheBudgetEnds(t *testing.T) {
-	const risk = 0.05
-	for threads := 1; threads <= 2; threads++ {
-		g, traps := newSearch(threads), 0
-		for i, p := range testgames.Positions(t, "tiles=5", 2) {
-			task := newTask(t, g, &p, risk, 2)
-			chosen, _ := g.Choose(task, budget.New(t.Context(), 0, int64(1+i*i%50*100)))
-			choice := chosen.Step
-
-			sound := g[0].Sound
-			sound.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
-			score, _ := sound.After(&p, choice, soundDepth, -search.Infinity, search.Infinity)
-			if best := task.Sound.Best[0]; score < best.Score.Less(risk) {
-				t.Errorf("%v scores %v, and the best %v, in %v", p.MoveOf(choice), score, best.Score, p)
-			} else if choice != best.Step {
-				traps++
+func TestAgainstAnEqualItFindsWhatTheSolverProves(t *testing.T) {
+	checked := 0
+	for _, p := range testgames.Positions(t, "tiles=2 stack=6", 12) {
+		if search.MovesLeft(&p) > 7 {
+			continue
+		}
+		b, solver := budget.New(t.Context(), 0, 0), solve.New(1<<16)
+		want, _ := solver.Solve(&p, b)
+		// A table this small makes way all the time, and three threads share it.
+		for _, tree := range []*Tree{newTree(1<<20, 1, &p, opponent.Predictions{}), newTree(1<<16, 3, &p, opponent.Predictions{})} {
+			step := grow(t, tree, &p, 20_000).Ranked()[0].Step
+			if got, _ := solver.Result(&p, step, b); got.Result != want.Result {
+				t.Errorf("%v gives %d and not %d in %v", p.MoveOf(step), got.Result, want.Result, p)
 			}
 		}
-		if traps == 0 {
-			t.Errorf("on %d threads it never left the sound move", threads)
+		checked++
+	}
+	if checked < 30 {
+		t.Errorf("only %d positions", checked)
+	}
+}
+
+func TestARivalWhoErrsIsWorthMoreThanAnEqual(t *testing.T) {
+	var sums [2]float32
+	positions := testgames.Positions(t, "", 3)
+	for _, p := range positions {
+		for i, rivals := range []opponent.Predictions{{}, opponent.Everyone(evaluation.PointBelief(evaluation.Greedy))} {
+			sums[i] += grow(t, newTree(1<<18, 1, &p, rivals), &p, 500).Ranked()[0].Value / float32(len(positions))
 		}
 	}
-}
-
-func TestATreeThatReachesTheEndKnowsTheResult(t *testing.T) {
-	// Player 1 wins by one if it shuts the rival's pair in at once, and otherwise draws.
-	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 stacks 1,0:1:2 4,0:2:2")
-	g := newSearch(1)
-	if best, _ := g.Choose(newTask(t, g, &p, 2, 9), budget.New(t.Context(), 0, 0)); p.MoveOf(best.Step).String() != "1,0>3,0:1" || best.Value < 0.9 {
-		t.Errorf("got %v with a value of %v", p.MoveOf(best.Step), best.Value)
+	if sums[1] < sums[0]+0.05 {
+		t.Errorf("the mean values are %v", sums)
 	}
 }
 
-func TestARefutedReplyGrowsLessLikelyOnlyForARivalWhoLooksThatFar(t *testing.T) {
-	atOnce, later := node{chance: 0.5, shallow: 1, value: 1, visits: 1}, node{chance: 0.5, value: 1, visits: 9}
-	for _, c := range []struct {
-		refuted        node
-		answer, search float64
-		want           float32
-	}{{atOnce, 0, math.Log(3), 0.5}, {atOnce, math.Log(3), 0, 0.25}, {later, math.Log(3), 0, 0.5}, {later, 0, math.Log(3), 0.25}} {
-		if got := expected([]node{{chance: 0.5}, c.refuted}, c.answer, c.search); math.Abs(float64(got-c.want)) > 1e-6 {
-			t.Errorf("%+v: got %v", c, got)
+func TestTheTreeOutlivesItsMove(t *testing.T) {
+	p := testgames.Positions(t, "", 1)[4]
+	visitsAfter := func(salt uint64) int32 {
+		tree := newTree(1<<22, 1, &p, stranger())
+		tree.Explore(&p, budget.New(t.Context(), 0, 20_000))
+		tree.Begin(Game{Seat: p.Turn(), Players: 2, Rivals: stranger(), Salt: salt})
+		visits := int32(0)
+		for _, e := range grow(t, tree, &p, 600).edges {
+			visits += e.visits
 		}
+		return visits
+	}
+	if kept, voided := visitsAfter(0), visitsAfter(7); kept < 5*voided {
+		t.Errorf("%d visits with the same salt, and %d with another", kept, voided)
 	}
 }
 
-func TestSamplingKeepsAllTheChance(t *testing.T) {
-	replies := slices.Repeat([]evaluation.Candidate{{Chance: 0.01}}, 51)
-	replies[20].Chance = 0.5
-	kept, total := appendSample(nil, replies, 6), 0.0
-	for _, r := range kept {
-		total += float64(r.Chance)
+func TestAReplyThatTheRivalSeesToLoseGrowsRare(t *testing.T) {
+	p := testgames.Positions(t, "", 1)[5]
+	tree := newTree(1<<10, 1, &p, opponent.Everyone(evaluation.PointBelief(evaluation.Reading)))
+	p.GiveTurn(p.Turn() + 1)
+	const piece = 16
+	replies := []edge{{prior: 0.5}, {prior: 0.5, value: 1, danger: [4]uint8{0, piece, piece, piece}}}
+	for i := range replies {
+		tree.workers[0].weigh(&replies[i], &p)
 	}
-	if len(kept) != 6 || kept[0].Chance != 0.5 || math.Abs(total-1) > 1e-6 {
-		t.Errorf("%d replies with a chance of %v in all", len(kept), total)
+	var e edge
+	if e.backUpMean(replies, 0); e.value <= 0 || e.value > 0.15 {
+		t.Errorf("the mean is %v", e.value)
 	}
+}
+
+func TestItStartsWhereItCanBreakAMirror(t *testing.T) {
+	// Only the middle row passes through the centre.
+	const field = "players 2 turn 1 left 0 cells 2,-1 3,-1 4,-1 5,-1 6,-1 7,-1 0,0 1,0 2,0 3,0 4,0 5,0 6,0 7,0 " +
+		"0,1 1,1 2,1 3,1 4,1 5,1 stacks"
+	p, err := split.ParsePosition(testgames.Rules(t, "stack=7"), field)
+	west, _ := split.ParseMove("@0,0")
+	east, _ := split.ParseMove("@7,0")
+	mirror, found := layout.SymmetryOf(west, east, p.Field())
+	if err != nil || !found {
+		t.Fatal(err)
+	}
+	rivals := opponent.Everyone(evaluation.PointBelief(evaluation.Greedy))
+	rivals[1].Copying, rivals[1].Mirror = 0.99, mirror
+	tree := newTree(1<<20, 1, &p, rivals)
+	for p.Held(0) < 4 {
+		p.Advance(grow(t, tree, &p, 5000).Ranked()[0].Step)
+		image, legal := rivals[1].Copy(&p)
+		if !legal {
+			return
+		}
+		p.Advance(p.StepOf(image))
+	}
+	t.Errorf("the mirror still holds in %v", p)
 }

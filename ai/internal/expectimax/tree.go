@@ -1,149 +1,178 @@
+// Package expectimax plays for a win where sound play would only draw.
+//
+// It grows one best-first tree. At our turns the tree takes the best step, and at a rival's the mean of the replies
+// by their chances in the opponent model, as in A-MCTS (Wang and others, "Adversarial Policies Beat Superhuman Go
+// AIs"). Against an equal it takes the worst reply, and is then best-first minimax.
 package expectimax
 
 import (
-	"cmp"
-	"math"
-	"slices"
+	"math/rand/v2"
 
+	"colony/ai/eval"
+	"colony/ai/internal/budget"
+	"colony/ai/internal/evaluation"
+	"colony/ai/internal/neural"
 	"colony/ai/internal/opponent"
 	"colony/core/split"
 )
 
-// tree is the search tree of one candidate, whose node comes first. At our turns it expects our best
-// step, and at a rival's the mean of its replies. It grows where that most affects the result.
-type tree []node
+// Score gives a seat's expected lead in hexes, from the features of a game that is not over.
+type Score func(p *split.Position, seat int, features eval.Features) (float64, error)
 
-// node is the position after a step. Values are our prospects.
-type node struct {
-	step    split.Step
-	settled bool // nothing is left to find below it
-	chance  float32
-	// The value with no move looked at, with one, and with all that have been.
-	static, shallow, value float32
-	visits                 int32
-	first, children        int32
+// Tree is the search of one player. All its threads share it, and it is kept from move to move.
+type Tree struct {
+	Game
+	table       table
+	workers     []worker
+	slow        bool
+	movers      [split.MaxPlayers]mover
+	amongEquals bool
+	copies      bool // some rival may
 }
 
-func (tr tree) childrenOf(n *node) []node { return tr[n.first : n.first+n.children] }
-
-// worker is a thread at work on one tree.
-type worker struct {
-	*Thread
-	tree
-	seat     int
-	beliefs  *opponent.Beliefs
-	shape    Shape
-	imitates bool
+// Game says for whom the tree searches, and against whom.
+type Game struct {
+	Seat, Players int
+	Rivals        opponent.Predictions
+	// Salt is added to the hashes. A new one voids the tree.
+	Salt uint64
 }
 
-// grow visits the tree, whose first step is played in p, until it has had so many visits or the budget is spent.
-func (w *worker) grow(p *split.Position, visits int32) {
-	for root := &w.tree[0]; root.visits < visits && !root.settled && !w.Exploiting.Stopped(); root = &w.tree[0] {
-		position := *p
-		w.visit(0, &position)
-	}
+// mover is a seat's prediction in the form that the search asks for most.
+type mover struct {
+	opponent.Prediction
+	proposers evaluation.Belief // the kinds whose policies propose its steps
+	reranker  neural.Head
+	foresight evaluation.Terms
 }
 
-// visit adds the children of one leaf below a node, whose step is played in p.
-func (w *worker) visit(index int32, p *split.Position) {
-	p.Advance(w.tree[index].step)
-	mover, leaf := p.Turn(), w.tree[index].visits == 0
-	switch n := &w.tree[index]; {
-	case leaf:
-		w.expand(index, p)
-	case mover == w.seat:
-		w.visit(n.first+selectByUCB(w.childrenOf(n), n.visits, w.shape.Exploration), p)
-	default:
-		w.visit(n.first+selectByChance(w.childrenOf(n)), p)
+// New returns a tree of at most so many bytes, with a thread for each way to score. If those may be slow, the clock is
+// read after each.
+func New(bytes int, networks *evaluation.Networks, slow bool, scores ...Score) *Tree {
+	t := &Tree{table: newTable(bytes), workers: make([]worker, len(scores)), slow: slow}
+	for i, score := range scores {
+		t.workers[i].Tree, t.workers[i].score, t.workers[i].evaluator.Networks = t, score, networks
 	}
-
-	n := &w.tree[index]
-	children := w.childrenOf(n)
-	n.visits++
-	n.settled = !slices.ContainsFunc(children, func(child node) bool { return !child.settled })
-	if len(children) == 0 { // only a variant that has failed leaves no step
-		return
-	}
-	var found float32
-	if mover == w.seat {
-		found = slices.MaxFunc(children, func(a, b node) int { return cmp.Compare(a.value, b.value) }).value
-	} else {
-		belief, fitted := &w.beliefs[mover], &w.Evaluator.Networks.Fitted
-		found = expected(children, w.networkWeight()*belief.Mean(fitted.AnswerWeight), w.networkWeight()*belief.Mean(fitted.SearchWeight))
-	}
-	// The best of many noisy evaluations is biased upward, so the node's own counts as half a visit.
-	shrinkage := 1 / float32(1+2*n.visits)
-	if n.settled {
-		shrinkage = 0
-	}
-	if n.value = found + float32(shrinkage*(n.static-found)); leaf {
-		n.shallow = n.value
-	}
+	return t
 }
 
-func (w *worker) expand(index int32, p *split.Position) {
-	first := len(w.tree)
-	switch {
-	case p.Turn() == w.seat:
-		w.steps = w.Exploiting.AppendPromising(w.steps[:0], p, w.shape.Branches, false)
-		w.tree = w.appendBest(w.tree, p, w.steps, w.shape.Branches)
-	case index == 0:
-		w.appendReplies(p, 2*w.shape.Branches) // an error here weighs most
-	default:
-		w.appendReplies(p, w.shape.Branches)
+// Begin sets the game for the searches that follow. What earlier ones found with the same seat and salt is kept,
+// though the predictions may have moved a little since.
+func (t *Tree) Begin(g Game) {
+	t.Game, t.copies = g, false
+	t.table.generation++
+	against := g.Rivals.Against(g.Seat, g.Players)
+	t.amongEquals = against == evaluation.Belief{}
+	if t.amongEquals {
+		t.Salt++ // values against an equal are other values
 	}
-	w.tree[index].first, w.tree[index].children = int32(first), int32(len(w.tree)-first)
-}
-
-// appendBest appends a node for each of the so many steps that look best, the best first.
-func (t *Thread) appendBest(nodes []node, p *split.Position, steps []split.Step, most int) []node {
-	first := len(nodes)
-	for _, step := range steps {
-		nodes = append(nodes, t.evaluate(p, step))
+	for i := range t.workers {
+		t.workers[i].evaluator.Rivals = against
 	}
-	slices.SortStableFunc(nodes[first:], func(a, b node) int { return cmp.Compare(b.value, a.value) })
-	return nodes[:first+min(most, len(steps))]
-}
-
-// evaluate returns the node for a step in p, and leaves the position after it in t.next.
-func (t *Thread) evaluate(p *split.Position, step split.Step) node {
-	t.next = *p
-	t.next.Advance(step)
-	value := float32(t.Exploiting.StaticEval(&t.next).Prospect())
-	return node{step: step, settled: t.next.Over(), static: value, shallow: value, value: value}
-}
-
-// selectByUCB picks one of our steps: a good one, or one of which little is known.
-func selectByUCB(steps []node, visits int32, exploration float64) (choice int32) {
-	reach, best := exploration*math.Sqrt(math.Log(float64(visits+1))), math.Inf(-1)
-	for i, n := range steps {
-		if bound := float64(n.value) + reach/math.Sqrt(float64(n.visits+1)); !n.settled && bound > best {
-			choice, best = int32(i), bound
+	for seat := range g.Players {
+		if t.movers[seat] = (mover{}); seat != g.Seat && !t.amongEquals {
+			t.movers[seat] = newMover(g.Rivals[seat], t.workers[0].evaluator.Networks)
+			t.copies = t.copies || g.Rivals[seat].Copying > 0
 		}
 	}
-	return choice
 }
 
-// selectByChance picks a reply so that each is visited about as often as it is played.
-func selectByChance(replies []node) (choice int32) {
-	best := float32(-1)
-	for i, n := range replies {
-		if due := n.chance / float32(n.visits+1); !n.settled && due > best {
-			choice, best = int32(i), due
+func newMover(pr opponent.Prediction, n *evaluation.Networks) mover {
+	// Each kind that proposes costs time. Colony's own policy has a share, so that the best defence is a reply.
+	const leastProposer, ownShare = 0.07, 0.05
+	m := mover{Prediction: pr, reranker: pr.Kinds.Head(n.Reranker)}
+	m.proposers[evaluation.Equal] = ownShare
+	m.reranker[0].AddScaled(&pr.Personal[1], 1)
+	m.reranker[1].AddScaled(&pr.Personal[2], 1)
+	for kind, probability := range pr.Kinds {
+		if probability >= leastProposer {
+			m.proposers[kind] = probability
+		}
+		for term, weight := range n.Foresight[kind] {
+			m.foresight[term] += float32(float32(probability) * weight)
 		}
 	}
-	return choice
+	return m
 }
 
-// expected returns the mean value of the replies, of which those that prove to suit us grow less likely.
-func expected(replies []node, answerWeight, searchWeight float64) float32 {
-	sum, total := 0.0, math.SmallestNonzeroFloat64
-	for _, n := range replies {
-		weight := float64(n.chance)
-		if n.visits > 0 {
-			weight *= math.Exp(float64(answerWeight*float64(n.static-n.shallow)) + float64(searchWeight*float64(n.shallow-n.value)))
-		}
-		sum, total = sum+float64(weight*float64(n.value)), total+float64(weight)
+// errs reports whether the seat to move follows the opponent model.
+func (t *Tree) errs(p *split.Position) bool { return p.Turn() != t.Seat && !t.amongEquals }
+
+func (t *Tree) sign(p *split.Position) float32 {
+	if p.Turn() == t.Seat {
+		return 1
 	}
-	return float32(sum / total)
+	return -1
+}
+
+func (t *Tree) keyOf(p *split.Position, last split.Step) uint64 {
+	key := p.Hash() ^ (t.Salt + uint64(t.Seat+1)*0xd6e8feb86659fd93)
+	if t.copies {
+		if key = ^key; p.Turn() != t.Seat {
+			key += stepHash(last)
+		}
+	}
+	return key
+}
+
+// onEachThread runs the work, which should end soon after the worker's meter has stopped.
+func (t *Tree) onEachThread(b budget.Budget, work func(thread int, w *worker)) {
+	budget.Share(len(t.workers), len(t.workers), func(_, i int) {
+		w := &t.workers[i]
+		w.begin(b)
+		work(i, w)
+		w.meter.Settle()
+	})
+}
+
+func (w *worker) begin(b budget.Budget) {
+	interval := 32
+	if w.slow {
+		interval = 1
+	}
+	w.meter = b.Meter(interval)
+}
+
+// Explore grows the tree below a position with any seat to move, and returns its value.
+func (t *Tree) Explore(p *split.Position, b budget.Budget) float32 {
+	values := make([]float32, len(t.workers))
+	t.onEachThread(b, func(thread int, w *worker) {
+		e := edge{static: w.staticValue(p), settled: p.Over()}
+		if last, ok := p.LastMove(); ok && last.Phase != split.Building {
+			e.step = p.StepOf(last)
+		}
+		for e.value = e.static; !w.meter.Stopped() && !e.settled; {
+			w.visit(p, &e)
+		}
+		values[thread] = e.value
+	})
+	return values[0]
+}
+
+// Describe returns the choice of a rival's step in p, with the terms that a short search finds.
+func (t *Tree) Describe(p *split.Position, played split.Step, b budget.Budget, rng *rand.Rand) (opponent.Choice, float64) {
+	const visits = 16
+	w := &t.workers[0]
+	w.begin(b)
+	defer w.meter.Settle()
+	choice, chance := opponent.NewChoice(&w.evaluator, p, played, t.Seat, rng)
+	edges := make([]edge, len(choice))
+	for i := range edges {
+		edges[i].step = choice[i].Step
+		w.evaluate(p, &edges[i])
+	}
+	// All alternatives grow at the same pace, so that they can be compared wherever the budget ends.
+	for round := int32(0); round < visits && !w.meter.Stopped(); round++ {
+		for i := range edges {
+			if e := &edges[i]; e.visits <= round && !e.settled {
+				after := *p
+				after.Advance(e.step)
+				w.visit(&after, e)
+			}
+		}
+	}
+	for i := range edges {
+		choice[i].Terms = edges[i].terms()
+	}
+	return choice, chance
 }

@@ -17,6 +17,7 @@ const (
 	Crowding        // laid hexes two steps away
 	Holes           // holes that it encloses
 	Line            // the longest straight line of the field that it extends
+	Follow          // distance from the last tile, whoever laid it
 	Features
 )
 
@@ -30,48 +31,49 @@ func Snug() Habit { return Habit{Contact: 0.8} }
 // Round builds a field with long straight lines, on which a stack can be attacked from afar.
 func Round() Habit { return Habit{Contact: 3, Reach: -0.5} }
 
-// Style is a habit that changes evenly from the first tile to the last.
-type Style struct{ First, Last Habit }
-
-// Always returns the style that keeps to one habit.
-func Always(h Habit) Style { return Style{h, h} }
-
-// Styles holds the style of each seat.
-type Styles [split.MaxPlayers]Style
-
-// at returns the habit after so many tiles, with so many left.
-func (s *Style) at(laid, left int) (h Habit) {
-	progress := float64(laid) / float64(max(1, laid+left-1))
-	for f := range h {
-		h[f] = s.First[f] + float64(progress*(s.Last[f]-s.First[f]))
-	}
-	return h
-}
-
-// score returns the weighted features of a placement. Products are not fused, so that all processors agree.
-func (h *Habit) score(g *grid, pl placement) float64 {
+// features returns those of a placement that the habit weighs.
+func (g *grid) features(pl placement, h *Habit) (f Habit) {
 	contact := pl.contact()
-	score := float64(h[Contact] * float64(contact))
-	if contact == 1 {
-		score += h[Neck]
+	if f[Contact] = float64(contact); contact == 1 {
+		f[Neck] = 1
 	}
 	if h[Reach] != 0 && len(g.laid) > 0 {
-		score += float64(h[Reach] * pl.distance(g.sum, len(g.laid)))
+		f[Reach] = pl.distance(g.sum, len(g.laid))
 	}
-	if own := len(g.laid) - split.TileSize*g.rules.Players; h[Jump] != 0 && own >= 0 {
-		t := g.laid[own:]
-		score += float64(h[Jump] * pl.distance(t[0].Add(t[1]).Add(t[2]).Add(t[3]), split.TileSize))
+	if h[Jump] != 0 {
+		f[Jump] = g.distanceFromTile(pl, g.rules.Players)
 	}
 	if h[Crowding] != 0 {
-		score += float64(h[Crowding] * float64(g.countTaken(pl.at, pl.outer)))
+		f[Crowding] = float64(g.countTaken(pl.at, pl.outer))
 	}
 	if h[Holes] != 0 && contact > 1 {
-		score += float64(h[Holes] * float64(g.holes(pl)))
+		f[Holes] = float64(g.holes(pl))
 	}
 	if h[Line] != 0 {
-		score += float64(h[Line] * float64(g.line(pl)))
+		f[Line] = float64(g.line(pl))
+	}
+	if h[Follow] != 0 {
+		f[Follow] = g.distanceFromTile(pl, 1)
+	}
+	return f
+}
+
+// score returns the weighted features. Products are not fused, so that all processors agree.
+func (h *Habit) score(features *Habit) (score float64) {
+	for f := range h {
+		score += float64(h[f] * features[f])
 	}
 	return score
+}
+
+// distanceFromTile measures from the tile that was laid so many turns ago, if there is one.
+func (g *grid) distanceFromTile(pl placement, turns int) float64 {
+	first := len(g.laid) - split.TileSize*turns
+	if first < 0 {
+		return 0
+	}
+	t := g.laid[first:]
+	return pl.distance(t[0].Add(t[1]).Add(t[2]).Add(t[3]), split.TileSize)
 }
 
 func (g *grid) countTaken(at hex.Hex, offsets []hex.Hex) (taken int) {
@@ -107,8 +109,11 @@ func Scores(p *split.Position, moves []split.Move, habits ...Habit) [][]float64 
 	g, scores := newGrid(p), make([][]float64, len(habits))
 	for i := range habits {
 		scores[i] = make([]float64, len(moves))
-		for j, m := range moves {
-			scores[i][j] = habits[i].score(g, g.placementOf(m.Tile))
+	}
+	for j, m := range moves {
+		features := g.features(g.placementOf(m.Tile), &spread) // which weighs them all
+		for i := range habits {
+			scores[i][j] = habits[i].score(&features)
 		}
 	}
 	return scores

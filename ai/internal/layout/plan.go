@@ -21,14 +21,16 @@ type Planner struct {
 	Value []func(field *split.Position) float64
 	// Bonus is added to the value of a tile. It may be nil.
 	Bonus map[split.Move]float64
+	// Mirror, if set, is how the rivals copy tiles.
+	Mirror *Symmetry
 }
 
 // RolloutCost is the evaluations of positions that take as long as finishing a field and valuing it.
 const RolloutCost = 100
 
-// candidate is a tile, and a style to go on with.
+// candidate is a tile, and a style to go on with. Without a tile it is the style alone.
 type candidate struct {
-	move            split.Move
+	move            *split.Move
 	style           Style
 	total, rollouts float64
 	bonus           float64
@@ -41,32 +43,55 @@ func (c *candidate) mean() float64 {
 	return c.bonus + c.total/c.rollouts
 }
 
-// Rank returns the most promising of the moves, all of them tiles, the best first. It finds them by
-// sequential halving: after each round of rollouts it drops the worse half. The last tile of all
-// leaves nothing to chance, so there it evaluates every move once.
+// Rank returns the most promising of the moves, all of them tiles, the best first. It picks the best styles, and then
+// compares the tiles that those would lay. The last tile of all leaves nothing to chance, so there it evaluates every
+// move once.
 func (pl *Planner) Rank(p *split.Position, moves []split.Move, b budget.Budget, rng *rand.Rand) []split.Move {
-	all, rollers := pl.shortlist(p, moves, rng), make([]*Roller, len(pl.Value))
+	const keptStyles, styleShare = 2, 0.25
+	rollers := make([]*Roller, len(pl.Value))
 	for thread := range rollers {
 		rollers[thread] = NewRoller(p)
+		rollers[thread].Mirror = pl.Mirror
 	}
-	rounds := max(1, bits.Len(uint(len(all)-1))-1)
-	if p.TilesLeft() == 1 {
-		rounds = 1
-	}
-	for left := all; rounds > 0; rounds-- {
-		for part := b.Part(1 / float64(rounds)); !part.Spent(); {
-			if pl.rollOut(rollers, left, rng.Uint64(), b); p.TilesLeft() == 1 {
-				break
-			}
+	styles := pl.Styles
+	if len(styles) > keptStyles && p.TilesLeft() > p.Players() {
+		contenders := make([]candidate, len(styles))
+		for i, style := range styles {
+			contenders[i].style = style
 		}
-		slices.SortStableFunc(left, func(a, b candidate) int { return cmp.Compare(b.mean(), a.mean()) })
-		left = left[:(len(left)+1)/2]
+		pl.halve(rollers, contenders, keptStyles, b.Part(styleShare), rng)
+		styles = nil
+		for _, c := range contenders[:keptStyles] {
+			styles = append(styles, c.style)
+		}
+	}
+
+	all := pl.shortlist(p, moves, styles, rng)
+	if p.TilesLeft() == 1 {
+		pl.rollOut(rollers, all, 0, b)
+		slices.SortStableFunc(all, byMean)
+	} else {
+		pl.halve(rollers, all, 2, b, rng)
 	}
 	ranked := make([]split.Move, len(all))
 	for i := range all {
-		ranked[i] = all[i].move
+		ranked[i] = *all[i].move
 	}
 	return ranked
+}
+
+func byMean(a, b candidate) int { return cmp.Compare(b.mean(), a.mean()) }
+
+// halve sorts the candidates by sequential halving: after each round of rollouts it drops the worse half, until no
+// more than so many are left.
+func (pl *Planner) halve(rollers []*Roller, left []candidate, kept int, b budget.Budget, rng *rand.Rand) {
+	for rounds := max(1, bits.Len(uint((len(left)-1)/kept))); rounds > 0; rounds-- {
+		for part := b.Part(1 / float64(rounds)); !part.Spent(); {
+			pl.rollOut(rollers, left, rng.Uint64(), b)
+		}
+		slices.SortStableFunc(left, byMean)
+		left = left[:(len(left)+1)/2]
+	}
 }
 
 // rollOut finishes the field once after each candidate. All get the same seed, so that their
@@ -84,7 +109,7 @@ func (pl *Planner) rollOut(rollers []*Roller, candidates []candidate, seed uint6
 				styles[seat] = pl.Rival(seat, rng)
 			}
 		}
-		field, err := roller.finishAfter(&c.move.Tile, &styles, rng)
+		field, err := roller.finishAfter(c.move, &styles, rng)
 		if b.Fail(err); err == nil {
 			c.total += pl.Value[thread](&field)
 			c.rollouts++
@@ -94,17 +119,18 @@ func (pl *Planner) rollOut(rollers []*Roller, candidates []candidate, seed uint6
 
 // shortlist returns the tiles that each style would lay first, with the styles in turn. For a
 // seat's last tile the style no longer matters, so it returns many more, and each once.
-func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Rand) (candidates []candidate) {
-	wanted, last := 48, p.TilesLeft() <= p.Players()
+func (pl *Planner) shortlist(p *split.Position, moves []split.Move, styles []Style, rng *rand.Rand) []candidate {
+	var candidates []candidate
+	wanted, last := 32, p.TilesLeft() <= p.Players()
 	if last {
 		wanted = 128
 	}
 	if p.TilesLeft() == 1 {
 		wanted = len(moves)
 	}
-	habits := make([]Habit, len(pl.Styles))
+	habits := make([]Habit, len(styles))
 	for i := range habits {
-		habits[i] = pl.Styles[i].at(p.Field().Len()/split.TileSize, p.TilesLeft())
+		habits[i] = styles[i].At(p)
 	}
 	orders := make([][]int, len(habits))
 	for i, scores := range Scores(p, moves, habits...) {
@@ -118,7 +144,8 @@ func (pl *Planner) shortlist(p *split.Position, moves []split.Move, rng *rand.Ra
 	for rank := range moves {
 		for i, order := range orders {
 			if j := order[rank]; len(candidates) < wanted && !listed[j] {
-				candidates, listed[j] = append(candidates, candidate{move: moves[j], style: pl.Styles[i], bonus: pl.Bonus[moves[j]]}), last
+				candidates = append(candidates, candidate{move: &moves[j], style: styles[i], bonus: pl.Bonus[moves[j]]})
+				listed[j] = last
 			}
 		}
 	}

@@ -12,10 +12,14 @@ import (
 type Roller struct {
 	grid        *grid
 	turn, tiles int
+	// Mirror, if set, makes the other seats lay the image of the last tile wherever it fits.
+	Mirror *Symmetry
 }
 
 // NewRoller returns a roller for the tiles that are left in p.
-func NewRoller(p *split.Position) *Roller { return &Roller{newGrid(p), p.Turn(), p.TilesLeft()} }
+func NewRoller(p *split.Position) *Roller {
+	return &Roller{grid: newGrid(p), turn: p.Turn(), tiles: p.TilesLeft()}
+}
 
 // Finish returns the position after the seats have laid the tiles in their styles.
 func (r *Roller) Finish(styles *Styles, rng *rand.Rand) (split.Position, error) {
@@ -23,12 +27,14 @@ func (r *Roller) Finish(styles *Styles, rng *rand.Rand) (split.Position, error) 
 }
 
 // finishAfter is Finish with the first tile given, unless that is nil.
-func (r *Roller) finishAfter(first *split.Tile, styles *Styles, rng *rand.Rand) (split.Position, error) {
+func (r *Roller) finishAfter(first *split.Move, styles *Styles, rng *rand.Rand) (split.Position, error) {
 	g, turn := r.grid, r.turn
 	defer g.rewind(g.checkpoint())
 	for left := r.tiles; left > 0; left-- {
 		if left == r.tiles && first != nil {
-			g.add(first[:])
+			g.add(first.Tile[:])
+		} else if image, ok := r.image(turn); ok {
+			g.add(image[:])
 		} else {
 			habit := styles[turn].at(len(g.laid)/split.TileSize, left)
 			tile := g.pick(&habit, rng)
@@ -37,6 +43,17 @@ func (r *Roller) finishAfter(first *split.Tile, styles *Styles, rng *rand.Rand) 
 		turn = (turn + 1) % g.rules.Players
 	}
 	return split.Arrange(g.rules, turn, 0, g.laid, nil)
+}
+
+// image returns the mirror image of the last tile, if the seat copies and it fits.
+func (r *Roller) image(seat int) (split.Tile, bool) {
+	laid := r.grid.laid
+	if r.Mirror == nil || seat == r.turn || len(laid) < split.TileSize {
+		return split.Tile{}, false
+	}
+	tile := r.Mirror.Move(split.Lay(split.Tile(laid[len(laid)-split.TileSize:]))).Tile
+	pl := r.grid.placementOf(tile)
+	return tile, pl.hexes() == tile && pl.contact() > 0
 }
 
 // pick returns the tile that a habit lays.
@@ -52,7 +69,8 @@ func (g *grid) pick(habit *Habit, rng *rand.Rand) split.Tile {
 		if pl.contact() <= 0 {
 			continue
 		}
-		score := habit.score(g, pl)
+		features := g.features(pl, habit)
+		score := habit.score(&features)
 		if g.rules.Touch == split.TouchPrevious && !pl.touches(previous) {
 			score -= 1e6 // only if no other fits
 		}

@@ -18,6 +18,6 @@ func BenchmarkEvaluate(b *testing.B) {
 		}
 	}
 	for b.Loop() {
-		n.Evaluate(in)
+		n.EvaluateOne(in, 0)
 	}
 }

@@ -21,7 +21,7 @@ const (
 )
 
 // Outputs is the number of answers to each input.
-const Outputs = 10
+const Outputs = 12
 
 // Answers is what a network says about one input.
 type Answers [Outputs]float32
@@ -38,6 +38,9 @@ func (in Input) Cut() (first, rest Input) {
 	return in[:1+len(rows)], rest
 }
 
+// Pool returns that of the first item.
+func (in Input) Pool() int { return int(in[0] >> 8) }
+
 func (in Input) next() (pool int, rows []uint16, rest Input) {
 	end := 1 + int(in[0]&0xff)
 	return int(in[0] >> 8), in[1:end], in[end:]
@@ -47,12 +50,12 @@ func (in Input) next() (pool int, rows []uint16, rest Input) {
 type Network struct {
 	// weights holds the table, a square matrix for each pool and for the dense numbers, and the weights
 	// of each output: for the hidden layer, then for the dense numbers.
-	weights []vector
+	weights []Vector
 	rows    int
 }
 
 func blank(rows int) *Network {
-	return &Network{weights: make([]vector, rows+(Pools+1)*width+2*Outputs), rows: rows}
+	return &Network{weights: make([]Vector, rows+(Pools+1)*Width+2*Outputs), rows: rows}
 }
 
 // Random returns an untrained network whose table has the given number of rows.
@@ -60,10 +63,10 @@ func Random(rows int, rng *rand.Rand) *Network {
 	n := blank(rows)
 	for i := range n.weights[:len(n.weights)-Outputs] {
 		spread := 0.12
-		if i < rows || (i-rows)/width == Dense {
+		if i < rows || (i-rows)/Width == Dense {
 			spread = 0.02 // a row that training never meets should say next to nothing
 		}
-		for j := range width {
+		for j := range Width {
 			n.weights[i][j] = float32(spread * rng.NormFloat64())
 		}
 	}
@@ -72,65 +75,87 @@ func Random(rows int, rng *rand.Rand) *Network {
 
 func (n *Network) clone() *Network { return &Network{weights: slices.Clone(n.weights), rows: n.rows} }
 
-func (n *Network) matrix(pool int) *[width]vector {
-	return (*[width]vector)(n.weights[n.rows+pool*width:])
+func (n *Network) matrix(pool int) *[Width]Vector {
+	return (*[Width]Vector)(n.weights[n.rows+pool*Width:])
 }
 
-func (n *Network) output(i int) *vector { return &n.weights[len(n.weights)-2*Outputs+i] }
+// Output returns the weights of an output for the hidden layer.
+func (n *Network) Output(i int) *Vector { return &n.weights[len(n.weights)-2*Outputs+i] }
 
-func (n *Network) skip(i int) *vector { return &n.weights[len(n.weights)-Outputs+i] }
+func (n *Network) skip(i int) *Vector { return &n.weights[len(n.weights)-Outputs+i] }
 
 // activations is what a forward pass leaves behind for the backward one.
 type activations struct {
-	pools  [Pools + 1]vector
+	pools  [Pools + 1]Vector
 	used   [Pools + 1]bool
-	hidden vector
+	hidden Vector
 }
 
-// Evaluate returns the network's answers. Every row of the input must be in the table.
-func (n *Network) Evaluate(in Input) (answers Answers) {
+// Features is what the outputs are linear in: the hidden layer, and the dense numbers.
+type Features [2]Vector
+
+// Head is the weights that turn features into one answer.
+type Head Features
+
+// Answer returns the weighted sum of the features.
+func (h *Head) Answer(f *Features) float32 { return dot(&f[0], &h[0]) + dot(&f[1], &h[1]) }
+
+// Head returns the head whose answer is the weighted sum of the outputs.
+func (n *Network) Head(weights *Answers) (h Head) {
+	for i, weight := range weights {
+		if weight != 0 {
+			addScaled(&h[0], n.Output(i), weight)
+			addScaled(&h[1], n.skip(i), weight)
+		}
+	}
+	return h
+}
+
+// Features runs the network up to its outputs. Every row of the input must be in the table.
+func (n *Network) Features(in Input, f *Features) {
 	var a activations
 	n.forward(in, &a)
-	for i := range answers {
-		answers[i] = n.answer(&a, i)
-	}
-	return answers
+	f[0], f[1] = a.hidden, a.pools[Dense]
 }
 
-// EvaluateOne returns one of the answers.
+// Answer returns one output, given the features.
+func (n *Network) Answer(f *Features, output int) float32 {
+	return dot(&f[0], n.Output(output)) + dot(&f[1], n.skip(output))
+}
+
+// Evaluate returns the answer of a head.
+func (n *Network) Evaluate(in Input, h *Head) float32 {
+	var a activations
+	n.forward(in, &a)
+	return dot(&a.hidden, &h[0]) + dot(&a.pools[Dense], &h[1])
+}
+
+// EvaluateOne returns one output.
 func (n *Network) EvaluateOne(in Input, output int) float32 {
 	var a activations
 	n.forward(in, &a)
 	return n.answer(&a, output)
 }
 
-// EvaluateEach takes each item, all of them of the kind [Whole], for an input of its own. It appends
-// the weighted sum of the answers to each.
-func (n *Network) EvaluateEach(sums []float32, in Input, weights *Answers) []float32 {
-	var output, item vector
-	for i, weight := range weights {
-		addScaled(&output, n.output(i), weight)
-	}
+// AppendHidden takes each item, all of them of the kind [Whole], for an input of its own, and appends its
+// hidden layer.
+func (n *Network) AppendHidden(hidden []Vector, in Input) []Vector {
+	var item Vector
 	for len(in) > 0 {
 		_, rows, rest := in.next()
-		var hidden vector
+		hidden, in = append(hidden, Vector{}), rest
 		sumRows(&item, n.weights, rows)
-		addPositive(&hidden, &item)
-		sums, in = append(sums, dot(&hidden, &output)), rest
+		addPositive(&hidden[len(hidden)-1], &item)
 	}
-	return sums
+	return hidden
 }
 
 func (n *Network) answer(a *activations, output int) float32 {
-	answer := dot(&a.hidden, n.output(output))
-	if a.used[Dense] {
-		answer += dot(&a.pools[Dense], n.skip(output))
-	}
-	return answer
+	return dot(&a.hidden, n.Output(output)) + dot(&a.pools[Dense], n.skip(output))
 }
 
 func (n *Network) forward(in Input, a *activations) {
-	var item, sum vector
+	var item, sum Vector
 	for len(in) > 0 {
 		pool, rows, rest := in.next()
 		switch in = rest; pool {

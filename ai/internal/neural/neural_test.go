@@ -14,16 +14,16 @@ func TestKernelsEqualThePortableOnesBitForBit(t *testing.T) {
 		for i := range rows {
 			rows[i] = uint16(rng.IntN(50))
 		}
-		var got, want vector
+		var got, want Vector
 		sumRows(&got, n.weights, rows)
 		sumRowsGo(&want, n.weights, rows)
-		addPositive(&got, n.output(0))
-		addPositiveGo(&want, n.output(0))
+		addPositive(&got, n.Output(0))
+		addPositiveGo(&want, n.Output(0))
 		addScaled(&got, &n.weights[3], 0.7)
 		addScaledGo(&want, &n.weights[3], 0.7)
-		addProduct(&got, n.matrix(1), n.output(0))
-		addProductGo(&want, n.matrix(1), n.output(0))
-		if got != want || dot(&got, n.output(0)) != dotGo(&want, n.output(0)) {
+		addProduct(&got, n.matrix(1), n.Output(0))
+		addProductGo(&want, n.matrix(1), n.Output(0))
+		if got != want || dot(&got, n.Output(0)) != dotGo(&want, n.Output(0)) {
 			t.Fatalf("with %d rows: got %v, want %v", size, got, want)
 		}
 	}
@@ -47,7 +47,7 @@ func TestTrainingLearnsWhatNoSumCan(t *testing.T) {
 		t.Fatal(err)
 	}
 	for i, want := range exclusiveOr {
-		if got := decoded.Evaluate(input(uint16(i)))[2]; math.Abs(float64(got-want)) > 0.05 {
+		if got := decoded.EvaluateOne(input(uint16(i)), 2); math.Abs(float64(got-want)) > 0.05 {
 			t.Errorf("input %d: got %v, want %v", i, got, want)
 		}
 	}
@@ -72,14 +72,29 @@ func TestDenseNumbersAreLearntBeyondTheirRangeInTraining(t *testing.T) {
 	}
 }
 
-func TestEachItemGetsTheWeightedSumOfItsOwnAnswers(t *testing.T) {
+func TestAHeadGivesTheWeightedSumOfTheOutputs(t *testing.T) {
 	n := Random(4, rand.New(rand.NewPCG(1, 1)))
 	in := Input{Header(Whole, 2), 0, 1, Header(Whole, 3), 1, 2, 3}
 	first, second := in.Cut()
-	for i, got := range n.EvaluateEach(nil, in, &Answers{1: 0.25, 4: 0.75}) {
-		answers := n.Evaluate([]Input{first, second}[i])
-		if want := 0.25*answers[1] + 0.75*answers[4]; want == 0 || math.Abs(float64(got-want)) > 1e-7 {
-			t.Errorf("item %d: got %v, want %v", i, got, want)
+	head := n.Head(&Answers{1: 0.25, 4: 0.75})
+	for i, hidden := range n.AppendHidden(nil, in) {
+		item := []Input{first, second}[i]
+		want := 0.25*n.EvaluateOne(item, 1) + 0.75*n.EvaluateOne(item, 4)
+		for _, got := range []float32{head.Answer(&Features{hidden}), n.Evaluate(item, &head)} {
+			if want == 0 || math.Abs(float64(got-want)) > 1e-7 {
+				t.Errorf("item %d: got %v, want %v", i, got, want)
+			}
 		}
+	}
+}
+
+func TestExpIsCloseToTheExactValue(t *testing.T) {
+	for x := -60.0; x < 60; x += 0.037 {
+		if got, want := float64(Exp(float32(x))), math.Exp(x); math.Abs(got/want-1) > 1e-4 {
+			t.Fatalf("Exp(%v) = %v, want %v", x, got, want)
+		}
+	}
+	if low, high := Exp(-1e9), Exp(1e9); low <= 0 || low > 1e-20 || math.IsInf(float64(high), 0) {
+		t.Errorf("the extremes are %v and %v", low, high)
 	}
 }

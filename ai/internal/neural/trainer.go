@@ -7,7 +7,7 @@ import "math"
 type Trainer struct {
 	network, anchor   *Network
 	gradient, average *Network
-	mean, variance    []vector
+	mean, variance    []Vector
 	steps             int
 }
 
@@ -16,7 +16,7 @@ func NewTrainer(anchor *Network) *Trainer {
 	size := len(anchor.weights)
 	return &Trainer{
 		network: anchor.clone(), anchor: anchor, gradient: blank(anchor.rows), average: anchor.clone(),
-		mean: make([]vector, size), variance: make([]vector, size),
+		mean: make([]Vector, size), variance: make([]Vector, size),
 	}
 }
 
@@ -37,11 +37,11 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 	var a activations
 	n.forward(in, &a)
 	outputSlope := slope(n.answer(&a, output))
-	addScaled(g.output(output), &a.hidden, outputSlope)
+	addScaled(g.Output(output), &a.hidden, outputSlope)
 	addScaled(g.skip(output), &a.pools[Dense], outputSlope)
 
-	var slopes [Whole + 1]vector
-	addScaled(&slopes[Whole], n.output(output), outputSlope)
+	var slopes [Whole + 1]Vector
+	addScaled(&slopes[Whole], n.Output(output), outputSlope)
 	keepWherePositive(&slopes[Whole], &a.hidden)
 	for pool, used := range a.used {
 		if !used {
@@ -62,7 +62,7 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 		}
 		itemSlope := slopes[pool]
 		if pool != Whole {
-			var item vector
+			var item Vector
 			sumRows(&item, n.weights, rows)
 			keepWherePositive(&itemSlope, &item)
 		}
@@ -73,7 +73,7 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 }
 
 // keepWherePositive masks by the sign bit, since a branch here would be wrong half of the time.
-func keepWherePositive(slope, activation *vector) {
+func keepWherePositive(slope, activation *Vector) {
 	for i := range slope {
 		positive := uint32(-max(int32(math.Float32bits(activation[i])), 0) >> 31)
 		slope[i] = math.Float32frombits(math.Float32bits(slope[i]) & positive)

@@ -1,14 +1,22 @@
 package neural
 
-const width = 32
+// Width is the size of a row of the table, and of the hidden layer.
+const Width = 32
 
-type vector [width]float32
+// Vector is a row of weights or a layer's activations.
+type Vector [Width]float32
+
+// Dot returns the inner product.
+func (v *Vector) Dot(w *Vector) float32 { return dot(v, w) }
+
+// AddScaled adds a multiple of w.
+func (v *Vector) AddScaled(w *Vector, scale float32) { addScaled(v, w, scale) }
 
 // These are the portable kernels. They add in the same order as the assembly, and the conversions
 // forbid fused multiply-adds, so that every machine computes the same bits and plays the same game.
 
-func sumRowsGo(sum *vector, table []vector, rows []uint16) {
-	for i := 0; i < width; i += 4 {
+func sumRowsGo(sum *Vector, table []Vector, rows []uint16) {
+	for i := 0; i < Width; i += 4 {
 		var a, b, c, d float32
 		for _, row := range rows {
 			part := (*[4]float32)(table[row][i:])
@@ -18,19 +26,19 @@ func sumRowsGo(sum *vector, table []vector, rows []uint16) {
 	}
 }
 
-func addPositiveGo(sum, v *vector) {
+func addPositiveGo(sum, v *Vector) {
 	for i := range sum {
 		sum[i] += max(v[i], 0)
 	}
 }
 
-func addScaledGo(sum, v *vector, scale float32) {
+func addScaledGo(sum, v *Vector, scale float32) {
 	for i := range sum {
 		sum[i] += float32(v[i] * scale)
 	}
 }
 
-func addProductGo(sum *vector, matrix *[width]vector, v *vector) {
+func addProductGo(sum *Vector, matrix *[Width]Vector, v *Vector) {
 	for i, scale := range v {
 		if scale != 0 {
 			addScaledGo(sum, &matrix[i], scale)
@@ -38,7 +46,7 @@ func addProductGo(sum *vector, matrix *[width]vector, v *vector) {
 	}
 }
 
-func dotGo(a, b *vector) float32 {
+func dotGo(a, b *Vector) float32 {
 	var lanes [8]float32
 	for i := range a {
 		lanes[i%8] += float32(a[i] * b[i])

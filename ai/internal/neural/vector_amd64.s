@@ -33,7 +33,7 @@
 	VADDPS Y6, Y2, Y2       \
 	VADDPS Y7, Y3, Y3
 
-// func sumRows(sum *vector, table []vector, rows []uint16)
+// func sumRows(sum *Vector, table []Vector, rows []uint16)
 TEXT ·sumRows(SB), NOSPLIT, $0-56
 	NEED_AVX(·sumRowsGo)
 	MOVQ   sum+0(FP), DI
@@ -62,7 +62,7 @@ done:
 	STORE(DI)
 	RET
 
-// func addPositive(sum, v *vector)
+// func addPositive(sum, v *Vector)
 TEXT ·addPositive(SB), NOSPLIT, $0-16
 	NEED_AVX(·addPositiveGo)
 	MOVQ   sum+0(FP), DI
@@ -73,7 +73,7 @@ TEXT ·addPositive(SB), NOSPLIT, $0-16
 	STORE(DI)
 	RET
 
-// func addScaled(sum, v *vector, scale float32)
+// func addScaled(sum, v *Vector, scale float32)
 TEXT ·addScaled(SB), NOSPLIT, $0-20
 	NEED_AVX(·addScaledGo)
 	MOVQ         sum+0(FP), DI
@@ -84,7 +84,7 @@ TEXT ·addScaled(SB), NOSPLIT, $0-20
 	STORE(DI)
 	RET
 
-// func addProduct(sum *vector, matrix *[width]vector, v *vector)
+// func addProduct(sum *Vector, matrix *[Width]Vector, v *Vector)
 TEXT ·addProduct(SB), NOSPLIT, $0-24
 	NEED_AVX(·addProductGo)
 	MOVQ sum+0(FP), DI
@@ -103,7 +103,7 @@ row:
 	STORE(DI)
 	RET
 
-// func dot(a, b *vector) float32
+// func dot(a, b *Vector) float32
 TEXT ·dot(SB), NOSPLIT, $0-20
 	NEED_AVX(·dotGo)
 	MOVQ         a+0(FP), DI

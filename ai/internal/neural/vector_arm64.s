@@ -48,7 +48,7 @@
 	op(24, 23, 23)      \
 	COMBINE(FADD4)
 
-// func sumRows(sum *vector, table []vector, rows []uint16)
+// func sumRows(sum *Vector, table []Vector, rows []uint16)
 TEXT ·sumRows(SB), NOSPLIT, $0-56
 	MOVD  sum+0(FP), R0
 	MOVD  table_base+8(FP), R1
@@ -76,7 +76,7 @@ done:
 	STORE_SUMS(R0)
 	RET
 
-// func addPositive(sum, v *vector)
+// func addPositive(sum, v *Vector)
 TEXT ·addPositive(SB), NOSPLIT, $0-16
 	MOVD  sum+0(FP), R0
 	MOVD  v+8(FP), R1
@@ -87,7 +87,7 @@ TEXT ·addPositive(SB), NOSPLIT, $0-16
 	STORE_SUMS(R0)
 	RET
 
-// func addScaled(sum, v *vector, scale float32)
+// func addScaled(sum, v *Vector, scale float32)
 TEXT ·addScaled(SB), NOSPLIT, $0-20
 	MOVD  sum+0(FP), R0
 	MOVD  v+8(FP), R1
@@ -99,7 +99,7 @@ TEXT ·addScaled(SB), NOSPLIT, $0-20
 	STORE_SUMS(R0)
 	RET
 
-// func addProduct(sum *vector, matrix *[width]vector, v *vector)
+// func addProduct(sum *Vector, matrix *[Width]Vector, v *Vector)
 TEXT ·addProduct(SB), NOSPLIT, $0-24
 	MOVD sum+0(FP), R0
 	MOVD matrix+8(FP), R1
@@ -116,7 +116,7 @@ row:
 	STORE_SUMS(R0)
 	RET
 
-// func dot(a, b *vector) float32
+// func dot(a, b *Vector) float32
 TEXT ·dot(SB), NOSPLIT, $0-20
 	MOVD a+0(FP), R0
 	MOVD b+8(FP), R1

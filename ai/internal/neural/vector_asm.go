@@ -3,16 +3,16 @@
 package neural
 
 //go:noescape
-func sumRows(sum *vector, table []vector, rows []uint16)
+func sumRows(sum *Vector, table []Vector, rows []uint16)
 
 //go:noescape
-func addPositive(sum, v *vector)
+func addPositive(sum, v *Vector)
 
 //go:noescape
-func addScaled(sum, v *vector, scale float32)
+func addScaled(sum, v *Vector, scale float32)
 
 //go:noescape
-func addProduct(sum *vector, matrix *[width]vector, v *vector)
+func addProduct(sum *Vector, matrix *[Width]Vector, v *Vector)
 
 //go:noescape
-func dot(a, b *vector) float32
+func dot(a, b *Vector) float32

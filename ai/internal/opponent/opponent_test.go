@@ -1,177 +1,224 @@
-package opponent
+package opponent_test
 
 import (
 	"math"
 	"math/rand/v2"
-	"reflect"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/layout"
+	"colony/ai/internal/league"
+	"colony/ai/internal/opponent"
 	"colony/ai/internal/testgames"
+	"colony/core/hex"
 	"colony/core/split"
 )
 
-func likeliest(b evaluation.Belief) evaluation.Kind {
-	return evaluation.Kind(slices.Index(b[:], slices.Max(b[:])))
+// table lets an observer in seat 0 watch a rival in seat 1.
+type table struct {
+	opponent.Observer
+	t   *testing.T
+	p   split.Position
+	rng *rand.Rand
+	e   evaluation.Evaluator
 }
 
-// show lets an observer see the move that seat 1 makes in p.
-func show(t *testing.T, o *Observer, p split.Position, m split.Move) {
+func newTable(t *testing.T, seed uint64) *table {
 	t.Helper()
-	now, err := p.Play(m)
-	if err != nil {
-		t.Fatal(err)
-	}
-	o.Moved(p)
-	if now.Turn() == 0 && !now.Over() && !o.Observe(&now, new(evaluation.Evaluator), budget.New(t.Context(), 0, 0)) {
-		t.Fatalf("%v was not seen in %v", m, p)
-	}
+	tb := &table{t: t, rng: rand.New(rand.NewPCG(seed, 1))}
+	tb.Observer = opponent.NewObserver(opponent.Prior(), &evaluation.BuiltIn().Fitted)
+	tb.begin()
+	return tb
 }
 
-// showKind plays seat 1's turns of so many games as the networks expect of a kind.
-func showKind(t *testing.T, o *Observer, kind evaluation.Kind, games int, seed uint64) {
-	t.Helper()
-	rng := rand.New(rand.NewPCG(seed, uint64(kind)))
-	for _, p := range testgames.Positions(t, "", games) {
-		if p.Owned(0).Empty() {
-			o.NewGame()
-		}
-		if p.Turn() != 1 {
-			continue
-		}
-		steps, chances := Predict(new(evaluation.Evaluator), &p, 0)
-		drawn := 0
-		for lot := rng.Float32() - chances[0][kind]; lot > 0 && drawn+1 < len(steps); lot -= chances[drawn][kind] {
-			drawn++
-		}
-		show(t, o, p, p.MoveOf(steps[drawn]))
-	}
+func (tb *table) begin() {
+	tb.NewGame()
+	tb.p, _ = split.Start(split.Standard())
 }
 
-// meanBelief returns the belief after what a rival shows, as a mean over a few rivals, since steps are drawn at random.
-func meanBelief(shows func(o *Observer, seed uint64)) (mean evaluation.Belief) {
-	const rivals = 6
-	for seed := range uint64(rivals) {
-		var o Observer
-		shows(&o, seed)
-		for kind, probability := range o.Memory.Belief() {
-			mean[kind] += probability / rivals
-		}
-	}
-	return mean
-}
-
-func TestTheTrueKindComesOutOnTop(t *testing.T) {
-	for truth := evaluation.Equal + 1; truth < evaluation.Kinds; truth++ {
-		belief := meanBelief(func(o *Observer, seed uint64) {
-			if showKind(t, o, truth, 4, seed); o.Memory.Games != 4 {
-				t.Errorf("4 games were counted as %d", o.Memory.Games)
-			}
-		})
-		if t.Logf("%v: %.2f", truth, belief); likeliest(belief) != truth {
-			t.Errorf("a rival who is %v is taken for %v", truth, likeliest(belief))
-		}
-	}
-}
-
-func TestAChangeOfStyleIsFollowedWithinTwoGames(t *testing.T) {
-	belief := meanBelief(func(o *Observer, seed uint64) {
-		showKind(t, o, evaluation.AlphaBeta, 6, seed)
-		showKind(t, o, evaluation.Spreading, 2, seed)
+func (tb *table) observe() {
+	tb.Observe(&tb.p, func(p *split.Position, played split.Step) (opponent.Choice, float64) {
+		return opponent.NewChoice(&tb.e, p, played, 0, tb.rng)
 	})
-	if t.Logf("%.2f", belief); likeliest(belief) != evaluation.Spreading {
-		t.Errorf("it is taken for %v", likeliest(belief))
+}
+
+func (tb *table) play(m split.Move) {
+	tb.t.Helper()
+	ours := tb.p.Turn() == 0
+	var err error
+	if tb.p, err = tb.p.Play(m); err != nil {
+		tb.t.Fatal(err)
+	}
+	if ours {
+		tb.Moved(tb.p)
+	} else {
+		tb.observe()
 	}
 }
 
-func TestAPositionThatDoesNotFollowTeachesNothing(t *testing.T) {
-	var o Observer
-	o.NewGame()
-	positions := testgames.Positions(t, "", 2)
-	for _, later := range []int{0, 4, len(positions) - 9} {
-		o.Moved(positions[1])
-		if o.Observe(&positions[later], new(evaluation.Evaluator), budget.New(t.Context(), 0, 0)) || o.Memory.Steps > 0 {
-			t.Errorf("it learnt from position %d", later)
+func (tb *table) lay(h layout.Habit) { tb.play(layout.ByHabit(&tb.p, tb.p.Moves(), h, nil, tb.rng)) }
+
+func (tb *table) playGame(kind evaluation.Kind) {
+	var l league.League
+	tb.begin()
+	for tb.p.Phase() == split.Building {
+		tb.lay(layout.Snug())
+	}
+	seats := []league.Rival{l.Seat(l.Member(evaluation.Shallow, tb.rng), 1, nil), l.Seat(l.Member(kind, tb.rng), 1, nil)}
+	for !tb.p.Over() {
+		tb.play(tb.p.MoveOf(seats[tb.p.Turn()].Choose(&tb.p, tb.rng)))
+	}
+}
+
+func TestAChangeOfStyleIsNoticedWithinAGame(t *testing.T) {
+	const rivals = 6
+	var before, after float64
+	for seed := range uint64(rivals) {
+		tb := newTable(t, seed)
+		byPlayouts := func() float64 {
+			return (tb.Model(1).Kinds[evaluation.Spreading] + tb.Model(1).Kinds[evaluation.MonteCarlo]) / rivals
 		}
+		for range 3 {
+			tb.playGame(evaluation.Defensive)
+		}
+		before += byPlayouts()
+		tb.playGame(evaluation.Spreading)
+		after += byPlayouts()
+	}
+	if before > 0.1 || after < 0.5 {
+		t.Errorf("playouts were believed in by %.2f, and after a game of them by %.2f", before, after)
 	}
 }
 
-func TestTheWayOfLayingTilesIsLearnt(t *testing.T) {
-	for _, truth := range []layout.Habit{layout.Round(), {layout.Contact: 0.4, layout.Reach: 2}} {
-		var o Observer
-		rng := rand.New(rand.NewPCG(1, 1))
-		for range 2 {
-			for p, _ := split.Start(split.Standard()); p.Phase() == split.Building; {
-				tile := layout.ByHabit(&p, p.Moves(), truth, nil, rng)
-				if p.Turn() == 1 {
-					show(t, &o, p, tile)
-				}
-				p, _ = p.Play(tile)
+func TestTheHabitOfLayingTilesIsLearnt(t *testing.T) {
+	for _, habit := range []layout.Habit{layout.Round(), {layout.Contact: -3, layout.Reach: 3}} {
+		tb := newTable(t, 1)
+		for tb.p.Phase() == split.Building {
+			tb.lay(layout.Snug())
+			tb.lay(habit)
+		}
+		alike := 0
+		for range 100 {
+			h := tb.Model(1).DrawHabit(tb.rng)
+			if h[layout.Contact]*habit[layout.Contact]+h[layout.Reach]*habit[layout.Reach] > 4 {
+				alike++
 			}
 		}
-		draw, reach := o.Memory.HabitSampler(), 0.0
-		for range 100 {
-			reach += draw(rng)[layout.Reach] / 100
-		}
-		if math.Abs(reach-truth[layout.Reach]) > 0.5 {
-			t.Errorf("a reach of %v was learnt as %v", truth[layout.Reach], reach)
+		if alike < 85 {
+			t.Errorf("only %d of 100 habits drawn are like %v", alike, habit)
 		}
 	}
 }
 
-func field(t *testing.T, habit layout.Habit, seed uint64) *split.Field {
-	t.Helper()
-	start, _ := split.Start(split.Standard())
-	p, err := layout.NewRoller(&start).Finish(&layout.Styles{layout.Always(habit), layout.Always(habit)}, rand.New(rand.NewPCG(seed, 1)))
+func TestCopyingIsNoticedWithinThreeMoves(t *testing.T) {
+	first, _ := split.ParseMove("0,0+1,0+0,1+1,1")
+	reflections := map[string]func(hex.Hex) hex.Hex{
+		"point": func(h hex.Hex) hex.Hex { return hex.Hex{Q: 3 - h.Q, R: 1 - h.R} },
+		"line":  func(h hex.Hex) hex.Hex { return hex.Hex{Q: 4 - h.Q - h.R, R: h.R} },
+	}
+	for name, reflect := range reflections {
+		image := func(m split.Move) split.Move {
+			for i, h := range m.Tile {
+				m.Tile[i] = reflect(h)
+			}
+			return split.Lay(m.Tile)
+		}
+		tb, move := newTable(t, 1), first
+		for range 3 {
+			tb.play(move)
+			tb.play(image(move))
+			move = slices.MinFunc(tb.p.Moves(), func(a, b split.Move) int { return a.Tile[0].Q - b.Tile[0].Q })
+		}
+		tb.play(move)
+		rival := tb.Predict(0, 2)[1]
+		if predicted, ok := rival.Copy(&tb.p); rival.Copying < 0.85 || !ok || predicted != image(move) {
+			t.Errorf("in a %s: it expects %v with a chance of %.2f", name, predicted, rival.Copying)
+		}
+	}
+}
+
+func TestARivalWhoDoesNotCopyIsNotTakenForOne(t *testing.T) {
+	for seed := range uint64(4) {
+		tb := newTable(t, seed)
+		if tb.playGame(evaluation.Shallow); tb.Model(1).Copies[1] > 0.2 {
+			t.Errorf("seed %d: %v", seed, tb.Model(1).Copies)
+		}
+	}
+}
+
+func TestAMoveIsObservedOnceAndOnlyIfItFollows(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.lay(layout.Snug())
+	tb.lay(layout.Snug())
+	once := *tb.Model(1)
+	if tb.observe(); once == opponent.Prior() || *tb.Model(1) != once {
+		t.Error("the move taught nothing, or taught twice")
+	}
+	tb.lay(layout.Snug())
+	tb.p = testgames.Positions(t, "", 1)[4]
+	if tb.observe(); *tb.Model(1) != once {
+		t.Error("it learnt from a position of another game")
+	}
+}
+
+func TestTheModelIsStoredWhole(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.playGame(evaluation.Fencing)
+	data, err := tb.Model(1).Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p.Field()
-}
-
-func TestDrawsCountAgainstFieldsOfTheirShapeAlone(t *testing.T) {
-	var m Memory
-	for seed := range uint64(3) {
-		m.RecordResult(field(t, layout.Round(), seed), 0.3)
-		m.RecordResult(field(t, layout.Round(), seed), -0.7)
-	}
-	round, long := m.FieldCorrection(field(t, layout.Round(), 9)), m.FieldCorrection(field(t, layout.Habit{layout.Reach: 4}, 9))
-	if len(m.Results) != 3 || round > -0.05 || long < round/10 {
-		t.Errorf("%d results, and corrections of %v for a round field and %v for a long one", len(m.Results), round, long)
-	}
-}
-
-func TestOnlyATrapThatFailedIsPenalised(t *testing.T) {
-	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 3,1 0,1 stacks 0,0:2:9 3,0:1:5")
-	attack, retreat := TrapOf(&p, split.Step{From: 3, To: 1, Pieces: 2}), TrapOf(&p, split.Step{From: 3, To: 4, Pieces: 1})
-	var m Memory
-	m.RecordTrap(attack, -0.4)
-	m.RecordTrap(retreat, 0.4)
-	once := m.TrapPenalty(attack)
-	if m.RecordTrap(attack, -0.4); once <= 0 || m.TrapPenalty(attack) <= once || m.TrapPenalty(retreat) != 0 {
-		t.Errorf("got %v, then %v, and %v for the one that worked", once, m.TrapPenalty(attack), m.TrapPenalty(retreat))
-	}
-}
-
-func TestMemoryIsReadBackOrRefused(t *testing.T) {
-	var o Observer
-	showKind(t, &o, evaluation.Defensive, 2, 1)
-	o.Memory.RecordResult(field(t, layout.Round(), 1), -0.5)
-	o.Memory.RecordTrap(3, -0.1)
-	data, err := o.Memory.Encode()
-	if got, readErr := Decode(append([]byte("\ufeff"), data...)); err != nil || readErr != nil || !reflect.DeepEqual(got, o.Memory) {
-		t.Errorf("got %+v, %v, %v", got, err, readErr)
+	if read, err := opponent.Decode(data); err != nil || read != *tb.Model(1) || read.Games != 1 {
+		t.Errorf("got %+v, %v", read, err)
 	}
 	for text, want := range map[string]string{
-		`{"version":2,"games":"many"}`: "newer", `{}`: "no version", string(data[:40]): "unexpected end",
-		`{"version":1,"earlier":[0,-0.02]}`: "out of range", `{"version":1,"habits":[900]}`: "out of range",
+		`{"version":3}`: "newer", `{}`: "no version", `{"version":2}`: "out of range",
+		`{"version":1,"earlier":[0,-5]}`:                               "out of range",
+		strings.Replace(string(data), `"kinds":[0,`, `"kinds":[1,`, 1): "out of range",
 	} {
-		if _, err := Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v, want %q", text, err, want)
+		if _, err := opponent.Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v, want %q", text, err, want)
 		}
+	}
+}
+
+func TestEveryStoredVersionStillCounts(t *testing.T) {
+	for _, name := range []string{"version1.json", "version2.json"} { // both after games against a spreading rival who lays round fields
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, err := opponent.Decode(data)
+		contact, rng := 0.0, rand.New(rand.NewPCG(1, 1))
+		for range 100 {
+			contact += m.DrawHabit(rng)[layout.Contact] / 100
+		}
+		byPlayouts := m.Kinds[evaluation.Spreading] + m.Kinds[evaluation.MonteCarlo]
+		if err != nil || m.Games != 3 || byPlayouts < 0.6 || contact < 2*layout.Snug()[layout.Contact] {
+			t.Errorf("%s: %d games, kinds %.2f, contact %.1f, %v", name, m.Games, m.Kinds, contact, err)
+		}
+	}
+}
+
+func TestDrawsOnOneShapeLeadToAnother(t *testing.T) {
+	const round, long = 10, 26
+	var onLong, onBoth opponent.Results
+	for range 4 {
+		onLong.Add(long, -0.6)
+		onBoth.Add(long, -0.6)
+		onBoth.Add(round, -0.6)
+	}
+	gain := func(r opponent.Results) float64 {
+		m := opponent.Model{Results: r}
+		return m.FieldCorrection(round) - m.FieldCorrection(long)
+	}
+	if more := gain(onLong) - gain(opponent.Results{}); more < 0.1 {
+		t.Errorf("a round field gains %v more", more)
+	}
+	if more := gain(onBoth) - gain(opponent.Results{}); math.Abs(more) > 0.03 {
+		t.Errorf("a round field gains %v more against a rival who draws on any", more)
 	}
 }

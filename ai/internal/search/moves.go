@@ -70,7 +70,7 @@ func (s *Searcher) AppendPromising(steps []split.Step, p *split.Position, most i
 	if !s.followsPolicy(p) {
 		return AppendPruned(steps, p, finely)
 	}
-	s.Spend(PolicyCost)
+	s.meter.Add(PolicyCost)
 	return s.style.Policy(steps, p, most)
 }
 

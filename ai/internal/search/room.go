@@ -10,7 +10,7 @@ func MovesLeft(p *split.Position) int {
 	}
 	for seat := range p.Players() {
 		if p.Owned(seat).Empty() {
-			moves += p.Rules().Stack
+			moves += p.Stack()
 		}
 	}
 	return min(moves, p.Free().Len())

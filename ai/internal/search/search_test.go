@@ -8,7 +8,6 @@ import (
 	"colony/ai/eval"
 	"colony/ai/internal/budget"
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/solve"
 	"colony/ai/internal/testgames"
 	"colony/core/split"
 )
@@ -103,42 +102,5 @@ func TestTheTableGivesBackWhatItWasGiven(t *testing.T) {
 func TestNoEstimateOutranksAWin(t *testing.T) {
 	if s := Estimate(math.MaxFloat64); s.Decided() || s <= Estimate(1000) || Estimate(1000) <= Estimate(100) {
 		t.Errorf("got %v, %v, %v", s, Estimate(1000), Estimate(100))
-	}
-}
-
-// The solver evaluates here, so a sequence that does not win is the fault of the search alone.
-func TestAThreatSequenceEndsInAProvenWin(t *testing.T) {
-	solver, deep := solve.New(1<<20), 0
-	result := func(p *split.Position, seat int) (float64, error) {
-		if p.Over() {
-			return float64(p.Standing(seat).Result), nil
-		}
-		verdict, _ := solver.Solve(p, budget.New(t.Context(), 0, 0))
-		if p.Turn() != seat {
-			return float64(-verdict.Result), nil
-		}
-		return float64(verdict.Result), nil
-	}
-	s := New(Style{Evaluate: result}, NewTransTable(1<<10))
-	for _, p := range testgames.Positions(t, "tiles=4 stack=9", 250) {
-		if MovesLeft(&p) > 10 {
-			continue
-		}
-		s.Begin(&p, p.Turn(), 0, budget.New(t.Context(), 0, 0))
-		step, found := s.ThreatSequence(&p, mostThreats)
-		if !found {
-			continue
-		}
-		if _, atOnce := s.ThreatSequence(&p, 0); !atOnce {
-			deep++
-		}
-		after := p
-		after.Advance(step)
-		if won, _ := result(&after, p.Turn()); won != 1 {
-			t.Errorf("%v does not win in %v", p.MoveOf(step), p)
-		}
-	}
-	if deep < 3 {
-		t.Errorf("only %d sequences began with a threat", deep)
 	}
 }

@@ -117,13 +117,6 @@ func (s *Searcher) StaticEval(p *split.Position) Score {
 // PolicyCost is the evaluations that take as long as a question to the policy network.
 const PolicyCost = 4
 
-// Spend counts work that was done elsewhere against the budget, in evaluations.
-func (s *Searcher) Spend(cost int) {
-	for range cost {
-		s.meter.Tick()
-	}
-}
-
 // Stopped reports whether the budget has been found spent.
 func (s *Searcher) Stopped() bool { return s.meter.Stopped() }
 

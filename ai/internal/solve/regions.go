@@ -35,13 +35,13 @@ func (r region) key(p *split.Position) uint64 {
 	key := p.Field().Hash() ^ r.cells.Hash()
 	for seat := range p.Players() {
 		for c := range r.stacks.And(p.Owned(seat)).All {
-			key = blend(key, seat<<16|int(c)<<8|p.Pieces(c))
+			key = mix(key, seat<<16|int(c)<<8|p.Pieces(c))
 		}
 	}
 	return key
 }
 
-func blend(key uint64, n int) uint64 {
+func mix(key uint64, n int) uint64 {
 	key = (key ^ uint64(n)) * 0x9e3779b97f4a7c15
 	return key ^ key>>29
 }
@@ -59,7 +59,7 @@ func (s *Solver) countBounds(ply int) bounds {
 		}
 		return bounds{least: final, most: final}
 	}
-	whole := blend(p.Hash(), s.seat)
+	whole := mix(p.Hash()^s.salt, s.seat)
 	if p.HasVariant() || !allPlaced(p) {
 		return bounds{key: whole, least: -unbounded, most: unbounded}
 	}
@@ -82,9 +82,9 @@ func (s *Solver) countBounds(ply int) bounds {
 	if p.HerdBreaksTies() {
 		return bounds{key: whole, least: b.least - 1, most: b.most + 1}
 	}
-	b.key = blend(contested.key(p), p.Turn()<<8|s.seat)
+	b.key = mix(contested.key(p)^s.salt, p.Turn()<<8|s.seat)
 	for seat := range p.Players() {
-		b.key = blend(b.key, (f.score(seat)-f.score(s.seat))<<8|int(f.waits[seat]))
+		b.key = mix(b.key, (f.score(seat)-f.score(s.seat))<<8|int(f.waits[seat]))
 	}
 	return b
 }

@@ -12,8 +12,12 @@ package solve
 
 import (
 	"colony/ai/internal/budget"
+	"colony/ai/internal/search"
 	"colony/core/split"
 )
+
+// Reach is the most moves left with which the solver is worth a try in play.
+const Reach = 20
 
 // Verdict is what best play brings the mover.
 type Verdict struct {
@@ -35,6 +39,7 @@ const unbounded value = 1 << 14
 type Solver struct {
 	meter   budget.Meter
 	seat    int
+	salt    uint64
 	bounds  []bounds
 	yields  []yield
 	history [split.MaxCells][split.MaxCells]int32
@@ -48,12 +53,24 @@ func New(bytes int) *Solver {
 	return &Solver{bounds: make([]bounds, entries-entries/4), yields: make([]yield, entries/4)}
 }
 
+// Reset voids what the solver remembers, which holds only under one set of rules.
+func (s *Solver) Reset(salt uint64) {
+	s.salt = salt
+	clear(s.history[:])
+}
+
 // Solve reports false if the budget ran out before the result was known.
 func (s *Solver) Solve(p *split.Position, b budget.Budget) (Verdict, bool) {
 	s.begin(p, b)
 	defer s.meter.Settle()
 
-	steps := p.AppendSteps(nil)
+	// Of steps that are as good, one that strands no piece needlessly is found first.
+	steps := search.AppendThrifty(nil, p)
+	for _, step := range p.AppendSteps(nil) {
+		if search.Wasteful(p, step) {
+			steps = append(steps, step)
+		}
+	}
 	for _, result := range [...]value{1, 0} {
 		proven := s.reaching(p, steps, result, 1)
 		if s.meter.Stopped() {

@@ -16,7 +16,7 @@ func (s *Solver) yieldOf(ply, seat int, r region) int {
 	if capacity == 1 {
 		return 1
 	}
-	key := r.key(p)
+	key := r.key(p) ^ s.salt
 	slot := &s.yields[key%uint64(len(s.yields))]
 	if slot.key == key {
 		return slot.hexes

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
-	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/app/internal/play"
@@ -23,8 +23,8 @@ type analyzeFlags struct {
 	json   bool
 }
 
-// analysis is the JSON of the command.
-type analysis struct {
+// analysisOutput is the JSON of the command.
+type analysisOutput struct {
 	Player   int                `json:"player"`
 	Phase    string             `json:"phase"`
 	Moves    []analysedMove     `json:"moves"`
@@ -105,7 +105,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if p.Over() && isGameFile(args[0]) {
 		return printFinished(out, &p, f.json)
 	}
-	found, err := computer.Study(cmd.Context(), p, player.Query{Limits: f.limits, Lines: f.lines, BySlide: !f.json, Trap: !f.json})
+	found, err := analysis.Study(cmd.Context(), computer, p, analysis.Query{Limits: f.limits, Lines: f.lines, BySlide: !f.json, Trap: !f.json})
 	if err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if err != nil {
 		return err
 	}
-	a := newAnalysis(&p, comparison.Candidates)
+	a := newAnalysis(settings.Networks, &p, comparison.Candidates)
 	if a.addTerms(comparison); f.scripted() {
 		a.BuiltIn = comparison.BuiltIn.Move.String()
 	}
@@ -126,15 +126,15 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	return nil
 }
 
-func printJSON[T analysis | review](out io.Writer, value T) error {
+func printJSON[T analysisOutput | review](out io.Writer, value T) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
 }
 
-func newAnalysis(p *split.Position, reports []player.Report) analysis {
+func newAnalysis(networks *player.Networks, p *split.Position, reports []player.Report) analysisOutput {
 	round := func(x float64) float64 { return math.Round(1000*x)/1000 + 0 } // adding 0 turns -0 into 0
-	a := analysis{Player: p.Turn() + 1, Phase: p.Phase().String()}
+	a := analysisOutput{Player: p.Turn() + 1, Phase: p.Phase().String()}
 	for _, r := range reports {
 		m := analysedMove{Move: r.Move.String(), Score: round(r.Score), Prospect: round(r.Prospect), Proven: r.Proof(), Depth: r.Depth}
 		win, loss := round(r.WDL[0]), round(r.WDL[2])
@@ -148,7 +148,7 @@ func newAnalysis(p *split.Position, reports []player.Report) analysis {
 	}
 	if p.Phase() != split.Building {
 		a.Features = map[string]float64{}
-		for feature, amount := range explain.Features(p, p.Turn()) {
+		for feature, amount := range networks.Features(p, p.Turn()) {
 			a.Features[eval.Feature(feature).String()] = round(amount)
 		}
 	}

@@ -39,7 +39,7 @@ func (f *analyzeFlags) compare(ctx context.Context, cfg *config.Config, settings
 	return experiment.Compare(ctx, settings, builtIn, p, f.limits, reports)
 }
 
-func (a *analysis) addTerms(c experiment.Comparison) {
+func (a *analysisOutput) addTerms(c experiment.Comparison) {
 	round := func(x float64) float64 { return math.Round(1e4*x)/1e4 + 0 } // adding 0 turns -0 into 0
 	for i, r := range c.Candidates {
 		m := &a.Moves[i]

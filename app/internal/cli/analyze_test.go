@@ -47,7 +47,7 @@ func TestAnalyzeTakesGamesAndEitherNotation(t *testing.T) {
 
 func TestAnalyzeRanksTilesWithChances(t *testing.T) {
 	withGame(t)
-	var a analysis
+	var a analysisOutput
 	if err := json.Unmarshal([]byte(printed(t, strings.Fields("analyze startpos moves 0,0+1,0+0,1+1,1 --nodes 5000 --json")...)), &a); err != nil || len(a.Moves) != 5 {
 		t.Fatalf("%+v, %v", a, err)
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
-	"colony/ai/player"
 	"colony/app/internal/play"
 	"colony/app/internal/terminal"
 	"colony/core/split"
@@ -17,7 +17,7 @@ import (
 // printFinished stands in for the analysis of a game's last position, where there is no move to rank.
 func printFinished(out io.Writer, p *split.Position, asJSON bool) error {
 	if asJSON {
-		return printJSON(out, analysis{Player: p.Turn() + 1, Phase: p.Phase().String(), Moves: []analysedMove{}})
+		return printJSON(out, analysisOutput{Player: p.Turn() + 1, Phase: p.Phase().String(), Moves: []analysedMove{}})
 	}
 	scores := make([]string, p.Players())
 	for seat := range scores {
@@ -28,7 +28,7 @@ func printFinished(out io.Writer, p *split.Position, asJSON bool) error {
 	return nil
 }
 
-func (a *analysis) print(out io.Writer, p *split.Position, found player.Analysis) {
+func (a *analysisOutput) print(out io.Writer, p *split.Position, found analysis.Analysis) {
 	last := found.Best[len(found.Best)-1]
 	fmt.Fprintln(out, terminal.Picture(p, showsColour(out), false))
 	fmt.Fprintf(out, "Player %d (%c) is %s. Searched %d positions in %v.\n\n", a.Player, 'A'+p.Turn(), a.Phase, last.Nodes, last.Elapsed.Round(time.Millisecond))

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,9 +13,12 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/player"
-	"colony/ai/tune"
-	"colony/app/internal/config"
+	"colony/ai/train"
+	"colony/app/internal/interrupt"
 )
+
+// mostRoundGames bounds the memory of a round.
+const mostRoundGames = 1_000_000
 
 type tuneFlags struct {
 	games, rounds, showings, jobs int
@@ -22,6 +26,9 @@ type tuneFlags struct {
 	seed                          uint64
 	archive, networks             string
 	blank                         bool
+
+	folder   networksFolder
+	unlearnt []byte // the games of the latest round
 }
 
 func newTuneCommand() *cobra.Command {
@@ -55,7 +62,13 @@ func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 	if f.games < 0 || f.rounds < 1 || f.nodes < 1 || f.showings < 1 || f.jobs < 1 {
 		return usageErrorf("--rounds, --nodes, --showings and --jobs must be at least 1, and --games at least 0")
 	}
-	session := tune.NewSession(player.DefaultSettings().Weights, f.nodes, f.seed)
+	if f.games > mostRoundGames {
+		return usageErrorf("a round has at most %d games: for more, raise --rounds", mostRoundGames)
+	}
+	ctx, stop := interrupt.Context(cmd.Context())
+	defer stop()
+	cmd.SetContext(ctx)
+	session := train.NewSession(player.DefaultSettings().Weights, f.nodes, f.seed)
 	if f.blank {
 		session.Forget()
 	}
@@ -64,20 +77,13 @@ func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 			return err
 		}
 	}
-	resumed, err := f.readArchive(session)
-	if err == nil && resumed && f.games > 0 {
-		err = f.train(cmd, session, "the archive") // or the first round would be played without what it teaches
+	f.folder = networksFolder{path: f.networks, messages: cmd.ErrOrStderr()}
+	err := f.playRounds(cmd, session)
+	if ctx.Err() != nil && errors.Is(err, ctx.Err()) {
+		err = f.stopEarly(cmd, session)
 	}
-	if err != nil {
+	if err != nil || f.networks != "" || ctx.Err() != nil && session.Games() == 0 {
 		return err
-	}
-	for round := range f.rounds {
-		if err := f.playRound(cmd, session, round+1); err != nil {
-			return err
-		}
-	}
-	if f.networks != "" {
-		return nil
 	}
 
 	weights, miss, err := session.FitWeights()
@@ -92,19 +98,41 @@ func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 	return nil
 }
 
-func (f *tuneFlags) playRound(cmd *cobra.Command, session *tune.Session, round int) error {
-	games, err := session.Play(cmd.Context(), f.games, f.jobs)
-	if err != nil {
-		return err
+func (f *tuneFlags) playRounds(cmd *cobra.Command, session *train.Session) error {
+	resumed, err := f.readArchive(session)
+	if err == nil && resumed && f.games > 0 {
+		err = f.train(cmd, session, "the archive") // or the first round would be played without what it teaches
 	}
-	if err := f.addToArchive(games); err != nil {
-		return err
+	for round := 1; round <= f.rounds && err == nil; round++ {
+		games, playErr := session.Play(cmd.Context(), f.games, f.jobs)
+		f.unlearnt = games
+		if err = cmp.Or(addToArchive(f.archive, games), playErr); err == nil {
+			err = f.train(cmd, session, fmt.Sprint("round ", round))
+		}
 	}
-	return f.train(cmd, session, fmt.Sprint("round ", round))
+	return err
+}
+
+// stopEarly says where the games of a stopped run are. Without an archive, those that no network has learnt go beside
+// the networks.
+func (f *tuneFlags) stopEarly(cmd *cobra.Command, session *train.Session) error {
+	out := cmd.ErrOrStderr()
+	fmt.Fprintf(out, "Stopped after %d games.\n", session.Games())
+	switch {
+	case f.archive != "":
+		fmt.Fprintf(out, "They are in %s, and the same command goes on from there.\n", f.archive)
+	case f.networks != "" && len(f.unlearnt) > 0:
+		path := filepath.Join(f.networks, "games.jsonl")
+		if err := addToArchive(path, f.unlearnt); err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "Those of the unfinished round are in %s, which --archive reads.\n", path)
+	}
+	return nil
 }
 
 // train trains the networks and writes them, if that was asked for.
-func (f *tuneFlags) train(cmd *cobra.Command, session *tune.Session, stage string) error {
+func (f *tuneFlags) train(cmd *cobra.Command, session *train.Session, stage string) error {
 	if f.networks == "" {
 		return nil
 	}
@@ -115,14 +143,11 @@ func (f *tuneFlags) train(cmd *cobra.Command, session *tune.Session, stage strin
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: in unseen games, intuition misses the expected result by %.4f, "+
 		"and a rival's move gets a chance of %.1f%%; the field network misses by %.4f\n",
 		stage, trained.Miss, 100*trained.Hit, trained.FieldMiss)
-	for name, data := range trained.Files {
-		err = errors.Join(err, config.WriteFile(filepath.Join(f.networks, name), data))
-	}
-	return err
+	return f.folder.write(trained.Files)
 }
 
 // readArchive reports whether it held any game.
-func (f *tuneFlags) readArchive(session *tune.Session) (bool, error) {
+func (f *tuneFlags) readArchive(session *train.Session) (bool, error) {
 	file, err := os.Open(f.archive)
 	if f.archive == "" || errors.Is(err, fs.ErrNotExist) {
 		return false, nil
@@ -136,11 +161,11 @@ func (f *tuneFlags) readArchive(session *tune.Session) (bool, error) {
 	return session.Games() > 0, nil
 }
 
-func (f *tuneFlags) addToArchive(games []byte) error {
-	if f.archive == "" {
+func addToArchive(path string, games []byte) error {
+	if path == "" {
 		return nil
 	}
-	file, err := os.OpenFile(f.archive, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_RDWR, 0o644)
 	if err != nil {
 		return err
 	}

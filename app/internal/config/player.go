@@ -43,8 +43,8 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	settings.Level = ai.Levels[strconv.Itoa(level)]
 	settings.Threads, settings.HashMB = cmp.Or(ai.Threads, settings.Threads), cmp.Or(ai.HashMB, settings.HashMB)
 	if ai.Networks != "" {
-		if settings.Networks, err = player.LoadNetworks(os.DirFS(ai.Networks)); err != nil {
-			return player.Settings{}, fmt.Errorf("ai.networks: %s: %w", ai.Networks, err)
+		if settings.Networks, err = c.networks(ai.Networks); err != nil {
+			return player.Settings{}, err
 		}
 	}
 
@@ -84,4 +84,18 @@ func (c *Config) PlayerScript(text string) (lua.Source, Params, error) {
 	}
 	source, err := c.scriptFor(lua.Player, name)
 	return source, values.over(c.Settings().AI.Params[ScriptName(name)]), err
+}
+
+// networks loads a folder of networks, and says which of its files the built-in ones replace.
+func (c *Config) networks(folder string) (*player.Networks, error) {
+	networks, err := player.LoadNetworks(os.DirFS(folder))
+	if err != nil {
+		return nil, fmt.Errorf(`ai.networks: %s: %w; make a folder with "colony tune --networks FOLDER", `+
+			`or set ai.networks to "" for the built-in networks`, folder, err)
+	}
+	if printer := c.Printer(); printer != nil && len(networks.BuiltIn) > 0 {
+		printer.print("ai.networks", fmt.Sprintf("%s lacks %s in this release's design, so that is built in; the rest is loaded",
+			folder, strings.Join(networks.BuiltIn, ", ")))
+	}
+	return networks, nil
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"colony/ai/eval"
-	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -45,7 +44,7 @@ func Breakdown(settings player.Settings, p split.Position, reports []player.Repo
 
 func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r player.Report) (terms []Term, err error) {
 	end, seat := EndOf(p, r), p.Turn()
-	features, weights := explain.Features(&end, seat), settings.Weights
+	features, weights := settings.Networks.Features(&end, seat), settings.Weights
 	weights[eval.Intuition] *= settings.Level.Intuition
 	for f := range eval.FeatureCount {
 		terms = append(terms, Term{f.String(), weights[f], features[f]})

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -79,7 +80,7 @@ func analyse(ctx context.Context, settings player.Settings, p split.Position, li
 	if err != nil {
 		return nil, err
 	}
-	reports, err := pl.Analyse(ctx, p, limits, lines)
+	reports, err := analysis.Best(ctx, pl, p, limits, lines)
 	return reports, cmp.Or(err, ctx.Err())
 }
 

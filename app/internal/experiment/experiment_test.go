@@ -2,8 +2,10 @@ package experiment
 
 import (
 	"math"
+	"os"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"colony/ai/match"
 	"colony/ai/player"
@@ -52,6 +54,24 @@ func TestTheTermsExplainTheScore(t *testing.T) {
 			math.Abs(c.Candidates[i].Score) < 20 && math.Abs(byName[SearchTerm].Hexes()) > 0.02 {
 			t.Errorf("%+v has the terms %v", c.Candidates[i], terms)
 		}
+	}
+}
+
+func TestTheTermsComeFromTheNetworksThatPlay(t *testing.T) {
+	other, err := os.ReadFile("../../../ai/internal/evaluation/trained/reranker.bin") // it has the value network's inputs
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := load(t, "weights.mobility = 0")
+	if s.Scripted.Networks, err = player.LoadNetworks(fstest.MapFS{"intuition.bin": {Data: other}}); err != nil {
+		t.Fatal(err)
+	}
+	c, err := s.Explain(t.Context(), opening(t)[2], player.Limits{Depth: 1}, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rest := c.Terms[0][len(c.Terms[0])-1]; rest.Name != SearchTerm || math.Abs(rest.Hexes()) > 0.02 {
+		t.Errorf("the terms leave %+v unexplained", rest)
 	}
 }
 

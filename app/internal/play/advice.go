@@ -1,7 +1,7 @@
 package play
 
 import (
-	"colony/ai/explain"
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -58,7 +58,7 @@ type prospects struct {
 
 func survey(p *split.Position, seat int) prospects {
 	var found prospects
-	for other, ground := range explain.Territory(p) {
+	for other, ground := range analysis.Territory(p) {
 		if other == seat {
 			found.ground = ground.Len()
 		} else {

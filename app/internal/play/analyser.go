@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/core/split"
@@ -33,7 +34,7 @@ type Analyser struct {
 
 // Finding is an analysis of a position, and of the move that was played in it.
 type Finding struct {
-	player.Analysis
+	analysis.Analysis
 	Refutation *Refutation // nil unless that move lost hexes
 	Effort     int64       // about how many nodes the best move was allowed
 	Final      bool        // a deeper search would learn nothing
@@ -63,7 +64,7 @@ func (f *Finding) proofs() (count int) {
 // asGood reports whether a move is among the best, and loses nothing against the first.
 func (f *Finding) asGood(move split.Move) bool {
 	i := slices.IndexFunc(f.Best, func(r player.Report) bool { return r.Move == move })
-	return i >= 0 && (&player.Analysis{Best: f.Best, Played: &f.Best[i]}).Lost() == 0
+	return i >= 0 && (&analysis.Analysis{Best: f.Best, Played: &f.Best[i]}).Lost() == 0
 }
 
 // Judge returns the best move, and compares another with it unless that is nil. It is the one source of
@@ -75,7 +76,7 @@ func (a Analyser) Judge(ctx context.Context, p split.Position, played *split.Mov
 		return f, err
 	}
 	limits := a.limits(&p)
-	if f.Analysis, err = pl.Study(ctx, p, player.Query{Limits: limits, Lines: 1, Played: played}); err == nil {
+	if f.Analysis, err = analysis.Study(ctx, pl, p, analysis.Query{Limits: limits, Lines: 1, Played: played}); err == nil {
 		f.Effort = limits.Nodes
 		f.Refutation, err = a.refute(ctx, p, f.Analysis)
 	}
@@ -111,12 +112,12 @@ func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Mo
 	pl, err := a.player(false)
 	for nodes, proven := int64(firstNodes), false; err == nil; nodes *= 3 {
 		f := Finding{Effort: nodes / sharing}
-		query := player.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
+		query := analysis.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
 		deep := f.Effort > a.limits(&p).Nodes
 		if deep || proven {
 			query.Played = played
 		}
-		f.Analysis, err = pl.Study(ctx, p, query)
+		f.Analysis, err = analysis.Study(ctx, pl, p, query)
 		if err == nil && f.Best[0].Proven && query.Played != played {
 			proven = true // a proof outweighs a verdict at any depth, but only with the played move
 			continue

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/core/split"
@@ -97,7 +98,7 @@ func (c *computer) Analyse(ctx context.Context, p split.Position, limit time.Dur
 	if err != nil {
 		return nil, err
 	}
-	return pl.Analyse(ctx, p, player.Limits{Time: limit}, lines)
+	return analysis.Best(ctx, pl, p, player.Limits{Time: limit}, lines)
 }
 
 func (c *computer) playerFor(as role, seed uint64) (*player.Player, error) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/app/internal/shelf"
@@ -69,7 +70,7 @@ func (firstMover) Analyse(_ context.Context, p split.Position, _ time.Duration, 
 }
 
 func (firstMover) Judge(_ context.Context, p split.Position, _ *split.Move) (Finding, error) {
-	return Finding{Analysis: player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
+	return Finding{Analysis: analysis.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
 }
 
 func (firstMover) Ponder(context.Context, split.Position, Setup) {}

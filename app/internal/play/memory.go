@@ -93,6 +93,9 @@ var kindSentences = map[string]string{
 	"defensive":   i18n.Mark("you keep your stacks safe"),
 	"spreading":   i18n.Mark("you mainly spread your pieces"),
 	"rule-based":  i18n.Mark("you follow rules of thumb"),
+	"reading":     i18n.Mark("you look far ahead to stay safe"),
+	"fencing":     i18n.Mark("you wall off ground of your own"),
+	"copying":     i18n.Mark("you copy its moves"),
 	"tactical":    i18n.Mark("you watch the exits more than the room"),
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -34,7 +35,7 @@ func (o *playout) advance(ctx context.Context, pl *player.Player, limits player.
 	case o.searched():
 		move = o.line[len(o.moves)]
 	default:
-		best, err := pl.Analyse(ctx, *p, limits, 1)
+		best, err := analysis.Best(ctx, pl, *p, limits, 1)
 		if err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/hex"
 	"colony/core/split"
@@ -45,7 +46,7 @@ const (
 
 // refute explains why the played move lost hexes. It plays on after that move and after the best one, until the
 // pieces that are shut in account for the difference. It returns nil if there is nothing to play out.
-func (a Analyser) refute(ctx context.Context, p split.Position, found player.Analysis) (*Refutation, error) {
+func (a Analyser) refute(ctx context.Context, p split.Position, found analysis.Analysis) (*Refutation, error) {
 	const mostRounds = 8
 	if found.Lost() == 0 || p.TilesLeft() > 1 {
 		return nil, nil

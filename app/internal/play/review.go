@@ -4,6 +4,7 @@ import (
 	"context"
 	"runtime"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/core/split"
 )
@@ -78,5 +79,5 @@ func (r Reviewer) lead(ctx context.Context, p split.Position) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return pl.Lead(ctx, p, r.Seat, player.Limits{Nodes: 1 + r.Analyser.limits(&p).Nodes/4})
+	return analysis.Lead(ctx, pl, p, r.Seat, player.Limits{Nodes: 1 + r.Analyser.limits(&p).Nodes/4})
 }

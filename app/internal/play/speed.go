@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/config"
 	"colony/core/split"
@@ -36,7 +37,7 @@ func (s *speed) add(report player.Report) {
 
 // sample measures a short search, so that the first move has its full time too.
 func (s *speed) sample(ctx context.Context, pl *player.Player, p split.Position) {
-	reports, _ := pl.Analyse(ctx, p, player.Limits{Time: 2 * sampleTime}, 1) // the move itself reports an error
+	reports, _ := analysis.Best(ctx, pl, p, player.Limits{Time: 2 * sampleTime}, 1) // the move itself reports an error
 	if len(reports) > 0 && ctx.Err() == nil {
 		s.add(reports[0])
 	}

@@ -10,8 +10,8 @@ import (
 	"colony/core/split"
 )
 
-// analysis is the analysis board: a game's review, the live analysis of any of its positions, and variations.
-type analysis struct {
+// analysisScreen is the analysis board: a game's review, the live analysis of any of its positions, and variations.
+type analysisScreen struct {
 	input
 	*play.Explorer
 	shell    *shell.Shell
@@ -38,9 +38,9 @@ type analysis struct {
 // with its first variation.
 func Analyse(s *shell.Shell, game *play.Game) { s.Push(newAnalysis(s, play.Store(s.Shelf, game))) }
 
-func newAnalysis(s *shell.Shell, game *play.Stored) *analysis {
+func newAnalysis(s *shell.Shell, game *play.Stored) *analysisScreen {
 	game = game.ForAnalysis()
-	a := &analysis{Explorer: play.NewExplorer(game.Game), shell: s, stored: game, analyser: play.Analyser{Settings: s.Config}, paused: true}
+	a := &analysisScreen{Explorer: play.NewExplorer(game.Game), shell: s, stored: game, analyser: play.Analyser{Settings: s.Config}, paused: true}
 	a.input = input{submit: a.try, redraw: a.touch, redrawBoard: func() { a.view.board.Draw(a.scene()) }}
 	a.review.seat = game.Sides.Own
 	if people := game.People(); len(people) > 0 {
@@ -52,7 +52,7 @@ func newAnalysis(s *shell.Shell, game *play.Stored) *analysis {
 	return a
 }
 
-func (a *analysis) Title() string {
+func (a *analysisScreen) Title() string {
 	if a.Game.IsStudy() {
 		return cmp.Or(a.stored.Name, a.Game.Title())
 	}
@@ -60,7 +60,7 @@ func (a *analysis) Title() string {
 }
 
 // SetPaused implements shell.Pauser. The review goes on from where it stopped.
-func (a *analysis) SetPaused(paused bool) {
+func (a *analysisScreen) SetPaused(paused bool) {
 	if a.paused = paused; paused && a.playback != nil {
 		a.playback.timer.stop()
 	}
@@ -70,10 +70,10 @@ func (a *analysis) SetPaused(paused bool) {
 }
 
 // Close implements shell.Closer.
-func (a *analysis) Close() { a.SetPaused(true) }
+func (a *analysisScreen) Close() { a.SetPaused(true) }
 
 // Back implements shell.Backer.
-func (a *analysis) Back() bool {
+func (a *analysisScreen) Back() bool {
 	switch {
 	case a.drafting():
 		a.draft.Clear()
@@ -88,12 +88,12 @@ func (a *analysis) Back() bool {
 }
 
 // strayed reports whether the board shows anything but the game itself.
-func (a *analysis) strayed() bool {
+func (a *analysisScreen) strayed() bool {
 	return a.puzzle != nil || a.strategy != nil || a.playback != nil || !a.InGame()
 }
 
 // drafting reports whether the user is in the middle of a move.
-func (a *analysis) drafting() bool {
+func (a *analysisScreen) drafting() bool {
 	if a.layingTile() {
 		return a.aimed
 	}
@@ -101,7 +101,7 @@ func (a *analysis) drafting() bool {
 }
 
 // pickHex takes a tap on the board. The first one only shows a tile, which was hidden until then.
-func (a *analysis) pickHex(h hex.Hex) {
+func (a *analysisScreen) pickHex(h hex.Hex) {
 	switch {
 	case a.puzzle != nil && a.playback != nil:
 		a.leavePlayback()
@@ -113,12 +113,12 @@ func (a *analysis) pickHex(h hex.Hex) {
 }
 
 // touch follows a change to the draft.
-func (a *analysis) touch() {
+func (a *analysisScreen) touch() {
 	a.steered, a.aimed = true, true
 	a.draw()
 }
 
-func (a *analysis) draw() {
+func (a *analysisScreen) draw() {
 	if a.view != nil {
 		a.view.show()
 		a.shell.Refresh()
@@ -126,7 +126,7 @@ func (a *analysis) draw() {
 }
 
 // follow takes up the position in view.
-func (a *analysis) follow() {
+func (a *analysisScreen) follow() {
 	if p := a.Position(); p != a.analysed {
 		a.analysed, a.live, a.aimed = p, nil, false
 		a.runLive()
@@ -140,7 +140,7 @@ func (a *analysis) follow() {
 }
 
 // awaitsMove reports whether the user may make a move in the position in view.
-func (a *analysis) awaitsMove() bool {
+func (a *analysisScreen) awaitsMove() bool {
 	switch {
 	case a.Position().Over():
 		return false
@@ -153,14 +153,14 @@ func (a *analysis) awaitsMove() bool {
 }
 
 // advanced follows a step forward, and animates it.
-func (a *analysis) advanced() {
+func (a *analysisScreen) advanced() {
 	a.steered = true
 	a.follow()
 	a.view.board.Animate(a.scene(), markOf(a.Line, a.Shown-1))
 }
 
 // runLive analyses the position in view, if that is wanted. Until the review is done it only takes a first look.
-func (a *analysis) runLive() {
+func (a *analysisScreen) runLive() {
 	a.deepen.stop()
 	if a.paused || a.stopped || a.puzzle != nil || a.playback != nil || a.Position().Over() {
 		return
@@ -174,7 +174,7 @@ func (a *analysis) runLive() {
 	})
 }
 
-func (a *analysis) found(live play.Finding) {
+func (a *analysisScreen) found(live play.Finding) {
 	if a.live != nil && live.Effort <= a.live.Effort {
 		return // after a pause, the analysis has yet to catch up
 	}
@@ -189,7 +189,7 @@ func (a *analysis) found(live play.Finding) {
 }
 
 // played returns the game's own move in the position in view, or nil.
-func (a *analysis) played() *split.Move {
+func (a *analysisScreen) played() *split.Move {
 	if a.playback == nil && a.InGame() && a.Shown < a.Game.Len() {
 		return new(a.Game.Move(a.Shown))
 	}
@@ -197,7 +197,7 @@ func (a *analysis) played() *split.Move {
 }
 
 // try takes the user's own move.
-func (a *analysis) try(move split.Move) (err error) {
+func (a *analysisScreen) try(move split.Move) (err error) {
 	defer a.shell.Debounce()
 	switch {
 	case a.puzzle != nil:
@@ -214,7 +214,7 @@ func (a *analysis) try(move split.Move) (err error) {
 }
 
 // browse shows position n of the line, and ends a puzzle.
-func (a *analysis) browse(n int) {
+func (a *analysisScreen) browse(n int) {
 	if pb := a.playback; pb != nil && n == pb.from {
 		a.leavePlayback()
 		return
@@ -239,7 +239,7 @@ func (a *analysis) browse(n int) {
 }
 
 // backToGame leaves a playback, or else a variation, a strategy or a puzzle.
-func (a *analysis) backToGame() {
+func (a *analysisScreen) backToGame() {
 	if a.playback != nil {
 		a.leavePlayback()
 		return

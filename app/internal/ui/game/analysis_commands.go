@@ -9,7 +9,7 @@ import (
 	"colony/app/internal/ui/shell"
 )
 
-func (a *analysis) Commands() []shell.Command {
+func (a *analysisScreen) Commands() []shell.Command {
 	pause := shell.Command{Name: tr.T("Pause the analysis"), Icon: kit.IconPause, Keys: []string{"P"}, Do: a.togglePause, Place: shell.InBar}
 	if a.stopped {
 		pause.Name, pause.Icon = tr.T("Resume the analysis"), kit.IconPlay
@@ -44,7 +44,7 @@ func (a *analysis) Commands() []shell.Command {
 }
 
 // tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
-func (a *analysis) tools() []shell.Command {
+func (a *analysisScreen) tools() []shell.Command {
 	last := a.Line.Len()
 	if a.playback != nil {
 		last = a.playback.end()
@@ -60,7 +60,7 @@ func (a *analysis) tools() []shell.Command {
 }
 
 // enter makes the move in hand, or else plays the game again from here.
-func (a *analysis) enter() {
+func (a *analysisScreen) enter() {
 	if a.drafting() || a.puzzle != nil || a.strategy != nil {
 		a.choose()
 	} else if !a.Position().Over() {
@@ -68,14 +68,14 @@ func (a *analysis) enter() {
 	}
 }
 
-func (a *analysis) togglePause() {
+func (a *analysisScreen) togglePause() {
 	a.shell.Debounce()
 	a.stopped = !a.stopped
 	a.runLive()
 	a.draw()
 }
 
-func (a *analysis) offerToDelete() {
+func (a *analysisScreen) offerToDelete() {
 	a.shell.Ask(tr.T("Delete the variation"), tr.T("Your own moves through this position will be deleted."), shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: func() {
 		a.endPlayback()
 		a.Delete()
@@ -84,7 +84,7 @@ func (a *analysis) offerToDelete() {
 	}})
 }
 
-func (a *analysis) restore() {
+func (a *analysisScreen) restore() {
 	a.shell.Debounce()
 	a.Restore()
 	a.stored.Save()
@@ -92,7 +92,7 @@ func (a *analysis) restore() {
 }
 
 // tryAgain plays on with the game's own seats and level.
-func (a *analysis) tryAgain() {
+func (a *analysisScreen) tryAgain() {
 	if a.Game.IsStudy() {
 		a.offerToPlay()
 	} else {
@@ -100,7 +100,7 @@ func (a *analysis) tryAgain() {
 	}
 }
 
-func (a *analysis) offerToPlay() {
+func (a *analysisScreen) offerToPlay() {
 	game, seat := a.Line.From(a.Shown), a.Position().Turn()
 	if people := game.People(); len(people) == 1 {
 		seat = people[0]
@@ -116,7 +116,7 @@ func (a *analysis) offerToPlay() {
 }
 
 // playOn starts a game of its own. After a mistake, the better move stays in view there as a hint.
-func (a *analysis) playOn(game *play.Game) {
+func (a *analysisScreen) playOn(game *play.Game) {
 	game.Lesson, game.Analysis, game.Helped, game.Sides = false, true, true, play.Sides{}
 	remark, _ := a.remark()
 	showBetter := remark.Lost > 0 && a.puzzle == nil && game.PersonToMove(game.Len())

@@ -19,14 +19,14 @@ type playback struct {
 
 func (p *playback) end() int { return p.from + len(p.Moves) }
 
-func (a *analysis) showWhy() {
+func (a *analysisScreen) showWhy() {
 	if remark, _ := a.remark(); remark.Refutation != nil {
 		a.playOut(remark.Index, remark.Refutation, remark.Refutation.Line)
 	}
 }
 
 // playOut begins one of a refutation's lines in position from of the game.
-func (a *analysis) playOut(from int, r *play.Refutation, line play.Demonstration) {
+func (a *analysisScreen) playOut(from int, r *play.Refutation, line play.Demonstration) {
 	a.endPlayback()
 	a.shell.Debounce()
 	a.strategy, a.playback = nil, &playback{Demonstration: line, refutation: r, from: from}
@@ -46,7 +46,7 @@ func (a *analysis) playOut(from int, r *play.Refutation, line play.Demonstration
 }
 
 // showStep shows position n of the playback.
-func (a *analysis) showStep(n int) {
+func (a *analysisScreen) showStep(n int) {
 	a.Return()
 	a.Go(a.playback.from)
 	a.fail(a.Preview(a.playback.Moves...))
@@ -60,7 +60,7 @@ func (a *analysis) showStep(n int) {
 }
 
 // endPlayback leaves the board as it is.
-func (a *analysis) endPlayback() {
+func (a *analysisScreen) endPlayback() {
 	if a.playback != nil {
 		a.playback.timer.stop()
 		a.playback, a.analysed = nil, nil
@@ -68,7 +68,7 @@ func (a *analysis) endPlayback() {
 }
 
 // leavePlayback goes back to the position where the playback began.
-func (a *analysis) leavePlayback() {
+func (a *analysisScreen) leavePlayback() {
 	from := a.playback.from
 	a.endPlayback()
 	a.shell.Debounce()
@@ -76,7 +76,7 @@ func (a *analysis) leavePlayback() {
 	a.follow()
 }
 
-func (a *analysis) playbackRows() []row {
+func (a *analysisScreen) playbackRows() []row {
 	pb := a.playback
 	again := row{icon: kit.IconPlay, name: tr.T("Show again"), do: func() {
 		a.playOut(pb.from, pb.refutation, pb.Demonstration)
@@ -88,7 +88,7 @@ func (a *analysis) playbackRows() []row {
 }
 
 // refutationRows offer to play out the verdict in view.
-func (a *analysis) refutationRows(remark play.Remark) (rows []row) {
+func (a *analysisScreen) refutationRows(remark play.Remark) (rows []row) {
 	r := remark.Refutation
 	if r == nil {
 		return nil
@@ -102,7 +102,7 @@ func (a *analysis) refutationRows(remark play.Remark) (rows []row) {
 	return rows
 }
 
-func (a *analysis) playbackWords() (headline, detail string) {
+func (a *analysisScreen) playbackWords() (headline, detail string) {
 	pb := a.playback
 	first := a.describeAt(pb.from, pb.Moves[0])
 	if headline = tr.T("Why not %s?", first); pb.Moves[0] != pb.refutation.Line.Moves[0] {

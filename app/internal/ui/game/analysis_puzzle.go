@@ -29,12 +29,12 @@ type puzzle struct {
 
 func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
 
-func (a *analysis) puzzles() []play.Remark {
+func (a *analysisScreen) puzzles() []play.Remark {
 	return slices.DeleteFunc(a.mistakes(), func(r play.Remark) bool { return !r.ThrewAway() })
 }
 
 // nextPuzzle begins the first puzzle, or the one after the present.
-func (a *analysis) nextPuzzle() {
+func (a *analysisScreen) nextPuzzle() {
 	after, puzzles := -1, a.puzzles()
 	if a.puzzle != nil {
 		after = a.puzzle.Index
@@ -53,7 +53,7 @@ func (a *analysis) nextPuzzle() {
 	a.follow()
 }
 
-func (a *analysis) endPuzzle() {
+func (a *analysisScreen) endPuzzle() {
 	if a.puzzle != nil {
 		a.puzzle.task.stop()
 		a.puzzle = nil
@@ -61,7 +61,7 @@ func (a *analysis) endPuzzle() {
 	}
 }
 
-func (a *analysis) attempt(move split.Move) error {
+func (a *analysisScreen) attempt(move split.Move) error {
 	err := a.Position().Check(move)
 	if err == nil {
 		a.puzzle.attempt, a.puzzle.state = move, judging
@@ -71,7 +71,7 @@ func (a *analysis) attempt(move split.Move) error {
 	return err
 }
 
-func (a *analysis) reveal() {
+func (a *analysisScreen) reveal() {
 	a.puzzle.task.stop()
 	a.puzzle.state = revealed
 	a.shell.Debounce()
@@ -79,7 +79,7 @@ func (a *analysis) reveal() {
 }
 
 // checkPuzzle starts the deep search that the puzzle waits for, if there is one.
-func (a *analysis) checkPuzzle() {
+func (a *analysisScreen) checkPuzzle() {
 	pz := a.puzzle
 	if pz == nil {
 		return
@@ -100,7 +100,7 @@ func (a *analysis) checkPuzzle() {
 	})
 }
 
-func (a *analysis) checked(found play.Finding) {
+func (a *analysisScreen) checked(found play.Finding) {
 	deeper := play.RemarkOn(found)
 	switch pz := a.puzzle; {
 	case pz.state == judging && deeper.ThrewAway():
@@ -120,7 +120,7 @@ func (a *analysis) checked(found play.Finding) {
 	a.follow()
 }
 
-func (a *analysis) puzzleWords() (headline, detail string) {
+func (a *analysisScreen) puzzleWords() (headline, detail string) {
 	pz := a.puzzle
 	if headline = tr.T("Find the move that draws"); pz.Before > 0 {
 		headline = tr.T("Find the move that wins")

@@ -15,9 +15,11 @@ type review struct {
 	task    task
 }
 
-func (a *analysis) reviewed() bool { return a.Game.Len() == 0 || len(a.review.remarks) > a.Game.Len() }
+func (a *analysisScreen) reviewed() bool {
+	return a.Game.Len() == 0 || len(a.review.remarks) > a.Game.Len()
+}
 
-func (a *analysis) runReview() {
+func (a *analysisScreen) runReview() {
 	if a.review.task.stop(); a.paused || a.reviewed() {
 		return
 	}
@@ -29,7 +31,7 @@ func (a *analysis) runReview() {
 }
 
 // addRemark takes a verdict. With the last, the view goes to the worst move, unless it was steered.
-func (a *analysis) addRemark(remark play.Remark) {
+func (a *analysisScreen) addRemark(remark play.Remark) {
 	a.review.remarks = append(a.review.remarks, remark)
 	if mistakes := a.mistakes(); a.reviewed() {
 		if !a.steered && len(mistakes) > 0 {
@@ -46,7 +48,7 @@ func byHarm(a, b play.Remark) int {
 }
 
 // revise gives the verdict on the position in view another finding to weigh.
-func (a *analysis) revise(f play.Finding) {
+func (a *analysisScreen) revise(f play.Finding) {
 	if _, judged := a.remark(); judged {
 		a.review.remarks[a.Shown].Revise(a.Position(), a.review.seat, f)
 	}
@@ -54,13 +56,13 @@ func (a *analysis) revise(f play.Finding) {
 
 // finding returns all that is known of the position in view, or nil. The verdict, the graph, the chances, the
 // rows and the arrows agree because they all come from it.
-func (a *analysis) finding() *play.Finding {
+func (a *analysisScreen) finding() *play.Finding {
 	remark, _ := a.remark()
 	return remark.Align(a.live)
 }
 
 // blamed returns the remarks on people's moves that have or had a verdict, or on anyone's if no person played.
-func (a *analysis) blamed() (remarks []play.Remark) {
+func (a *analysisScreen) blamed() (remarks []play.Remark) {
 	for _, remark := range a.review.remarks {
 		if (remark.Lost > 0 || remark.Withdrawn) && (len(a.Game.People()) == 0 || a.Game.PersonToMove(remark.Index)) {
 			remarks = append(remarks, remark)
@@ -70,12 +72,12 @@ func (a *analysis) blamed() (remarks []play.Remark) {
 }
 
 // mistakes returns those whose verdict stands.
-func (a *analysis) mistakes() []play.Remark {
+func (a *analysisScreen) mistakes() []play.Remark {
 	return slices.DeleteFunc(a.blamed(), func(remark play.Remark) bool { return remark.Withdrawn })
 }
 
 // remark returns the verdict on the position in view, if it is the game's own and has been judged.
-func (a *analysis) remark() (play.Remark, bool) {
+func (a *analysisScreen) remark() (play.Remark, bool) {
 	if a.playback == nil && a.InGame() && a.Shown < len(a.review.remarks) {
 		return a.review.remarks[a.Shown], true
 	}
@@ -83,7 +85,7 @@ func (a *analysis) remark() (play.Remark, bool) {
 }
 
 // showMove shows position n of the game itself.
-func (a *analysis) showMove(n int) {
+func (a *analysisScreen) showMove(n int) {
 	a.strategy = nil
 	a.endPlayback()
 	a.Return()
@@ -91,7 +93,7 @@ func (a *analysis) showMove(n int) {
 }
 
 // showEntry shows a move of the list.
-func (a *analysis) showEntry(entry play.Entry) {
+func (a *analysisScreen) showEntry(entry play.Entry) {
 	a.shell.Debounce() // the list may lose a line that was only in view
 	a.endPlayback()
 	a.endPuzzle()
@@ -101,7 +103,7 @@ func (a *analysis) showEntry(entry play.Entry) {
 }
 
 // moveItems is the list of moves, with the hexes that each mistake lost.
-func (a *analysis) moveItems() (items []moveItem) {
+func (a *analysisScreen) moveItems() (items []moveItem) {
 	for _, entry := range a.Entries() {
 		item := moveItem{Entry: entry, selected: a.Shows(entry)}
 		if a.playback != nil {
@@ -115,13 +117,13 @@ func (a *analysis) moveItems() (items []moveItem) {
 	return items
 }
 
-func (a *analysis) showMoves() {
+func (a *analysisScreen) showMoves() {
 	grid := newMoveGrid(a.showEntry)
 	grid.set(a.moveItems())
 	grid.open(a.shell)
 }
 
-func (a *analysis) nextMistake() {
+func (a *analysisScreen) nextMistake() {
 	if mistakes := a.mistakes(); len(mistakes) > 0 {
 		a.showMove(mistakes[max(0, slices.IndexFunc(mistakes, func(r play.Remark) bool { return r.Index > a.Shown }))].Index)
 	}

@@ -19,7 +19,7 @@ type row struct {
 	selected     bool
 }
 
-func (a *analysis) rows() []row {
+func (a *analysisScreen) rows() []row {
 	if a.playback != nil {
 		return a.playbackRows()
 	}
@@ -49,7 +49,7 @@ func (a *analysis) rows() []row {
 	return slices.Concat(restore, a.refutationRows(remark), a.lineRows(), learn, a.mistakeRows())
 }
 
-func (a *analysis) lineRows() (rows []row) {
+func (a *analysisScreen) lineRows() (rows []row) {
 	if a.Position().Over() || a.strategy != nil && a.strategy.answering {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (a *analysis) lineRows() (rows []row) {
 	return rows
 }
 
-func (a *analysis) captions(best []player.Report) []string {
+func (a *analysisScreen) captions(best []player.Report) []string {
 	captions, moves := make([]string, len(best)), make([]split.Move, len(best))
 	for i, r := range best {
 		if captions[i], moves[i] = a.describe(r.Move), r.Move; len(r.Sizes) > 1 {
@@ -99,7 +99,7 @@ func worth(r *player.Report) string {
 }
 
 // stepInto shows the first move of a line. Next shows the others.
-func (a *analysis) stepInto(line ...split.Move) {
+func (a *analysisScreen) stepInto(line ...split.Move) {
 	a.shell.Debounce()
 	if a.strategy != nil {
 		a.fail(a.reply(line[0]))
@@ -110,7 +110,7 @@ func (a *analysis) stepInto(line ...split.Move) {
 	}
 }
 
-func (a *analysis) mistakeRows() (rows []row) {
+func (a *analysisScreen) mistakeRows() (rows []row) {
 	for _, remark := range a.blamed() {
 		n, detail := remark.Index, remark.Grade().String()+"  "+hexesLost(remark)
 		if remark.Withdrawn {

@@ -7,7 +7,7 @@ import (
 	"colony/core/split"
 )
 
-func (a *analysis) scene() board.Scene {
+func (a *analysisScreen) scene() board.Scene {
 	p, f := a.Position(), a.finding()
 	scene := board.Scene{Position: *p, Cursor: a.cursor, Ghost: a.ghost, Trail: trail(a.Line, a.Shown)}
 	if a.strategy != nil {
@@ -45,7 +45,7 @@ func (a *analysis) scene() board.Scene {
 }
 
 // namesInUse names the hexes of the moves that are written beside the board, or all if the user asks.
-func (a *analysis) namesInUse(scene *board.Scene) map[hex.Hex]string {
+func (a *analysisScreen) namesInUse(scene *board.Scene) map[hex.Hex]string {
 	all, used := a.Position().Field().Names(), map[hex.Hex]string{}
 	if a.names {
 		return all
@@ -69,7 +69,7 @@ func (a *analysis) namesInUse(scene *board.Scene) map[hex.Hex]string {
 }
 
 // movesInWords returns the moves that the small print and the rows speak of.
-func (a *analysis) movesInWords() (moves []split.Move) {
+func (a *analysisScreen) movesInWords() (moves []split.Move) {
 	switch pz := a.puzzle; {
 	case a.playback != nil:
 		return append(a.playback.refutation.Mentions(), a.playback.Moves[0])

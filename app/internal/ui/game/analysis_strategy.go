@@ -13,12 +13,12 @@ type strategy struct {
 	shutIn       []split.Stack // at the end of the latest proven line
 }
 
-func (a *analysis) canShowHow() bool {
+func (a *analysisScreen) canShowHow() bool {
 	f := a.finding()
 	return a.strategy == nil && a.puzzle == nil && f != nil && f.Best[0].Proven
 }
 
-func (a *analysis) showHow() {
+func (a *analysisScreen) showHow() {
 	if !a.canShowHow() {
 		return
 	}
@@ -32,14 +32,14 @@ func (a *analysis) showHow() {
 	a.follow()
 }
 
-func (a *analysis) expectAnswer() {
+func (a *analysisScreen) expectAnswer() {
 	p := a.Position()
 	a.strategy.answering = !p.Over() && p.Turn() == a.strategy.seat
 }
 
 // keepToStrategy follows browsing. The user never gets the strategy's own move, since a wrong one would
 // spoil the proof. Going back past its beginning ends it.
-func (a *analysis) keepToStrategy(backwards bool) {
+func (a *analysisScreen) keepToStrategy(backwards bool) {
 	s := a.strategy
 	for a.expectAnswer(); backwards && s.answering && a.Shown > s.from; a.expectAnswer() {
 		a.Go(a.Shown - 1)
@@ -49,7 +49,7 @@ func (a *analysis) keepToStrategy(backwards bool) {
 	}
 }
 
-func (a *analysis) reply(move split.Move) error {
+func (a *analysisScreen) reply(move split.Move) error {
 	err := a.Preview(move)
 	if err == nil {
 		a.stopped = false
@@ -61,7 +61,7 @@ func (a *analysis) reply(move split.Move) error {
 }
 
 // answer makes the strategy's move as soon as it is proven.
-func (a *analysis) answer() {
+func (a *analysisScreen) answer() {
 	f := a.finding()
 	if a.strategy == nil || f == nil || !f.Best[0].Proven {
 		return
@@ -72,7 +72,7 @@ func (a *analysis) answer() {
 	}
 }
 
-func (a *analysis) fail(err error) {
+func (a *analysisScreen) fail(err error) {
 	if err != nil {
 		a.shell.Fail(tr.T("The analysis stopped"), err)
 	}

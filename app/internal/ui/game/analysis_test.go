@@ -15,7 +15,7 @@ import (
 )
 
 // afterSlip opens the review of a game whose fifth move missed A2–B1.
-func afterSlip(t *testing.T) (*uitest.Window, *analysis) {
+func afterSlip(t *testing.T) (*uitest.Window, *analysisScreen) {
 	t.Helper()
 	w := uitest.New(t, uitest.Phone)
 	g := open(t, w, "", "@1,0", "@0,0", "1,0>3,0:1")
@@ -23,12 +23,12 @@ func afterSlip(t *testing.T) (*uitest.Window, *analysis) {
 		w.Press("Return")
 	}
 	w.Tap("Review")
-	a := w.Top().(*analysis)
+	a := w.Top().(*analysisScreen)
 	w.Until("the review is done", a.reviewed)
 	return w, a
 }
 
-func awaitAnalysis(w *uitest.Window, a *analysis) {
+func awaitAnalysis(w *uitest.Window, a *analysisScreen) {
 	w.Until("the analysis is done", func() bool { return a.live != nil && a.finding().Final })
 }
 
@@ -68,7 +68,7 @@ func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 		t.Fatal(err)
 	}
 	Analyse(w.Shell, game)
-	a := w.Top().(*analysis)
+	a := w.Top().(*analysisScreen)
 	w.Until("the review is done", a.reviewed)
 	w.Tap("Learn from your mistakes")
 	w.Until("the puzzle is checked", func() bool { return a.puzzle.open() })
@@ -90,11 +90,11 @@ func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	}
 }
 
-func pasted(t *testing.T, w *uitest.Window, position string) *analysis {
+func pasted(t *testing.T, w *uitest.Window, position string) *analysisScreen {
 	t.Helper()
 	w.Push(Chooser(w.Shell))
 	Open(w.Shell, shell.File{Name: "Clipboard", Data: []byte(position)})
-	return w.Top().(*analysis)
+	return w.Top().(*analysisScreen)
 }
 
 const wonPosition = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 0,1 1,1 2,1 3,1 4,1 stacks 0,0:2:4 2,0:1:6"
@@ -149,7 +149,7 @@ func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	g := open(t, w, "", "@1,0", "@0,0")
 	w.Press("V")
-	a := w.Top().(*analysis)
+	a := w.Top().(*analysisScreen)
 	running := func() bool { return a.deepen.cancel != nil || a.review.task.cancel != nil }
 	if !g.game.Helped || !running() {
 		t.Error("it is not marked as help, or does not run")
@@ -172,7 +172,7 @@ moves
 3,0>1,0:1
 end`
 
-func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *analysis) {
+func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *analysisScreen) {
 	t.Helper()
 	game, err := play.Parse("g", []byte(text))
 	if err != nil {
@@ -180,7 +180,7 @@ func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *anal
 	}
 	w := uitest.New(t, size)
 	Analyse(w.Shell, game)
-	a := w.Top().(*analysis)
+	a := w.Top().(*analysisScreen)
 	w.Until("the review is done", a.reviewed)
 	return w, a
 }

@@ -13,7 +13,7 @@ import (
 
 // analysisView is the widgets of the analysis board.
 type analysisView struct {
-	*analysis
+	*analysisScreen
 	board          *board.Board
 	graph, chances *sketch
 	status         *status
@@ -30,9 +30,9 @@ type analysisView struct {
 	laying, placing, sharing fyne.CanvasObject
 }
 
-func (a *analysis) Content() fyne.CanvasObject {
+func (a *analysisScreen) Content() fyne.CanvasObject {
 	a.stored.ReloadStudy()
-	v := &analysisView{analysis: a, board: a.newBoard(a.shell), status: newStatus(), list: kit.Column(0), middle: container.NewStack()}
+	v := &analysisView{analysisScreen: a, board: a.newBoard(a.shell), status: newStatus(), list: kit.Column(0), middle: container.NewStack()}
 	v.board.OnTapped, v.scroll = a.pickHex, container.NewVScroll(v.list)
 	v.graph = newSketch(v.drawGraph, func(across float32) { a.showMove(v.firstColumn() + int(across*float32(v.columns()))) })
 	v.chances = newSketch(v.drawChances, func(float32) {})

@@ -9,16 +9,16 @@ import (
 	"colony/core/split"
 )
 
-func (a *analysis) describe(move split.Move) string {
+func (a *analysisScreen) describe(move split.Move) string {
 	return play.Describe(move, a.Position().Field().Names())
 }
 
 // describeAt names a move that could be made in position n of the game.
-func (a *analysis) describeAt(n int, move split.Move) string {
+func (a *analysisScreen) describeAt(n int, move split.Move) string {
 	return play.Describe(move, a.Game.At(n).Field().Names())
 }
 
-func (a *analysis) explain(r *play.Refutation) string {
+func (a *analysisScreen) explain(r *play.Refutation) string {
 	if r == nil {
 		return ""
 	}
@@ -26,7 +26,7 @@ func (a *analysis) explain(r *play.Refutation) string {
 }
 
 // moveTitle names move n of the game, and who made it.
-func (a *analysis) moveTitle(n int) string {
+func (a *analysisScreen) moveTitle(n int) string {
 	number := play.Entry{Line: a.Game, N: n}.Number()
 	return fmt.Sprintf("%d. %s: %s", number, a.Game.SeatName(a.Game.At(n).Turn()), a.describeAt(n, a.Game.Move(n)))
 }
@@ -38,7 +38,7 @@ func sentences(texts ...string) string {
 }
 
 // words returns the headline and the small print.
-func (a *analysis) words() (headline, detail string) {
+func (a *analysisScreen) words() (headline, detail string) {
 	p := a.Position()
 	switch name := a.Game.SeatName(p.Turn()); {
 	case a.playback != nil:
@@ -68,19 +68,19 @@ func (a *analysis) words() (headline, detail string) {
 }
 
 // verdict says what a move lost, how, and what was better. A tile with no refutation gets the better one's reason.
-func (a *analysis) verdict(remark play.Remark) string {
+func (a *analysisScreen) verdict(remark play.Remark) string {
 	if remark.Refutation == nil {
 		return sentences(remark.Verdict(), a.recommend(remark.Better))
 	}
 	return sentences(remark.Verdict(), a.explain(remark.Refutation), tr.T("Better was %s.", a.describe(remark.Better)))
 }
 
-func (a *analysis) recommend(better split.Move) string {
+func (a *analysisScreen) recommend(better split.Move) string {
 	return sentences(tr.T("Better was %s.", a.describe(better)), play.Reason(a.Position(), player.Report{Move: better}))
 }
 
 // outlook says what the live analysis has found.
-func (a *analysis) outlook() string {
+func (a *analysisScreen) outlook() string {
 	f := a.finding()
 	switch {
 	case f == nil && a.stopped:
@@ -98,7 +98,7 @@ func (a *analysis) outlook() string {
 	return tr.T("First choice: %s", play.Reason(p, best))
 }
 
-func (a *analysis) strategyWords() (headline, detail string) {
+func (a *analysisScreen) strategyWords() (headline, detail string) {
 	s := a.strategy
 	if headline = provenResult(a.Game.Setup, s.seat, float64(s.result)); s.answering {
 		return headline, tr.T("Looking for a good move…")
@@ -113,7 +113,7 @@ func (a *analysis) strategyWords() (headline, detail string) {
 }
 
 // summary sums up the review. It praises only a game that was not lost.
-func (a *analysis) summary() string {
+func (a *analysisScreen) summary() string {
 	switch mistakes := len(a.mistakes()); {
 	case !a.reviewed():
 		return tr.T("Looking at move %d of %d…", len(a.review.remarks), a.Game.Len())

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/play"
 	"colony/app/internal/ui/board"
@@ -68,7 +69,7 @@ func (m heldEngine) Choose(_ context.Context, p split.Position, _ play.Setup) (s
 func (heldEngine) Ponder(context.Context, split.Position, play.Setup) {}
 
 func (heldEngine) Judge(_ context.Context, p split.Position, _ *split.Move) (play.Finding, error) {
-	return play.Finding{Analysis: player.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
+	return play.Finding{Analysis: analysis.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
 }
 
 func (heldEngine) Analyse(context.Context, split.Position, time.Duration, int) ([]player.Report, error) {

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/ai/explain"
+	"colony/ai/analysis"
 	"colony/app/internal/config"
 	"colony/app/internal/i18n"
 	"colony/app/internal/play"
@@ -150,7 +150,7 @@ func (g *screen) scene() board.Scene {
 		}
 	}
 	if g.territory && p.Phase() == split.Splitting {
-		scene.Territory = explain.Territory(p)
+		scene.Territory = analysis.Territory(p)
 	}
 	if g.names && p.Phase() != split.Building {
 		scene.Names = p.Field().Names()

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
-	"colony/ai/explain"
 	"colony/ai/player"
 	"colony/app/internal/i18n"
 	"colony/app/internal/scripttext"
@@ -74,9 +74,9 @@ func (w *screen) deal() {
 	}()
 }
 
-func (s *sample) amounts() (amounts eval.Features) {
+func (s *sample) amounts(networks *player.Networks) (amounts eval.Features) {
 	if len(s.game) > 0 {
-		amounts = explain.Features(&s.game[s.at], s.seat)
+		amounts = networks.Features(&s.game[s.at], s.seat)
 	}
 	return amounts
 }
@@ -131,7 +131,7 @@ func (w *screen) refreshSample() {
 		return
 	}
 	p := &s.game[s.at]
-	v.board.Draw(board.Scene{Position: *p, Values: explain.FeatureMap(p, s.seat, s.feature)})
+	v.board.Draw(board.Scene{Position: *p, Values: analysis.FeatureMap(p, s.seat, s.feature)})
 	v.token.Objects = []fyne.CanvasObject{board.Token(s.seat, 28)}
 	v.token.Refresh()
 	about := s.feature.About()

@@ -79,7 +79,11 @@ func (w *screen) resetSliders() {
 }
 
 func (w *screen) refreshSliders() {
-	s, amounts := w.view.sliders, w.sample.amounts()
+	var networks *player.Networks
+	if w.verdict.subject != nil {
+		networks = w.verdict.subject.BuiltIn.Networks
+	}
+	s, amounts := w.view.sliders, w.sample.amounts(networks)
 	for f, row := range s.features {
 		row.name.Detail, row.name.Selected = signed(amounts[f]), eval.Feature(f) == w.sample.feature
 		row.name.Refresh()

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"colony/ai/analysis"
 	"colony/ai/eval"
-	"colony/ai/explain"
 	"colony/app/internal/config"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
@@ -102,7 +102,7 @@ func TestEachFeatureShowsOnTheBoard(t *testing.T) {
 	b.Tap("Later")
 	b.Tap("territory")
 	scene := b.view.sample.board.Scene()
-	if want := explain.Territory(&scene.Position)[0].Len(); len(scene.Values) != want || !b.Says("territory: free hexes") {
+	if want := analysis.Territory(&scene.Position)[0].Len(); len(scene.Values) != want || !b.Says("territory: free hexes") {
 		t.Errorf("%d hexes have a value, want %d", len(scene.Values), want)
 	}
 	for f := range eval.FeatureCount {
