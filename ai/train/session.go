@@ -166,8 +166,9 @@ func (s *Session) FitNetworks(ctx context.Context, showings, threads int) (Train
 // addDefender does so after the first games, and again after every so many. The league keeps the latest few.
 func (s *Session) addDefender(ctx context.Context, showings int, rng *rand.Rand) {
 	const every, kept, most = 20_000, 8, 2_000_000
-	if defenders := s.league.Defenders; len(defenders) == 0 || s.games/every > s.fittedGames/every {
-		s.league.Defenders = append(defenders[max(0, len(defenders)+1-kept):], s.fitDefender(ctx, min(showings, most), rng))
+	if len(s.league.Defenders) == 0 || s.games/every > s.fittedGames/every {
+		s.league.Defenders = append(s.league.Defenders, s.fitDefender(ctx, min(showings, most), rng))
+		s.league.Defenders = s.league.Defenders[max(0, len(s.league.Defenders)-kept):]
 	}
 }
 
