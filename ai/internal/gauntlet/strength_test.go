@@ -47,7 +47,7 @@ func TestTheValueNetworkWinsGames(t *testing.T) {
 }
 
 func TestTrapsWinGamesAgainstARivalThatTrainingNeverMet(t *testing.T) {
-	g := against(drawer, 60, 3000)
+	g := against(attacker, 60, 3000)
 	mustGain(t, g.playWith(t, laysSnugly), g.playWith(t, laysSnugly, func(l *player.Level) { l.SetsTraps = false }), 8)
 }
 

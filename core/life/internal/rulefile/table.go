@@ -176,7 +176,7 @@ func (p *tableParser) valueOf(l line, word string) (value, error) {
 func (p *tableParser) entries(text string) []string {
 	count := len(p.hood.places) + 1
 	entries := make([]string, 0, count)
-	isSeparator := func(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+	isSeparator := func(r rune) bool { return r == ',' || r == '=' || unicode.IsSpace(r) }
 	for rest := text; len(entries) < count; {
 		if rest = strings.TrimLeftFunc(rest, isSeparator); rest == "" {
 			break
