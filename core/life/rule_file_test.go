@@ -38,6 +38,7 @@ func TestARuleFileAsPeopleSaveIt(t *testing.T) {
 	for _, text := range []string{
 		wiresFile, "\ufeff" + strings.ReplaceAll(wiresFile, "\n", "\r\n"), strings.ReplaceAll(wiresFile, "\n", " \r\t"),
 		strings.NewReplacer(",", ", ", ":", " : ", "=", " = ").Replace(wiresFile), "```\n" + wiresFile + "```",
+		strings.NewReplacer("},2\n", "}=2\n", "},1\n", "} = 1\n").Replace(wiresFile),
 	} {
 		rule := mustParseFile(t, text)
 		u := colony{{0, 0}: 2, {1, 0}: 1, {2, 0}: 3, {3, 0}: 3, {2, 1}: 3}.universe(t, rule, Options{})
