@@ -70,7 +70,7 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestWrongImportsWouldBeNoticed(t *testing.T) {
 	for file, imported := range map[string]string{
-		"core/split/a.go": "colony/ai/eval", "ai/eval/a.go": "colony/app", "app/internal/play/a.go": "fyne.io/fyne/v2",
+		"core/split/a.go": "colony/ai/eval", "ai/eval/a.go": "colony/app", "app/internal/game/play/a.go": "fyne.io/fyne/v2",
 		"core/life/a.go": "os", "core/life/b.go": "time",
 	} {
 		if objection(file, imported) == "" {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"os"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/window"
+	"colony/app/internal/user/config"
 )
 
 // run opens the window. A page has no command line, so the commands are left out of the download.

@@ -10,8 +10,8 @@ import (
 	"colony/ai/analysis"
 	"colony/ai/eval"
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

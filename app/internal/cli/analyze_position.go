@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/ugi"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 

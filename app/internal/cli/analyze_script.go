@@ -10,8 +10,8 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/experiment"
+	"colony/app/internal/game/experiment"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/i18n"
+	"colony/app/internal/text/i18n"
 )
 
 // In this game, the fifth move loses a hex.

@@ -9,8 +9,8 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/eval"
-	"colony/app/internal/play"
-	"colony/app/internal/terminal"
+	"colony/app/internal/game/play"
+	"colony/app/internal/game/terminal"
 	"colony/core/split"
 )
 

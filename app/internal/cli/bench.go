@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/player"
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/ugi"
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 func newEngineCommand() *cobra.Command {

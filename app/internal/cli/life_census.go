@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"colony/app/internal/census"
-	"colony/app/internal/lab/library"
+	"colony/app/internal/life/census"
+	"colony/app/internal/life/library"
 	"colony/core/life"
 )
 

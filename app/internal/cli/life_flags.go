@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"colony/app/internal/numeral"
+	"colony/app/internal/life/numeral"
 	"colony/core/life"
 	"colony/core/pattern"
 )

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/census"
+	"colony/app/internal/life/census"
 	"colony/core/life"
 )
 

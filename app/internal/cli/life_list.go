@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/lab/library"
+	"colony/app/internal/life/library"
 )
 
 func newLifeListCommand() *cobra.Command {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
-	"colony/app/internal/plot"
+	"colony/app/internal/life/plot"
+	"colony/app/internal/user/config"
 	"colony/core/life"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
 )

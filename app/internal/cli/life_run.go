@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
 	"colony/app/internal/interrupt"
+	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
 )

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
-	"colony/app/internal/lab"
+	"colony/app/internal/life/lab"
+	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
 )

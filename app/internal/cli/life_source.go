@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/lab/library"
+	"colony/app/internal/life/library"
 	"colony/core/pattern"
 	"colony/core/spell"
 )

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"colony/app/internal/cli"
-	"colony/app/internal/config"
-	"colony/app/internal/tomlfile"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/tomlfile"
 	"colony/scripts"
 )
 

@@ -12,9 +12,9 @@ import (
 
 	"colony/ai/match"
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/experiment"
+	"colony/app/internal/game/experiment"
 	"colony/app/internal/interrupt"
+	"colony/app/internal/user/config"
 )
 
 type matchFlags struct {

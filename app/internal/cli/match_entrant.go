@@ -12,7 +12,7 @@ import (
 	"colony/ai/match"
 	"colony/ai/player"
 	"colony/ai/ugi"
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

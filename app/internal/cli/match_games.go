@@ -10,9 +10,9 @@ import (
 	"path/filepath"
 
 	"colony/ai/match"
-	"colony/app/internal/config"
-	"colony/app/internal/experiment"
-	"colony/app/internal/play"
+	"colony/app/internal/game/experiment"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
 )
 
 // gameFiles saves the games of a match in a folder, after those that are there already.

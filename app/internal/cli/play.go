@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
-	"colony/app/internal/terminal"
+	"colony/app/internal/game/play"
+	"colony/app/internal/game/terminal"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // playFlags are laid over the [play] table of the settings.

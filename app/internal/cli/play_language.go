@@ -1,8 +1,8 @@
 package cli
 
 import (
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/user/config"
 )
 
 // useLanguage takes up the window's language for the terminal.

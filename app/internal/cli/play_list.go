@@ -7,8 +7,8 @@ import (
 	"io"
 	"text/tabwriter"
 
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/shelf"
 )
 
 // listGames prints the games on the shelf, with the numbers that --game takes.

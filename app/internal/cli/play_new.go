@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

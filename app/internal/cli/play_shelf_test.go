@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 func TestANewGameInTheTerminalLeavesTheOthers(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 // typeInto runs a command with lines as its input, and returns the exit code and all that it printed.

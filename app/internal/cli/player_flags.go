@@ -7,7 +7,7 @@ import (
 
 	"colony/ai/player"
 	"colony/ai/ugi"
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
 )
 
 // review is the JSON of the command.

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"colony/app/internal/cli"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 )
 
 // withScripts starts in a fresh folder that holds files, given as names and texts in turn.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 func addSettingsFlags(root *cobra.Command) {

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 // networksFolder is where one run of training writes its networks.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
-	"colony/app/internal/experiment"
+	"colony/app/internal/game/experiment"
 	"colony/app/internal/interrupt"
-	"colony/app/internal/tomlfile"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/tomlfile"
 )
 
 // addScriptTuning makes the tune command search a script's parameters when it is given --script.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 // OpenWindow shows the window, with a file open in it unless file is "", until the user closes it.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"colony/app/internal/config"
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // BenchmarkStart opens the home screen, and then My games, over shelves of several sizes.

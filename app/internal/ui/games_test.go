@@ -10,10 +10,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // TestNoGameIsEverLost plays, leaves, renames, deletes and restarts at random, and holds the shelf to a model.

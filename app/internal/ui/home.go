@@ -4,12 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/game/workshop"
 	"colony/app/internal/ui/kit"
-	"colony/app/internal/ui/labscreen"
+	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/ui/shell"
-	"colony/app/internal/ui/workshop"
 )
 
 // home leads to the three worlds.

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/uitest"
 )

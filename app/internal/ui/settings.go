@@ -5,11 +5,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
 )
 
 // settings chooses the theme and the language, shows what the computer has learnt, and exports the user's work.

@@ -4,12 +4,12 @@ import (
 	"os"
 	"testing"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
 )
 
 func TestSettingsShowAndClearTheComputersMemory(t *testing.T) {
-	learnt, err := os.ReadFile("../play/testdata/version1.opponent.json")
+	learnt, err := os.ReadFile("../game/play/testdata/version1.opponent.json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/shelf"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 const (

@@ -3,9 +3,9 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 // toldFile exists once the user has been told that the browser may delete their work.

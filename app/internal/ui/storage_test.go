@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"colony/app/internal/config"
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 const storageWarning = "This browser may delete"

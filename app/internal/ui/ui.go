@@ -9,13 +9,13 @@ import (
 	"path"
 	"strings"
 
-	"colony/app/internal/i18n"
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/game"
-	"colony/app/internal/ui/labscreen"
+	"colony/app/internal/ui/game/workshop"
+	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/ui/shell"
-	"colony/app/internal/ui/workshop"
+	"colony/app/internal/user/shelf"
 )
 
 //go:embed locale

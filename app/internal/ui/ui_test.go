@@ -7,12 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/shelf"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 var sizes = []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop}

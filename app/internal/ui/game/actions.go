@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

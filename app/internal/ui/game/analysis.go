@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"
 	"colony/core/split"

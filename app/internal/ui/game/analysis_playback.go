@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/kit"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 

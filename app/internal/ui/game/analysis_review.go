@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 )
 
 // review is the verdicts on the game's own moves.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"colony/ai/player"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )

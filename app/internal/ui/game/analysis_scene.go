@@ -1,8 +1,8 @@
 package game
 
 import (
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/core/hex"
 	"colony/core/split"
 )

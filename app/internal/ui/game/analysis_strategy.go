@@ -1,7 +1,7 @@
 package game
 
 import (
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/core/hex"

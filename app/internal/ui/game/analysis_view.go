@@ -5,8 +5,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )

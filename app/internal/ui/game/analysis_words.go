@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"colony/ai/player"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 

@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/shelf"
 	"colony/core/hex"
 )
 

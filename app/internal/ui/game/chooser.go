@@ -10,12 +10,12 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

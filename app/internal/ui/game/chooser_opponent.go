@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/i18n"
-	"colony/app/internal/scripttext"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/lua"

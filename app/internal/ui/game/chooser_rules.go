@@ -9,10 +9,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/scripttext"
+	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
 	"colony/core/lua"
 	"colony/core/split"
 )

@@ -3,8 +3,8 @@ package game
 import (
 	"slices"
 
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 	"colony/core/hex"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/ui/board"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )

@@ -10,8 +10,8 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/player"
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/core/hex"

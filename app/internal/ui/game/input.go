@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"

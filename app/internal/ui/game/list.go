@@ -1,11 +1,11 @@
 package game
 
 import (
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shelfscreen"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 // List returns the screen My games.

@@ -6,7 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 )

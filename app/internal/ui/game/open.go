@@ -5,10 +5,10 @@ import (
 	"io"
 	"time"
 
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 // Resume shows a game on top of the screen in view.

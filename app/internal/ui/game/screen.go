@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 
 	"colony/ai/analysis"
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
 	"colony/core/lua"
 	"colony/core/split"
 )

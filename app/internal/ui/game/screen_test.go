@@ -7,9 +7,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
 	"colony/core/hex"
 	"colony/core/split"
 )

@@ -3,8 +3,8 @@ package game
 import (
 	"testing"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
 )
 
 func TestAScriptsFailureIsToldInTheWindowsLanguage(t *testing.T) {

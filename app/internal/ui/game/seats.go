@@ -7,10 +7,10 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
-	"colony/app/internal/ui/board"
+	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 

@@ -3,7 +3,7 @@ package game
 import (
 	"cmp"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 const (

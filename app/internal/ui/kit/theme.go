@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 // Colours returns the theme in use. It must not be changed.

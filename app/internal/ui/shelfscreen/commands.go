@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 // itemCommands returns what can be done with a row, which may be -1.

@@ -3,9 +3,9 @@ package shelfscreen
 import (
 	"errors"
 
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 // delete asks nothing, unless the item cannot be kept, as on a full disk.

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/user/shelf"
 )
 
 const (

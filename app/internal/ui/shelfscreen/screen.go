@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"colony/app/internal/i18n"
-	"colony/app/internal/shelf"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/shelf"
 )
 
 //go:embed locale

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/config"
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // list is the screen over items whose data are their titles.

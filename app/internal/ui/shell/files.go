@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
 
-	"colony/app/internal/shelf"
+	"colony/app/internal/user/shelf"
 )
 
 // maxFileSize is the most that is read into memory for a screen. A backup is the largest kind of file.

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	systemlocale "github.com/jeandeaual/go-locale"
 
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/scripttext"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
+	"colony/app/internal/user/config"
 )
 
 // look is what the screens were last built with.

@@ -5,9 +5,9 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
 )
 
 func TestABrokenThemeIsReportedAtTheStart(t *testing.T) {

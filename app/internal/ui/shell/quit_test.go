@@ -3,9 +3,9 @@ package shell_test
 import (
 	"testing"
 
-	"colony/app/internal/config"
-	"colony/app/internal/shelf"
 	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 func TestWorkThatCannotBeWrittenIsReportedAndHoldsUpQuitting(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"colony/app/internal/scripttext"
+	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
 )
 

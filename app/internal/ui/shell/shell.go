@@ -11,9 +11,9 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
-	"colony/app/internal/shelf"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 //go:embed locale

@@ -13,8 +13,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
 )
 
 // The sizes of window that every screen must fit.

@@ -2,7 +2,7 @@
 
 package window
 
-import "colony/app/internal/config"
+import "colony/app/internal/user/config"
 
 // Open reports that this build has no window.
 func Open(string, config.Sources, string) error {

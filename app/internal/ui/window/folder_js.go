@@ -5,9 +5,9 @@ import (
 	"syscall/js"
 	"time"
 
-	"colony/app/internal/browser"
-	"colony/app/internal/config"
-	"colony/app/internal/i18n"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/user/browser"
+	"colony/app/internal/user/config"
 )
 
 //go:embed locale

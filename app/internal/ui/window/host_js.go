@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"colony/app/internal/browser"
 	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/browser"
 )
 
 var document = js.Global().Get("document")

@@ -5,7 +5,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"colony/app/internal/browser"
+	"colony/app/internal/user/browser"
 )
 
 // page is the shell.Browser.

@@ -14,10 +14,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 
-	"colony/app/internal/config"
 	"colony/app/internal/ui"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/window/hush"
+	"colony/app/internal/user/config"
 )
 
 // appID is the ID in FyneApp.toml. Phones file the app's storage under it.

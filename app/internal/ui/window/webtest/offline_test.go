@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/shelf"
 )
 
 // release is the files of a web build, and the folder of its code.

@@ -3,7 +3,7 @@ package webtest
 import (
 	"testing"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 )
 
 func TestThePageAnswersDuringAnEndlessLoop(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/app/internal/wcag"
 )
 

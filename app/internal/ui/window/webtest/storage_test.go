@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/config"
-	"colony/app/internal/lab"
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
+	"colony/app/internal/life/lab"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // files are the user's, by name. JSON has their bytes in base64, as localStorage does.
@@ -89,7 +89,7 @@ func testMigration(t *testing.T, b *browser, site string) {
 	for i := range old["every-byte"] {
 		old["every-byte"][i] = byte(i)
 	}
-	for _, folder := range []fs.FS{os.DirFS("../../../play/testdata/shelf1"), os.DirFS("../../../config/testdata/version1")} {
+	for _, folder := range []fs.FS{os.DirFS("../../../game/play/testdata/shelf1"), os.DirFS("../../../user/config/testdata/version1")} {
 		b.check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "/latest") {
 				old[name], err = fs.ReadFile(folder, name)

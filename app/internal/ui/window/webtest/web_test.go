@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"colony/ai/player"
-	"colony/app/internal/config"
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
 )
 
 // withGame returns a game in the file where the first release has it.

@@ -8,9 +8,9 @@ import (
 	"testing"
 	"time"
 
-	"colony/app/internal/config"
-	"colony/app/internal/lab"
-	"colony/app/internal/shelf"
+	"colony/app/internal/life/lab"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 func (d *desktop) touch(action string, finger, x, y int) {

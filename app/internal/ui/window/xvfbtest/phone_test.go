@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"colony/app/internal/play"
+	"colony/app/internal/game/play"
 )
 
 // TestThePhoneBuild plays through the driver that Android uses, which has taps and no keys.

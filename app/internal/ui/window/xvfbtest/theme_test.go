@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"colony/app/internal/config"
+	"colony/app/internal/user/config"
 	"colony/app/internal/wcag"
 )
 

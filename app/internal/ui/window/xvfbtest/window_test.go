@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/config"
-	"colony/app/internal/play"
-	"colony/app/internal/shelf"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/shelf"
 )
 
 // games returns the games as the program last saved them, the latest first. None is ever damaged, whenever it is read.

@@ -1,0 +1,129 @@
+package experiment
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"colony/ai/match"
+	"colony/ai/player"
+	"colony/app/internal/game/play"
+	"colony/app/internal/user/config"
+	"colony/core/split"
+)
+
+// The defaults of a trial. On the standard field equals nearly always draw, and on a smaller one
+// they seldom do. Counting positions rather than time gives the same games on any machine.
+const (
+	TrialTiles = 5
+	TrialGames = 800
+	TrialNodes = 1000
+)
+
+// Trial is the conditions of the games that judge or tune a script.
+type Trial struct {
+	Rules split.Rules
+	Games int
+	Nodes int64 // for a move
+	Jobs  int
+	Seed  uint64
+	// Opponent is nil for the built-in player. Tuning has none.
+	Opponent *Subject
+}
+
+// NewTrial returns the default conditions.
+func NewTrial(jobs int, seed uint64) Trial {
+	rules := split.Standard()
+	rules.Tiles = TrialTiles
+	return Trial{Rules: rules, Games: TrialGames, Nodes: TrialNodes, Jobs: jobs, Seed: seed}
+}
+
+// Dealt reports whether games start on random fields. Those are fairer and quicker, unless the
+// script has a say in the tiles.
+func (s *Subject) Dealt() bool { return !s.laysTiles }
+
+// Result is the games of a trial so far, in the order in which they ended.
+type Result struct {
+	Tally match.Tally
+	Games []match.Game
+	Rules split.Rules
+	Dealt bool
+}
+
+// Play matches a script against the opponent. Progress, if not nil, is told of each game.
+func (t Trial) Play(ctx context.Context, s *Subject, progress func(Result)) (Result, error) {
+	r, them := Result{Rules: t.Rules, Dealt: s.Dealt()}, s.BuiltIn
+	if t.Opponent != nil {
+		r.Dealt, them = r.Dealt && t.Opponent.Dealt(), t.Opponent.Scripted
+	}
+	m := t.match(s.Scripted, them, r.Dealt)
+	m.Record = func(g match.Game) error {
+		r.Games = append(r.Games, g)
+		return nil
+	}
+	_, err := match.Run(ctx, m, func(tally match.Tally) {
+		if r.Tally = tally; progress != nil {
+			progress(Result{tally, slices.Clip(r.Games), r.Rules, r.Dealt})
+		}
+	})
+	return r, err
+}
+
+func (t Trial) match(us, them player.Settings, dealt bool) match.Match {
+	limits := player.Limits{Nodes: t.Nodes}
+	return match.Match{
+		Rules: t.Rules, Us: match.Computer(us, limits), Them: match.Computer(them, limits),
+		Games: t.Games, Jobs: t.Jobs, Seed: t.Seed, Dealt: dealt,
+	}
+}
+
+// Interval returns the 95% confidence interval of the score. A round, one game from each seat,
+// counts as one sample, so that a field which favours a seat adds nothing to the doubt.
+func (r Result) Interval() (low, high float64) {
+	const z = 1.96
+	rounds := map[int][]float64{}
+	for _, g := range r.Games {
+		round := g.Number / r.Rules.Players
+		rounds[round] = append(rounds[round], float64(g.Standing.Result+1)/2)
+	}
+	// As if one more round had been won and one lost, or a short run of equal results would look certain.
+	count, sum, squares := 2.0, 1.0, 1.0
+	for _, scores := range rounds {
+		if len(scores) == r.Rules.Players {
+			mean := 0.0
+			for _, score := range scores {
+				mean += score / float64(len(scores))
+			}
+			count, sum, squares = count+1, sum+mean, squares+mean*mean
+		}
+	}
+	mean := sum / count
+	margin := z * math.Sqrt((squares/count-mean*mean)/(count-1))
+	return max(0, min(r.Tally.Score(), mean-margin)), min(1, max(r.Tally.Score(), mean+margin))
+}
+
+// Verdict is 1 for stronger and -1 for weaker, but 0 while an even score is within the interval.
+func (r Result) Verdict() int { return verdictOf(r.Interval()) }
+
+func verdictOf(low, high float64) int {
+	switch {
+	case low > 0.5:
+		return 1
+	case high < 0.5:
+		return -1
+	}
+	return 0
+}
+
+// Replay returns a game of a match in the form that is saved and shown.
+func Replay(rules split.Rules, dealt bool, g match.Game) (*play.Game, error) {
+	setup := play.Setup{Rules: rules, Opponent: config.Opponent{Level: player.Strongest}, Seed: g.Seed, Dealt: dealt}
+	for seat := range rules.Players {
+		setup.Computer[seat] = true
+	}
+	game, err := play.NewGame(setup)
+	for i := 0; i < len(g.Moves) && err == nil; i++ {
+		err = game.Play(g.Moves[i])
+	}
+	return game, err
+}

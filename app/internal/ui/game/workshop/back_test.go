@@ -1,0 +1,23 @@
+package workshop
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"colony/app/internal/ui/uitest"
+	"colony/app/internal/user/config"
+)
+
+func TestBackAndEscapeLeaveMakeACopy(t *testing.T) {
+	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	for _, key := range []fyne.KeyName{fyne.KeyEscape, mobile.KeyBack} {
+		b.Press("F10")
+		b.Tap("Make a copy")
+		canvas := b.Shell.Window.Canvas()
+		if canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key}); canvas.Overlays().Top() != nil {
+			t.Fatalf("%s left the sheet open", key)
+		}
+	}
+}

@@ -1,0 +1,134 @@
+// Package workshop is the screen where scripts are written and tried.
+//
+// The script's text is the only state that matters: the sliders edit it, it is saved and examined
+// soon after each change, and a trial plays what was examined and keeps it.
+package workshop
+
+import (
+	"context"
+	"embed"
+	"time"
+
+	"colony/ai/eval"
+	"colony/app/internal/game/experiment"
+	"colony/app/internal/text/i18n"
+	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
+)
+
+//go:embed locale
+var locale embed.FS
+
+var tr = i18n.New(locale)
+
+const (
+	firstScript = "starter"
+	// lastOpened is the file in the user's folder that names the script to open next time.
+	lastOpened = "scripts/.workshop"
+	// typingPause is how long after the last key a script is examined, and how long after any
+	// key it is saved.
+	typingPause = 500 * time.Millisecond
+)
+
+// screen is the workshop. Its fields belong to the UI thread.
+type screen struct {
+	shell *shell.Shell
+	alive context.Context
+	leave context.CancelFunc
+
+	draft   *draft
+	edits   undoStack
+	pause   *time.Timer
+	saveDue bool // a timer is running that will save
+	unsaved bool // the user has been told that saving fails
+
+	verdict     verdict
+	examination *examination // nil unless one is under way
+	wish        func()       // what the user has asked to do with the script, which is still being examined
+	output      []string
+	// Of each parameter: its value when it was first seen, and its default when it was last.
+	firstValues, lastDefaults config.Params
+
+	trials                  *trials
+	trialGames, tuningGames int
+
+	sample sample
+	tab    tab
+	view   *view
+}
+
+// New returns the workshop, with the script that was open last.
+func New(s *shell.Shell) shell.Screen {
+	w := &screen{
+		shell: s, sample: sample{feature: eval.Ground},
+		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
+	}
+	w.alive, w.leave = context.WithCancel(context.Background())
+	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
+	first, err := openDraft(s.Config, string(last))
+	if err != nil {
+		if first, err = openDraft(s.Config, firstScript); err != nil {
+			first = &draft{cfg: s.Config, name: firstScript, builtIn: true}
+		}
+	}
+	experiment.PruneDeletedLogs(s.Config)
+	w.begin(first)
+	w.deal()
+	return w
+}
+
+func (w *screen) Title() string { return tr.T("Workshop: %s", w.draft.name) }
+
+// SetPaused implements shell.Pauser. A trial goes on out of sight.
+func (w *screen) SetPaused(paused bool) {
+	if paused {
+		w.save()
+		w.trials.save()
+	} else {
+		w.Reload() // only the screen in view is told of changes
+	}
+}
+
+// Close implements shell.Closer.
+func (w *screen) Close() {
+	w.save()
+	w.trials.end()
+	w.leave()
+}
+
+// later runs f on the UI thread, unless the screen has been left by then.
+func (w *screen) later(f func()) {
+	w.shell.Do(func() {
+		if w.alive.Err() == nil {
+			f()
+		}
+	})
+}
+
+// show opens another script.
+func (w *screen) show(next *draft, err error) {
+	if err != nil {
+		w.shell.Fail(tr.T("The script did not open"), err)
+		return
+	}
+	w.ifSaved(func() {
+		w.trials.end()
+		w.begin(next)
+		w.remember()
+		w.shell.Rebuild()
+	})
+}
+
+// begin forgets all about the script before.
+func (w *screen) begin(next *draft) {
+	w.draft, w.edits, w.verdict, w.wish, w.output, w.tab = next, undoStack{}, verdict{}, nil, nil, codeTab
+	w.firstValues, w.lastDefaults = config.Params{}, config.Params{}
+	w.trials = openTrials(experiment.LogOf(w.shell.Config.Folder(), next.name), func(err error) {
+		w.shell.Do(func() { w.shell.Fail(tr.T("A problem with the history of trials"), err) })
+	})
+	w.examine()
+}
+
+func (w *screen) remember() {
+	_ = w.shell.Config.Folder().Write(lastOpened, []byte(w.draft.name)) // a convenience, not worth a message
+}

@@ -1,0 +1,165 @@
+package labscreen
+
+import (
+	"bytes"
+	"image/png"
+	"io"
+	"path"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"colony/app/internal/life/lab"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/app/internal/user/config"
+	"colony/core/pattern"
+)
+
+// Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
+func (s *screen) Open(file shell.File) bool {
+	if config.IsRulePath(file.Name) {
+		s.openRule(file)
+		return true
+	}
+	open := (*lab.Editor).Open
+	if file.Pasted {
+		open = (*lab.Editor).OpenPasted
+	}
+	s.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
+		return lab.ReadBeside(s.shell.Config, file.Folder, file.Name, file.Data, deviceLimits())
+	})
+	return true
+}
+
+// replace does a job that may put another pattern on the editor.
+func (s *screen) replace(job func(*lab.Editor)) {
+	s.reads++
+	s.lab.Do(job)
+}
+
+func (s *screen) newField() shell.Command {
+	return command(tr.T("New"), iconNew, func() {
+		s.replace(func(e *lab.Editor) {
+			e.Clear()
+			e.SetTool(lab.Draw)
+		})
+	}, "Ctrl+N")
+}
+
+func (s *screen) openFile() shell.Command {
+	// Patterns come under too many extensions to filter by them.
+	return command(tr.T("Open…"), kit.IconOpen, func() { s.shell.OpenFile(nil, func(f shell.File) { s.Open(f) }) }, "Ctrl+O")
+}
+
+func (s *screen) saveFile() shell.Command {
+	return s.job(tr.T("Save…"), kit.IconSave, func(e *lab.Editor) {
+		d := e.Document()
+		s.later(func() { savePattern(s.shell, d) })
+	}, "Ctrl+S")
+}
+
+// savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
+func savePattern(host *shell.Shell, d lab.Document) {
+	rule := d.Universe.Rule()
+	source, err := host.Config.MissingRuleSource(rule, nil)
+	if err != nil {
+		host.Fail(tr.T("The pattern cannot be saved"), err)
+		return
+	}
+	best := d.Extensions()[0]
+	if !fyne.CurrentDevice().IsMobile() && host.Browser == nil {
+		savePatternAs(host, d, best, source)
+		return
+	}
+	var choices []shell.Command
+	for _, f := range []struct{ name, extension string }{
+		{"RLE", ".rle"}, {"Plaintext", ".cells"}, {"Macrocell", ".mc"}, {"Life 1.06", ".life"},
+	} {
+		format, _, _ := pattern.FormatOf(f.extension) // it knows them all
+		// Any other format of a pattern that needs Macrocell would be huge.
+		fits := format.Check(rule, d.Universe.Generation()) == nil && (best != ".mc" || f.extension == ".mc")
+		choices = append(choices, enabled(fits,
+			command(f.name+" ("+f.extension+")", kit.IconSave, func() { savePatternAs(host, d, f.extension, source) })))
+	}
+	host.Menu(tr.T("File format"), choices)
+}
+
+// savePatternAs also keeps the source of the pattern's rule, if that is not nil.
+func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *config.RuleSource) {
+	host.SaveFileAs(fileName(d.Name)+extension, func(w io.Writer, name string) error {
+		misfit, err := d.WriteAnyway(w, name)
+		if misfit != nil && err == nil {
+			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", misfit.Extension), misfit.Cause) })
+		}
+		if err == nil && source != nil {
+			return host.Config.KeepRuleSource(source)
+		}
+		return err
+	})
+}
+
+func (s *screen) export() shell.Command {
+	return command(tr.T("Export a picture…"), iconPicture, func() {
+		s.shell.Menu(tr.T("Export a picture"), []shell.Command{
+			command(tr.T("This view (PNG)"), iconPicture, func() {
+				painter, scene := newPainter(), s.now.Scene
+				s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, painter.Paint(scene)) })
+			}),
+			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSelection(".png", func(d lab.Document, w io.Writer) error {
+				return d.WriteStrip(s.ctx, w)
+			})),
+			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSelection(".gif", func(d lab.Document, w io.Writer) error {
+				return d.WriteAnimation(s.ctx, w)
+			})),
+		})
+	}, "Ctrl+E")
+}
+
+// saveSelection draws before it asks where to save, since a picker empties the file and drawing may fail.
+func (s *screen) saveSelection(extension string, write func(lab.Document, io.Writer) error) func(*lab.Editor) {
+	return s.withSelection(func(d lab.Document) {
+		go func() {
+			var picture bytes.Buffer
+			err := write(d, &picture)
+			s.later(func() {
+				if err != nil {
+					s.shell.Fail(tr.T("The picture was not made"), err)
+					return
+				}
+				s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error {
+					_, err := picture.WriteTo(w)
+					return err
+				})
+			})
+		}()
+	})
+}
+
+// withSelection returns a job that hands the selection, or else the whole field, to the UI thread.
+func (s *screen) withSelection(use func(lab.Document)) func(*lab.Editor) {
+	return func(e *lab.Editor) {
+		d, err := e.SelectionOrAll()
+		s.later(func() {
+			if err != nil {
+				s.refused(err)
+			} else {
+				use(d)
+			}
+		})
+	}
+}
+
+// fileName turns a pattern's name, which a stranger may have written, into the start of a file's.
+func fileName(name string) string {
+	name = strings.TrimSuffix(name, ".gz")
+	if extension := path.Ext(name); len(extension) <= len(".cells") && !strings.ContainsAny(extension, " 0123456789") {
+		name = strings.TrimSuffix(name, extension)
+	}
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if runes := []rune(strings.Join(words, "-")); len(runes) > 0 {
+		return string(runes[:min(len(runes), 60)])
+	}
+	return "pattern"
+}

@@ -1,0 +1,126 @@
+package labscreen
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"colony/app/internal/life/lab"
+	"colony/app/internal/life/view"
+	"colony/app/internal/ui/kit"
+	"colony/app/internal/ui/shell"
+	"colony/core/pattern"
+)
+
+// read parses a document in the background, and then uses it on the editor. Where there are several
+// ways to read it, the user picks one.
+func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
+	s.reads++
+	mine := s.reads
+	go func() {
+		d, err := parse()
+		undecided, ask := errors.AsType[*lab.UndecidedError](err)
+		var previews []preview
+		if ask && !undecided.Members {
+			previews, err = previewsOf(undecided.Choices)
+			ask = len(previews) > 0
+		}
+		s.later(func() {
+			choose := func(choice lab.Choice) { s.read(failure, use, choice.Read) }
+			switch {
+			case err != nil && !ask:
+				s.shell.Fail(failure, err)
+			case mine != s.reads:
+			case previews != nil:
+				s.askForReading(previews, choose)
+			case ask:
+				s.askForMember(undecided.Choices, choose)
+			default:
+				s.report(d.Reading)
+				s.replace(func(e *lab.Editor) { use(e, d) })
+			}
+		})
+	}()
+}
+
+// preview is what one way to read a file gives.
+type preview struct {
+	lab.Choice
+	miniature *view.Miniature
+}
+
+// previewsOf returns the choices that lead to a pattern, and why the last of the others does not.
+func previewsOf(choices []lab.Choice) (previews []preview, failure error) {
+	for _, choice := range choices {
+		if d, err := choice.Preview(); err != nil {
+			failure = err
+		} else {
+			previews = append(previews, preview{choice, lab.Thumbnail(d.Universe)})
+		}
+	}
+	return previews, failure
+}
+
+func describeAnswer(answer pattern.Answer) string {
+	switch answer.Option {
+	case pattern.AliveOption:
+		return tr.T("%s is alive", answer.Value)
+	case pattern.WidthOption:
+		return tr.T("Width %s", answer.Value)
+	case pattern.SkipOption:
+		return tr.T("Without line %s", answer.Value)
+	case pattern.KeepOption:
+		return tr.T("With line %s", answer.Value)
+	}
+	return tr.T("Rule %s", answer.Value)
+}
+
+// askForReading shows a picture of each way to read a file.
+func (s *screen) askForReading(previews []preview, choose func(lab.Choice)) {
+	const side, captionHeight = 132, 30
+	var sheet *shell.Sheet
+	box := container.NewGridWithColumns(min(len(previews), 2))
+	for _, p := range previews {
+		name, picture := describeAnswer(p.Answer), thumbnail(p.miniature)
+		caption := newLabel(kit.Text(name, kit.BodyText, kit.Colours().Text), true)
+		button := kit.NewButton(kit.Cover, "", name, func() {
+			sheet.Close()
+			choose(p.Choice)
+		})
+		box.Add(kit.Arrange(fyne.NewSize(0, side+captionHeight+inset), func(size fyne.Size) {
+			width := min(side, size.Width-2*inset)
+			button.Resize(size)
+			kit.Place(picture, (size.Width-width)/2, inset, width, side)
+			kit.Place(caption.Container, 0, side+inset, size.Width, captionHeight)
+		}, button, picture, caption.Container))
+	}
+	sheet = s.shell.Sheet(tr.T("Which is your pattern?"), box, shell.Cancel())
+}
+
+func (s *screen) askForMember(choices []lab.Choice, choose func(lab.Choice)) {
+	const most = 200 // a menu makes all its rows at once
+	var rows []shell.Command
+	for _, choice := range choices[:min(len(choices), most)] {
+		rows = append(rows, command(choice.Value, kit.IconOpen, func() { choose(choice) }))
+	}
+	s.shell.Menu(tr.T("Patterns in the zip"), rows)
+}
+
+// report says how a file that does not declare its format was read.
+func (s *screen) report(reading lab.Reading) {
+	switch format := reading.Inferred; {
+	case format == pattern.Grid && reading.Alive != "":
+		s.shell.Toast(tr.T("Read as a grid: %s is alive", reading.Alive))
+	case format == pattern.Grid || format == pattern.Plaintext:
+		s.shell.Toast(tr.T("Read as a grid"))
+	case format == pattern.Pairs:
+		s.shell.Toast(tr.T("Read as pairs, with y upward"))
+	case format == pattern.Cubes:
+		s.shell.Toast(tr.T("Read as cube coordinates"))
+	case format == pattern.Walks:
+		s.shell.Toast(tr.T("Read as walks"))
+	case format != "":
+		s.shell.Toast(tr.T("Read as %s", format))
+	}
+}

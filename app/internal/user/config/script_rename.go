@@ -1,0 +1,72 @@
+package config
+
+import (
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"colony/app/internal/user/tomlfile"
+)
+
+// Rename moves a file. It may change only the letter case. If the name is taken, the error is [fs.ErrExist].
+func (f *Folder) Rename(from, to string) error {
+	sameFile := strings.EqualFold(from, to) && !slices.Contains(f.files(path.Dir(to)), path.Base(to))
+	if f.Exists(to) && !sameFile {
+		return &fs.PathError{Op: "rename", Path: f.Path(to), Err: fs.ErrExist}
+	}
+	return f.move(from, to)
+}
+
+// Refers reports whether a setting or a saved game means the user's script of that name by a text such as
+// "mine", "mine.lua,edge=0.5" or "mine.lua:T20,20".
+func (c *Config) Refers(text, script string) bool {
+	return c.Redirect(text, script, script+"-") != text
+}
+
+// Redirect returns such a text as it must be for a script's new name. Any other stays as it is.
+func (c *Config) Redirect(text, from, to string) string {
+	named, _, _ := CutParams(text) // one that cannot be read names nothing
+	named, _ = cutGrid(named)
+	folder, file := filepath.Split(named)
+	isUsers := folder == "" ||
+		slices.Contains([]string{scriptFolder, c.Folder().Path(scriptFolder)}, filepath.Clean(folder))
+	if !isUsers || strings.TrimSuffix(file, scriptExt) != from {
+		return text
+	}
+	return strings.Replace(text, folder+from, folder+to, 1)
+}
+
+// FollowRename changes every setting that names a script to its new name.
+func (c *Config) FollowRename(from, to string) error {
+	values, hasValues := c.Settings().AI.Params[from]
+	if hasValues && c.Folder().Exists(FileName) {
+		err := c.Folder().update(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
+			return []byte(tomlfile.Rename(DecodeText(old), tomlfile.Key{"ai", "params", from}, to)), nil
+		})
+		if err != nil {
+			return err
+		}
+		_ = c.Reload() // Save reports a mistake in the user's file
+	}
+	return c.Save(func(s *Settings) {
+		s.Play.Script, s.Play.Variant = c.Redirect(s.Play.Script, from, to), c.Redirect(s.Play.Variant, from, to)
+		for name, preset := range s.Game.Presets {
+			preset.Variant = c.Redirect(preset.Variant, from, to)
+			s.Game.Presets[name] = preset
+		}
+		for name, personality := range s.AI.Personalities {
+			personality.Script = c.Redirect(personality.Script, from, to)
+			s.AI.Personalities[name] = personality
+		}
+		for name, rule := range s.Life.Rules {
+			if body, _ := cutGrid(rule); isScriptPath(body) { // any other is a notation
+				s.Life.Rules[name] = c.Redirect(rule, from, to)
+			}
+		}
+		if hasValues { // they may be from --config or --set
+			s.AI.Params[to] = values
+		}
+	})
+}
