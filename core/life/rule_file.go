@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"image/color"
-	"strings"
 
 	"colony/core/life/internal/kernel"
 	"colony/core/life/internal/rulefile"
+	"colony/internal/textenc"
 )
 
 // MaxRuleFile is the size in bytes of the largest .rule file.
@@ -22,12 +22,13 @@ func ParseRuleFile(name, text string) (*Rule, error) {
 	if len(text) > MaxRuleFile {
 		return nil, errRuleFileTooLarge
 	}
-	file, err := rulefile.Parse(text)
+	decoded := textenc.Decode(text)
+	file, err := rulefile.Parse(decoded)
 	if err != nil {
 		return nil, err
 	}
 	if file.Heading != "" {
-		text = fmt.Sprintf("@RULE %s\n%s\n%s", safeName(name), file.Heading, strings.TrimPrefix(text, "\ufeff"))
+		text = fmt.Sprintf("@RULE %s\n%s\n%s", safeName(name), file.Heading, decoded)
 		if len(text) > MaxRuleFile {
 			return nil, errRuleFileTooLarge
 		}

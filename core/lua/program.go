@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 
 	"colony/core/lua/internal/rewrite"
+	"colony/internal/textenc"
 )
 
 // MaxSource is the size in bytes of the largest script.
@@ -93,7 +94,7 @@ func Compile(source Source) (program *Program, err error) {
 			program, err = nil, source.errorAt(1, fmt.Sprint("the script cannot be compiled: ", r))
 		}
 	}()
-	text := strings.TrimPrefix(source.Text, "\ufeff")
+	text := textenc.Decode(source.Text)
 	if strings.HasPrefix(text, "#!") {
 		text = "--" + text
 	}

@@ -56,7 +56,7 @@ func (p *parser) identify() error {
 
 func startsPlainRLE(start []byte) bool {
 	format, declared, _ := detect(unixLines(bytes.Clone(start))) // whatever is wrong is found again in the whole file
-	return format == RLE && declared && (start[0] == '#' || start[0] == 'x') && start[1] != 0
+	return format == RLE && declared && (start[0] == '#' || start[0] == 'x')
 }
 
 // refill replaces the text, which has all been parsed, with the next whole lines of the file. It

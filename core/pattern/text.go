@@ -3,13 +3,12 @@ package pattern
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf16"
 
 	"colony/core/pattern/internal/lex"
+	"colony/internal/textenc"
 )
 
 // Limits on the text that [Read] takes. A gzip or zip file may grow to any size up to freelyUnpacked, and
@@ -31,8 +30,7 @@ const endOfFileMarks = "\x1a\x00"
 
 // asText returns the text of a file, whatever its encoding and line ends.
 func asText(data []byte) []byte {
-	text := bytes.TrimPrefix(fromUTF16(data), []byte("\ufeff"))
-	return unfenced(unixLines(bytes.TrimRight(text, endOfFileMarks)))
+	return unfenced(unixLines(bytes.TrimRight(textenc.Decode(data), endOfFileMarks)))
 }
 
 // unfenced removes the marks around a block of Markdown, and keeps the lines' numbers.
@@ -103,26 +101,6 @@ func readAll(r io.Reader, expected, limit int, tooLarge error) ([]byte, error) {
 		}
 		pieces = append(pieces, piece)
 	}
-}
-
-// fromUTF16 converts text that is in UTF-16, with or without a byte order mark.
-func fromUTF16(text []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case len(text) < 2:
-		return text
-	case text[0] == 0xff && text[1] == 0xfe, text[0] != 0 && text[1] == 0:
-		order = binary.LittleEndian
-	case text[0] == 0xfe && text[1] == 0xff, text[0] == 0 && text[1] != 0:
-		order = binary.BigEndian
-	default:
-		return text
-	}
-	units := make([]uint16, len(text)/2)
-	for i := range units {
-		units[i] = order.Uint16(text[2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
 }
 
 // unixLines turns CR and CRLF into LF, in place.

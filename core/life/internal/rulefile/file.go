@@ -88,7 +88,7 @@ func headingOf(s *section) string {
 
 // split returns a section for each heading, and under "" the lines before the first.
 func split(text string) map[string]*section {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(text)
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	current, number := &section{heading: line{number: 1}}, 0
 	sections := map[string]*section{"": current}
 	for whole := range strings.Lines(text) {
