@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/ai/player"
+	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -49,7 +50,7 @@ func addCompletion(root *cobra.Command) {
 
 func offer(names func(*config.Config) []string, directive cobra.ShellCompDirective) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-		cfg, _ := loadConfig(cmd) // faulty settings still leave the built-in ones
+		cfg, _ := cmdutil.LoadConfig(cmd) // faulty settings still leave the built-in ones
 		return names(cfg), directive
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
 	"colony/core/spell"
 )
@@ -27,7 +28,7 @@ COLONY_HOME moves the folder that holds config.toml.`,
   colony config get ai.weights
   colony config set window.theme dark`,
 		Args: cobra.NoArgs,
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
 			fmt.Fprintf(cmd.OutOrStdout(), "# Your settings are in %s\n", cfg.Folder().Path(config.FileName))
 			printValues(cmd.OutOrStdout(), cfg.Values())
 			_, err := cfg.Theme(cfg.Settings().Window.Theme)
@@ -40,7 +41,7 @@ COLONY_HOME moves the folder that holds config.toml.`,
 
 // printValues writes TOML, so that the output can serve as a file of settings.
 func printValues(w io.Writer, values []config.Value) {
-	for _, v := range values {
+	for _, v := range values { // one long value would push the column of a tabwriter off the screen
 		fmt.Fprintf(w, "%-56s # %s\n", v.Key+" = "+v.Text, v.Origin)
 	}
 }
@@ -108,7 +109,7 @@ func newConfigGetCommand() *cobra.Command {
 		Long:    "Show one setting, or all under one table, with where each came from.",
 		Example: "  colony config get window.theme\n  colony config get game.presets.classic",
 		Args:    cobra.ExactArgs(1),
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
 			var keys []string
 			values := slices.DeleteFunc(cfg.Values(), func(v config.Value) bool {
 				keys = append(keys, v.Key)

@@ -3,10 +3,12 @@ package cli_test
 import (
 	"strings"
 	"testing"
+
+	"colony/app/internal/cli/clitest"
 )
 
 func TestTheCommandsForSettingsAndScripts(t *testing.T) {
-	folder := inFreshFolder(t)
+	folder := clitest.InFreshFolder(t)
 	for name, text := range map[string]string{
 		"typo.toml":   "\n[ai.weights]\nmobilty = 1",
 		"nan.lua":     "print('hello')\nfunction evaluate() return 0/0 end",
@@ -45,7 +47,7 @@ func TestTheCommandsForSettingsAndScripts(t *testing.T) {
 		{"colony life run wires.rle --gens 1 --json", 0, `"population":3,"rule":"wireworld"`},
 		{"colony life run path.rle", 1, `rule "./nan.lua"`},
 	} {
-		if output, exit := runLine(t, step.line); exit != step.exit || !strings.Contains(output, step.want) {
+		if output, exit := clitest.RunLine(t, step.line); exit != step.exit || !strings.Contains(output, step.want) {
 			t.Errorf("%s exits with %d:\n%s", step.line, exit, output)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"colony/app/internal/cli"
+	"colony/app/internal/cli/clitest"
 )
 
 var (
@@ -18,7 +19,7 @@ var (
 
 func TestTheSessionsOfLifePrintWhatTheManualShows(t *testing.T) {
 	pages := readPage(t, "life.md") + readPage(t, "patterns.md")
-	inFreshFolder(t)
+	clitest.InFreshFolder(t)
 	sessions := session.FindAllStringSubmatch(pages, -1)
 	if len(sessions) < 10 {
 		t.Fatalf("found only %d commands", len(sessions))
@@ -52,7 +53,7 @@ func TestTheCommandsOfTheReadmeRunInAClone(t *testing.T) {
 		if strings.HasPrefix(line, "colony match") {
 			line += " --games 2 --time 1ms" // the reader's takes minutes
 		}
-		if output, exit := runLine(t, line); exit != 0 {
+		if output, exit := clitest.RunLine(t, line); exit != 0 {
 			t.Errorf("%s exits with %d:\n%s", line, exit, output)
 		}
 	}

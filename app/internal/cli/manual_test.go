@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/cli"
+	"colony/app/internal/cli/clitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/tomlfile"
 	"colony/scripts"
@@ -23,36 +23,13 @@ func readPage(t *testing.T, name string) string {
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 
-// inFreshFolder makes an empty folder both the user's and the working one.
-func inFreshFolder(t *testing.T) *config.Folder {
-	t.Helper()
-	dir := t.TempDir()
-	t.Setenv("COLONY_HOME", dir)
-	t.Chdir(dir)
-	return config.FolderAt(dir)
-}
-
-var shellWord = regexp.MustCompile(`"[^"]*"|\S+`)
-
-// runLine runs a command line that starts with "colony".
-func runLine(t *testing.T, line string) (output string, exit int) {
-	t.Helper()
-	args := shellWord.FindAllString(line, -1)[1:]
-	for i := range args {
-		args[i] = strings.Trim(args[i], `"`)
-	}
-	var out strings.Builder
-	exit = cli.Run(t.Context(), args, cli.Host{In: strings.NewReader(""), Out: &out, Err: &out})
-	return out.String(), exit
-}
-
 var example = regexp.MustCompile("(?:Save this as `(.+)`:\n\n)?```(\\w+)\n((?s:.*?))```")
 
 // A reader follows the page from the top: saves each file, checks it, and types each command.
 func TestEveryExampleOfScriptsAndSettingsRuns(t *testing.T) {
 	for _, name := range []string{"scripting.md", "configuration.md"} {
 		t.Run(name, func(t *testing.T) {
-			page, folder := readPage(t, name), inFreshFolder(t)
+			page, folder := readPage(t, name), clitest.InFreshFolder(t)
 			blocks := example.FindAllStringSubmatch(page, -1)
 			if len(blocks) == 0 || len(blocks) != strings.Count(page, "```")/2 {
 				t.Fatalf("found only %d examples", len(blocks))
@@ -80,7 +57,7 @@ func follow(t *testing.T, folder *config.Folder, file, language, text string) {
 		if strings.Contains(line, "colony tune") || strings.Contains(line, "--games 200") {
 			line += " --games 8" // the reader's takes minutes
 		}
-		if output, exit := runLine(t, line); exit != 0 || output == "" && !strings.Contains(line, "config set") {
+		if output, exit := clitest.RunLine(t, line); exit != 0 || output == "" && !strings.Contains(line, "config set") {
 			t.Errorf("%s exits with %d:\n%s", line, exit, output)
 		}
 	}

@@ -1,9 +1,11 @@
-package cli
+package cli_test
 
 import (
 	"errors"
 	"strings"
 	"testing"
+
+	"colony/app/internal/cli"
 )
 
 type fullDisk struct{}
@@ -20,8 +22,8 @@ func TestACommandFailsIfItsOutputIsLost(t *testing.T) {
 		"match --games 2 --nodes 20 --rules tiles=1": "", "engine": "ugi\nquit\n", "play": "quit\n",
 	} {
 		var complaints strings.Builder
-		exit := Run(t.Context(), strings.Fields(line), Host{In: strings.NewReader(input), Out: fullDisk{}, Err: &complaints})
-		if exit != exitBadInput || !strings.HasSuffix(complaints.String(), "colony: no space left\n") {
+		exit := cli.Run(t.Context(), strings.Fields(line), cli.Host{In: strings.NewReader(input), Out: fullDisk{}, Err: &complaints})
+		if exit != cli.ExitBadInput || !strings.HasSuffix(complaints.String(), "colony: no space left\n") {
 			t.Errorf("%s exits with %d: %s", line, exit, &complaints)
 		}
 	}

@@ -1,6 +1,12 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"colony/app/internal/cli/cmdutil"
+	gamecmd "colony/app/internal/game/cmd"
+	lifecmd "colony/app/internal/life/cmd"
+)
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
@@ -9,10 +15,10 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	addSettingsFlags(root)
+	cmdutil.AddSettingsFlags(root)
 	root.AddCommand(newConfigCommand(), newScriptCommand())
-	root.AddCommand(newLifeCommand())
-	root.AddCommand(newPlayCommand(), newEngineCommand(), newAnalyzeCommand(), newReviewCommand(), newMatchCommand(), newTuneCommand(), newBenchCommand())
+	root.AddCommand(lifecmd.Command())
+	root.AddCommand(gamecmd.Commands()...)
 	addVersion(root)
 	addCompletion(root)
 	return root

@@ -1,29 +1,25 @@
-package cli
+package cli_test
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
-)
 
-func printed(t *testing.T, args ...string) string {
-	t.Helper()
-	var out, complaints strings.Builder
-	if exit := Run(t.Context(), args, Host{Out: &out, Err: &complaints}); exit != exitOK {
-		t.Fatalf("%q exits with %d: %s", args, exit, &complaints)
-	}
-	return out.String()
-}
+	"colony/app/internal/cli"
+	"colony/app/internal/cli/clitest"
+	"colony/app/internal/user/config"
+)
 
 func TestTheVersionIsThatOfThePackages(t *testing.T) {
 	var app struct{ Details struct{ Version string } }
 	if _, err := toml.DecodeFile("../../../FyneApp.toml", &app); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := printed(t, "--version"), "colony "+app.Details.Version+"\n"; got != want {
+	if got, want := clitest.Printed(t, "--version"), "colony "+app.Details.Version+"\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -32,7 +28,7 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 	var check func(*cobra.Command)
 	check = func(cmd *cobra.Command) {
 		path := cmd.CommandPath()
-		help := printed(t, append(strings.Fields(path)[1:], "--help")...)
+		help := clitest.Printed(t, append(strings.Fields(path)[1:], "--help")...)
 		if _, examples, _ := strings.Cut(help, "Examples:"); cmd.Example == "" && cmd.HasParent() || !strings.Contains(examples, path) {
 			t.Errorf("%s has no example:\n%s", path, help)
 		}
@@ -40,7 +36,7 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 			check(sub)
 		}
 	}
-	check(newRootCommand())
+	check(cli.NewRootCommand())
 }
 
 func TestTheShellIsOfferedValues(t *testing.T) {
@@ -61,9 +57,20 @@ func TestTheShellIsOfferedValues(t *testing.T) {
 
 		"play --config missing.toml --rules ": "classic",
 	} {
-		offered := strings.Split(printed(t, strings.Split(cobra.ShellCompNoDescRequestCmd+" "+line, " ")...), "\n")
+		offered := strings.Split(clitest.Printed(t, strings.Split(cobra.ShellCompNoDescRequestCmd+" "+line, " ")...), "\n")
 		if !slices.Contains(offered, want) {
 			t.Errorf("after %q the shell gets %q, without %q", line, offered, want)
 		}
+	}
+}
+
+func TestAFileAloneOpensTheWindow(t *testing.T) {
+	file, opened := filepath.Join("patterns", "glider.rle"), ""
+	window := func(_ string, _ config.Sources, file string) error {
+		opened = file
+		return nil
+	}
+	if code := cli.Run(t.Context(), []string{file}, cli.Host{Window: window}); code != cli.ExitOK || opened != file {
+		t.Errorf("exit code %d, and the window got %q", code, opened)
 	}
 }

@@ -1,4 +1,4 @@
-// Package cli holds the commands, one to a file.
+// Package cli is the root command. It has the commands for settings and scripts, and adds those of the game and Life.
 package cli
 
 import (
@@ -8,13 +8,16 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+
+	"colony/app/internal/cli/cmdutil"
+	gamecmd "colony/app/internal/game/cmd"
 )
 
 // Exit codes, on which scripts depend.
 const (
-	exitOK       = 0
-	exitBadInput = 1
-	exitBadUsage = 2
+	ExitOK       = 0
+	ExitBadInput = 1
+	ExitBadUsage = 2
 )
 
 // Host is what the commands need from the process that runs them.
@@ -24,20 +27,13 @@ type Host struct {
 	Window   OpenWindow
 }
 
-// usageError is a mistake in the command line that only the running command can see.
-type usageError struct{ error }
-
-func usageErrorf(format string, args ...any) error {
-	return usageError{fmt.Errorf(format, args...)}
-}
-
 // Run runs the command that the arguments name and returns the exit code.
 func Run(ctx context.Context, args []string, host Host) int {
 	root := newRootCommand()
 	addWindow(root, host.Window)
-	root.SetArgs(shieldMoves(root, append([]string{}, args...))) // given nil, cobra would read os.Args
+	root.SetArgs(gamecmd.ShieldMoves(root, append([]string{}, args...))) // given nil, cobra would read os.Args
 	root.SetIn(host.In)
-	out := &checkedOutput{w: host.Out}
+	out := &cmdutil.CheckedOutput{Writer: host.Out}
 	root.SetOut(out)
 	root.SetErr(host.Err)
 
@@ -50,19 +46,19 @@ func Run(ctx context.Context, args []string, host Host) int {
 	}
 
 	cmd, err := root.ExecuteContextC(ctx)
-	if lost := out.err(); lost != nil {
+	if lost := out.Err(); lost != nil {
 		started = true // help and the version are printed without starting
 		if !errors.Is(err, lost) {
 			err = errors.Join(err, lost)
 		}
 	}
 	if err == nil {
-		return exitOK
+		return ExitOK
 	}
 	fmt.Fprintln(host.Err, "colony:", err)
-	if !started || errors.As(err, &usageError{}) {
+	if !started || errors.As(err, &cmdutil.UsageError{}) {
 		fmt.Fprintf(host.Err, "See '%s --help'.\n", cmd.CommandPath())
-		return exitBadUsage
+		return ExitBadUsage
 	}
-	return exitBadInput
+	return ExitBadInput
 }

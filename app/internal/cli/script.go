@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 	"colony/scripts"
@@ -46,7 +47,7 @@ func newScriptCheckCommand() *cobra.Command {
 Life rule's on every neighbourhood. Show what it printed, and exit with 1 if it fails.`,
 		Example: "  colony script check mine.lua\n  colony script check mine.lua --rules players=3",
 		Args:    cobra.MinimumNArgs(1),
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, names []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, names []string) error {
 			var errs []error
 			for _, name := range names {
 				errs = append(errs, checkScript(cmd, cfg, name, rules))
@@ -80,7 +81,7 @@ func newScriptListCommand() *cobra.Command {
 		Long:    "List your scripts and the built-in ones, with what each is for and its first comment.",
 		Example: "  colony script list",
 		Args:    cobra.NoArgs,
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) error {
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 			for _, kind := range []lua.Kind{lua.Player, lua.Variant, lua.LifeRule} {
 				for _, info := range cfg.Scripts(kind) {
@@ -103,7 +104,7 @@ func newScriptShowCommand() *cobra.Command {
 		Long:    "Print the text of one of your scripts or of a built-in one.",
 		Example: "  colony script show wireworld > mine.lua",
 		Args:    cobra.ExactArgs(1),
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
 			source, err := cfg.Script(args[0])
 			fmt.Fprint(cmd.OutOrStdout(), source.Text)
 			return err
@@ -118,7 +119,7 @@ func newScriptCopyCommand() *cobra.Command {
 		Long:    "Copy a script into your scripts folder, where the window and every command find it by its name.",
 		Example: "  colony script copy hunter mine\n  colony script copy ~/Downloads/sly.lua sly",
 		Args:    cobra.ExactArgs(2),
-		RunE: withConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
+		RunE: cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, args []string) error {
 			source, err := cfg.Script(args[0])
 			name := strings.TrimSuffix(args[1], ".lua")
 			folder, folderErr := folderOnDisk()

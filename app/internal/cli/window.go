@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
 )
 
@@ -27,7 +28,7 @@ func addWindow(root *cobra.Command, open OpenWindow) {
 		if open == nil {
 			return errors.New("there is no window here")
 		}
-		return open(cmd.Version, settingsSources(cmd), strings.Join(args, ""))
+		return open(cmd.Version, cmdutil.SettingsSources(cmd), strings.Join(args, ""))
 	}
 }
 
@@ -38,12 +39,12 @@ func fileOrNothing(root *cobra.Command, args []string) error {
 	}
 	if _, err := os.Stat(args[0]); errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(args[0], `./\`) {
 		if near := root.SuggestionsFor(args[0]); len(near) > 0 {
-			return usageErrorf("unknown command %q: did you mean %q?", args[0], near[0])
+			return cmdutil.UsageErrorf("unknown command %q: did you mean %q?", args[0], near[0])
 		}
-		return usageErrorf("unknown command %q, and no file has that name", args[0])
+		return cmdutil.UsageErrorf("unknown command %q, and no file has that name", args[0])
 	}
 	if len(args) > 1 {
-		return usageErrorf("the window opens one file at a time, not %d", len(args))
+		return cmdutil.UsageErrorf("the window opens one file at a time, not %d", len(args))
 	}
 	return nil
 }

@@ -1,8 +1,0 @@
-//go:build !cgo
-
-package cli
-
-import "os"
-
-// systemLocale cannot ask Android without cgo, so it asks the terminal.
-func systemLocale() string { return os.Getenv("LANG") }

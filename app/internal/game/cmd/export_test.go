@@ -1,0 +1,7 @@
+package cmd
+
+// The JSON of the commands.
+type (
+	AnalysisOutput = analysisOutput
+	Review         = review
+)

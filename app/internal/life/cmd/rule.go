@@ -1,0 +1,34 @@
+package cmd
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/spf13/cobra"
+
+	"colony/app/internal/cli/cmdutil"
+	"colony/app/internal/user/config"
+	"colony/core/life"
+	"colony/core/pattern"
+)
+
+// lifeRules says how a pattern gets its rule: from --rule, or else from what its file names.
+// beside is the pattern's folder. flush ends what a script prints while it makes the rule.
+func lifeRules(cmd *cobra.Command, beside fs.FS) (options pattern.Options, flush func(), err error) {
+	cfg, err := cmdutil.LoadConfig(cmd)
+	if err != nil {
+		return options, func() {}, err
+	}
+	printer := config.NewPrinter(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
+	cfg.PrintTo(printer)
+	options.ParseRule = func(text string) (*life.Rule, error) { return cfg.SavedRule(text, beside) }
+	options.ArchivedRule = cfg.PatternRule
+	if flag := cmd.Flag("rule"); flag.Changed {
+		options.Rule, err = cfg.LifeRuleBeside(flag.Value.String(), beside)
+	}
+	if errors.Is(err, life.ErrUnknownRule) { // it may name a script beside the pattern
+		options.Rule, err = options.ParseRule(cmd.Flag("rule").Value.String())
+	}
+	return options, printer.Flush, err
+}

@@ -1,0 +1,113 @@
+package cmd
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"math/big"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"colony/app/internal/cli/cmdutil"
+	"colony/app/internal/life/lab"
+	"colony/app/internal/user/config"
+	"colony/core/life"
+	"colony/core/pattern"
+)
+
+// checkOut finds, before a run, whatever would keep its result from running on as it should. It returns the
+// source of the rule if that must be saved beside the pattern, or else nil.
+func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *config.RuleSource, err error) {
+	format, _, err := pattern.FormatOf(r.outName())
+	if err == nil {
+		err = format.Check(u.Rule(), new(big.Int).Add(u.Generation(), r.gens.Int))
+	}
+	if err == nil && r.out != "-" {
+		var cfg *config.Config
+		if cfg, err = cmdutil.LoadConfig(cmd); err == nil {
+			source, err = cfg.MissingRuleSource(u.Rule(), os.DirFS(filepath.Dir(r.out)))
+		}
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot write %s: %w", r.outName(), err)
+	}
+	return source, nil
+}
+
+// save writes the result of a run, and the source of its rule if that is not nil.
+func (r *runFlags) save(cmd *cobra.Command, p *pattern.Pattern, source *config.RuleSource) error {
+	d := lab.DocumentOf(p)
+	if r.out == "-" && r.gens.Sign() == 0 {
+		return d.Write(cmd.OutOrStdout(), r.outName())
+	}
+	if r.out == "-" {
+		misfit, err := d.WriteAnyway(cmd.OutOrStdout(), r.outName())
+		if misfit != nil && err == nil {
+			err = fmt.Errorf("%w\nthe result is printed as %s instead", misfit.Cause, misfit.Extension)
+		}
+		return err
+	}
+	err := savePattern(d, r.out)
+	if err != nil && r.gens.Sign() == 0 { // a conversion has no work to lose
+		return err
+	}
+	if err != nil {
+		err = fallBack(d, r.out, err)
+	}
+	if source == nil {
+		return err
+	}
+	path := filepath.Join(filepath.Dir(r.out), source.Name)
+	if sourceErr := config.WriteFile(path, []byte(source.Text)); sourceErr != nil {
+		return errors.Join(err, sourceErr)
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "colony: the rule is saved beside it, as %s\n", path)
+	return err
+}
+
+// fallBack saves a result that could not be saved as asked, in a format that holds it. The error says where.
+func fallBack(d lab.Document, name string, cause error) error {
+	extensions := []string{".mc", ".rle"} // the first takes less room
+	if !pattern.GollyRunsMacrocell(d.Universe.Rule()) {
+		slices.Reverse(extensions)
+	}
+	var err error
+	for _, extension := range extensions {
+		fallback := freeName(name, extension)
+		if err = savePattern(d, fallback); err == nil {
+			return fmt.Errorf("%w\ngeneration %v is saved as %s instead", cause, d.Universe.Generation(), fallback)
+		}
+	}
+	return errors.Join(cause, err)
+}
+
+// freeName returns a name beside the given one, with another extension, that no file has.
+func freeName(name, extension string) string {
+	if _, compressed, _ := pattern.FormatOf(name); compressed {
+		name = withoutExtension(name)
+	}
+	stem := withoutExtension(name)
+	name = stem + extension
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+	return name
+}
+
+func withoutExtension(name string) string { return name[:len(name)-len(filepath.Ext(name))] }
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
+
+func savePattern(d lab.Document, name string) error {
+	var file bytes.Buffer
+	if err := d.Write(&file, name); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return config.WriteFile(name, file.Bytes())
+}
