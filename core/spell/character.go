@@ -1,30 +1,40 @@
 package spell
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
+
+	"colony/core/message"
 )
 
-// Character describes one that a word processor or a web page puts where a file needs plain ASCII,
-// and says what to type. It returns false for any other.
+// Character is [CharacterText] in English. It returns false where that is nil.
 func Character(c rune) (string, bool) {
-	var kind, plain string
+	if text := CharacterText(c); text != nil {
+		return text.Error(), true
+	}
+	return "", false
+}
+
+var plainSigns = map[rune]string{'…': "...", '×': "*", '÷': "/", '≤': "<=", '≥': ">="}
+
+// CharacterText describes one that a word processor or a web page puts where a file needs plain ASCII,
+// and says what to type. It returns nil for any other.
+func CharacterText(c rune) *message.Text {
 	switch {
 	case strings.ContainsRune("“”„‟«»″", c):
-		kind, plain = "a curly quote", `"`
+		return message.New("%c is a curly quote: type %s instead", c, `"`)
 	case strings.ContainsRune("‘’‚‛′´", c):
-		kind, plain = "a curly quote", "'"
+		return message.New("%c is a curly quote: type %s instead", c, "'")
 	case c == '−' || c > unicode.MaxASCII && unicode.Is(unicode.Pd, c):
-		kind, plain = "a dash", "-"
+		return message.New("%c is a dash: type %s instead", c, "-")
 	case c == '\u00a0' || c == '\u202f' || c == '\u2007':
-		return fmt.Sprintf("there is a no-break space (%U): type a plain space instead", c), true
+		return message.New("there is a no-break space (%U): type a plain space instead", c)
 	case c > unicode.MaxASCII && unicode.IsSpace(c):
-		return fmt.Sprintf("there is a special space (%U): type a plain space instead", c), true
+		return message.New("there is a special space (%U): type a plain space instead", c)
 	case unicode.Is(unicode.Cf, c):
-		return fmt.Sprintf("there is an invisible character (%U): delete it", c), true
-	default:
-		kind, plain = "a typographic sign", map[rune]string{'…': "...", '×': "*", '÷': "/", '≤': "<=", '≥': ">="}[c]
+		return message.New("there is an invisible character (%U): delete it", c)
+	case plainSigns[c] != "":
+		return message.New("%c is a typographic sign: type %s instead", c, plainSigns[c])
 	}
-	return fmt.Sprintf("%c is %s: type %s instead", c, kind, plain), plain != ""
+	return nil
 }

@@ -2,16 +2,22 @@
 package spell
 
 import (
-	"fmt"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"colony/core/message"
 )
 
 // Hint returns the end of a message about an unknown word: the nearest name, or else all of them.
-func Hint(word string, names []string) string {
+func Hint(word string, names []string) string { return HintText(word, names).Error() }
+
+// HintText is [Hint] as a text to translate.
+func HintText(word string, names []string) *message.Text {
 	if name, ok := Nearest(word, names); ok {
-		return fmt.Sprintf("did you mean %q?", name)
+		return message.New("did you mean %q?", name)
 	}
-	return "the choices are " + strings.Join(names, ", ")
+	return message.New("the choices are %s", strings.Join(names, ", "))
 }
 
 // Slip returns the name that word misses by one letter, or by letter case.
@@ -20,7 +26,7 @@ func Slip(word string, names []string) (string, bool) {
 	return name, ok && len(word) <= len(name)+1 && distance(strings.ToLower(word), name) <= 1
 }
 
-// Nearest returns the name closest to word, and whether it is close enough to be a slip.
+// Nearest returns the name closest to word, and whether it is close enough to be a typo.
 func Nearest(word string, names []string) (best string, ok bool) {
 	const longest = 64 // comparing takes the product of the lengths
 	word = strings.ToLower(word[:min(len(word), longest)])
@@ -37,23 +43,14 @@ func Nearest(word string, names []string) (best string, ok bool) {
 	return best, ok
 }
 
-// distance counts the letters to add, drop, change or swap to turn a into b.
+// distance is the Levenshtein distance, but a swap of two letters where the words first differ is one edit.
 func distance(a, b string) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			switch {
-			case i == 0 || j == 0:
-				d[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				d[i][j] = d[i-1][j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				d[i][j] = 1 + min(d[i-2][j-2], d[i-1][j], d[i][j-1])
-			default:
-				d[i][j] = 1 + min(d[i-1][j-1], d[i-1][j], d[i][j-1])
-			}
+	edits, letters, wanted := levenshtein.ComputeDistance(a, b), []rune(a), []rune(b)
+	for i := range min(len(letters), len(wanted)) - 1 {
+		if letters[i] != wanted[i] {
+			letters[i], letters[i+1] = letters[i+1], letters[i]
+			return min(edits, 1+levenshtein.ComputeDistance(string(letters), b))
 		}
 	}
-	return d[len(a)][len(b)]
+	return edits
 }

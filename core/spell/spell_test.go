@@ -16,3 +16,14 @@ func TestHint(t *testing.T) {
 		}
 	}
 }
+
+func TestASlipIsOneEdit(t *testing.T) {
+	for word, want := range map[string]bool{
+		"retrun": true, "erturn": true, "retunr": true, "retun": true, "RETURN": true, "retorn": true,
+		"ertrun": false, "rtn": false, "": false,
+	} {
+		if _, got := Slip(word, []string{"repeat", "return"}); got != want {
+			t.Errorf("Slip(%q) = %v", word, got)
+		}
+	}
+}
