@@ -9,6 +9,7 @@ import (
 
 	"colony/core/life/internal/kernel"
 	"colony/core/life/internal/ruletree"
+	"colony/core/message"
 )
 
 // maxCases is the most cases that [NewRule] will ask a function about. It allows:
@@ -66,7 +67,7 @@ func NewRule(spec RuleSpec) (*Rule, error) {
 	case err != nil:
 		return nil, err
 	case spec.States > 2 && tree.Next(new([9]uint8)) != 0:
-		return nil, errors.New("in a rule of more than two states, an empty cell with empty neighbours must stay empty")
+		return nil, message.New("in a rule of more than two states, an empty cell with empty neighbours must stay empty")
 	}
 	var rule *Rule
 	if guess.refuted {
@@ -94,7 +95,7 @@ func (spec RuleSpec) check() error {
 		most--
 	}
 	if spec.States > most {
-		return fmt.Errorf("%d states are too many: this kind of rule can have %d", spec.States, most)
+		return message.New("%d states are too many: this kind of rule can have %d", spec.States, most)
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"colony/core/lua/internal/stdlib"
+	"colony/core/message"
 	"colony/core/spell"
 )
 
@@ -19,15 +21,15 @@ type class[T any] struct {
 }
 
 func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
-	c := &class[T]{name, s, s.vm.NewTable(), map[string]func(*T) glua.LValue{}}
+	c := &class[T]{name, s, s.VM().NewTable(), map[string]func(*T) glua.LValue{}}
 	c.metatable.RawSetString("__metatable", glua.LString(name))
-	s.vm.SetFuncs(c.metatable, map[string]glua.LGFunction{
+	s.VM().SetFuncs(c.metatable, map[string]glua.LGFunction{
 		"__index": c.index,
 		"__newindex": func(vm *glua.LState) int {
-			vm.RaiseError("a %s is read-only", name)
+			s.Raise("a %v is read-only", &message.Text{Key: name})
 			return 0
 		},
-		"__tostring": s.counted(func(vm *glua.LState) int { return push(vm, glua.LString(text(c.arg(1)))) }),
+		"__tostring": s.Counted(func(vm *glua.LState) int { return stdlib.Push(vm, glua.LString(text(c.arg(1)))) }),
 	})
 	return c
 }
@@ -36,16 +38,17 @@ func (c *class[T]) index(vm *glua.LState) int {
 	key := vm.Get(2).String()
 	member, ok := c.members[key]
 	if !ok {
-		vm.RaiseError("a %s has no %.40q: %s", c.name, key, spell.Hint(key, slices.Sorted(maps.Keys(c.members))))
+		hint := spell.HintText(key, slices.Sorted(maps.Keys(c.members)))
+		c.state.Raise("a %v has no %.40q: %v", &message.Text{Key: c.name}, key, hint)
 	}
-	return push(vm, member(c.arg(1)))
+	return stdlib.Push(vm, member(c.arg(1)))
 }
 
 func (c *class[T]) method(name string, f func(*T) glua.LValue) {
-	function := c.state.vm.NewFunction(func(vm *glua.LState) int {
+	function := c.state.VM().NewFunction(func(vm *glua.LState) int {
 		self, ok := c.from(vm.Get(1))
 		if !ok {
-			vm.RaiseError("call it with a colon: %s:%s(...)", c.name, name)
+			c.state.Raise("call it with a colon: %s", c.name+":"+name+"(...)")
 		}
 		vm.Push(f(self))
 		return 1
@@ -72,9 +75,9 @@ func (c *class[T]) from(v glua.LValue) (value *T, ok bool) {
 
 // arg returns an argument of the running function.
 func (c *class[T]) arg(n int) *T {
-	value, ok := c.from(c.state.vm.Get(n))
+	value, ok := c.from(c.state.VM().Get(n))
 	if !ok {
-		c.state.vm.RaiseError("expected a %s, not %s", c.name, describe(c.state.vm.Get(n)))
+		c.state.Raise("expected %v, not %v", &message.Text{Key: "a " + c.name}, stdlib.Describe(c.state.VM().Get(n)))
 	}
 	return value
 }

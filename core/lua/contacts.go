@@ -4,6 +4,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/hex"
+	"colony/core/lua/internal/stdlib"
 	"colony/core/split"
 )
 
@@ -11,7 +12,7 @@ import (
 // several times as long as all the built-in features.
 func (g *Game) openContacts() {
 	g.positions.method("contacts", func(p *split.Position) glua.LValue {
-		if g.state.vm.Get(3) == glua.LString("edge") {
+		if g.state.VM().Get(3) == glua.LString("edge") {
 			return number(edges(p.Field(), g.stacks(p, 2, 4)))
 		}
 		return number(g.sumOverContacts(p, split.Set.Len))
@@ -32,7 +33,7 @@ func (g *Game) sumOverContacts(p *split.Position, measure func(touched split.Set
 	field, own, stacks := p.Field(), p.Owned(g.Seat(p, 2)), g.stacks(p, 2, 4)
 	g.state.Spend(stacks.Len())
 	var kind split.Set
-	switch name := g.state.vm.Get(3); name {
+	switch name := g.state.VM().Get(3); name {
 	case glua.LString("rival"):
 		kind = field.All().Without(p.Free()).Without(own)
 	case glua.LString("own"):
@@ -41,7 +42,7 @@ func (g *Game) sumOverContacts(p *split.Position, measure func(touched split.Set
 		kind = p.Free()
 	case glua.LString("edge"): // it holds no pieces
 	default:
-		g.state.vm.RaiseError(`a contact is with "rival", "own", "free" or "edge", not %s`, describe(name))
+		g.state.Raise(`a contact is with "rival", "own", "free" or "edge", not %v`, stdlib.Describe(name))
 	}
 	for cell := range stacks.All {
 		sum += measure(field.Neighbours(cell).And(kind))

@@ -1,11 +1,14 @@
 package lua
 
 import (
+	"reflect"
 	"slices"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/hex"
+	"colony/core/lua/internal/sandbox"
+	"colony/core/lua/internal/stdlib"
 	"colony/core/split"
 )
 
@@ -28,7 +31,7 @@ func (s *State) OpenGame() *Game {
 	g.openMoves()
 	g.openPositions()
 	g.shown = g.positions.wrap(split.Position{})
-	s.vm.G.Registry.RawSetString("game", &glua.LUserData{Value: g}) // so that its memory is measured
+	s.Hold("game", g, reflect.TypeFor[split.Variant]())
 	return g
 }
 
@@ -65,9 +68,9 @@ func (g *Game) AddField(name string, field func(*split.Position) glua.LValue) {
 
 // Seat returns the argument of the running method that names a seat, counted from 0.
 func (g *Game) Seat(p *split.Position, arg int) int {
-	seat, ok := wholeNumber(g.state.vm.Get(arg), 1, p.Players())
+	seat, ok := stdlib.WholeNumber(g.state.VM().Get(arg), 1, p.Players())
 	if !ok {
-		g.state.vm.RaiseError("a seat is a number from 1 to %d, not %s", p.Players(), describe(g.state.vm.Get(arg)))
+		g.state.Raise("a seat is a number from 1 to %d, not %v", p.Players(), stdlib.Describe(g.state.VM().Get(arg)))
 	}
 	return seat - 1
 }
@@ -75,7 +78,7 @@ func (g *Game) Seat(p *split.Position, arg int) int {
 // List returns a new list of what convert makes of each item.
 func List[T any](s *State, items []T, convert func(T) glua.LValue) *glua.LTable {
 	s.Spend(2 * len(items))
-	list := s.vm.CreateTable(len(items), 0)
+	list := s.VM().CreateTable(len(items), 0)
 	for _, item := range items {
 		list.Append(convert(item))
 	}
@@ -92,11 +95,11 @@ func (g *Game) hex(h hex.Hex) glua.LValue {
 }
 
 func (g *Game) openHexes() {
-	vm := g.state.vm
+	vm := g.state.VM()
 	whole := func(arg, least, most int) int {
-		n, ok := wholeNumber(vm.Get(arg), least, most)
+		n, ok := stdlib.WholeNumber(vm.Get(arg), least, most)
 		if !ok {
-			vm.RaiseError("expected a whole number from %d to %d, not %s", least, most, describe(vm.Get(arg)))
+			g.state.Raise("expected a whole number from %d to %d, not %v", least, most, stdlib.Describe(vm.Get(arg)))
 		}
 		return n
 	}
@@ -108,7 +111,8 @@ func (g *Game) openHexes() {
 		return g.hex(h.Neighbour(hex.Direction(whole(2, 1, int(hex.Directions)) - 1)))
 	})
 	vm.SetGlobal("hex", vm.NewFunction(func(vm *glua.LState) int {
-		return push(vm, g.hex(hex.Hex{Q: whole(1, -maxNumber, maxNumber), R: whole(2, -maxNumber, maxNumber)}))
+		const far = sandbox.MaxNumber
+		return stdlib.Push(vm, g.hex(hex.Hex{Q: whole(1, -far, far), R: whole(2, -far, far)}))
 	}))
 	g.hexes = c
 }
@@ -131,4 +135,4 @@ func (g *Game) openMoves() {
 	g.moves = c
 }
 
-func number(n int) glua.LValue { return boxed(n) }
+func number(n int) glua.LValue { return stdlib.Int(n) }

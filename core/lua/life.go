@@ -2,13 +2,14 @@ package lua
 
 import (
 	"errors"
-	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/life"
+	"colony/core/lua/internal/stdlib"
 )
 
 // The globals of a Life rule.
@@ -42,31 +43,42 @@ func (p *Program) LifeRule() (*life.Rule, error) {
 
 	var ok bool
 	if spec.Neighbourhood, ok = grids[s.Global(gridName)]; !ok {
-		return nil, p.Errorf(gridName, `grid must be "squares", "hexes" or "cross", not %s`, describe(s.Global(gridName)))
+		return nil, p.Errorf(gridName,
+			`grid must be "squares", "hexes" or "cross", not %v`, stdlib.Describe(s.Global(gridName)))
 	}
 	if states := s.Global(statesName); states != glua.LNil {
-		if spec.States, ok = wholeNumber(states, 2, life.MaxStates); !ok {
-			return nil, p.Errorf(statesName, "states must be a whole number from 2 up, not %s", describe(states))
+		if spec.States, ok = stdlib.WholeNumber(states, 2, life.MaxStates); !ok {
+			return nil, p.Errorf(statesName, "states must be a whole number from 2 up, not %v", stdlib.Describe(states))
 		}
 	}
 	// A function that does not take the list of neighbours cannot depend on their order.
-	if proto := hook.function.Proto; proto != nil {
+	if proto := hook.Proto(); proto != nil {
 		spec.Unordered = proto.NumParameters < 3 && proto.IsVarArg == 0
 	}
 
 	asked, steps := false, 0
-	next := lifeFunction(hook, spec)
+	arguments := lifeArguments(s, spec.States)
 	spec.Next = func(state uint8, neighbours []uint8) (uint8, error) {
-		if asked = true; steps > p.maxSteps {
-			return 0, p.Errorf(nextStateName, "stopped after %d steps, with neighbourhoods still to ask about: "+
-				"use fewer states, or only the counts", p.maxSteps)
+		asked = true
+		if steps > p.Limits.Steps {
+			return 0, p.Errorf(nextStateName,
+				"stopped after %d steps, with neighbourhoods still to ask about: use fewer states, or only the counts",
+				p.Limits.Steps)
 		}
-		s.meter.resetSteps() // each call has its own budget, but the watchdog is for all together
-		result, err := next(state, neighbours)
-		steps += s.meter.spent() + askSteps
-		return result, err
+		count, list := arguments(neighbours)
+		result, spent, err := hook.Repeat(number(int(state)), count, list)
+		if err != nil {
+			return 0, err
+		}
+		steps += spent + askSteps
+		next, ok := stdlib.WholeNumber(asState(result), 0, spec.States-1)
+		if !ok {
+			return 0, hook.Refuse(result, "a state from 0 to %d for a cell in state %d with the neighbours %v",
+				spec.States-1, state, slices.Clone(neighbours))
+		}
+		return uint8(next), nil
 	}
-	s.meter.start(Brief)
+	hook.StartSeries()
 	rule, err := life.NewRule(spec)
 	switch _, placed := errors.AsType[*Error](err); {
 	case err == nil || placed:
@@ -77,39 +89,31 @@ func (p *Program) LifeRule() (*life.Rule, error) {
 	return nil, p.Errorf(statesName, "%v", err)
 }
 
-func lifeFunction(hook *Hook, spec life.RuleSpec) func(uint8, []uint8) (uint8, error) {
-	s := hook.state
-	numbers := make([]glua.LValue, life.MaxStates) // boxed once
-	for n := range numbers {
-		numbers[n] = number(n)
-	}
-	tally := make([]int, spec.States)
-	return func(state uint8, neighbours []uint8) (uint8, error) {
+// lifeArguments returns the maker of a cell's counts of neighbours by state, and its list of them.
+func lifeArguments(s *State, states int) func(neighbours []uint8) (count, list *glua.LTable) {
+	vm, tally := s.VM(), make([]int, states)
+	return func(neighbours []uint8) (count, list *glua.LTable) {
 		// The tables are new each time, as the script may keep or change them.
-		count, list := s.vm.CreateTable(len(tally), 0), s.vm.CreateTable(len(neighbours), 0)
+		count, list = vm.CreateTable(len(tally), 0), vm.CreateTable(len(neighbours), 0)
 		clear(tally)
 		for i, neighbour := range neighbours {
 			tally[neighbour]++
-			list.RawSetInt(i+1, numbers[neighbour])
+			list.RawSetInt(i+1, number(int(neighbour)))
 		}
 		for i, n := range tally {
-			count.RawSet(numbers[i], numbers[n])
+			count.RawSet(number(i), number(n))
 		}
-		result, err := hook.resume(numbers[state], count, list)
-		if err != nil {
-			return 0, err
-		}
-		if alive, ok := result.(glua.LBool); ok {
-			result = numbers[0]
-			if alive {
-				result = numbers[1]
-			}
-		}
-		next, ok := wholeNumber(result, 0, spec.States-1)
-		if !ok {
-			return 0, hook.Refuse(result, fmt.Sprintf("a state from 0 to %d for a cell in state %d with the neighbours %v",
-				spec.States-1, state, neighbours))
-		}
-		return uint8(next), nil
+		return count, list
 	}
+}
+
+// asState takes true for 1 and false for 0.
+func asState(result glua.LValue) glua.LValue {
+	switch result {
+	case glua.LTrue:
+		return number(1)
+	case glua.LFalse:
+		return number(0)
+	}
+	return result
 }

@@ -87,7 +87,7 @@ func TestBadLifeRules(t *testing.T) {
 		"states = 4 function next_state(_, _, n) for _ = 1, 2e4 do end return 0 end": "use fewer states",
 	} {
 		program := mustCompile(t, "\n"+text)
-		program.maxSteps = 1_000_000
+		program.Limits.Steps = 1_000_000
 		_, err := program.LifeRule()
 		wantFailure(t, err, 2, message)
 	}

@@ -38,7 +38,7 @@ func clock(tick time.Duration) func() time.Time {
 
 func TestPausesAreNotHeldAgainstAScript(t *testing.T) {
 	program := mustCompile(t, "for i = 1, 1e6 do end function f() end")
-	program.now = clock(time.Hour) // some 4,000 pauses
+	program.Limits.Now = clock(time.Hour) // some 4,000 pauses
 	if _, err := hookOf(program, Brief); err != nil {
 		t.Error(err)
 	}
@@ -46,7 +46,7 @@ func TestPausesAreNotHeldAgainstAScript(t *testing.T) {
 
 func TestTheWatchdogStopsSlowInstructions(t *testing.T) {
 	program := mustCompile(t, "\nwhile true do end")
-	program.now = clock(maxSlice)
+	program.Limits.Now = clock(2 * time.Millisecond)
 	_, err := hookOf(program, Brief)
 	wantFailure(t, err, 2, "taking too long")
 }

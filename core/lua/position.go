@@ -4,6 +4,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/hex"
+	"colony/core/lua/internal/stdlib"
 	"colony/core/split"
 )
 
@@ -62,13 +63,13 @@ func (g *Game) openRules() *class[split.Rules] {
 
 // stacks returns the stacks that two arguments name: a seat, and perhaps the least height.
 func (g *Game) stacks(p *split.Position, seatArg, heightArg int) split.Set {
-	owned, height := p.Owned(g.Seat(p, seatArg)), g.state.vm.Get(heightArg)
+	owned, height := p.Owned(g.Seat(p, seatArg)), g.state.VM().Get(heightArg)
 	if height == glua.LNil {
 		return owned
 	}
 	least, ok := height.(glua.LNumber)
 	if !ok {
-		g.state.vm.RaiseError("the least height of a stack is a number, not %s", describe(height))
+		g.state.Raise("the least height of a stack is a number, not %v", stdlib.Describe(height))
 	}
 	for cell := range owned.All {
 		if float64(p.Pieces(cell)) < float64(least) {
@@ -106,7 +107,7 @@ func (g *Game) cells(p *split.Position, set split.Set) glua.LValue {
 	if field := p.Field(); field != g.field {
 		g.field, g.byCell = field, [split.MaxCells]glua.LValue{}
 	}
-	list := g.state.vm.CreateTable(set.Len(), 0)
+	list := g.state.VM().CreateTable(set.Len(), 0)
 	for cell := range set.All {
 		if g.byCell[cell] == nil {
 			g.byCell[cell] = g.hex(g.field.Hex(cell))

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"colony/core/lua/internal/sandbox"
 )
 
 // testAllowance is reached sooner than the real one.
@@ -24,7 +26,7 @@ func mustCompile(tb testing.TB, text string) *Program {
 }
 
 // hookOf loads a state whose script defines the function f.
-func hookOf(program *Program, budget Budget) (*Hook, error) {
+func hookOf(program *Program, budget sandbox.Budget) (*Hook, error) {
 	s := program.NewState()
 	s.OpenGame()
 	if err := s.Load("f"); err != nil {
@@ -34,12 +36,12 @@ func hookOf(program *Program, budget Budget) (*Hook, error) {
 }
 
 // run calls body, which starts on line 2, up to so many times and returns its last result.
-func run(body string, budget Budget, times int) (result glua.LValue, err error) {
+func run(body string, budget sandbox.Budget, times int) (result glua.LValue, err error) {
 	program, err := Compile(Source{"test.lua", "kept = {} function f()\n" + body + "\nend"})
 	if err != nil {
 		return nil, err
 	}
-	program.allowance = testAllowance
+	program.Limits.Memory = testAllowance
 	hook, err := hookOf(program, budget)
 	for i := 0; i < times && err == nil; i++ {
 		result, err = hook.Call()
@@ -119,7 +121,7 @@ func TestGreedIsStopped(t *testing.T) {
 
 func TestLoadingHasLimitsToo(t *testing.T) {
 	program := mustCompile(t, "\n\nwhile true do end")
-	program.maxSteps = 500_000
+	program.Limits.Steps = 500_000
 	_, err := hookOf(program, Brief)
 	wantFailure(t, err, 3, "after 500000 steps")
 }
@@ -136,7 +138,7 @@ func TestOneThreadsOverrunStopsTheOthers(t *testing.T) {
 
 func TestThreadsShareOneAllowance(t *testing.T) {
 	program := mustCompile(t, "kept = {}\nfor i = 1, 100 do kept[i] = ('x'):rep(16000) end function f() end")
-	program.allowance = testAllowance
+	program.Limits.Memory = testAllowance
 	for range 12 {
 		if _, err := hookOf(program, Brief); err != nil {
 			t.Fatal("states that are gone still count:", err)

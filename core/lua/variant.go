@@ -6,6 +6,7 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
+	"colony/core/lua/internal/stdlib"
 	"colony/core/split"
 )
 
@@ -128,10 +129,10 @@ func (v *variant) Score(p *split.Position, seat int) int {
 	score := p.Held(seat)
 	v.ask(split.Over, func(r *referee, hook *Hook) error {
 		result, err := hook.Call(r.game.Position(p), number(seat+1))
-		if points, ok := wholeNumber(result, -maxPoints, maxPoints); ok {
+		if points, ok := stdlib.WholeNumber(result, -maxPoints, maxPoints); ok {
 			score = points
 		} else if err == nil {
-			err = hook.Refuse(result, "a whole number from -100 to 100")
+			err = hook.Refuse(result, "a whole number from %d to %d", -maxPoints, maxPoints)
 		}
 		return err
 	})

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"github.com/yuin/gopher-lua/ast"
+
+	"colony/core/message"
 )
 
 // Operator is a function of the sandbox that rewritten code calls.
@@ -29,11 +31,11 @@ func (o Operator) name() string { return fmt.Sprintf("(operator %d)", o) }
 
 // Error is a fault in a script that the parser has accepted.
 type Error struct {
-	Line    int
-	Message string
+	Line  int
+	Cause *message.Text
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Cause.Error() }
 
 // Names gives the line that first sets each name of a script.
 type Names struct {

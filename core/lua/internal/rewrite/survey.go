@@ -2,13 +2,13 @@ package rewrite
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"strconv"
 
 	"github.com/yuin/gopher-lua/ast"
 
 	"colony/core/lua/internal/numeral"
+	"colony/core/message"
 )
 
 // maxNesting bounds the depth of the syntax tree, over which the compiler recurses.
@@ -28,7 +28,7 @@ func (s *survey) enter(n node) bool {
 	}
 	s.line = max(s.line, n.Line())
 	if s.depth++; s.depth > maxNesting {
-		s.err = &Error{s.line, fmt.Sprintf("this is nested more than %d deep", maxNesting)}
+		s.err = &Error{s.line, message.New("this is nested more than %d deep", maxNesting)}
 	}
 	return true
 }
@@ -40,7 +40,7 @@ func (s *survey) leave(n node) node {
 		// The compiler reads 0010 as octal, and 1e999 and 1e as NaN.
 		value, ok := numeral.Parse(n.Value)
 		if !ok {
-			s.err = &Error{n.Line(), fmt.Sprintf("%.40q is not a number", n.Value)}
+			s.err = &Error{n.Line(), message.New("%.40q is not a number", n.Value)}
 		}
 		n.Value = strconv.FormatFloat(value, 'g', -1, 64)
 	case *ast.IdentExpr:

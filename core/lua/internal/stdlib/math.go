@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"math"
@@ -9,7 +9,7 @@ import (
 const radiansPerDegree = math.Pi / 180
 
 // mathFunctions is all of math but its random numbers.
-var mathFunctions = library{
+var mathFunctions = byName{
 	"abs": unary(math.Abs), "ceil": unary(math.Ceil), "floor": unary(math.Floor), "sqrt": unary(math.Sqrt),
 	"sin": unary(math.Sin), "cos": unary(math.Cos), "tan": unary(math.Tan),
 	"asin": unary(math.Asin), "acos": unary(math.Acos), "atan": unary(math.Atan), "atan2": binary(math.Atan2),
@@ -23,11 +23,11 @@ var mathFunctions = library{
 }
 
 func unary(f func(float64) float64) glua.LGFunction {
-	return func(vm *glua.LState) int { return push(vm, boxedFloat(f(numberArg(vm, 1)))) }
+	return func(vm *glua.LState) int { return Push(vm, boxedFloat(f(numberArg(vm, 1)))) }
 }
 
 func binary(f func(x, y float64) float64) glua.LGFunction {
-	return func(vm *glua.LState) int { return push(vm, boxedFloat(f(numberArg(vm, 1), numberArg(vm, 2)))) }
+	return func(vm *glua.LState) int { return Push(vm, boxedFloat(f(numberArg(vm, 1), numberArg(vm, 2)))) }
 }
 
 func extreme(better func(x, best float64) bool) glua.LGFunction {
@@ -38,7 +38,7 @@ func extreme(better func(x, best float64) bool) glua.LGFunction {
 				best = x
 			}
 		}
-		return push(vm, boxedFloat(best))
+		return Push(vm, boxedFloat(best))
 	}
 }
 
@@ -57,14 +57,14 @@ func mathModf(vm *glua.LState) int {
 	if math.IsInf(x, 0) {
 		fraction = math.Copysign(0, x)
 	}
-	return push(vm, glua.LNumber(whole), glua.LNumber(fraction))
+	return Push(vm, glua.LNumber(whole), glua.LNumber(fraction))
 }
 
 func mathFrexp(vm *glua.LState) int {
 	fraction, exponent := math.Frexp(numberArg(vm, 1))
-	return push(vm, glua.LNumber(fraction), glua.LNumber(exponent))
+	return Push(vm, glua.LNumber(fraction), glua.LNumber(exponent))
 }
 
 func mathLdexp(vm *glua.LState) int {
-	return push(vm, glua.LNumber(math.Ldexp(numberArg(vm, 1), intArg(vm, 2))))
+	return Push(vm, glua.LNumber(math.Ldexp(numberArg(vm, 1), intArg(vm, 2))))
 }

@@ -1,8 +1,7 @@
-package lua
+package sandbox
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"unicode"
 	"unicode/utf8"
@@ -12,6 +11,7 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 
 	"colony/core/lua/internal/rewrite"
+	"colony/core/message"
 	"colony/core/spell"
 )
 
@@ -20,24 +20,26 @@ func (s Source) compileError(err error, text string) *Error {
 	if syntax, ok := errors.AsType[*parse.Error](err); ok {
 		if syntax.Message == "syntax error" || syntax.Message == "parse error" {
 			if r, found := bestRepair(text); found {
-				return s.errorAt(r.line, r.message)
+				return s.errorAt(r.line, r.cause)
 			}
 		}
-		switch {
+		switch cause := fromInterpreter(syntax.Message); {
 		case syntax.Pos.Line == parse.EOF:
-			return s.errorAt(s.lastLine(), syntax.Message+` at the end of the file: is an "end" or a closing mark missing?`)
+			return s.errorAt(s.lastLine(),
+				message.New(`%v at the end of the file: is an "end" or a closing mark missing?`, cause))
 		case syntax.Message == "Invalid token":
 			return s.errorAt(syntax.Pos.Line, strayCharacter(characterAt(text, syntax.Pos)))
+		default:
+			return s.errorAt(syntax.Pos.Line, message.New("%v near '%.40s'", cause, syntax.Token))
 		}
-		return s.errorAt(syntax.Pos.Line, fmt.Sprintf("%s near '%.40s'", syntax.Message, syntax.Token))
 	}
 	if fault, ok := errors.AsType[*rewrite.Error](err); ok {
-		return s.errorAt(fault.Line, fault.Message)
+		return s.errorAt(fault.Line, fault.Cause)
 	}
 	if compile, ok := errors.AsType[*glua.CompileError](err); ok {
-		return s.errorAt(compile.Line, compile.Message)
+		return s.errorAt(compile.Line, fromInterpreter(compile.Message))
 	}
-	return s.errorAt(1, err.Error())
+	return s.errorAt(1, fromInterpreter(err.Error()))
 }
 
 // lineEnd matches what the parser takes for one.
@@ -56,17 +58,17 @@ func characterAt(text string, place ast.Position) rune {
 // otherLanguages are the signs that people bring from them, and what Lua has instead.
 var otherLanguages = map[rune]string{'!': "~=", '≠': "~=", '&': "and", '|': "or"}
 
-func strayCharacter(c rune) string {
-	if hint, ok := spell.Character(c); ok {
+func strayCharacter(c rune) *message.Text {
+	if hint := spell.CharacterText(c); hint != nil {
 		return hint
 	}
 	switch {
 	case otherLanguages[c] != "":
-		return fmt.Sprintf("%c is not part of Lua: type %s instead", c, otherLanguages[c])
+		return message.New("%c is not part of Lua: type %s instead", c, otherLanguages[c])
 	case c == utf8.RuneError || c == 0:
-		return "the text is not UTF-8: save the file in that encoding"
+		return message.New("the text is not UTF-8: save the file in that encoding")
 	case unicode.IsLetter(c):
-		return fmt.Sprintf("%c cannot be in a name: use the letters a to z, digits and _", c)
+		return message.New("%c cannot be in a name: use the letters a to z, digits and _", c)
 	}
-	return fmt.Sprintf("%#U can stand only in a string or a comment", c)
+	return message.New("%#U can stand only in a string or a comment", c)
 }

@@ -1,14 +1,15 @@
-package lua
+package sandbox
 
 import (
 	"errors"
-	"fmt"
 	"math"
 	"strings"
 
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
+	"colony/core/lua/internal/stdlib"
+	"colony/core/message"
 	"colony/core/spell"
 )
 
@@ -26,7 +27,7 @@ type repair struct {
 	start, end int
 	text       string
 	line       int
-	message    string
+	cause      *message.Text
 }
 
 var (
@@ -39,13 +40,13 @@ var (
 // repairsAt returns what may be wrong where the parser has refused a token.
 func repairsAt(before, refused token) (repairs []repair) {
 	replace := func(t token, text string) {
-		message := fmt.Sprintf("expected %q, not %.40q", text, t.text)
-		repairs = append(repairs, repair{t.start, t.end, text, t.line, message})
+		cause := message.New("expected %q, not %.40q", text, t.text)
+		repairs = append(repairs, repair{t.start, t.end, text, t.line, cause})
 	}
-	insert := func(text, name string) {
+	insert := func(text string, name *message.Text) {
 		if before.text != "" {
-			message := fmt.Sprintf("expected %s after '%.40s'", name, before.text)
-			repairs = append(repairs, repair{before.end, before.end, text, before.line, message})
+			cause := message.New("expected %v after '%.40s'", name, before.text)
+			repairs = append(repairs, repair{before.end, before.end, text, before.line, cause})
 		}
 	}
 	for _, t := range []token{refused, before} {
@@ -53,7 +54,7 @@ func repairsAt(before, refused token) (repairs []repair) {
 			replace(t, keyword)
 		}
 	}
-	spare := fmt.Sprintf("'%.40s' does not belong here", refused.text)
+	spare := message.New("'%.40s' does not belong here", refused.text)
 	deletion := repair{refused.start, refused.end, "", refused.line, spare}
 	switch refused.text {
 	case "=":
@@ -62,10 +63,10 @@ func repairsAt(before, refused token) (repairs []repair) {
 		repairs = append(repairs, deletion)
 	}
 	for _, text := range missingTokens {
-		insert(text, fmt.Sprintf("%q", text))
+		insert(text, message.New("%q", text))
 	}
-	insert("nil", "a value")
-	insert("name", "a name")
+	insert("nil", message.New("a value"))
+	insert("name", message.New("a name"))
 	if refused.text != "" {
 		repairs = append(repairs, deletion)
 	}
@@ -97,7 +98,7 @@ const wholeText = math.MaxInt
 
 // parsedUpTo returns the end of the token that the parser refuses, which may be beyond the text, or wholeText.
 func parsedUpTo(text string) int {
-	_, err := parse.Parse(strings.NewReader(text+"\n"), chunkName)
+	_, err := parse.Parse(strings.NewReader(text+"\n"), stdlib.ChunkName)
 	switch failure, ok := errors.AsType[*parse.Error](err); {
 	case !ok:
 		return wholeText
@@ -110,7 +111,7 @@ func parsedUpTo(text string) int {
 
 // tokensAt returns the token that ends at an offset, which is empty beyond the text, and the one before.
 func tokensAt(text string, end int) (before, at token) {
-	scanner, lines := parse.NewScanner(strings.NewReader(text+"\n"), chunkName), linesOf(text)
+	scanner, lines := parse.NewScanner(strings.NewReader(text+"\n"), stdlib.ChunkName), linesOf(text)
 	for at.end < end {
 		scanned, err := scanner.Scan(&parse.Lexer{})
 		if err != nil || scanned.Type == parse.EOF {

@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"strings"
@@ -17,22 +17,22 @@ type span struct{ start, end int }
 // matcher tries a pattern on a text, paying for each attempt. It recurses once for each item.
 type matcher struct {
 	*pattern
-	state *State
+	lib   *Library
 	text  string
 	whole span
 	spans [maxCaptures]span
 }
 
-func (s *State) newMatcher(text, patternText string) *matcher {
+func (l *Library) newMatcher(text, patternText string) *matcher {
 	if len(patternText) > maxPattern {
-		s.breakLimit("the pattern is too long: it may have %d bytes", maxPattern)
+		l.breakLimit("the pattern is too long: it may have %d bytes", maxPattern)
 	}
 	p, err := parsePattern(patternText)
 	if err != nil {
-		s.vm.ArgError(2, err.Error())
+		l.argError(2, err)
 	}
-	s.Spend(4 * len(patternText))
-	return &matcher{pattern: p, state: s, text: text}
+	l.Spend(4 * len(patternText))
+	return &matcher{pattern: p, lib: l, text: text}
 }
 
 // search finds the first match that starts at or after from.
@@ -48,7 +48,7 @@ func (m *matcher) search(from int) bool {
 
 // match returns where the items end if they match at that place.
 func (m *matcher) match(items []patternItem, at int) int {
-	m.state.Spend(matchSteps)
+	m.lib.Spend(matchSteps)
 	if len(items) == 0 || at == noMatch {
 		return at
 	}
@@ -98,7 +98,7 @@ func (m *matcher) matchBytes(it *patternItem, rest []patternItem, at int) int {
 	for run < most && it.set.has(m.text[at+run]) {
 		run++
 	}
-	m.state.Spend(run / 8)
+	m.lib.Spend(run / 8)
 	for i := range run - least + 1 {
 		taken := run - i
 		if it.count == '-' {
@@ -116,7 +116,7 @@ func (m *matcher) balanced(pair string, at int) int {
 		return noMatch
 	}
 	for depth := 1; at+1 < len(m.text); {
-		m.state.Spend(1)
+		m.lib.Spend(1)
 		switch at++; m.text[at] {
 		case pair[1]:
 			if depth--; depth == 0 {
@@ -138,7 +138,7 @@ func (m *matcher) values() []glua.LValue {
 	values := make([]glua.LValue, len(spans))
 	for i, s := range spans {
 		if values[i] = glua.LNumber(s.start + 1); s.end != noEnd {
-			values[i] = m.state.text(strings.Clone(m.text[s.start:s.end]))
+			values[i] = m.lib.text(strings.Clone(m.text[s.start:s.end]))
 		}
 	}
 	return values

@@ -1,15 +1,17 @@
-package lua
+package stdlib
 
 import (
 	"slices"
 	"strings"
 
 	glua "github.com/yuin/gopher-lua"
+
+	"colony/core/message"
 )
 
 // A string is bytes. The interpreter's functions take it for UTF-8.
 
-func stringLength(vm *glua.LState) int { return push(vm, boxed(len(textArg(vm, 1)))) }
+func stringLength(vm *glua.LState) int { return Push(vm, Int(len(textArg(vm, 1)))) }
 
 // substring returns the bytes from first to last, which count from 1 or back from -1.
 func substring(text string, first, last int) string {
@@ -21,33 +23,33 @@ func substring(text string, first, last int) string {
 }
 
 func stringSub(vm *glua.LState) int {
-	return push(vm, glua.LString(substring(textArg(vm, 1), intArg(vm, 2), optionalInt(vm, 3, -1))))
+	return Push(vm, glua.LString(substring(textArg(vm, 1), intArg(vm, 2), optionalInt(vm, 3, -1))))
 }
 
 func stringByte(vm *glua.LState) int {
 	first := optionalInt(vm, 2, 1)
 	part := substring(textArg(vm, 1), first, optionalInt(vm, 3, first))
 	for _, c := range []byte(part) {
-		vm.Push(boxed(int(c)))
+		vm.Push(Int(int(c)))
 	}
 	return len(part)
 }
 
-func stringChar(vm *glua.LState) int {
+func (l *Library) stringChar(vm *glua.LState) int {
 	text := make([]byte, vm.GetTop())
 	for i := range text {
 		code := intArg(vm, i+1)
 		if text[i] = byte(code); int(text[i]) != code {
-			vm.ArgError(i+1, "it is out of range")
+			l.argError(i+1, message.New("it is out of range"))
 		}
 	}
-	return push(vm, glua.LString(text))
+	return Push(vm, glua.LString(text))
 }
 
 func stringReverse(vm *glua.LState) int {
 	text := []byte(textArg(vm, 1))
 	slices.Reverse(text)
-	return push(vm, glua.LString(text))
+	return Push(vm, glua.LString(text))
 }
 
 // changeCase returns the function that turns the 26 letters from one into those from the other.
@@ -59,12 +61,12 @@ func changeCase(from, to byte) glua.LGFunction {
 				text[i] = c - from + to
 			}
 		}
-		return push(vm, glua.LString(text))
+		return Push(vm, glua.LString(text))
 	}
 }
 
-func (s *State) stringRepeat(vm *glua.LState) int {
+func (l *Library) stringRepeat(vm *glua.LState) int {
 	text, times := textArg(vm, 1), max(0, min(intArg(vm, 2), maxString+1))
-	s.needText(len(text) * times)
-	return push(vm, glua.LString(strings.Repeat(text, times)))
+	l.needText(len(text) * times)
+	return Push(vm, glua.LString(strings.Repeat(text, times)))
 }

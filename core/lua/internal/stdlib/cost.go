@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"strings"
@@ -14,27 +14,28 @@ const (
 )
 
 // Spend counts the work of a Go function that a script called, and stops the script if it must.
-func (s *State) Spend(steps int) {
-	if s.meter.fuel -= steps; s.meter.fuel <= 0 && !s.meter.check() {
-		s.vm.RaiseError("stopped")
+func (l *Library) Spend(steps int) {
+	*l.host.Fuel -= steps
+	if *l.host.Fuel <= 0 {
+		l.host.Check()
 	}
 }
 
 // breakLimit raises an error that pcall does not catch.
-func (s *State) breakLimit(format string, limit int) {
-	s.fatal = true
-	s.vm.RaiseError(format, limit)
+func (l *Library) breakLimit(key string, limit int) {
+	l.fatal = true
+	l.Raise(key, limit)
 }
 
-// counted makes a function pay for its call and its results.
-func (s *State) counted(f glua.LGFunction) glua.LGFunction {
+// Counted makes a function pay for its call and its results.
+func (l *Library) Counted(f glua.LGFunction) glua.LGFunction {
 	return func(vm *glua.LState) int {
 		results := f(vm)
-		s.Spend(callSteps + results)
+		l.Spend(callSteps + results)
 		for i := 1; i <= results; i++ {
 			if text, ok := vm.Get(-i).(glua.LString); ok {
 				// A copy, since a part of a string would keep the whole alive, unmeasured.
-				vm.Replace(-i, s.text(strings.Clone(string(text))))
+				vm.Replace(-i, l.text(strings.Clone(string(text))))
 			}
 		}
 		return results
@@ -42,10 +43,10 @@ func (s *State) counted(f glua.LGFunction) glua.LGFunction {
 }
 
 // count returns its arguments, having paid for storing them or for using the first as an index.
-func (s *State) count(vm *glua.LState) int {
-	s.meter.fuel -= vm.GetTop() / 8
-	if index, ok := wholeNumber(vm.Get(1), 1, maxList-1); ok {
-		s.meter.fuel -= fillSteps(index)
+func (l *Library) count(vm *glua.LState) int {
+	*l.host.Fuel -= vm.GetTop() / 8
+	if index, ok := WholeNumber(vm.Get(1), 1, maxList-1); ok {
+		*l.host.Fuel -= fillSteps(index)
 	}
 	return vm.GetTop()
 }
@@ -54,22 +55,22 @@ func (s *State) count(vm *glua.LState) int {
 func fillSteps(index int) int { return index / 256 }
 
 // needText stops the script unless it may make a string of that length.
-func (s *State) needText(length int) {
+func (l *Library) needText(length int) {
 	if length > maxString {
-		s.breakLimit("a string may be at most %d KB long", maxString>>10)
+		l.breakLimit("a string may be at most %d KB long", maxString>>10)
 	}
 }
 
 // text pays for a new string.
-func (s *State) text(text string) glua.LString {
-	s.needText(len(text))
-	s.Spend(len(text) / 64)
+func (l *Library) text(text string) glua.LString {
+	l.needText(len(text))
+	l.Spend(len(text) / 64)
 	return glua.LString(text)
 }
 
 // write adds to a string in the making.
-func (s *State) write(b *strings.Builder, text string) {
-	s.needText(b.Len() + len(text))
-	s.Spend(1)
+func (l *Library) write(b *strings.Builder, text string) {
+	l.needText(b.Len() + len(text))
+	l.Spend(1)
 	b.WriteString(text)
 }

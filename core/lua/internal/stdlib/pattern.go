@@ -1,8 +1,9 @@
-package lua
+package stdlib
 
 import (
-	"errors"
 	"strings"
+
+	"colony/core/message"
 )
 
 const (
@@ -85,9 +86,9 @@ type pattern struct {
 	open []int  // captures not yet closed
 }
 
-var errPatternEnds = errors.New("the pattern ends too soon")
+var errPatternEnds = message.New("the pattern ends too soon")
 
-func parsePattern(text string) (*pattern, error) {
+func parsePattern(text string) (*pattern, *message.Text) {
 	p := &pattern{}
 	for p.rest, p.anchored = strings.CutPrefix(text, "^"); p.rest != ""; {
 		next, err := p.item()
@@ -98,9 +99,9 @@ func parsePattern(text string) (*pattern, error) {
 	}
 	switch {
 	case len(p.open) > 0:
-		return nil, errors.New("a capture is not closed")
+		return nil, message.New("a capture is not closed")
 	case p.captures > maxCaptures:
-		return nil, errors.New("the pattern has too many captures")
+		return nil, message.New("the pattern has too many captures")
 	}
 	return p, nil
 }
@@ -115,7 +116,7 @@ func (p *pattern) next() (c byte) {
 	return c
 }
 
-func (p *pattern) item() (it patternItem, err error) {
+func (p *pattern) item() (it patternItem, err *message.Text) {
 	switch {
 	case p.take("()"):
 		it = patternItem{kind: positionItem, capture: p.captures}
@@ -126,7 +127,7 @@ func (p *pattern) item() (it patternItem, err error) {
 		p.captures++
 	case p.take(")"):
 		if len(p.open) == 0 {
-			return it, errors.New("a capture is closed but not opened")
+			return it, message.New("a capture is closed but not opened")
 		}
 		it = patternItem{kind: closeItem, capture: p.open[len(p.open)-1]}
 		p.open = p.open[:len(p.open)-1]
@@ -143,7 +144,7 @@ func (p *pattern) item() (it patternItem, err error) {
 	case len(p.rest) > 1 && p.rest[0] == '%' && p.rest[1] >= '0' && p.rest[1] <= '9':
 		it.kind, it.capture, p.rest = againItem, int(p.rest[1])-'1', p.rest[2:]
 		if it.capture < 0 || it.capture >= p.captures || len(p.open) > 0 && p.open[len(p.open)-1] == it.capture {
-			err = errors.New("the pattern names a capture that it does not have")
+			err = message.New("the pattern names a capture that it does not have")
 		}
 	default:
 		if it.set, err = p.single(); p.rest != "" && strings.ContainsAny(p.rest[:1], "*+-?") {
@@ -153,7 +154,7 @@ func (p *pattern) item() (it patternItem, err error) {
 	return it, err
 }
 
-func (p *pattern) single() (set byteSet, err error) {
+func (p *pattern) single() (set byteSet, err *message.Text) {
 	switch c := p.next(); {
 	case c == '.':
 		set.invert()
@@ -170,7 +171,7 @@ func (p *pattern) single() (set byteSet, err error) {
 }
 
 // bracket reads a set after its [.
-func (p *pattern) bracket() (set byteSet, err error) {
+func (p *pattern) bracket() (set byteSet, err *message.Text) {
 	opposite := p.take("^")
 	for first := true; first || !p.take("]"); first = false {
 		if len(p.rest) < 2 {

@@ -1,10 +1,10 @@
-package lua
+package sandbox
 
 import (
 	"context"
-	"fmt"
 	"time"
 
+	"colony/core/message"
 	"colony/internal/yield"
 )
 
@@ -64,7 +64,7 @@ func (m *meter) Done() <-chan struct{} {
 func (m *meter) Err() error { return context.Canceled }
 
 func (m *meter) start(budget Budget) {
-	m.budget, m.running, m.checked = min(int(budget), m.state.program.maxSteps), 0, time.Time{}
+	m.budget, m.running, m.checked = min(int(budget), m.state.program.Limits.Steps), 0, time.Time{}
 	m.resetSteps()
 }
 
@@ -73,6 +73,13 @@ func (m *meter) resetSteps() { m.steps = m.fuel - stepsPerSlice }
 
 // spent returns the steps since they were reset.
 func (m *meter) spent() int { return m.steps + stepsPerSlice - m.fuel }
+
+// enforce stops the script from within a Go function, if it must.
+func (m *meter) enforce() {
+	if !m.check() {
+		m.state.Raise("stopped")
+	}
+}
 
 // check reports whether the script may go on.
 func (m *meter) check() bool {
@@ -91,22 +98,24 @@ func (m *meter) check() bool {
 }
 
 func (m *meter) reasonToStop() *Error {
-	now := m.state.program.now()
+	now := m.state.program.Limits.Now()
 	if !m.checked.IsZero() {
 		m.running += min(now.Sub(m.checked), maxSlice)
 	}
 	// Short calls never wait, as the window makes some while it handles a tap.
 	if m.checked = now; m.running > maxSlice && yield.ToBrowser() {
-		m.checked = m.state.program.now()
+		m.checked = m.state.program.Limits.Now()
 	}
 	m.slices++
 	switch s := m.state; {
 	case m.spent() > m.budget:
-		return s.errorHere(fmt.Sprintf("stopped after %d steps in one call: is there an endless loop?", m.budget))
+		return s.errorHere(message.New("stopped after %d steps in one call: is there an endless loop?", m.budget))
 	case m.running > maxRunning:
-		return s.errorHere("stopped for taking too long over its steps: is there an endless loop?")
-	case (m.slices%slicesPerGauge == 0 || m.fuel < 0) && s.memory.due(s.program.allowance) && !s.fitsInMemory():
-		return s.errorHere(s.program.tooMuchMemory())
+		return s.errorHere(message.New("stopped for taking too long over its steps: is there an endless loop?"))
+	case (m.slices%slicesPerGauge == 0 || m.fuel < 0) && s.memory.due(s.program.Limits.Memory):
+		if !s.fitsInMemory() {
+			return s.errorHere(s.program.tooMuchMemory())
+		}
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"sort"
@@ -32,38 +32,38 @@ func length(t *glua.LTable) int {
 }
 
 // setItem does rawset(t, i, v).
-func (s *State) setItem(t *glua.LTable, i int, v glua.LValue) {
+func (l *Library) setItem(t *glua.LTable, i int, v glua.LValue) {
 	if i >= 256 && i < maxList && t.RawGetInt(i-1) == glua.LNil && t.RawGetInt(i) == glua.LNil {
-		s.Spend(fillSteps(i))
+		l.Spend(fillSteps(i))
 	}
 	t.RawSetInt(i, v)
 	if i == maxList-1 || i == maxList {
-		s.checkLength(t)
+		l.checkLength(t)
 	}
 }
 
-func (s *State) rawSet(t *glua.LTable, key, v glua.LValue) {
-	if i, ok := wholeNumber(key, 1, maxList); ok {
-		s.setItem(t, i, v)
+func (l *Library) rawSet(t *glua.LTable, key, v glua.LValue) {
+	if i, ok := WholeNumber(key, 1, maxList); ok {
+		l.setItem(t, i, v)
 	} else {
-		s.vm.RawSet(t, key, v)
+		l.vm.RawSet(t, key, v)
 	}
 }
 
 // checkLength keeps # right for a list that goes on past the array. The operator sees only the array,
 // but obeys __len, so such a list gets a metatable that getmetatable does not show.
-func (s *State) checkLength(t *glua.LTable) {
-	if t.RawGetInt(maxList-1) == glua.LNil || item(t, maxList) == glua.LNil || t.Metatable == s.longList {
+func (l *Library) checkLength(t *glua.LTable) {
+	if t.RawGetInt(maxList-1) == glua.LNil || item(t, maxList) == glua.LNil || t.Metatable == l.longList {
 		return
 	}
 	if t.Metatable != glua.LNil {
-		s.breakLimit("a list with a metatable may have at most %d items", maxList-1)
+		l.breakLimit("a list with a metatable may have at most %d items", maxList-1)
 	}
-	t.Metatable = s.longList
+	t.Metatable = l.longList
 }
 
 // store is the assignment t[k] = v.
-func (s *State) store(vm *glua.LState) int {
+func (l *Library) store(vm *glua.LState) int {
 	target, key, v := vm.Get(1), vm.Get(2), vm.Get(3)
 	for range glua.MaxTableGetLoop {
 		t, isTable := target.(*glua.LTable)
@@ -72,7 +72,7 @@ func (s *State) store(vm *glua.LState) int {
 			handler = vm.GetMetaField(target, "__newindex")
 		}
 		if handler == glua.LNil && isTable {
-			s.rawSet(t, key, v)
+			l.rawSet(t, key, v)
 			return 0
 		}
 		if handler == glua.LNil || handler.Type() == glua.LTFunction {
@@ -85,29 +85,29 @@ func (s *State) store(vm *glua.LState) int {
 }
 
 // appendValues finishes a table constructor. See [rewrite.Append].
-func (s *State) appendValues(vm *glua.LState) int {
+func (l *Library) appendValues(vm *glua.LState) int {
 	t, before := vm.CheckTable(1), intArg(vm, 2)
 	for arg := 3; arg <= vm.GetTop(); arg++ {
 		t.RawSetInt(before+arg-2, vm.Get(arg))
 	}
-	s.checkLength(t)
-	return push(vm, t)
+	l.checkLength(t)
+	return Push(vm, t)
 }
 
-func (s *State) baseNext(vm *glua.LState) int {
-	s.Spend(callSteps)
+func (l *Library) baseNext(vm *glua.LState) int {
+	l.Spend(callSteps)
 	t, key := vm.CheckTable(1), vm.Get(2)
 	// The interpreter would skip a key after table.remove has made the array end before this one.
-	if i, ok := wholeNumber(key, 1, maxList-1); ok && t.RawGetInt(i) == glua.LNil && i > t.Len() {
+	if i, ok := WholeNumber(key, 1, maxList-1); ok && t.RawGetInt(i) == glua.LNil && i > t.Len() {
 		if key = glua.LNil; t.Len() > 0 {
 			key = glua.LNumber(t.Len())
 		}
 	}
 	key, value := t.Next(key)
 	if key == glua.LNil {
-		return push(vm, glua.LNil)
+		return Push(vm, glua.LNil)
 	}
-	return push(vm, key, value)
+	return Push(vm, key, value)
 }
 
 // nextItem is the iterator of ipairs.
@@ -117,5 +117,5 @@ func nextItem(vm *glua.LState) int {
 	if value == glua.LNil {
 		return 0
 	}
-	return push(vm, boxed(i), value)
+	return Push(vm, Int(i), value)
 }

@@ -1,8 +1,7 @@
-package lua
+package sandbox
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"reflect"
 	"runtime"
@@ -14,14 +13,14 @@ import (
 
 	glua "github.com/yuin/gopher-lua"
 
-	"colony/core/split"
+	"colony/core/message"
 )
 
 // maxMemory is for all the states of one program together.
 const maxMemory = 64 << 20
 
-func (p *Program) tooMuchMemory() string {
-	return fmt.Sprintf("stopped for using more than %d MB of memory", p.allowance>>20)
+func (p *Program) tooMuchMemory() *message.Text {
+	return message.New("stopped for using more than %d MB of memory", p.Limits.Memory>>20)
 }
 
 // gauge knows a state's size when it was last measured. A state cannot have grown by more than
@@ -30,6 +29,7 @@ type gauge struct {
 	size      atomic.Int64
 	allocated uint64
 	sample    [1]metrics.Sample
+	shared    []reflect.Type // lead out of the state, to what other goroutines use
 }
 
 func (g *gauge) allocatedNow() uint64 {
@@ -42,9 +42,20 @@ func (g *gauge) due(allowance int64) bool {
 	return g.allocatedNow()-g.allocated > uint64(max(allowance/8, g.size.Load()/2))
 }
 
+// alwaysShared are the types that lead out of every state.
+var alwaysShared = []reflect.Type{
+	reflect.TypeFor[*glua.FunctionProto](), reflect.TypeFor[*State](), reflect.TypeFor[context.Context](),
+}
+
+// Hold counts a Go value against the state's memory, but for what it reaches through a shared type.
+func (s *State) Hold(name string, value any, shared reflect.Type) {
+	s.vm.G.Registry.RawSetString(name, &glua.LUserData{Value: value})
+	s.memory.shared = append(s.memory.shared, shared)
+}
+
 func (s *State) fitsInMemory() bool {
-	allowance := s.program.allowance
-	size := measure(s.vm, allowance)
+	allowance := s.program.Limits.Memory
+	size := measure(s.vm, allowance, slices.Concat(alwaysShared, s.memory.shared))
 	s.memory.size.Store(size)
 	s.memory.allocated = s.memory.allocatedNow()
 	if size <= allowance && s.program.memory() > allowance {
@@ -78,23 +89,18 @@ const (
 	numberBytes = 128 // numbers are boxed in blocks of 32, and any one keeps its block alive
 )
 
-// shared are the types that lead out of a state, to what other goroutines use.
-var shared = []reflect.Type{
-	reflect.TypeFor[*glua.FunctionProto](), reflect.TypeFor[*State](),
-	reflect.TypeFor[context.Context](), reflect.TypeFor[split.Variant](),
-}
-
 // walker adds up all that an interpreter holds. It goes by reflection, because a script can keep
 // memory alive in places that the interpreter does not show: deleted keys, spare capacity, old frames.
 type walker struct {
-	total int64
-	seen  map[uintptr]struct{}
-	todo  []reflect.Value // a list, since a chain of tables may be very long
+	shared []reflect.Type // are not followed
+	total  int64
+	seen   map[uintptr]struct{}
+	todo   []reflect.Value // a list, since a chain of tables may be very long
 }
 
 // measure returns the bytes that an interpreter holds, or some number over the allowance.
-func measure(vm *glua.LState, allowance int64) int64 {
-	w := walker{seen: map[uintptr]struct{}{}}
+func measure(vm *glua.LState, allowance int64, shared []reflect.Type) int64 {
+	w := walker{shared: shared, seen: map[uintptr]struct{}{}}
 	w.visit(reflect.ValueOf(vm))
 	for len(w.todo) > 0 && w.total <= allowance {
 		next := w.todo[len(w.todo)-1]
@@ -114,11 +120,11 @@ func (w *walker) isNew(v reflect.Value) bool {
 func (w *walker) visit(v reflect.Value) {
 	switch v.Kind() {
 	case reflect.Interface:
-		if !v.IsNil() && !slices.Contains(shared, v.Type()) {
+		if !v.IsNil() && !slices.Contains(w.shared, v.Type()) {
 			w.visitBoxed(v.Elem())
 		}
 	case reflect.Pointer:
-		if !v.IsNil() && v.Type().Elem().Size() > 0 && !slices.Contains(shared, v.Type()) && w.isNew(v) {
+		if !v.IsNil() && v.Type().Elem().Size() > 0 && !slices.Contains(w.shared, v.Type()) && w.isNew(v) {
 			w.total += int64(v.Type().Elem().Size())
 			w.todo = append(w.todo, v.Elem())
 		}

@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/lua/internal/numeral"
+	"colony/core/message"
 )
 
 // The interpreter's own conversions read "010" as 8, write 17 digits, and refuse "1" as an index.
@@ -21,8 +22,8 @@ func toNumber(v glua.LValue) (float64, bool) {
 	return 0, false
 }
 
-// toText returns a string, or the text of a number.
-func toText(v glua.LValue) (string, bool) {
+// ToText returns a string, or the text of a number.
+func ToText(v glua.LValue) (string, bool) {
 	switch v := v.(type) {
 	case glua.LString:
 		return string(v), true
@@ -66,26 +67,26 @@ func optionalInt(vm *glua.LState, arg, otherwise int) int {
 }
 
 func textArg(vm *glua.LState, arg int) string {
-	text, ok := toText(vm.Get(arg))
+	text, ok := ToText(vm.Get(arg))
 	if !ok {
 		vm.TypeError(arg, glua.LTString)
 	}
 	return text
 }
 
-func baseToString(vm *glua.LState) int { return push(vm, display(vm, vm.CheckAny(1))) }
+func baseToString(vm *glua.LState) int { return Push(vm, display(vm, vm.CheckAny(1))) }
 
-func baseToNumber(vm *glua.LState) int {
+func (l *Library) baseToNumber(vm *glua.LState) int {
 	n, ok := toNumber(vm.CheckAny(1))
 	if base := optionalInt(vm, 2, 10); base < 2 || base > 36 {
-		vm.ArgError(2, "it is out of range")
+		l.argError(2, message.New("it is out of range"))
 	} else if base != 10 {
 		n, ok = numeral.ParseWhole(textArg(vm, 1), base)
 	}
 	if !ok {
-		return push(vm, glua.LNil)
+		return Push(vm, glua.LNil)
 	}
-	return push(vm, glua.LNumber(n))
+	return Push(vm, glua.LNumber(n))
 }
 
 var smallNumbers = func() (numbers [256]glua.LValue) {
@@ -95,8 +96,8 @@ var smallNumbers = func() (numbers [256]glua.LValue) {
 	return numbers
 }()
 
-// boxed returns a number as a value, without allocating if it is small.
-func boxed(n int) glua.LValue {
+// Int returns a number as a value, without allocating if it is small.
+func Int(n int) glua.LValue {
 	if n >= 0 && n < len(smallNumbers) {
 		return smallNumbers[n]
 	}
@@ -108,4 +109,24 @@ func boxedFloat(n float64) glua.LValue {
 		return smallNumbers[int(n)]
 	}
 	return glua.LNumber(n)
+}
+
+// Describe names a value for a message.
+func Describe(v glua.LValue) *message.Text {
+	switch v := v.(type) {
+	case glua.LString:
+		return message.New("the string %.40q", string(v))
+	case glua.LNumber, glua.LBool, *glua.LNilType:
+		return message.New("%s", v.String())
+	}
+	return &message.Text{Key: "a " + v.Type().String()}
+}
+
+// WholeNumber returns the value as an int, if it is a whole number in the range.
+func WholeNumber(v glua.LValue, least, most int) (int, bool) {
+	n, ok := v.(glua.LNumber)
+	if !ok || !(n >= glua.LNumber(least) && n <= glua.LNumber(most)) {
+		return 0, false
+	}
+	return int(n), glua.LNumber(int(n)) == n
 }

@@ -1,11 +1,6 @@
-package lua
+package sandbox
 
-import (
-	"slices"
-	"strings"
-
-	glua "github.com/yuin/gopher-lua"
-)
+import "slices"
 
 // maxOutput is how many printed lines are kept.
 const maxOutput = 20
@@ -27,6 +22,7 @@ func (p *Program) OnPrint(receive func(line string)) {
 }
 
 func (p *Program) record(line string) {
+	line = Printable(line)
 	p.mu.Lock()
 	if len(p.output) < maxOutput {
 		p.output = append(p.output, line)
@@ -36,13 +32,4 @@ func (p *Program) record(line string) {
 	if receive != nil {
 		receive(line)
 	}
-}
-
-func (s *State) print(vm *glua.LState) int {
-	var line strings.Builder
-	for i := 1; i <= vm.GetTop() && line.Len() <= maxMessage; i++ {
-		line.WriteString(display(vm, vm.Get(i)).String() + " ")
-	}
-	s.program.record(printable(strings.TrimSuffix(line.String(), " ")))
-	return 0
 }

@@ -1,4 +1,4 @@
-package lua
+package stdlib
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	glua "github.com/yuin/gopher-lua"
 
 	"colony/core/lua/internal/numeral"
+	"colony/core/message"
 )
 
 // directivePattern admits what Lua does: a width and a precision of two digits each.
@@ -18,26 +19,26 @@ var directivePattern = regexp.MustCompile(`^%([-+ #0]{0,5})(\d{0,2})(\.\d{0,2})?
 // directive is one conversion of C's printf. The precision includes its full stop.
 type directive struct{ flags, width, precision, verb string }
 
-func (s *State) stringFormat(vm *glua.LState) int {
+func (l *Library) stringFormat(vm *glua.LState) int {
 	var out strings.Builder
 	rest, arg := textArg(vm, 1), 1
 	for {
 		at := strings.IndexByte(rest, '%')
 		if at < 0 {
-			s.write(&out, rest)
-			return push(vm, glua.LString(out.String()))
+			l.write(&out, rest)
+			return Push(vm, glua.LString(out.String()))
 		}
 		parts := directivePattern.FindStringSubmatch(rest[at:])
 		if parts == nil {
-			vm.ArgError(1, fmt.Sprintf("%.8q is not a format", rest[at:]))
+			l.argError(1, message.New("%.8q is not a format", rest[at:]))
 		}
-		s.write(&out, rest[:at])
+		l.write(&out, rest[:at])
 		d := directive{parts[1], parts[2], parts[3], parts[4]}
 		if d.verb != "%" {
 			arg++
 		}
-		s.Spend(callSteps)
-		s.write(&out, d.format(vm, arg))
+		l.Spend(callSteps)
+		l.write(&out, d.format(vm, arg))
 		rest = rest[at+len(parts[0]):]
 	}
 }
