@@ -9,6 +9,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/cli/cmdutil"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -20,7 +21,7 @@ func addCompletion(root *cobra.Command) {
 		"level":       cobra.FixedCompletions(levelNumbers(), cobra.ShellCompDirectiveNoFileComp),
 		"personality": offer(personalityNames, cobra.ShellCompDirectiveNoFileComp),
 		"rules":       offer(presetNames, cobra.ShellCompDirectiveNoFileComp),
-		"rule":        offer((*config.Config).LifeRules, cobra.ShellCompDirectiveDefault),
+		"rule":        offer(rules.Names, cobra.ShellCompDirectiveDefault),
 		"script":      offer(scriptNames(lua.Player), cobra.ShellCompDirectiveDefault),
 		"variant":     offer(scriptNames(lua.Variant), cobra.ShellCompDirectiveDefault),
 		"set":         offer(settingKeys("="), cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace),

@@ -12,6 +12,7 @@ import (
 
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/spell"
 )
 
@@ -63,8 +64,8 @@ func newConfigPathCommand() *cobra.Command {
 	}
 }
 
-func folderOnDisk() (*config.Folder, error) {
-	folder := config.UserFolder()
+func folderOnDisk() (*store.Folder, error) {
+	folder := store.UserFolder()
 	if folder.Dir() == "" {
 		return nil, errors.New("there is no folder for settings: set COLONY_HOME to one")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"colony/app/internal/cli/clitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
 	"colony/scripts"
 )
@@ -41,7 +42,7 @@ func TestEveryExampleOfScriptsAndSettingsRuns(t *testing.T) {
 	}
 }
 
-func follow(t *testing.T, folder *config.Folder, file, language, text string) {
+func follow(t *testing.T, folder *store.Folder, file, language, text string) {
 	t.Helper()
 	if file == "" {
 		file = "example." + language

@@ -5,14 +5,14 @@ import (
 	"testing"
 
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // BenchmarkStart opens the home screen, and then My games, over shelves of several sizes.
 func BenchmarkStart(b *testing.B) {
 	for _, count := range []int{0, 1, 1000} {
-		folder := config.FolderAt(b.TempDir())
+		folder := store.FolderAt(b.TempDir())
 		s := shelf.Open(folder, nil)
 		for range count {
 			s.New(shelf.Games, "").Save(func() (shelf.Content, error) { return shelf.Content{Data: []byte(gameOn)}, nil })

@@ -14,13 +14,14 @@ import (
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // TestNoGameIsEverLost plays, leaves, renames, deletes and restarts at random, and holds the shelf to a model.
 // The UI thread's queue never runs, so the computer never answers.
 func TestNoGameIsEverLost(t *testing.T) {
 	for seed := range uint64(8) {
-		u := &gamer{t: t, random: rand.New(rand.NewPCG(seed, 11)), folder: config.FolderAt("")}
+		u := &gamer{t: t, random: rand.New(rand.NewPCG(seed, 11)), folder: store.FolderAt("")}
 		u.start()
 		u.ChangeSettings(func(s *config.Settings) {
 			s.Play.Seats, s.Play.Rules, s.Play.Dealt = []string{config.Person, config.Person}, "tiles=1 stack=3", true
@@ -47,7 +48,7 @@ type gamer struct {
 	*uitest.Window
 	t      *testing.T
 	random *rand.Rand
-	folder *config.Folder
+	folder *store.Folder
 
 	games   []*modelGame // the latest first
 	deleted []*modelGame

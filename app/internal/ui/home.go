@@ -6,7 +6,6 @@ import (
 
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/game"
-	"colony/app/internal/ui/game/workshop"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/ui/shell"
@@ -136,7 +135,7 @@ func (h *home) squares() shell.Command {
 func (h *home) hexes() shell.Command { return h.visit(tr.T("Life on hexes"), "", "H", labscreen.Hexes) }
 
 func (h *home) workshop() shell.Command {
-	return h.visit(tr.T("Workshop"), kit.IconCode, "W", workshop.New)
+	return h.visit(tr.T("Workshop"), kit.IconCode, "W", newWorkshop)
 }
 
 func (h *home) settings() shell.Command {

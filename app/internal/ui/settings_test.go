@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestSettingsShowAndClearTheComputersMemory(t *testing.T) {
@@ -14,7 +14,7 @@ func TestSettingsShowAndClearTheComputersMemory(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{string(learnt): "After 1 game, the computer thinks", `{"version":9}`: "cannot be read"} {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		if err := folder.Write("opponent.json", []byte(text)); err != nil {
 			t.Fatal(err)
 		}

@@ -14,6 +14,7 @@ import (
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 // BenchmarkSoak visits every screen 200 times, and fails unless the heap stays level. Themes change in the
 // first half only: a change empties Fyne's font cache, and would hide a leak there.
 func BenchmarkSoak(b *testing.B) {
-	w := uitest.NewIn(b, uitest.Phone, config.FolderAt(b.TempDir()))
+	w := uitest.NewIn(b, uitest.Phone, store.FolderAt(b.TempDir()))
 	Start(w.Shell)
 	for b.Loop() {
 		soak(w, warmUpRounds, true)

@@ -6,14 +6,14 @@ import (
 
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 const storageWarning = "This browser may delete"
 
 // inBrowser starts the app, and waits until it knows that its storage is temporary.
-func inBrowser(t *testing.T, folder *config.Folder, browser *uitest.Browser) *uitest.Window {
+func inBrowser(t *testing.T, folder *store.Folder, browser *uitest.Browser) *uitest.Window {
 	t.Helper()
 	w := uitest.NewIn(t, uitest.Phone, folder)
 	w.Browser, browser.DeniesPersistence = browser, true
@@ -23,7 +23,7 @@ func inBrowser(t *testing.T, folder *config.Folder, browser *uitest.Browser) *ui
 }
 
 func TestTemporaryStorageIsToldOfOnceAndItsExportOpensElsewhere(t *testing.T) {
-	folder, browser := config.FolderAt(""), &uitest.Browser{}
+	folder, browser := store.FolderAt(""), &uitest.Browser{}
 	w := inBrowser(t, folder, browser)
 	if w.Says(storageWarning) {
 		t.Error("it warns with nothing to lose")
@@ -40,7 +40,7 @@ func TestTemporaryStorageIsToldOfOnceAndItsExportOpensElsewhere(t *testing.T) {
 		t.Error("it warns again")
 	}
 
-	w = inBrowser(t, config.FolderAt(""), &uitest.Browser{PickedName: name, PickedText: browser.Downloaded(name)})
+	w = inBrowser(t, store.FolderAt(""), &uitest.Browser{PickedName: name, PickedText: browser.Downloaded(name)})
 	w.Tap("Settings")
 	w.Tap("Import")
 	w.Until("it is imported", func() bool { return w.Says("added.") })

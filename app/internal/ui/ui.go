@@ -53,9 +53,13 @@ func open(s *shell.Shell, file shell.File) {
 		return
 	}
 	if s.Home(); extension == ".lua" {
-		s.Push(workshop.New(s))
+		s.Push(newWorkshop(s))
 	} else {
 		s.Push(labscreen.Squares(s))
 	}
 	s.Offer(file)
+}
+
+func newWorkshop(s *shell.Shell) shell.Screen {
+	return workshop.New(s, labscreen.ScriptRules{Shell: s})
 }

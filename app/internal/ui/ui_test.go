@@ -13,6 +13,7 @@ import (
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 var sizes = []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop}
@@ -142,7 +143,7 @@ func TestAPatternPastedAtHomeIsInMyDrawings(t *testing.T) {
 
 func TestAGameIsThereAtTheNextStart(t *testing.T) {
 	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged", "colony game 3\n": "needs a newer Colony"} {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		if err := folder.Write("games/current.colony", []byte(saved)); err != nil {
 			t.Fatal(err)
 		}

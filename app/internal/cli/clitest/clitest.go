@@ -7,16 +7,16 @@ import (
 	"testing"
 
 	"colony/app/internal/cli"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // InFreshFolder makes an empty folder both the user's and the working one.
-func InFreshFolder(t *testing.T) *config.Folder {
+func InFreshFolder(t *testing.T) *store.Folder {
 	t.Helper()
 	dir := t.TempDir()
 	t.Setenv("COLONY_HOME", dir)
 	t.Chdir(dir)
-	return config.FolderAt(dir)
+	return store.FolderAt(dir)
 }
 
 var shellWord = regexp.MustCompile(`"[^"]*"|\S+`)

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // AddSettingsFlags gives every command --config and --set.
@@ -21,7 +22,7 @@ func SettingsSources(cmd *cobra.Command) config.Sources {
 	flags := cmd.Root().PersistentFlags()
 	file, _ := flags.GetString("config") // AddSettingsFlags defined both
 	values, _ := flags.GetStringArray("set")
-	return config.Sources{Folder: config.UserFolder(), File: file, Flags: values}
+	return config.Sources{Folder: store.UserFolder(), File: file, Flags: values}
 }
 
 // LoadConfig returns the settings in force for a command.

@@ -12,7 +12,7 @@ import (
 	"colony/ai/match"
 	"colony/app/internal/game/experiment"
 	"colony/app/internal/game/play"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // gameFiles saves the games of a match in a folder, after those that are there already.
@@ -36,7 +36,7 @@ func openGameFiles(dir string) (gameFiles, error) {
 			files.first = max(files.first, number+1)
 		}
 	}
-	return files, config.CheckWritable(filepath.Join(dir, "game"+play.Extension))
+	return files, store.CheckWritable(filepath.Join(dir, "game"+play.Extension))
 }
 
 func (f gameFiles) save(m *match.Match, g match.Game) error {
@@ -54,7 +54,7 @@ func (f gameFiles) save(m *match.Match, g match.Game) error {
 		if err != nil {
 			return err
 		}
-		return errors.Join(claim.Close(), config.WriteFile(path, []byte(game.Text())))
+		return errors.Join(claim.Close(), store.WriteFile(path, []byte(game.Text())))
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"colony/app/internal/cli"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestANewGameInTheTerminalLeavesTheOthers(t *testing.T) {
@@ -74,7 +74,7 @@ func TestSaveAsksBeforeItReplacesAnotherFile(t *testing.T) {
 func TestTheTerminalSaysWhenItCannotSave(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
-	if err := config.UserFolder().Write("shelf", nil); err != nil { // a file is in the folder's way
+	if err := store.UserFolder().Write("shelf", nil); err != nil { // a file is in the folder's way
 		t.Fatal(err)
 	}
 	code, output := typeInto(t, "play --players 2", "0,0", "2,0")

@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // networksFolder is where one run of training writes its networks.
@@ -27,7 +27,7 @@ func (f *networksFolder) write(files map[string][]byte) (err error) {
 		f.written = true
 	}
 	for name, data := range files {
-		err = errors.Join(err, config.WriteFile(filepath.Join(f.path, name), data))
+		err = errors.Join(err, store.WriteFile(filepath.Join(f.path, name), data))
 	}
 	return err
 }

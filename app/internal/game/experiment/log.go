@@ -13,7 +13,9 @@ import (
 	"colony/ai/match"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/split"
+	"colony/internal/textenc"
 )
 
 // A record is the file trials/SCRIPT.NUMBER.json, and its games are in SCRIPT.NUMBER.games beside it.
@@ -29,15 +31,15 @@ const (
 
 // Log is the stored trials of one script.
 type Log struct {
-	folder            *config.Folder
+	folder            *store.Folder
 	subfolder, script string
 }
 
 // LogOf returns the log of the script of that name. It reads nothing.
-func LogOf(folder *config.Folder, script string) Log { return Log{folder, logFolder, script} }
+func LogOf(folder *store.Folder, script string) Log { return Log{folder, logFolder, script} }
 
 // DeletedLog returns where the log of a deleted script waits for it.
-func DeletedLog(folder *config.Folder, script config.Trashed) Log {
+func DeletedLog(folder *store.Folder, script store.Trashed) Log {
 	return Log{folder, deletedFolder, config.ScriptName(script.File)}
 }
 
@@ -85,13 +87,13 @@ func encode[T any](data T) []byte {
 	return append(text, '\n')
 }
 
-func read[T any](folder *config.Folder, file string) (T, error) {
+func read[T any](folder *store.Folder, file string) (T, error) {
 	var content stored[T]
 	text, err := folder.Read(file)
 	if err != nil {
 		return content.Data, err
 	}
-	switch err = json.Unmarshal([]byte(config.DecodeText(text)), &content); {
+	switch err = json.Unmarshal(textenc.Decode(text), &content); {
 	case content.Version > logVersion:
 		err = shelf.ErrNewer
 	case err == nil && content.Version < 1:

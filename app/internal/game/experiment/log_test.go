@@ -7,10 +7,11 @@ import (
 
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func TestALogOfVersion1Opens(t *testing.T) {
-	log := LogOf(config.FolderAt("testdata/version1"), "mine")
+	log := LogOf(store.FolderAt("testdata/version1"), "mine")
 	records, err := log.Records()
 	if err != nil || len(records) != 1 {
 		t.Fatal(records, err)
@@ -31,7 +32,7 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 	trial, script := NewTrial(1, 1), load(t, "function choose(_, moves) return moves[1] end")
 	trial.Games, trial.Opponent = 2, script
 	result, err := trial.Play(t.Context(), script, nil)
-	log := LogOf(config.FolderAt(""), "mine")
+	log := LogOf(store.FolderAt(""), "mine")
 	record := Record{
 		Script: Version{"text", config.Params{"pick": 1}}, Opponent: Opponent{Name: "other"}, Summary: trial.Summarise(result),
 	}
@@ -53,7 +54,7 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 }
 
 func TestARecordThatCannotBeReadIsLeftAlone(t *testing.T) {
-	log, record := LogOf(config.FolderAt(""), "mine"), Record{}
+	log, record := LogOf(store.FolderAt(""), "mine"), Record{}
 	err := errors.Join(log.folder.Write("trials/mine.1.json", []byte(`{"version": 2, "data": []}`)), log.Add(&record))
 	if err != nil {
 		t.Fatal(err)
@@ -64,7 +65,7 @@ func TestARecordThatCannotBeReadIsLeftAlone(t *testing.T) {
 }
 
 func TestTheLogOfADeletedScriptLastsAsLongAsTheScript(t *testing.T) {
-	cfg, _ := config.Load(config.Sources{Folder: config.FolderAt("")})
+	cfg, _ := config.Load(config.Sources{Folder: store.FolderAt("")})
 	folder := cfg.Folder()
 	if err := errors.Join(folder.Write(config.ScriptFile("mine"), nil), cfg.DeleteScript("mine")); err != nil {
 		t.Fatal(err)

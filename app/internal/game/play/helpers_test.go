@@ -10,6 +10,7 @@ import (
 	"colony/ai/player"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/split"
 )
 
@@ -51,7 +52,7 @@ func check(t *testing.T, err error) {
 	}
 }
 
-func realEngine(t *testing.T, folder *config.Folder) Engine {
+func realEngine(t *testing.T, folder *store.Folder) Engine {
 	t.Helper()
 	settings, err := config.Load(config.Sources{Folder: folder})
 	check(t, err)
@@ -85,7 +86,7 @@ type bench struct {
 
 func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	t.Helper()
-	b := &bench{t: t, posted: make(chan func(), 100), shelf: shelf.Open(config.FolderAt(""), nil)}
+	b := &bench{t: t, posted: make(chan func(), 100), shelf: shelf.Open(store.FolderAt(""), nil)}
 	stored := Store(b.shelf, game)
 	b.Table = NewTable(game, TableOptions{
 		Engine: engine, Save: stored.Save, Fork: stored.Fork,

@@ -5,12 +5,12 @@ import (
 	"testing"
 
 	"colony/ai/player"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func TestAMatchAlternatesAndSurvivesRestarts(t *testing.T) {
-	folder, random := config.FolderAt(t.TempDir()), rand.New(rand.NewPCG(5, 5))
+	folder, random := store.FolderAt(t.TempDir()), rand.New(rand.NewPCG(5, 5))
 	var want Tally
 	for i := range MatchGames {
 		games := shelf.Open(folder, nil)
@@ -56,7 +56,7 @@ func TestAMatchAlternatesAndSurvivesRestarts(t *testing.T) {
 }
 
 func TestTheFirstResultStandsWhenTwoCopiesFinishOneGame(t *testing.T) {
-	folder, random := config.FolderAt(""), rand.New(rand.NewPCG(1, 1))
+	folder, random := store.FolderAt(""), rand.New(rand.NewPCG(1, 1))
 	var copies []*Stored
 	for range 2 {
 		match, err := LoadMatch(shelf.Open(folder, nil))

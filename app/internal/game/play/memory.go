@@ -8,31 +8,32 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/text/i18n"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
+	"colony/internal/textenc"
 )
 
 // memoryFile holds what the computer has learnt of the person.
 const memoryFile = "opponent.json"
 
 // LoadMemory returns what the computer has learnt. With an error that is nothing, and the file is left alone.
-func LoadMemory(folder *config.Folder) (player.Memory, error) {
+func LoadMemory(folder *store.Folder) (player.Memory, error) {
 	_, memory, err := readMemory(folder)
 	return memory, err
 }
 
 // HasMemory reports whether there is anything to clear.
-func HasMemory(folder *config.Folder) bool { return folder.Exists(memoryFile) }
+func HasMemory(folder *store.Folder) bool { return folder.Exists(memoryFile) }
 
 // ClearMemory makes the computer forget the person, also in a game that is under way.
-func ClearMemory(folder *config.Folder) error { return folder.Remove(memoryFile) }
+func ClearMemory(folder *store.Folder) error { return folder.Remove(memoryFile) }
 
-func readMemory(folder *config.Folder) (data []byte, memory player.Memory, err error) {
+func readMemory(folder *store.Folder) (data []byte, memory player.Memory, err error) {
 	if data, err = folder.Read(memoryFile); errors.Is(err, fs.ErrNotExist) {
 		return nil, memory, nil
 	} else if err != nil {
 		return nil, memory, err
 	}
-	if err = memory.UnmarshalJSON([]byte(config.DecodeText(data))); err != nil {
+	if err = memory.UnmarshalJSON(textenc.Decode(data)); err != nil {
 		err = fmt.Errorf("%s: %w", folder.Path(memoryFile), err)
 	}
 	return data, memory, err
@@ -49,7 +50,7 @@ func (s Setup) teaches() bool { return s.remembers() && !s.Analysis && s.Start =
 
 // memoryLink keeps one player's memory and the file in step.
 type memoryLink struct {
-	folder *config.Folder
+	folder *store.Folder
 	player *player.Player
 	seen   []byte // the file as it was last read or written
 	// tainted is set once the player has seen a move that it must not keep.

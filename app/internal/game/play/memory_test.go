@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"colony/ai/player"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/split"
 )
 
 // playAgainst plays a short game against the strongest level, as after a restart, and calls each before
 // every move of the person.
-func playAgainst(t *testing.T, folder *config.Folder, each func(*Game)) {
+func playAgainst(t *testing.T, folder *store.Folder, each func(*Game)) {
 	t.Helper()
 	game := newGame(t, "tiles=4 stack=8")
 	game.Opponent.Level, game.Think = player.Strongest, time.Millisecond
@@ -27,7 +27,7 @@ func playAgainst(t *testing.T, folder *config.Folder, each func(*Game)) {
 	}
 }
 
-func gamesRemembered(t *testing.T, folder *config.Folder) int {
+func gamesRemembered(t *testing.T, folder *store.Folder) int {
 	t.Helper()
 	memory, err := LoadMemory(folder)
 	check(t, err)
@@ -35,7 +35,7 @@ func gamesRemembered(t *testing.T, folder *config.Folder) int {
 }
 
 func TestTheMemoryLastsThroughRestartsUntilItIsCleared(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	playAgainst(t, folder, func(*Game) {})
 	if playAgainst(t, folder, func(*Game) {}); gamesRemembered(t, folder) != 2 {
 		t.Fatalf("it remembers %d games of 2", gamesRemembered(t, folder))
@@ -54,7 +54,7 @@ func TestHelpLessonsAndAnalysisTeachNothing(t *testing.T) {
 	for name, mark := range map[string]func(*Game){
 		"hint": func(g *Game) { g.Helped = true }, "lesson": func(g *Game) { g.Lesson = true }, "analysis": func(g *Game) { g.Analysis = true },
 	} {
-		folder := config.FolderAt(t.TempDir())
+		folder := store.FolderAt(t.TempDir())
 		if playAgainst(t, folder, mark); folder.Exists(memoryFile) {
 			t.Errorf("the %s was remembered", name)
 		}
@@ -63,7 +63,7 @@ func TestHelpLessonsAndAnalysisTeachNothing(t *testing.T) {
 
 func TestAnUnreadableMemoryIsLeftAlone(t *testing.T) {
 	for _, text := range []string{`{"version":99}`, `{"version":1,"gam`} {
-		folder := config.FolderAt(t.TempDir())
+		folder := store.FolderAt(t.TempDir())
 		check(t, folder.Write(memoryFile, []byte(text)))
 		playAgainst(t, folder, func(*Game) {})
 		_, err := LoadMemory(folder)
@@ -76,7 +76,7 @@ func TestAnUnreadableMemoryIsLeftAlone(t *testing.T) {
 func TestVersion1OfTheMemoryOpens(t *testing.T) {
 	data, err := os.ReadFile("testdata/version1.opponent.json")
 	check(t, err)
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	check(t, folder.Write(memoryFile, data))
 	memory, err := LoadMemory(folder)
 	if check(t, err); !strings.HasPrefix(DescribeMemory(memory), "After 1 game, the computer thinks that you") {

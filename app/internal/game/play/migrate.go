@@ -7,13 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // Migrate moves onto the shelf the games that release 1.0 kept in games/. The error is about those that
 // are left alone: a game of a later version, or a file that does not open.
-func Migrate(s *shelf.Shelf, folder *config.Folder) error {
+func Migrate(s *shelf.Shelf, folder *store.Folder) error {
 	var errs []error
 	migrate := func(dir, name string, legacy shelf.Legacy) {
 		legacy.File, legacy.Convert = dir+"/"+name+Extension, func(data []byte) (shelf.Content, error) {

@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // release1 returns a folder with the games that release 1.0 wrote, and those files by name.
-func release1(t *testing.T, dir string) (*config.Folder, map[string]string) {
+func release1(t *testing.T, dir string) (*store.Folder, map[string]string) {
 	t.Helper()
-	folder, source, files := config.FolderAt(dir), os.DirFS("testdata/version1"), map[string]string{}
+	folder, source, files := store.FolderAt(dir), os.DirFS("testdata/version1"), map[string]string{}
 	check(t, fs.WalkDir(source, "games", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -68,7 +68,7 @@ func TestAllThatRelease1StoredIsOnTheShelf(t *testing.T) {
 }
 
 func TestMigrationLeavesALaterVersionAloneAndKeepsADamagedGame(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	check(t, errors.Join(folder.Write("games/terminal.colony", []byte("colony game 3\n")), folder.Write("games/current.colony", []byte("colony game 1\nlevel x\n"))))
 	games := shelf.Open(folder, nil)
 	if err := Migrate(games, folder); !errors.Is(err, shelf.ErrNewer) || !folder.Exists("games/terminal.colony") {
@@ -103,7 +103,7 @@ func TestMigrationThatCannotWriteLosesNothing(t *testing.T) {
 func TestAShelfOfFormat1Opens(t *testing.T) {
 	dir := t.TempDir()
 	check(t, os.CopyFS(dir, os.DirFS("testdata/shelf1")))
-	games := shelf.Open(config.FolderAt(dir), nil)
+	games := shelf.Open(store.FolderAt(dir), nil)
 	match, err := LoadMatch(games)
 	check(t, err)
 	named, err := games.List(shelf.Games)[1].Load()

@@ -15,6 +15,7 @@ import (
 	"colony/app/internal/user/shelf"
 	"colony/core/lua"
 	"colony/core/split"
+	"colony/internal/textenc"
 )
 
 // maxSaveSize leaves room for the largest script that a variant may have.
@@ -67,7 +68,7 @@ type reader struct {
 }
 
 func newReader(data []byte) *reader {
-	return &reader{lines: strings.Split(strings.TrimRight(config.UnixLines(config.DecodeText(data)), "\n\x1a"), "\n")}
+	return &reader{lines: strings.Split(strings.TrimRight(config.UnixLines(textenc.Decode(string(data))), "\n\x1a"), "\n")}
 }
 
 // next moves to the next line that is neither blank nor a comment.

@@ -3,12 +3,12 @@ package play
 import (
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func TestAGameIsStoredOnceAPersonHasMoved(t *testing.T) {
-	games := shelf.Open(config.FolderAt(""), nil)
+	games := shelf.Open(store.FolderAt(""), nil)
 	setup := newGame(t, "tiles=1").Again() // the computer begins
 	setup.Dealt = true
 	game, err := NewGame(setup)

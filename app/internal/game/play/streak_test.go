@@ -3,8 +3,8 @@ package play
 import (
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func TestAnEasierLevelIsOfferedAfterThreeLossesInARow(t *testing.T) {
@@ -12,7 +12,7 @@ func TestAnEasierLevelIsOfferedAfterThreeLossesInARow(t *testing.T) {
 	won := []string{"@1,0", "@0,0", "1,0>0,1:1", "1,0>1,1:1", "1,0>3,0:1"}
 	// L is a loss and W a win at level 8, 5 and 1 are losses at those levels, T is a lost lesson, and U is unfinished.
 	for history, want := range map[string]int{"LL": 0, "LLL": 6, "WLLL": 6, "LWLL": 0, "LLW": 0, "LULTL": 6, "LLT": 0, "LL5": 0, "555": 3, "111": 0} {
-		games, got := shelf.Open(config.FolderAt(""), nil), 0
+		games, got := shelf.Open(store.FolderAt(""), nil), 0
 		for _, kind := range history {
 			moves := map[rune][]string{'W': won, 'U': lost[:2]}[kind]
 			if moves == nil {

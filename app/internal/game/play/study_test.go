@@ -6,14 +6,14 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/hex"
 	"colony/core/split"
 )
 
 func TestAStudyIsFoundByItsPositionAndRules(t *testing.T) {
-	games := shelf.Open(config.FolderAt(""), nil)
+	games := shelf.Open(store.FolderAt(""), nil)
 	for _, c := range []struct {
 		rules       split.Rules
 		cells, want string
@@ -46,7 +46,7 @@ func TestACopiedPositionKeepsItsRules(t *testing.T) {
 func TestVersion1OfADraftOpensAndALaterOneIsLeftAlone(t *testing.T) {
 	data, err := os.ReadFile("testdata/version1.position.json")
 	check(t, err)
-	drafts := shelf.Open(config.FolderAt(""), nil)
+	drafts := shelf.Open(store.FolderAt(""), nil)
 	for _, text := range []string{string(data), strings.Replace(string(data), `"version":1`, `"version":2`, 1)} {
 		drafts.New(arrangements, "").Save(contentOf(text))
 		check(t, drafts.Flush())

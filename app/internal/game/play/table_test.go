@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/lua"
 	"colony/core/split"
 )
@@ -82,7 +82,7 @@ func TestABadMoveChangesNothing(t *testing.T) {
 }
 
 func TestAFailedScriptStopsTheGameUntilTheUserDecides(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	check(t, folder.Write("scripts/mine.lua", []byte("-- Fails.\nfunction choose(position, moves)\n  error('no idea')\nend\n")))
 	game := newGame(t, "")
 	game.Opponent.Script = "mine"

@@ -5,7 +5,7 @@ import (
 	"os"
 
 	"colony/app/internal/game/play"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // save writes the game before play goes on, so that no signal can lose a move.
@@ -27,7 +27,7 @@ func (s *session) export(path string) error {
 		return errors.New(tr.T("%q is left as it was", path))
 	}
 	text := s.game.Text()
-	if err := config.WriteFile(path, []byte(text)); err != nil {
+	if err := store.WriteFile(path, []byte(text)); err != nil {
 		return err
 	}
 	s.exported = text

@@ -16,6 +16,7 @@ import (
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/user/shelf"
 	"colony/core/split"
+	"colony/internal/textenc"
 )
 
 //go:embed locale
@@ -157,7 +158,7 @@ func (s *session) confirm(question string) bool {
 func (s *session) ask(prompt string) (string, error) {
 	fmt.Fprint(s.Out, prompt)
 	if s.input.Scan() {
-		return strings.Trim(s.input.Text(), " \t\r\ufeff"), nil
+		return strings.TrimSpace(textenc.Decode(s.input.Text())), nil
 	}
 	fmt.Fprintln(s.Out)
 	if err := s.input.Err(); err != nil {

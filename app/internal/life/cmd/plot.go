@@ -12,7 +12,7 @@ import (
 
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/life/plot"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 )
 
@@ -76,7 +76,7 @@ func (l *plotFlags) run(cmd *cobra.Command, name string) error {
 		return err
 	}
 	if l.out != "-" {
-		if err := config.CheckWritable(l.out); err != nil {
+		if err := store.CheckWritable(l.out); err != nil {
 			return err
 		}
 	}
@@ -93,7 +93,7 @@ func (l *plotFlags) run(cmd *cobra.Command, name string) error {
 		_, err = picture.WriteTo(cmd.OutOrStdout())
 		return err
 	}
-	return config.WriteFile(l.out, picture.Bytes())
+	return store.WriteFile(l.out, picture.Bytes())
 }
 
 func (l *plotFlags) chooseFormat(cmd *cobra.Command) (pictureFormat, error) {

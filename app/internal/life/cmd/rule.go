@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/cli/cmdutil"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
@@ -22,10 +23,10 @@ func lifeRules(cmd *cobra.Command, beside fs.FS) (options pattern.Options, flush
 	}
 	printer := config.NewPrinter(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
 	cfg.PrintTo(printer)
-	options.ParseRule = func(text string) (*life.Rule, error) { return cfg.SavedRule(text, beside) }
-	options.ArchivedRule = cfg.PatternRule
+	options.ParseRule = func(text string) (*life.Rule, error) { return rules.Saved(cfg, text, beside) }
+	options.ArchivedRule = func(text string, archive fs.FS) (*life.Rule, error) { return rules.Named(cfg, text, archive) }
 	if flag := cmd.Flag("rule"); flag.Changed {
-		options.Rule, err = cfg.LifeRuleBeside(flag.Value.String(), beside)
+		options.Rule, err = rules.Find(cfg, flag.Value.String(), beside)
 	}
 	if errors.Is(err, life.ErrUnknownRule) { // it may name a script beside the pattern
 		options.Rule, err = options.ParseRule(cmd.Flag("rule").Value.String())

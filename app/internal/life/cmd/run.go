@@ -15,7 +15,8 @@ import (
 
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/interrupt"
-	"colony/app/internal/user/config"
+	"colony/app/internal/life/rules"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 	"colony/core/pattern"
 )
@@ -82,7 +83,7 @@ func (r *runFlags) check(cmd *cobra.Command) error {
 	if r.out == "-" {
 		return nil
 	}
-	return config.CheckWritable(r.out)
+	return store.CheckWritable(r.out)
 }
 
 // outName returns a name whose extension gives the format of the result.
@@ -103,7 +104,7 @@ func (r *runFlags) run(cmd *cobra.Command, name string) error {
 	}
 	u := p.Universe
 	r.yUp = p.YUp()
-	var source *config.RuleSource
+	var source *rules.Source
 	if r.out != "" {
 		if source, err = r.checkOut(cmd, u); err != nil {
 			return err

@@ -13,14 +13,16 @@ import (
 
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/life/lab"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 	"colony/core/pattern"
 )
 
 // checkOut finds, before a run, whatever would keep its result from running on as it should. It returns the
 // source of the rule if that must be saved beside the pattern, or else nil.
-func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *config.RuleSource, err error) {
+func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *rules.Source, err error) {
 	format, _, err := pattern.FormatOf(r.outName())
 	if err == nil {
 		err = format.Check(u.Rule(), new(big.Int).Add(u.Generation(), r.gens.Int))
@@ -28,7 +30,7 @@ func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *confi
 	if err == nil && r.out != "-" {
 		var cfg *config.Config
 		if cfg, err = cmdutil.LoadConfig(cmd); err == nil {
-			source, err = cfg.MissingRuleSource(u.Rule(), os.DirFS(filepath.Dir(r.out)))
+			source, err = rules.MissingSource(cfg, u.Rule(), os.DirFS(filepath.Dir(r.out)))
 		}
 	}
 	if err != nil {
@@ -38,7 +40,7 @@ func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *confi
 }
 
 // save writes the result of a run, and the source of its rule if that is not nil.
-func (r *runFlags) save(cmd *cobra.Command, p *pattern.Pattern, source *config.RuleSource) error {
+func (r *runFlags) save(cmd *cobra.Command, p *pattern.Pattern, source *rules.Source) error {
 	d := lab.DocumentOf(p)
 	if r.out == "-" && r.gens.Sign() == 0 {
 		return d.Write(cmd.OutOrStdout(), r.outName())
@@ -61,7 +63,7 @@ func (r *runFlags) save(cmd *cobra.Command, p *pattern.Pattern, source *config.R
 		return err
 	}
 	path := filepath.Join(filepath.Dir(r.out), source.Name)
-	if sourceErr := config.WriteFile(path, []byte(source.Text)); sourceErr != nil {
+	if sourceErr := store.WriteFile(path, []byte(source.Text)); sourceErr != nil {
 		return errors.Join(err, sourceErr)
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "colony: the rule is saved beside it, as %s\n", path)
@@ -109,5 +111,5 @@ func savePattern(d lab.Document, name string) error {
 	if err := d.Write(&file, name); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	return config.WriteFile(name, file.Bytes())
+	return store.WriteFile(name, file.Bytes())
 }

@@ -9,8 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 )
 
@@ -27,10 +29,10 @@ type app struct {
 
 func newApp(t *testing.T) *app {
 	t.Helper()
-	return launch(t, config.FolderAt(""))
+	return launch(t, store.FolderAt(""))
 }
 
-func launch(t *testing.T, folder *config.Folder) *app {
+func launch(t *testing.T, folder *store.Folder) *app {
 	t.Helper()
 	settings, err := config.Load(config.Sources{Folder: folder})
 	if err != nil {
@@ -87,7 +89,7 @@ func (a *app) paste(text string) {
 
 func (a *app) rule(text string) *life.Rule {
 	a.t.Helper()
-	rule, err := a.settings.LifeRule(text)
+	rule, err := rules.Find(a.settings, text, nil)
 	if err != nil {
 		a.t.Fatal(err)
 	}

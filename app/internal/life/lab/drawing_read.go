@@ -13,6 +13,7 @@ import (
 
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/internal/textenc"
 )
 
 // maxDrawingLine has room for two fields of maxEditText in one entry.
@@ -23,7 +24,7 @@ func drawingText(data []byte) (io.Reader, error) {
 	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
 		return gzip.NewReader(bytes.NewReader(data))
 	}
-	return strings.NewReader(config.UnixLines(config.DecodeText(data))), nil
+	return strings.NewReader(config.UnixLines(textenc.Decode(string(data)))), nil
 }
 
 // isDrawing tells a drawing from a pattern by its beginning.

@@ -6,8 +6,10 @@ import (
 	"regexp"
 	"slices"
 
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/core/life"
 	"colony/core/pattern"
 )
 
@@ -44,7 +46,9 @@ func readLegacy(settings *config.Config, data []byte) (*Drawing, error) {
 			return nil, shelf.ErrNewer
 		}
 	}
-	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: settings.NamedLifeRule})
+	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{
+		ParseRule: func(text string) (*life.Rule, error) { return rules.Named(settings, text, nil) },
+	})
 	if err != nil {
 		return nil, err
 	}

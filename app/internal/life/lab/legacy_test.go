@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // withVersion1 starts the app in a folder that release 1.0.0 has written.
@@ -19,7 +19,7 @@ func withVersion1(t *testing.T) *app {
 	if err := os.CopyFS(dir, os.DirFS("testdata/version1")); err != nil {
 		t.Fatal(err)
 	}
-	return launch(t, config.FolderAt(dir))
+	return launch(t, store.FolderAt(dir))
 }
 
 func (a *app) migrate() error {
@@ -62,7 +62,7 @@ func TestTheDrawingsOfVersion1ReachTheShelf(t *testing.T) {
 
 func TestADrawingOfVersion1WaitsForItsRuleToBeMended(t *testing.T) {
 	for _, file := range []string{"lab/squares.mc", "lab/squares.mc.unread"} {
-		a, folder := withVersion1(t), config.FolderAt("")
+		a, folder := withVersion1(t), store.FolderAt("")
 		sparks, _ := a.settings.Folder().Read("lab/squares.mc.unread")
 		if err := folder.Write(file, sparks); err != nil {
 			t.Fatal(err)

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
@@ -17,7 +18,7 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 		if named = true; name == rule.String() {
 			return rule, nil
 		}
-		return settings.NamedLifeRule(name)
+		return rules.Named(settings, name, nil)
 	}}
 	d, err := readPattern("", []byte(text), options)
 	if named || err == nil && (d.Walks != nil || d.cubes && !isHex(rule)) {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
@@ -41,8 +42,9 @@ func (c Choice) Preview() (Document, error) {
 // rulesBeside returns the options that find a pattern's rule in its folder, its zip or the user's settings.
 func rulesBeside(settings *config.Config, folder fs.FS, limits Limits) pattern.Options {
 	return pattern.Options{
-		MaxBytes: limits.Engine, ArchivedRule: settings.PatternRule,
-		ParseRule: func(text string) (*life.Rule, error) { return settings.SavedRule(text, folder) },
+		MaxBytes:     limits.Engine,
+		ArchivedRule: func(text string, archive fs.FS) (*life.Rule, error) { return rules.Named(settings, text, archive) },
+		ParseRule:    func(text string) (*life.Rule, error) { return rules.Saved(settings, text, folder) },
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 )
 
@@ -203,7 +204,7 @@ func TestTwoCopiesKeepBothOfTheirDrawings(t *testing.T) {
 }
 
 func TestADrawingThatCannotBeWrittenStaysInMemory(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	if err := folder.Write("shelf", nil); err != nil { // a file where the folder should be
 		t.Fatal(err)
 	}

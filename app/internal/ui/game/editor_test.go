@@ -7,8 +7,8 @@ import (
 
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/hex"
 )
 
@@ -58,7 +58,7 @@ func TestNoWayOutOfTheEditorLosesItsDraft(t *testing.T) {
 		"My games":     func(w *uitest.Window) { w.Press("G") },
 		"closing":      func(*uitest.Window) {},
 	} {
-		folder := config.FolderAt(t.TempDir())
+		folder := store.FolderAt(t.TempDir())
 		w := uitest.NewIn(t, uitest.Phone, folder)
 		e := editing(w)
 		paintRow(w, 3)

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestTheMatchIsThereAfterARestart(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	w := uitest.NewIn(t, uitest.Phone, folder)
 	w.Push(Scoreboard(w.Shell))
 	w.Tap("Play game 1")

@@ -10,6 +10,7 @@ import (
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/hex"
 	"colony/core/split"
 )
@@ -172,7 +173,7 @@ func TestBrowsingAndHints(t *testing.T) {
 }
 
 func TestAFailedScriptIsExplainedAndNotReplacedUnasked(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	if err := folder.Write("scripts/mine.lua", []byte("function choose()\n  return 1 + nil\nend\n")); err != nil {
 		t.Fatal(err)
 	}

@@ -5,10 +5,11 @@ import (
 
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestAScriptsFailureIsToldInTheWindowsLanguage(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	if err := folder.Write("scripts/mine.lua", []byte("function choose()\n  missing()\nend\n")); err != nil {
 		t.Fatal(err)
 	}

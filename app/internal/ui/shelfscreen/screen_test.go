@@ -11,8 +11,8 @@ import (
 
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // list is the screen over items whose data are their titles.
@@ -24,10 +24,10 @@ type list struct {
 
 func newList(t *testing.T, titles ...string) *list {
 	t.Helper()
-	return listIn(t, config.FolderAt(""), titles...)
+	return listIn(t, store.FolderAt(""), titles...)
 }
 
-func listIn(t *testing.T, folder *config.Folder, titles ...string) *list {
+func listIn(t *testing.T, folder *store.Folder, titles ...string) *list {
 	t.Helper()
 	l := &list{Window: uitest.NewIn(t, uitest.Phone, folder)}
 	for _, title := range titles {
@@ -102,7 +102,7 @@ func TestADeletedItemComesBackAfterARestart(t *testing.T) {
 }
 
 func TestWhatCannotBeKeptIsDeletedOnlyAfterAQuestion(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	if err := folder.Write("deleted", nil); err != nil { // a file is in the folder's way
 		t.Fatal(err)
 	}

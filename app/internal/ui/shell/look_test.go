@@ -8,11 +8,12 @@ import (
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestABrokenThemeIsReportedAtTheStart(t *testing.T) {
 	for theme, want := range map[string]string{"broken": "broken.toml:2: accent must be a colour", "missing": `no theme "missing"`} {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		if err := folder.Write("themes/broken.toml", []byte("\naccent = 'red'")); err != nil {
 			t.Fatal(err)
 		}

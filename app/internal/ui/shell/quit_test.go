@@ -4,12 +4,12 @@ import (
 	"testing"
 
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func TestWorkThatCannotBeWrittenIsReportedAndHoldsUpQuitting(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	if err := folder.Write("shelf", nil); err != nil { // a file is in the folder's way
 		t.Fatal(err)
 	}

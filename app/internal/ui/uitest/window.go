@@ -15,6 +15,7 @@ import (
 
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // The sizes of window that every screen must fit.
@@ -36,11 +37,11 @@ type Window struct {
 // New returns a window with no screen yet, in English and the light theme, with its files in memory.
 func New(tb testing.TB, size fyne.Size) *Window {
 	tb.Helper()
-	return NewIn(tb, size, config.FolderAt(""))
+	return NewIn(tb, size, store.FolderAt(""))
 }
 
 // NewIn is New with the user's folder given, as when the app starts a second time.
-func NewIn(tb testing.TB, size fyne.Size, folder *config.Folder) *Window {
+func NewIn(tb testing.TB, size fyne.Size, folder *store.Folder) *Window {
 	tb.Helper()
 	settings, err := config.Load(config.Sources{Folder: folder, Flags: []string{`window.language="en"`, `window.theme="light"`}})
 	if err != nil {

@@ -7,7 +7,7 @@ import (
 
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/user/browser"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 //go:embed locale
@@ -17,11 +17,11 @@ var tr = i18n.New(locale)
 
 // BrowserFolder returns the user's files. While they cannot be opened it says so on the page's cover, and
 // tries again. No other store stands in, since what was written there would later replace the real files.
-func BrowserFolder() *config.Folder {
+func BrowserFolder() *store.Folder {
 	const retryDelay = 3 * time.Second
 	var skipped <-chan string
 	for {
-		folder, err := config.BrowserFolder()
+		folder, err := store.BrowserFolder()
 		if err == nil {
 			element("unsaved").Set("hidden", true)
 			return folder
@@ -39,7 +39,7 @@ func BrowserFolder() *config.Folder {
 		case <-time.After(retryDelay):
 		case <-skipped:
 			element("unsaved").Set("hidden", true)
-			return config.FolderAt("")
+			return store.FolderAt("")
 		}
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/window/hush"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // appID is the ID in FyneApp.toml. Phones file the app's storage under it.
@@ -47,7 +48,7 @@ func Open(version string, sources config.Sources, path string) error {
 	closeOwnConsole()
 
 	if runtime.GOOS == "android" || runtime.GOOS == "ios" {
-		sources.Folder = config.FolderAt(colony.Storage().RootURI().Path())
+		sources.Folder = store.FolderAt(colony.Storage().RootURI().Path())
 	}
 	settings, problem := config.Load(sources)
 	s := shell.New(shell.Options{Window: window, Config: settings, Do: fyne.Do, Pace: 750 * time.Millisecond})

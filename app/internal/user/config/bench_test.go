@@ -3,12 +3,13 @@ package config
 import (
 	"testing"
 
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
 )
 
 // BenchmarkLoad is what every command pays at its start, for a user who has the starter file.
 func BenchmarkLoad(b *testing.B) {
-	folder := FolderAt("")
+	folder := store.FolderAt("")
 	if err := folder.Write(FileName, []byte(Starter())); err != nil {
 		b.Fatal(err)
 	}

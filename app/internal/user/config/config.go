@@ -1,5 +1,5 @@
-// Package config holds the user's folder, settings, themes and scripts, and turns their names into
-// the rules and players of the other packages.
+// Package config holds the user's settings, themes and scripts, and turns the names in them into
+// the game's rules and players.
 //
 // Settings come in layers, each over the one before: built-in, the user's config.toml, a file named
 // on the command line, and flags.
@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
 )
 
@@ -18,9 +19,9 @@ const FileName = "config.toml"
 
 // Sources say where settings come from, beyond the built-in ones.
 type Sources struct {
-	Folder *Folder  // nil for one in memory
-	File   string   // a further file, or ""
-	Flags  []string // each KEY=VALUE
+	Folder *store.Folder // nil for one in memory
+	File   string        // a further file, or ""
+	Flags  []string      // each KEY=VALUE
 }
 
 // Config is the settings in force. It is safe for concurrent use.
@@ -38,7 +39,7 @@ type Config struct {
 // out whole.
 func Load(sources Sources) (*Config, error) {
 	if sources.Folder == nil {
-		sources.Folder = FolderAt("")
+		sources.Folder = store.FolderAt("")
 	}
 	c := &Config{sources: sources, unsaved: layer{name: "this run"}}
 	return c, c.Reload()
@@ -76,7 +77,7 @@ func (c *Config) reload() error {
 }
 
 // Folder returns the user's folder.
-func (c *Config) Folder() *Folder { return c.sources.Folder }
+func (c *Config) Folder() *store.Folder { return c.sources.Folder }
 
 // Settings returns the values in force. Its maps and slices are shared: change them through [Config.Save].
 func (c *Config) Settings() Settings {

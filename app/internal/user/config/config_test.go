@@ -2,7 +2,6 @@ package config
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
@@ -11,14 +10,15 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
 	"colony/core/split"
 )
 
 // folderWith returns a folder in memory that holds pairs of name and text.
-func folderWith(t *testing.T, files ...string) *Folder {
+func folderWith(t *testing.T, files ...string) *store.Folder {
 	t.Helper()
-	folder := FolderAt("")
+	folder := store.FolderAt("")
 	for pair := range slices.Chunk(files, 2) {
 		if err := folder.Write(pair[0], []byte(pair[1])); err != nil {
 			t.Fatal(err)
@@ -45,7 +45,7 @@ func wantError(t *testing.T, err error, want string) {
 
 func TestEachLayerGoesOverTheOneBefore(t *testing.T) {
 	extra := filepath.Join(t.TempDir(), "extra.toml")
-	if err := WriteFile(extra, []byte("\nplay.level = 5\nplay.think_ms = 20")); err != nil {
+	if err := store.WriteFile(extra, []byte("\nplay.level = 5\nplay.think_ms = 20")); err != nil {
 		t.Fatal(err)
 	}
 	folder := folderWith(t, FileName, "[window]\ntheme = 'dark'\n[play]\nlevel = 2\nthink_ms = 10")
@@ -95,7 +95,7 @@ func TestMistakesNameTheirLineAndChangeNothing(t *testing.T) {
 		"version = 2\nnew_key = 1":               ":2: this file is of version 2",
 		strings.Repeat("#", maxText):             "",
 	} {
-		folder := FolderAt(t.TempDir())
+		folder := store.FolderAt(t.TempDir())
 		if err := folder.Write(FileName, []byte("play.think_ms = 5\n"+text)); err != nil {
 			t.Fatal(err)
 		}
@@ -118,12 +118,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"\ufeff" + text, strings.ReplaceAll(text, "\n", "\r\n"), strings.ReplaceAll(text, "\n", "\r"),
 		strings.ReplaceAll(text, "\n", " \t\n\n\u00a0 "), strings.TrimSpace(text), "# \xd6\xe2\xe5\xf2\xe0\n" + text,
 		utf16(unicode.LittleEndian, unicode.UseBOM), utf16(unicode.BigEndian, unicode.UseBOM),
-		utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 	} {
 		if got := loadWith(t, FileName, saved).Settings().Window.Theme; got != "dark" {
 			t.Errorf("%q gave the theme %q", saved, got)
 		}
 	}
+	_, unmarked := Load(Sources{Folder: folderWith(t, FileName, utf16(unicode.LittleEndian, unicode.IgnoreBOM))})
+	wantError(t, unmarked, "config.toml:1: files cannot contain NULL bytes; probably using UTF-16")
 }
 
 func TestTheBuiltInSettingsAreSound(t *testing.T) {
@@ -213,38 +214,5 @@ func TestReloadSeesEditsAndOutlastsMistakes(t *testing.T) {
 		if err := cfg.Reload(); cfg.Settings().Window.Theme != "light" {
 			t.Errorf("after %q the theme is %q (%v)", text, cfg.Settings().Window.Theme, err)
 		}
-	}
-}
-
-func TestFolders(t *testing.T) {
-	for _, folder := range []*Folder{FolderAt(""), FolderAt(filepath.Join(t.TempDir(), "new"))} {
-		for _, name := range []string{"a/y.lua", "a/x.lua", "a/z.txt", "a/gone.lua", "b/w.lua"} {
-			if err := folder.Write(name, []byte(name)); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if err := folder.Remove("a/gone.lua"); err != nil {
-			t.Error(err)
-		}
-		if got := folder.List("a", ".lua"); !slices.Equal(got, []string{"x", "y"}) {
-			t.Errorf("listed %v", got)
-		}
-		wantError(t, folder.Write("../out", nil), "leads out")
-	}
-}
-
-func TestWriteFileFollowsALink(t *testing.T) {
-	dir := t.TempDir()
-	target, link := filepath.Join(dir, "target"), filepath.Join(dir, "link")
-	if err := os.WriteFile(target, nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Symlink(target, link); err != nil {
-		t.Skip("no links here:", err)
-	}
-	err := WriteFile(link, []byte("new"))
-	got, _ := os.ReadFile(target)
-	if files, _ := os.ReadDir(dir); err != nil || string(got) != "new" || len(files) != 2 {
-		t.Errorf("got %q, %v, %v", got, files, err)
 	}
 }

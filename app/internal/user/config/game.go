@@ -22,7 +22,7 @@ func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	if variant = cmp.Or(variant, presetVariant); err != nil || variant == "" {
 		return rules, err
 	}
-	program, err := c.program(lua.Variant, variant)
+	program, err := c.Program(lua.Variant, variant)
 	if err == nil {
 		rules.Variant, err = program.Variant()
 	}

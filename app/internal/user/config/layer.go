@@ -10,13 +10,18 @@ import (
 	"sync"
 
 	"colony/ai/player"
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
+	"colony/internal/textenc"
 )
 
 const builtIn = "built-in"
 
 //go:embed defaults.toml
 var defaults string
+
+// maxText is the size of the largest file of settings or theme.
+const maxText = 256 << 10
 
 // maxMistakes is how many mistakes of one file are reported.
 const maxMistakes = 10
@@ -37,22 +42,22 @@ func builtInText() string { return defaults + "\n" + player.Defaults }
 var builtInLayer = sync.OnceValues(func() (layer, error) { return parseLayer(builtIn, builtInText()) })
 
 func (c *Config) userLayer() (layer, error) {
-	data, err := c.Folder().read(FileName, maxText)
+	data, err := c.Folder().ReadAtMost(FileName, maxText)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return layer{}, err
 	}
-	return parseLayer(c.Folder().Path(FileName), DecodeText(data))
+	return parseLayer(c.Folder().Path(FileName), textenc.Decode(string(data)))
 }
 
 func (c *Config) fileLayer() (layer, error) {
 	if c.sources.File == "" {
 		return layer{}, nil
 	}
-	data, err := readFile(c.sources.File, maxText)
+	data, err := store.ReadFile(c.sources.File, maxText)
 	if err != nil {
 		return layer{}, err
 	}
-	return parseLayer(c.sources.File, DecodeText(data))
+	return parseLayer(c.sources.File, textenc.Decode(string(data)))
 }
 
 func (c *Config) flagLayer() (layer, error) {

@@ -18,7 +18,7 @@ var lastParam = regexp.MustCompile(`,\s*(\pL[\pL\pN_]*)\s*=([^,/\\]*)$`)
 // CutParams parts "mine.lua,edge=0.5" into the script and the values that follow it.
 func CutParams(text string) (nameOrPath string, values Params, err error) {
 	values = Params{}
-	for !isScriptPath(text) {
+	for !IsScriptPath(text) {
 		parts := lastParam.FindStringSubmatch(text)
 		if parts == nil {
 			break
@@ -38,7 +38,7 @@ func ScriptName(text string) string {
 	if nameOrPath, _, err := CutParams(text); err == nil {
 		text = nameOrPath
 	}
-	return strings.TrimSuffix(path.Base(filepath.ToSlash(text)), scriptExt)
+	return strings.TrimSuffix(path.Base(filepath.ToSlash(text)), ScriptExt)
 }
 
 // over returns the values with those of below where it has none. Names ignore case.

@@ -59,7 +59,7 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	if err != nil {
 		return player.Settings{}, err
 	}
-	program, err := c.compile(source)
+	program, err := c.Compile(source)
 	if err != nil {
 		return player.Settings{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"colony/app/internal/user/tomlfile"
+	"colony/internal/textenc"
 )
 
 // Save applies a change and writes the keys that it changed to the user's file, keeping the rest of
@@ -64,8 +65,8 @@ func (c *Config) save(changes layer) error {
 }
 
 func (c *Config) write(entries []tomlfile.Entry) error {
-	return c.Folder().update(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
-		path, text := c.Folder().Path(FileName), DecodeText(old)
+	return c.Folder().UpdateAtMost(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
+		path, text := c.Folder().Path(FileName), textenc.Decode(string(old))
 		if _, err := parseLayer(path, text); err != nil {
 			return nil, err
 		}

@@ -11,19 +11,19 @@ import (
 	"strings"
 	"unicode"
 
+	"colony/app/internal/user/store"
 	"colony/core/lua"
+	"colony/internal/textenc"
 	"colony/scripts"
 )
 
-const (
-	scriptFolder = "scripts"
-	scriptExt    = ".lua"
+const scriptFolder = "scripts"
 
-	maxScriptName = 40 // in letters
-)
+// ScriptExt ends the name of a script's file.
+const ScriptExt = ".lua"
 
 // ScriptFile returns the name in the user's folder of the script that is called name.
-func ScriptFile(name string) string { return scriptFolder + "/" + name + scriptExt }
+func ScriptFile(name string) string { return scriptFolder + "/" + name + ScriptExt }
 
 // deviceName matches the names that Windows keeps for itself.
 var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
@@ -32,9 +32,9 @@ var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 func CheckScriptName(name string) error {
 	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
 	isUnfit := func(r rune) bool { return isSign(r) && r != '-' && r != '_' }
-	if letters := []rune(name); name == "" || len(letters) > maxScriptName || isSign(letters[0]) ||
+	if letters := []rune(name); name == "" || len(letters) > store.MaxName || isSign(letters[0]) ||
 		strings.ContainsFunc(name, isUnfit) || deviceName.MatchString(name) {
-		return fmt.Errorf("%q cannot be a script's name: use up to %d letters, digits, - and _", name, maxScriptName)
+		return fmt.Errorf("%q cannot be a script's name: use up to %d letters, digits, - and _", name, store.MaxName)
 	}
 	return nil
 }
@@ -42,7 +42,7 @@ func CheckScriptName(name string) error {
 // Script returns a script by its name or path. A name is one of the user's scripts, or else a
 // built-in one. With ".lua" it is first looked for in the working folder and beside --config.
 func (c *Config) Script(nameOrPath string) (lua.Source, error) {
-	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(nameOrPath), scriptFolder+"/"), scriptExt)
+	name := strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(nameOrPath), scriptFolder+"/"), ScriptExt)
 	isName := !strings.Contains(name, "/")
 	var paths []string
 	if strings.ContainsAny(filepath.ToSlash(nameOrPath), "./") {
@@ -52,14 +52,14 @@ func (c *Config) Script(nameOrPath string) (lua.Source, error) {
 		}
 	}
 	for _, path := range paths {
-		if data, err := readFile(path, lua.MaxSource); !isAbsent(err) {
+		if data, err := store.ReadFile(path, lua.MaxSource); !isAbsent(err) {
 			return lua.Source{Name: path, Text: scriptText(data)}, err
 		}
 	}
 	if !isName {
 		return lua.Source{}, fmt.Errorf("%s: there is no such file", nameOrPath)
 	}
-	if data, err := c.Folder().read(ScriptFile(name), lua.MaxSource); !isAbsent(err) {
+	if data, err := c.Folder().ReadAtMost(ScriptFile(name), lua.MaxSource); !isAbsent(err) {
 		return lua.Source{Name: c.Folder().Path(ScriptFile(name)), Text: scriptText(data)}, err
 	}
 	if source, ok := builtInScript(name); ok {
@@ -75,27 +75,27 @@ func isAbsent(err error) bool {
 
 // ReadScript returns the script that a stream holds, in whatever way its editor saved it.
 func ReadScript(name string, r io.Reader) (lua.Source, error) {
-	data, err := readAll(name, r, lua.MaxSource)
+	data, err := store.ReadAll(name, r, lua.MaxSource)
 	return lua.Source{Name: name, Text: scriptText(data)}, err
 }
 
-func scriptText(data []byte) string { return UnixLines(DecodeText(data)) }
+func scriptText(data []byte) string { return UnixLines(textenc.Decode(string(data))) }
 
 func builtInScript(name string) (lua.Source, bool) {
-	text, err := scripts.Files.ReadFile(name + scriptExt)
-	return lua.Source{Name: name + scriptExt, Text: scriptText(text)}, err == nil
+	text, err := scripts.Files.ReadFile(name + ScriptExt)
+	return lua.Source{Name: name + ScriptExt, Text: scriptText(text)}, err == nil
 }
 
 func builtInNames() (names []string) {
-	files, _ := fs.Glob(scripts.Files, "*"+scriptExt) // the pattern is sound
+	files, _ := fs.Glob(scripts.Files, "*"+ScriptExt) // the pattern is sound
 	for _, file := range files {
-		names = append(names, strings.TrimSuffix(file, scriptExt))
+		names = append(names, strings.TrimSuffix(file, ScriptExt))
 	}
 	return names
 }
 
 func (c *Config) scriptNames() []string {
-	names := append(c.Folder().List(scriptFolder, scriptExt), builtInNames()...)
+	names := append(c.Folder().List(scriptFolder, ScriptExt), builtInNames()...)
 	slices.Sort(names)
 	return slices.Compact(names)
 }
@@ -110,7 +110,7 @@ type ScriptInfo struct {
 
 // Scripts returns the user's and the built-in scripts of the given kinds, or of all, sorted by name.
 func (c *Config) Scripts(kinds ...lua.Kind) []ScriptInfo {
-	own := c.Folder().List(scriptFolder, scriptExt)
+	own := c.Folder().List(scriptFolder, ScriptExt)
 	var infos []ScriptInfo
 	for _, name := range c.scriptNames() {
 		source, _ := c.Script(name) // one that cannot be read is listed, and explained when it is used
@@ -131,13 +131,13 @@ func about(source lua.Source) string {
 	return source.About()
 }
 
-// program compiles a script of a kind.
-func (c *Config) program(kind lua.Kind, nameOrPath string) (*lua.Program, error) {
+// Program finds and compiles a script of a kind.
+func (c *Config) Program(kind lua.Kind, nameOrPath string) (*lua.Program, error) {
 	source, err := c.scriptFor(kind, nameOrPath)
 	if err != nil {
 		return nil, err
 	}
-	return c.compile(source)
+	return c.Compile(source)
 }
 
 // scriptFor returns a script, unless it is plainly meant for something else.
@@ -149,7 +149,8 @@ func (c *Config) scriptFor(kind lua.Kind, nameOrPath string) (lua.Source, error)
 	return source, err
 }
 
-func (c *Config) compile(source lua.Source) (*lua.Program, error) {
+// Compile compiles a script, which then prints to the printer.
+func (c *Config) Compile(source lua.Source) (*lua.Program, error) {
 	program, err := lua.Compile(source)
 	if err == nil {
 		c.Printer().Follow(program)

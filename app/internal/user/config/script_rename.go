@@ -1,23 +1,13 @@
 package config
 
 import (
-	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"colony/app/internal/user/tomlfile"
+	"colony/internal/textenc"
 )
-
-// Rename moves a file. It may change only the letter case. If the name is taken, the error is [fs.ErrExist].
-func (f *Folder) Rename(from, to string) error {
-	sameFile := strings.EqualFold(from, to) && !slices.Contains(f.files(path.Dir(to)), path.Base(to))
-	if f.Exists(to) && !sameFile {
-		return &fs.PathError{Op: "rename", Path: f.Path(to), Err: fs.ErrExist}
-	}
-	return f.move(from, to)
-}
 
 // Refers reports whether a setting or a saved game means the user's script of that name by a text such as
 // "mine", "mine.lua,edge=0.5" or "mine.lua:T20,20".
@@ -28,11 +18,11 @@ func (c *Config) Refers(text, script string) bool {
 // Redirect returns such a text as it must be for a script's new name. Any other stays as it is.
 func (c *Config) Redirect(text, from, to string) string {
 	named, _, _ := CutParams(text) // one that cannot be read names nothing
-	named, _ = cutGrid(named)
+	named, _ = CutGrid(named)
 	folder, file := filepath.Split(named)
 	isUsers := folder == "" ||
 		slices.Contains([]string{scriptFolder, c.Folder().Path(scriptFolder)}, filepath.Clean(folder))
-	if !isUsers || strings.TrimSuffix(file, scriptExt) != from {
+	if !isUsers || strings.TrimSuffix(file, ScriptExt) != from {
 		return text
 	}
 	return strings.Replace(text, folder+from, folder+to, 1)
@@ -42,8 +32,8 @@ func (c *Config) Redirect(text, from, to string) string {
 func (c *Config) FollowRename(from, to string) error {
 	values, hasValues := c.Settings().AI.Params[from]
 	if hasValues && c.Folder().Exists(FileName) {
-		err := c.Folder().update(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
-			return []byte(tomlfile.Rename(DecodeText(old), tomlfile.Key{"ai", "params", from}, to)), nil
+		err := c.Folder().UpdateAtMost(FileName, maxText, func(old []byte, _ bool) ([]byte, error) {
+			return []byte(tomlfile.Rename(textenc.Decode(string(old)), tomlfile.Key{"ai", "params", from}, to)), nil
 		})
 		if err != nil {
 			return err
@@ -61,7 +51,7 @@ func (c *Config) FollowRename(from, to string) error {
 			s.AI.Personalities[name] = personality
 		}
 		for name, rule := range s.Life.Rules {
-			if body, _ := cutGrid(rule); isScriptPath(body) { // any other is a notation
+			if body, _ := CutGrid(rule); IsScriptPath(body) { // any other is a notation
 				s.Life.Rules[name] = c.Redirect(rule, from, to)
 			}
 		}

@@ -9,10 +9,11 @@ import (
 
 	"colony/ai/eval"
 	"colony/ai/player"
+	"colony/app/internal/user/store"
 	"colony/core/lua"
 )
 
-func TestEveryBuiltInScriptPersonalityAndRuleWorks(t *testing.T) {
+func TestEveryBuiltInScriptAndPersonalityWorks(t *testing.T) {
 	cfg := loadWith(t)
 	kinds := map[lua.Kind]int{}
 	for _, info := range cfg.Scripts() {
@@ -29,11 +30,6 @@ func TestEveryBuiltInScriptPersonalityAndRuleWorks(t *testing.T) {
 	}
 	for name := range cfg.Settings().AI.Personalities {
 		if _, err := cfg.Player(Opponent{Personality: name}); err != nil {
-			t.Error(err)
-		}
-	}
-	for _, name := range cfg.LifeRules() {
-		if _, err := cfg.LifeRule(name); err != nil {
 			t.Error(err)
 		}
 	}
@@ -65,7 +61,7 @@ func TestWeightsComeFromSettingsThenPersonalityThenScript(t *testing.T) {
 func TestWhereScriptsAreFound(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
-	disk := FolderAt(dir)
+	disk := store.FolderAt(dir)
 	for name, text := range map[string]string{"here.lua": "-- here", "sub/extra.toml": "", "sub/beside.lua": "-- beside"} {
 		if err := disk.Write(name, []byte(text)); err != nil {
 			t.Fatal(err)
@@ -101,22 +97,6 @@ func TestAPresetCarriesItsVariant(t *testing.T) {
 	}
 }
 
-func TestLifeRulesByName(t *testing.T) {
-	cfg := loadWith(t, FileName, "[life.rules]\ncoral = 'B3/S45678:T8,8'\nwires = 'wireworld.lua'")
-	for text, want := range map[string]string{
-		"b3s23": "B3/S23", "Day-and-Night": "B3678/S34678", "coral": "B3/S45678:T8,8", "coral:P9,9": "B3/S45678:P9,9",
-		"WireWorld": "wireworld", "wires:T6,6": "wireworld:T6,6", "highlife.lua:T6,6": "B36/S23:T6,6",
-	} {
-		if rule, err := cfg.LifeRule(text); err != nil || rule.String() != want {
-			t.Errorf("%s is %v, %v, want %s", text, rule, err, want)
-		}
-	}
-	_, err := cfg.LifeRule("wirewold")
-	wantError(t, err, "there is no wirewold.rule")
-	_, err = cfg.NamedLifeRule("../../../../scripts/highlife.lua")
-	wantError(t, err, "rule ")
-}
-
 func TestNamesForNewScripts(t *testing.T) {
 	good := []string{"mine", "мой-2", "a_b"}
 	for _, name := range append([]string{"", "a b", "../a", "a.lua", "NUL", "-x", strings.Repeat("a", 41)}, good...) {
@@ -127,7 +107,7 @@ func TestNamesForNewScripts(t *testing.T) {
 }
 
 func TestWatchSeesSettingsThemesAndScripts(t *testing.T) {
-	cfg, _ := Load(Sources{Folder: FolderAt(filepath.Join(t.TempDir(), "new"))})
+	cfg, _ := Load(Sources{Folder: store.FolderAt(filepath.Join(t.TempDir(), "new"))})
 	changes := make(chan struct{}, 100)
 	if err := cfg.Watch(t.Context(), func() { changes <- struct{}{} }); err != nil {
 		t.Fatal(err)

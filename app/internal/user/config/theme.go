@@ -11,6 +11,7 @@ import (
 
 	"colony/app/internal/user/tomlfile"
 	"colony/core/split"
+	"colony/internal/textenc"
 	"colony/themes"
 )
 
@@ -118,13 +119,13 @@ func (c *Config) Theme(name string) (Theme, error) {
 		return fallback, err
 	}
 	file := themeFolder + "/" + name + themeExt
-	data, err := c.Folder().read(file, maxText)
+	data, err := c.Folder().ReadAtMost(file, maxText)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fallback, nil
 	} else if err != nil {
 		return fallback, err
 	}
-	theme, err := parseTheme(c.Folder().Path(file), DecodeText(data), builtInTheme(name))
+	theme, err := parseTheme(c.Folder().Path(file), textenc.Decode(string(data)), builtInTheme(name))
 	if err != nil {
 		return fallback, err
 	}

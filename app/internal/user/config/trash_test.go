@@ -5,12 +5,14 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"colony/app/internal/user/store"
 )
 
 func TestADeletedScriptIsKeptForThirtyDays(t *testing.T) {
 	for _, dir := range []string{t.TempDir(), ""} {
 		synctest.Test(t, func(t *testing.T) {
-			folder := FolderAt(dir)
+			folder := store.FolderAt(dir)
 			c, err := Load(Sources{Folder: folder})
 			for _, text := range []string{"first", "second", "third"} {
 				err = errors.Join(err, folder.Write(ScriptFile("my_own"), []byte(text)), c.DeleteScript("my_own"))
@@ -19,7 +21,7 @@ func TestADeletedScriptIsKeptForThirtyDays(t *testing.T) {
 				t.Fatalf("the script was not deleted: %v", err)
 			}
 
-			time.Sleep(TrashDays*24*time.Hour - time.Minute)
+			time.Sleep(store.TrashDays*24*time.Hour - time.Minute)
 			for _, want := range [][2]string{{"my_own", "third"}, {"my_own-2", "second"}} {
 				name, err := c.RestoreScript(c.DeletedScripts()[0])
 				if source, _ := c.Script(name); err != nil || [2]string{name, source.Text} != want {

@@ -3,10 +3,10 @@ package config
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"sync"
-	"sync/atomic"
 	"testing"
+
+	"colony/app/internal/user/store"
 )
 
 // Each copy has a Folder of its own, so only the lock on the file keeps them apart.
@@ -15,7 +15,7 @@ func TestCopiesThatSaveAtOnceLoseNoChange(t *testing.T) {
 	dir := t.TempDir()
 	var saving sync.WaitGroup
 	for i := range copies {
-		cfg, err := Load(Sources{Folder: FolderAt(dir)})
+		cfg, err := Load(Sources{Folder: store.FolderAt(dir)})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -26,7 +26,7 @@ func TestCopiesThatSaveAtOnceLoseNoChange(t *testing.T) {
 		})
 	}
 	saving.Wait()
-	cfg, err := Load(Sources{Folder: FolderAt(dir)})
+	cfg, err := Load(Sources{Folder: store.FolderAt(dir)})
 	for i := range copies {
 		if name := fmt.Sprint("mine", i); cfg.Settings().Life.Rules[name] == "" {
 			t.Errorf("%s is lost (%v)", name, err)
@@ -36,31 +36,13 @@ func TestCopiesThatSaveAtOnceLoseNoChange(t *testing.T) {
 
 func TestACopyWithOldSettingsKeepsTheChangesOfAnother(t *testing.T) {
 	dir := t.TempDir()
-	first, _ := Load(Sources{Folder: FolderAt(dir)})
-	second, _ := Load(Sources{Folder: FolderAt(dir)})
+	first, _ := Load(Sources{Folder: store.FolderAt(dir)})
+	second, _ := Load(Sources{Folder: store.FolderAt(dir)})
 	err := errors.Join(
 		first.Save(func(s *Settings) { s.Window.Theme = "dark" }),
 		second.Save(func(s *Settings) { s.Window.Language = "ru" }),
 		first.Reload())
 	if got := first.Settings().Window; err != nil || got.Theme != "dark" || got.Language != "ru" {
 		t.Errorf("got %+v, %v", got, err)
-	}
-}
-
-func TestOnlyOneCopyCreatesAFile(t *testing.T) {
-	dir := t.TempDir()
-	var creating sync.WaitGroup
-	var created atomic.Int32
-	for range 12 {
-		creating.Go(func() {
-			if err := FolderAt(dir).Create("scripts/mine.lua", nil); err == nil {
-				created.Add(1)
-			} else if !errors.Is(err, fs.ErrExist) {
-				t.Error(err)
-			}
-		})
-	}
-	if creating.Wait(); created.Load() != 1 {
-		t.Errorf("%d copies created the file", created.Load())
 	}
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // A backup is a zip of the user's folder, with one more file that gives the version.
@@ -166,9 +166,9 @@ func eachFile(archive *zip.Reader, use func(name string, data []byte) error) err
 			continue
 		case !fs.ValidPath(name) || strings.Contains(name, `\`):
 			return fmt.Errorf("%q is no name of a file in the user's folder", name)
-		case file.UncompressedSize64 > config.MaxStored || unpacked > maxUnpacked:
+		case file.UncompressedSize64 > store.MaxStored || unpacked > maxUnpacked:
 			return errBackupTooLarge
-		case name == backupMarker || isJournal(name) || config.IsHidden(name):
+		case name == backupMarker || isJournal(name) || store.IsHidden(name):
 			continue
 		}
 		data, err := fs.ReadFile(archive, name)

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestABackupAddsEverythingAndReplacesNothing(t *testing.T) {
@@ -45,7 +45,7 @@ func TestABackupAddsEverythingAndReplacesNothing(t *testing.T) {
 }
 
 func TestABackupHoldsWhatCouldNotBeWritten(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	must(t, folder.Write("shelf", nil)) // a file is in the folder's way
 	s := Open(folder, nil)
 	s.New(Games, "").Save(text("unwritten"))
@@ -55,7 +55,7 @@ func TestABackupHoldsWhatCouldNotBeWritten(t *testing.T) {
 	must(t, folder.Remove("shelf"))
 	data, err := s.Backup()
 	must(t, errors.Join(err, s.Flush()))
-	target := Open(config.FolderAt(""), nil)
+	target := Open(store.FolderAt(""), nil)
 	_, err = target.Import(data)
 	must(t, err)
 	expect(t, target, "unwritten")
@@ -84,7 +84,7 @@ func TestABadBackupAddsNothing(t *testing.T) {
 		"b: zip: checksum": bytes.Replace(sound, []byte("second"), []byte("sekond"), 1),
 		"no name":          zipOf(t, backupMarker, "colony backup 1\n", "a", "", "../b", ""),
 	} {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		_, err := Open(folder, nil).Import(data)
 		if names, _ := folder.All(); err == nil || !strings.Contains(err.Error(), says) || len(names) > 0 {
 			t.Errorf("%s: %v, and the folder has %q", says, err, names)
@@ -95,7 +95,7 @@ func TestABadBackupAddsNothing(t *testing.T) {
 func TestABackupOfVersion1IsImported(t *testing.T) {
 	data, err := os.ReadFile("testdata/version1.zip")
 	must(t, err)
-	s := Open(config.FolderAt(""), nil)
+	s := Open(store.FolderAt(""), nil)
 	_, err = s.Import(data)
 	must(t, errors.Join(err, s.Latest(Games).Rename("Old")))
 	expect(t, s, "Old game")

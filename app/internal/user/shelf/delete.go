@@ -4,10 +4,10 @@ import (
 	"errors"
 	"io/fs"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
-// Delete moves the item to the list of [Shelf.Deleted], where it stays for [config.TrashDays].
+// Delete moves the item to the list of [Shelf.Deleted], where it stays for [store.TrashDays].
 // If there is no room for it there, it is not deleted. Saving it again makes a new file.
 func (i *Item) Delete() error {
 	s := i.shelf
@@ -52,7 +52,7 @@ func (i *Item) forget() {
 // DeletedItem is an item that can be loaded, restored or discarded, but must not be changed.
 type DeletedItem struct {
 	*Item
-	config.Trashed
+	store.Trashed
 }
 
 // Deleted returns the items of a kind that can be restored, the last deleted first. It does not read them.

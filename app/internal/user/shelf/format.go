@@ -10,7 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
+	"colony/internal/textenc"
 )
 
 // An item's file is named TIME_ID_REVISION.item, and holds:
@@ -28,7 +29,7 @@ const (
 )
 
 // MaxData is the most that an item is sure to hold beside its name and picture.
-const MaxData = config.MaxStored - 64<<10
+const MaxData = store.MaxStored - 64<<10
 
 // ErrNewer is the error for what a later version of Colony stored. Readers of an item's data wrap it too.
 var ErrNewer = errors.New("it needs a newer Colony")
@@ -53,15 +54,15 @@ func parseFileName(name string) (changed time.Time, id string) {
 
 func encode(name string, content Content) ([]byte, error) {
 	head := fmt.Sprintf("%s %d\nname %q\npicture %s\ndata\n", magic, formatVersion, name, base64.StdEncoding.EncodeToString(content.Picture))
-	if len(head)+len(content.Data) > config.MaxStored {
-		return nil, fmt.Errorf("it is larger than %d MB, and could not be read again", config.MaxStored>>20)
+	if len(head)+len(content.Data) > store.MaxStored {
+		return nil, fmt.Errorf("it is larger than %d MB, and could not be read again", store.MaxStored>>20)
 	}
 	return append([]byte(head), content.Data...), nil
 }
 
 func decode(path string, data []byte) (Record, error) {
 	var record Record
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	data = textenc.Decode(data)
 	for number := 1; ; number++ {
 		line, rest, whole := bytes.Cut(data, []byte("\n"))
 		text := strings.TrimSpace(string(line))

@@ -21,7 +21,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // Kind is a sort of item. Each has a folder.
@@ -38,7 +38,7 @@ func (k Kind) folder() string { return "shelf/" + string(k) }
 
 // Shelf is the items in a user's folder.
 type Shelf struct {
-	folder *config.Folder
+	folder *store.Folder
 	failed func(error)
 
 	mu      sync.Mutex       // guards the items too, and is held while files are read and written
@@ -51,7 +51,7 @@ type Shelf struct {
 
 // Open returns the shelf in a folder, and reads nothing yet. When writes begin to fail, failed is
 // called once, on any goroutine. It may be nil.
-func Open(folder *config.Folder, failed func(error)) *Shelf {
+func Open(folder *store.Folder, failed func(error)) *Shelf {
 	return &Shelf{folder: folder, failed: failed, stored: map[string]*Item{}, unsaved: map[*Item]bool{}}
 }
 

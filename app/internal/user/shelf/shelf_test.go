@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func text(data string) func() (Content, error) {
@@ -50,14 +50,14 @@ func expect(t *testing.T, s *Shelf, want ...string) {
 }
 
 // folders returns one on a disk, and one in memory as a browser has.
-func folders(t *testing.T) []*config.Folder {
+func folders(t *testing.T) []*store.Folder {
 	t.Helper()
-	return []*config.Folder{config.FolderAt(t.TempDir()), config.FolderAt("")}
+	return []*store.Folder{store.FolderAt(t.TempDir()), store.FolderAt("")}
 }
 
 func TestChangesAreWrittenWithinASecondEvenIfTheyNeverStop(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		item := Open(folder, nil).New(Games, "")
 		expect(t, Open(folder, nil))
 		for range 9 {
@@ -129,7 +129,7 @@ func TestAKillBetweenWritingAndRemovingLeavesOneItem(t *testing.T) {
 }
 
 func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	must(t, folder.Write("shelf", nil)) // a file is in the folder's way
 	synctest.Test(t, func(t *testing.T) {
 		reports := make(chan error, 9)
@@ -160,7 +160,7 @@ func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 		"colony item 1\nname a\ndata\n":  "x.item:2: the name must",
 		"colony item 1\nsize 1\ndata\n":  `x.item:2: "size" is not`,
 	} {
-		folder := config.FolderAt("")
+		folder := store.FolderAt("")
 		must(t, folder.Write(Games.file("x"), []byte(content)))
 		s := Open(folder, nil)
 		add(t, s, "sound")
@@ -181,7 +181,7 @@ func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 }
 
 func TestMigrationMovesAFileOnceAndKeepsItsTime(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	add(t, Open(folder, nil), "recent")
 	legacy := Legacy{File: "old.txt", Name: "Old", Convert: func(data []byte) (Content, error) {
 		if string(data) == "bad" {

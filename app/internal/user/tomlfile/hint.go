@@ -27,7 +27,7 @@ func explain(failure toml.ParseError, text string) error {
 	if lines := strings.Split(text, "\n"); failure.Position.Line >= 1 && failure.Position.Line <= len(lines) {
 		line = lines[failure.Position.Line-1]
 	}
-	for _, c := range stringOrComment.ReplaceAllString(strings.TrimPrefix(line, "\ufeff"), "") {
+	for _, c := range stringOrComment.ReplaceAllString(line, "") {
 		if hint, ok := spell.Character(c); ok {
 			return errors.New(hint)
 		}

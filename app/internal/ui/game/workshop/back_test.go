@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2/driver/mobile"
 
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 func TestBackAndEscapeLeaveMakeACopy(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	for _, key := range []fyne.KeyName{fyne.KeyEscape, mobile.KeyBack} {
 		b.Press("F10")
 		b.Tap("Make a copy")

@@ -60,12 +60,12 @@ func (w *screen) take(file shell.File) {
 	}
 	w.save()
 	for _, info := range w.shell.Config.Scripts() {
-		if known, err := openDraft(w.shell.Config, info.Name); err == nil && known.text == source.Text {
+		if known, err := openDraft(w.library, info.Name); err == nil && known.text == source.Text {
 			w.show(known, nil)
 			return
 		}
 	}
-	w.show(newDraft(w.shell.Config, file.Name, source.Text))
+	w.show(newDraft(w.library, file.Name, source.Text))
 }
 
 func (w *screen) exportFile() {

@@ -15,14 +15,14 @@ import (
 
 // draft is the script that is open. It knows no widget.
 type draft struct {
-	cfg     *config.Config
+	cfg     library
 	name    string
 	text    string
 	stored  string // the text as its file has it
 	builtIn bool
 }
 
-func openDraft(cfg *config.Config, name string) (*draft, error) {
+func openDraft(cfg library, name string) (*draft, error) {
 	source, err := cfg.Script(name)
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func openDraft(cfg *config.Config, name string) (*draft, error) {
 }
 
 // newDraft stores a text under a name that no other script has.
-func newDraft(cfg *config.Config, wish, text string) (*draft, error) {
+func newDraft(cfg library, wish, text string) (*draft, error) {
 	d := &draft{cfg: cfg, name: freeName(cfg, wish), text: text}
 	return d, d.write()
 }
@@ -49,17 +49,13 @@ func tidyName(wish string) string {
 }
 
 // isTaken reports whether a script or a rule has the name. Some file systems ignore letter case.
-func isTaken(cfg *config.Config, name string) bool {
+func isTaken(cfg library, name string) bool {
 	hasName := func(info config.ScriptInfo) bool { return strings.EqualFold(info.Name, name) }
-	if slices.ContainsFunc(cfg.Scripts(), hasName) {
-		return true
-	}
-	_, err := cfg.NamedLifeRule(name)
-	return err == nil
+	return slices.ContainsFunc(cfg.Scripts(), hasName) || cfg.life.HasRule(name)
 }
 
 // freeName returns the wish, tidied and if need be numbered.
-func freeName(cfg *config.Config, wish string) string {
+func freeName(cfg library, wish string) string {
 	base := tidyName(wish)
 	if config.CheckScriptName(base) != nil {
 		base = "mine"

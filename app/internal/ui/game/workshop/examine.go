@@ -32,7 +32,7 @@ func (w *screen) examine() {
 	w.examination = &examination{source, cancel}
 	w.refreshStatus()
 	go func() {
-		v := verdictOn(ctx, w.shell.Config, source)
+		v := verdictOn(ctx, w.library, source)
 		w.later(func() {
 			if ctx.Err() != nil {
 				return

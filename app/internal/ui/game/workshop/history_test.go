@@ -12,6 +12,7 @@ import (
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 // hasty moves at once, so that its trials against itself are quick.
@@ -47,7 +48,7 @@ func (b bench) expect(texts ...string) {
 }
 
 func TestTrialsOutliveTheVisitAndRestoreTheirVersions(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	b := openBench(t, uitest.Desktop, folder)
 	b.drop("mine.lua", hasty)
 	b.playTrial()
@@ -78,7 +79,7 @@ func TestTrialsOutliveTheVisitAndRestoreTheirVersions(t *testing.T) {
 }
 
 func TestAFailureOfTheOpponentIsNotBlamedOnTheScript(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("other.lua", "function choose() error('broken') end")
 	b.drop("mine.lua", hasty)
 	b.Tap("against")
@@ -90,7 +91,7 @@ func TestAFailureOfTheOpponentIsNotBlamedOnTheScript(t *testing.T) {
 }
 
 func TestATrialGoesOnWhileItsGamesAreLookedAt(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.drop("other.lua", hasty+"\n")
 	b.drop("mine.lua", hasty)
 	b.trials.opponent, b.trialGames = experiment.Opponent{Name: "other"}, 1e6
@@ -134,7 +135,7 @@ func TestOnlyAWholeTrialGetsAVerdict(t *testing.T) {
 
 func TestTheHistoryFitsAndFollowsTheCopyOfABuiltInScript(t *testing.T) {
 	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
-		b := openBench(t, size, config.FolderAt(""))
+		b := openBench(t, size, store.FolderAt(""))
 		b.playTrial()
 		b.edited(b.draft.text + "\n")
 		b.CheckFit()
@@ -147,7 +148,7 @@ func TestTheHistoryFitsAndFollowsTheCopyOfABuiltInScript(t *testing.T) {
 }
 
 func TestTrialsAndSlidersUseTheValuesThatGamesDo(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.ChangeSettings(func(s *config.Settings) { s.AI.Params = map[string]config.Params{"mine": {"Pick": 1.5}} })
 	b.drop("mine.lua", hasty)
 	b.playTrial()
@@ -163,7 +164,7 @@ func TestTrialsAndSlidersUseTheValuesThatGamesDo(t *testing.T) {
 }
 
 func TestATrialThatIsStoppedAtOnceHidesNoVerdictAndIsReused(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", hasty)
 	b.playTrial()
 	for range 4 {

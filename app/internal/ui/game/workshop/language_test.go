@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 )
@@ -11,7 +12,7 @@ import (
 func TestTheWorkshopSpeaksTheWindowsLanguage(t *testing.T) {
 	b := bench{Window: uitest.New(t, uitest.Desktop), t: t}
 	b.ChangeSettings(func(s *config.Settings) { s.Window.Language = "ru" })
-	b.Push(New(b.Shell))
+	b.Push(New(b.Shell, labscreen.ScriptRules{Shell: b.Shell}))
 	b.screen = b.Top().(*screen)
 	b.untilSaid("Работает")
 	if !strings.Contains(b.draft.text, "-- param добавляет ползунок") || b.Button("подвижность") == nil {

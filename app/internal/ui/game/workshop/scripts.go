@@ -11,6 +11,7 @@ import (
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/lua"
 )
 
@@ -39,7 +40,7 @@ func (w *screen) pick() {
 	for kind, heading := range kindNames {
 		rows.Add(kit.Pad(kit.Gap, kit.Heading(tr.T(heading))))
 		for _, info := range w.shell.Config.Scripts(lua.Kind(kind)) {
-			row := offer("", info.Name, func() { w.show(openDraft(w.shell.Config, info.Name)) })
+			row := offer("", info.Name, func() { w.show(openDraft(w.library, info.Name)) })
 			if row.Selected = info.Name == w.draft.name; !info.BuiltIn {
 				row.Detail = tr.T("yours")
 			}
@@ -68,9 +69,9 @@ func (w *screen) askCopy() {
 	if w.draft.builtIn {
 		text = asCopy(text, text, w.draft.name)
 	}
-	offered := freeName(w.shell.Config, "my-"+strings.TrimPrefix(w.draft.name, "my-"))
+	offered := freeName(w.library, "my-"+strings.TrimPrefix(w.draft.name, "my-"))
 	w.askName(tr.T("Make a copy"), tr.T("Copy"), offered, func(name string) {
-		w.show(newDraft(w.shell.Config, name, text))
+		w.show(newDraft(w.library, name, text))
 	})
 }
 
@@ -89,7 +90,7 @@ func (w *screen) rename(wish string) {
 	case config.CheckScriptName(to) != nil:
 		refuse(tr.T("Use letters, digits, - and _."))
 		return
-	case !strings.EqualFold(to, from) && isTaken(cfg, to):
+	case !strings.EqualFold(to, from) && isTaken(w.library, to):
 		refuse(tr.T("There is already a script or a rule called %s.", to))
 		return
 	}
@@ -142,8 +143,8 @@ func (w *screen) deleteDraft() {
 		w.trials.moveTo(experiment.DeletedLog(cfg.Folder(), deleted[0]))
 	}
 	w.replaceUse(name, "")
-	w.show(openDraft(cfg, firstScript))
-	w.shell.Toast(tr.T("Kept for %d days in Scripts", config.TrashDays))
+	w.show(openDraft(w.library, firstScript))
+	w.shell.Toast(tr.T("Kept for %d days in Scripts", store.TrashDays))
 }
 
 func (w *screen) pickDeleted() {
@@ -160,7 +161,7 @@ func (w *screen) pickDeleted() {
 				return
 			}
 			_, err = experiment.DeletedLog(cfg.Folder(), deleted).MoveTo(experiment.LogOf(cfg.Folder(), name))
-			w.show(openDraft(cfg, name))
+			w.show(openDraft(w.library, name))
 			w.trials.report(err)
 		})
 		row.Detail = tr.T("days left: %d", deleted.DaysLeft())

@@ -10,6 +10,7 @@ import (
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/lua"
 )
 
@@ -30,7 +31,7 @@ func (b bench) write(file, text string) {
 func TestSettingsGamesAndTrialsFollowARename(t *testing.T) {
 	const settings = "[play]\nscript = \"NAME,pick=2\"\n[ai.personalities.own]\nscript = \"NAME.lua\"\n" +
 		"[ai.params.NAME] # tuned\npick = 1.5\n"
-	b := openBench(t, uitest.Desktop, config.FolderAt(t.TempDir()))
+	b := openBench(t, uitest.Desktop, store.FolderAt(t.TempDir()))
 	b.drop("mine.lua", hasty)
 	b.write(config.FileName, strings.ReplaceAll(settings, "NAME", "mine"))
 	b.ReloadSettings()
@@ -65,7 +66,7 @@ func TestSettingsGamesAndTrialsFollowARename(t *testing.T) {
 }
 
 func TestADeletedScriptComesBackWithItsTrials(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", hasty)
 	b.playTrial()
 	b.menu("Delete")
@@ -83,7 +84,7 @@ func TestADeletedScriptComesBackWithItsTrials(t *testing.T) {
 }
 
 func TestAVariantAndARuleCanBeTried(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	for kind, title := range map[lua.Kind]string{lua.Variant: "Variant: my-variant", lua.LifeRule: "Life on squares"} {
 		b.menu("New script", kindNames[kind])
 		b.CheckFit()
@@ -96,7 +97,7 @@ func TestAVariantAndARuleCanBeTried(t *testing.T) {
 }
 
 func TestSavingKeepsWhatAnotherProgramWrote(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", "weights.tempo = 1")
 	b.edited("weights.tempo = 2")
 	b.write(config.ScriptFile("mine"), "weights.tempo = 3")
@@ -107,7 +108,7 @@ func TestSavingKeepsWhatAnotherProgramWrote(t *testing.T) {
 }
 
 func TestAScriptThatCannotBeSavedIsNotLeftUnasked(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(t.TempDir()))
+	b := openBench(t, uitest.Desktop, store.FolderAt(t.TempDir()))
 	// A folder stands where the copy would be saved.
 	if err := os.MkdirAll(b.Config.Folder().Path("scripts/my-starter.lua/x"), 0o700); err != nil {
 		t.Fatal(err)
@@ -124,7 +125,7 @@ func TestAScriptThatCannotBeSavedIsNotLeftUnasked(t *testing.T) {
 }
 
 func TestAMisspeltHookIsPointedAt(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.drop("mine.lua", "weights.tempo = 1\nfunction seat_bonuses() return 1 end")
 	b.untilSaid(`Line 2: seat_bonuses is not a hook: did you mean "seat_bonus"?`)
 }

@@ -40,7 +40,7 @@ func (w *screen) askKind() {
 	for kind, name := range kindNames {
 		commands = append(commands, shell.Command{Name: tr.T(name), Do: func() {
 			name, text := template(lua.Kind(kind))
-			w.show(newDraft(w.shell.Config, name, text))
+			w.show(newDraft(w.library, name, text))
 		}})
 	}
 	w.shell.Menu(tr.T("New script"), commands)

@@ -11,7 +11,7 @@ import (
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/uitest"
-	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/lua"
 )
 
@@ -31,7 +31,7 @@ func (b bench) menu(names ...string) {
 }
 
 func TestAParameterHasASliderWithUndoAndReset(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", withEdge)
 	b.examined()
 	b.view.sliders.params[0].slider.SetValue(0.5)
@@ -53,7 +53,7 @@ func TestAParameterHasASliderWithUndoAndReset(t *testing.T) {
 }
 
 func TestAVerticalDragScrollsAndChangesNothing(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.Tap("Weights")
 	drag := func(by fyne.Delta) {
 		touch := uitest.All[*sliderTouch](b.Window)[1]
@@ -71,8 +71,8 @@ func TestAVerticalDragScrollsAndChangesNothing(t *testing.T) {
 }
 
 func TestGamesFollowTheCopyOfABuiltInScript(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
-	b.show(openDraft(b.Config, "hunter"))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
+	b.show(openDraft(b.library, "hunter"))
 	b.menu("Use in my games")
 	b.examined()
 	b.view.sliders.params[0].slider.SetValue(0.2)
@@ -87,7 +87,7 @@ func TestGamesFollowTheCopyOfABuiltInScript(t *testing.T) {
 }
 
 func TestABrokenScriptIsNotPutInUse(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.drop("mine.lua", "oops()")
 	b.menu("Use in my games")
 	b.untilSaid("Mend the script first")
@@ -97,7 +97,7 @@ func TestABrokenScriptIsNotPutInUse(t *testing.T) {
 }
 
 func TestANewScriptOfEachKindWorks(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	for kind, name := range kindNames {
 		b.menu("New script", name)
 		if b.examined(); b.verdict.err != nil || b.draft.source().Kind() != lua.Kind(kind) || b.stored(b.draft.name) == "" {
@@ -110,7 +110,7 @@ func TestANewScriptOfEachKindWorks(t *testing.T) {
 }
 
 func TestTuningWritesTheValuesAndPlaysAMatch(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.Tap("Tune")
 	b.untilSaid("There is nothing to tune yet")
 	b.Shell.Back()
@@ -134,7 +134,7 @@ func TestTuningWritesTheValuesAndPlaysAMatch(t *testing.T) {
 
 func TestTheMovesOfAScriptAreExplained(t *testing.T) {
 	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
-		b := openBench(t, size, config.FolderAt(""))
+		b := openBench(t, size, store.FolderAt(""))
 		b.drop("mine.lua", "function seat_bonus(p, seat) print('judging') return 3 * p:herd(seat) end")
 		b.showTab(matchTab)
 		b.Tap("Its moves")

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"colony/app/internal/ui/game"
-	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -82,12 +81,12 @@ func (w *screen) try() {
 func (w *screen) tryRule() {
 	name := w.verdict.ruleName
 	go func() { // a script takes a moment to become a table
-		rule, err := w.shell.Config.NamedLifeRule(name)
+		open, err := w.library.life.Load(name)
 		w.later(func() {
 			if err != nil {
 				w.shell.Fail(tr.T("The script did not open"), err)
 			} else if w.shell.Top() == w {
-				w.shell.Push(labscreen.TryRule(w.shell, rule))
+				w.shell.Push(open())
 			}
 		})
 	}()

@@ -23,13 +23,13 @@ type verdict struct {
 }
 
 // verdictOn may take a second or two, and so runs in the background.
-func verdictOn(ctx context.Context, cfg *config.Config, source lua.Source) verdict {
+func verdictOn(ctx context.Context, cfg library, source lua.Source) verdict {
 	v := verdict{source: source}
 	v.printed, v.err = cfg.CheckScript(ctx, source, "")
 	if v.err == nil && source.Kind() == lua.Player {
-		v.subject, v.err = experiment.Load(cfg, source, nil, nil)
+		v.subject, v.err = experiment.Load(cfg.Config, source, nil, nil)
 	}
-	v.ruleName = cfg.LifeRuleName(config.ScriptName(source.Name))
+	v.ruleName = cfg.life.RuleName(config.ScriptName(source.Name))
 	return v
 }
 

@@ -32,9 +32,10 @@ const (
 
 // screen is the workshop. Its fields belong to the UI thread.
 type screen struct {
-	shell *shell.Shell
-	alive context.Context
-	leave context.CancelFunc
+	shell   *shell.Shell
+	library library
+	alive   context.Context
+	leave   context.CancelFunc
 
 	draft   *draft
 	edits   undoStack
@@ -58,17 +59,17 @@ type screen struct {
 }
 
 // New returns the workshop, with the script that was open last.
-func New(s *shell.Shell) shell.Screen {
+func New(s *shell.Shell, life Life) shell.Screen {
 	w := &screen{
-		shell: s, sample: sample{feature: eval.Ground},
+		shell: s, library: library{s.Config, life}, sample: sample{feature: eval.Ground},
 		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
 	}
 	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
-	first, err := openDraft(s.Config, string(last))
+	first, err := openDraft(w.library, string(last))
 	if err != nil {
-		if first, err = openDraft(s.Config, firstScript); err != nil {
-			first = &draft{cfg: s.Config, name: firstScript, builtIn: true}
+		if first, err = openDraft(w.library, firstScript); err != nil {
+			first = &draft{cfg: w.library, name: firstScript, builtIn: true}
 		}
 	}
 	experiment.PruneDeletedLogs(s.Config)

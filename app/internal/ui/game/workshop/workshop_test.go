@@ -10,9 +10,11 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/eval"
+	"colony/app/internal/ui/life/labscreen"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 )
 
 type bench struct {
@@ -21,10 +23,10 @@ type bench struct {
 	t *testing.T
 }
 
-func openBench(t *testing.T, size fyne.Size, folder *config.Folder) bench {
+func openBench(t *testing.T, size fyne.Size, folder *store.Folder) bench {
 	t.Helper()
 	b := bench{Window: uitest.NewIn(t, size, folder), t: t}
-	b.Push(New(b.Shell))
+	b.Push(New(b.Shell, labscreen.ScriptRules{Shell: b.Shell}))
 	b.screen = b.Top().(*screen)
 	b.untilSaid("It works")
 	return b
@@ -57,7 +59,7 @@ func (b bench) typeText(text string) {
 func (b bench) drop(name, text string) { b.Deliver(shell.File{Name: name, Data: []byte(text)}) }
 
 func TestEditingABuiltInScriptMakesACopyAndShowsItsError(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	b := openBench(t, uitest.Desktop, folder)
 	b.view.editor.GoTo(3)
 	b.typeText("oops()")
@@ -67,14 +69,14 @@ func TestEditingABuiltInScriptMakesACopyAndShowsItsError(t *testing.T) {
 	}
 
 	again := uitest.NewIn(t, uitest.Desktop, folder)
-	again.Push(New(again.Shell))
+	again.Push(New(again.Shell, labscreen.ScriptRules{Shell: again.Shell}))
 	if got := again.Top().Title(); got != "Workshop: my-starter" {
 		t.Errorf("the next visit opens %q", got)
 	}
 }
 
 func TestAScriptIsSavedWhileTheTypingGoesOn(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", "")
 	b.Until("the script is saved", func() bool {
 		b.edited(b.draft.text + " ")
@@ -83,7 +85,7 @@ func TestAScriptIsSavedWhileTheTypingGoesOn(t *testing.T) {
 }
 
 func TestSlidersAndTextAgree(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(""))
+	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", "weights.mobility = 0.25 -- why\n")
 	slider := func(f eval.Feature) *widget.Slider { return uitest.All[*widget.Slider](b.Window)[f] }
 	b.Until("the slider follows the text", func() bool { return slider(eval.Mobility).Value == 0.25 })
@@ -96,7 +98,7 @@ func TestSlidersAndTextAgree(t *testing.T) {
 }
 
 func TestEachFeatureShowsOnTheBoard(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.Tap("Weights")
 	b.Until("there is a game", func() bool { return len(b.sample.game) > 0 })
 	b.Tap("Later")
@@ -113,7 +115,7 @@ func TestEachFeatureShowsOnTheBoard(t *testing.T) {
 }
 
 func TestTheMatchRunsAndStops(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.Tap("Match")
 	b.Tap("Play")
 	b.untilSaid("with 95% confidence")
@@ -124,7 +126,7 @@ func TestTheMatchRunsAndStops(t *testing.T) {
 }
 
 func TestAFailureInTheMatchIsShownAtItsLine(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.drop("late.lua", "local calls = 0\nfunction bonus()\ncalls = calls + 1 assert(calls < 500, 'late') return 0 end")
 	b.untilSaid("It works")
 	b.Press("F5")
@@ -132,7 +134,7 @@ func TestAFailureInTheMatchIsShownAtItsLine(t *testing.T) {
 }
 
 func TestAScriptReloadsWhenItsFileChanges(t *testing.T) {
-	b := openBench(t, uitest.Desktop, config.FolderAt(t.TempDir()))
+	b := openBench(t, uitest.Desktop, store.FolderAt(t.TempDir()))
 	b.drop("mine.lua", "weights.tempo = 1")
 	if err := b.Config.Folder().Write(config.ScriptFile("mine"), []byte("\nweights.tmpo = 1")); err != nil {
 		t.Fatal(err)
@@ -142,7 +144,7 @@ func TestAScriptReloadsWhenItsFileChanges(t *testing.T) {
 }
 
 func TestImportNeverOverwrites(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.drop("../Hunter.lua", "\ufeffweights.tempo = 1\r\n")
 	b.drop("other.lua", "weights.tempo = 1\n")
 	b.drop("big.lua", strings.Repeat(" ", 1<<20))
@@ -152,7 +154,7 @@ func TestImportNeverOverwrites(t *testing.T) {
 }
 
 func TestPickCopyUseAndDelete(t *testing.T) {
-	b := openBench(t, uitest.Phone, config.FolderAt(""))
+	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	b.Tap("Scripts")
 	b.Tap("halves")
 	for _, taps := range [][]string{{"Make a copy", "Copy"}, {"Use in my games"}} {
@@ -175,7 +177,7 @@ func TestPickCopyUseAndDelete(t *testing.T) {
 
 func TestEverythingFits(t *testing.T) {
 	for _, size := range []fyne.Size{uitest.Phone, uitest.Landscape, uitest.Desktop} {
-		b := openBench(t, size, config.FolderAt(""))
+		b := openBench(t, size, store.FolderAt(""))
 		for part := range tabNames {
 			b.showTab(tab(part))
 			b.CheckFit()

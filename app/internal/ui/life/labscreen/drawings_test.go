@@ -14,11 +14,12 @@ import (
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 )
 
 // atHome returns a window whose first screen is My drawings, to which the laboratory can be left.
-func atHome(t *testing.T, folder *config.Folder) *uitest.Window {
+func atHome(t *testing.T, folder *store.Folder) *uitest.Window {
 	t.Helper()
 	w := uitest.NewIn(t, uitest.Phone, folder)
 	w.Push(Drawings(w.Shell))
@@ -26,7 +27,7 @@ func atHome(t *testing.T, folder *config.Folder) *uitest.Window {
 }
 
 // withLine draws a line of three on a new field.
-func withLine(t *testing.T, folder *config.Folder) user {
+func withLine(t *testing.T, folder *store.Folder) user {
 	t.Helper()
 	u := enter(t, atHome(t, folder), Squares)
 	u.tap("Menu", "New")
@@ -55,7 +56,7 @@ func opened(t *testing.T, w *uitest.Window) user {
 }
 
 func TestADrawingIsStoredWithoutLeaving(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	u := withLine(t, folder)
 	u.tap("Select", "Select all", "Cut")
 	u.tapCell(4, 4)
@@ -72,7 +73,7 @@ func TestADrawingIsStoredWithoutLeaving(t *testing.T) {
 }
 
 func TestTheBackArrowPlacesNothing(t *testing.T) {
-	u := withLine(t, config.FolderAt(""))
+	u := withLine(t, store.FolderAt(""))
 	u.pasteText("o$o$o!")
 	u.sees("Place")
 	u = u.leaveAndReturn(Squares)
@@ -84,7 +85,7 @@ func TestTheBackArrowPlacesNothing(t *testing.T) {
 func TestADoubleTapOnPlaceOrCancelDrawsNothing(t *testing.T) {
 	for name, population := range map[string]int{"Place": 5, "Cancel": 3} {
 		synctest.Test(t, func(t *testing.T) {
-			u := withLine(t, config.FolderAt(""))
+			u := withLine(t, store.FolderAt(""))
 			u.pasteText("o$o$o!")
 			u.sees(name)
 			u.CheckFit()
@@ -110,7 +111,7 @@ func TestPastedWalksAreADrawingOfTheirOwn(t *testing.T) {
 		func(u user) { u.tap("Menu", "New"); u.pasteText(walks) },
 		func(u user) { u.Deliver(shell.File{Name: "Clipboard", Data: []byte(walks), Pasted: true}) },
 	} {
-		u := withLine(t, config.FolderAt(""))
+		u := withLine(t, store.FolderAt(""))
 		paste(u)
 		u.Until("the walks are open", func() bool { return u.s.now.Walks != nil })
 		u.tapCell(2, 2)
@@ -122,7 +123,7 @@ func TestPastedWalksAreADrawingOfTheirOwn(t *testing.T) {
 }
 
 func TestATypoInTheScriptLosesNoDrawing(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	save := func(next string) {
 		if err := folder.Write(config.ScriptFile("mine"), []byte("states = 3\nfunction next_state(cell) return "+next+" end\n")); err != nil {
 			t.Fatal(err)
@@ -148,7 +149,7 @@ func TestATypoInTheScriptLosesNoDrawing(t *testing.T) {
 }
 
 func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
-	u := withLine(t, config.FolderAt(""))
+	u := withLine(t, store.FolderAt(""))
 	u.tap("Patterns", "Block")
 	u.tapCell(3, 3)
 	u.Tap("Back")
@@ -190,7 +191,7 @@ func TestADrawingThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for data, want := range map[string]string{
 		"colony drawing 4\n": "Made by a newer Colony", "colony drawing 2\n{\"population\":1}\n{": "in the drawing, line 3",
 	} {
-		w := atHome(t, config.FolderAt(""))
+		w := atHome(t, store.FolderAt(""))
 		item := w.Shelf.NewWithID(shelf.Drawings, "Old", "squares-1")
 		item.Save(func() (shelf.Content, error) { return shelf.Content{Data: []byte(data)}, nil })
 		u := enter(t, w, Squares)
@@ -207,12 +208,12 @@ func TestADrawingThatCannotBeReadIsLeftAlone(t *testing.T) {
 }
 
 func TestTheDrawingsOfVersion1AreThere(t *testing.T) {
-	version1 := func() *config.Folder {
+	version1 := func() *store.Folder {
 		dir := t.TempDir()
 		if err := os.CopyFS(dir, os.DirFS("../../../life/lab/testdata/version1")); err != nil {
 			t.Fatal(err)
 		}
-		return config.FolderAt(dir)
+		return store.FolderAt(dir)
 	}
 	w := atHome(t, version1())
 	if !w.Says("Sparks") || !w.Says("B2/S12H, population 3") || !w.Says("B3/S23, population 7") {
@@ -222,7 +223,7 @@ func TestTheDrawingsOfVersion1AreThere(t *testing.T) {
 }
 
 func TestAFailedWriteIsReportedAndTheDrawingStays(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	if err := folder.Write("shelf", nil); err != nil { // a file where the folder should be
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"colony/app/internal/life/lab"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
@@ -63,7 +64,7 @@ func (s *screen) saveFile() shell.Command {
 // savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
 	rule := d.Universe.Rule()
-	source, err := host.Config.MissingRuleSource(rule, nil)
+	source, err := rules.MissingSource(host.Config, rule, nil)
 	if err != nil {
 		host.Fail(tr.T("The pattern cannot be saved"), err)
 		return
@@ -87,14 +88,14 @@ func savePattern(host *shell.Shell, d lab.Document) {
 }
 
 // savePatternAs also keeps the source of the pattern's rule, if that is not nil.
-func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *config.RuleSource) {
+func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *rules.Source) {
 	host.SaveFileAs(fileName(d.Name)+extension, func(w io.Writer, name string) error {
 		misfit, err := d.WriteAnyway(w, name)
 		if misfit != nil && err == nil {
 			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", misfit.Extension), misfit.Cause) })
 		}
 		if err == nil && source != nil {
-			return host.Config.KeepRuleSource(source)
+			return rules.KeepSource(host.Config, source)
 		}
 		return err
 	})

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
+	"colony/app/internal/life/rules"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 )
@@ -29,11 +30,11 @@ func TestAScriptBesideAPatternIsKeptWhenItIsSaved(t *testing.T) {
 	u.Deliver(shell.File{Name: "a.rle", Data: []byte("x = 1, y = 1, rule = ring\nB!"), Folder: folder})
 	u.Until("it has the script's rule", func() bool { return u.s.now.Rule.String() == "ring" })
 	settings, rule := u.s.shell.Config, u.s.now.Rule
-	source, err := settings.MissingRuleSource(rule, nil)
-	if err != nil || source == nil || settings.KeepRuleSource(source) != nil {
+	source, err := rules.MissingSource(settings, rule, nil)
+	if err != nil || source == nil || rules.KeepSource(settings, source) != nil {
 		t.Fatal(source, err)
 	}
-	if found, err := settings.NamedLifeRule("ring"); err != nil || found.States() != 3 {
+	if found, err := rules.Named(settings, "ring", nil); err != nil || found.States() != 3 {
 		t.Fatal("the kept script is not found:", err)
 	}
 

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"colony/app/internal/life/lab"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
@@ -26,15 +27,15 @@ func (s *screen) rule() shell.Command {
 	return s.job(tr.T("Change the rule…"), kit.IconSettings, func(e *lab.Editor) {
 		present, side := e.Rule(), e.GridSide()
 		go func() { // a script takes a moment to become a table
-			var rules []namedRule
-			for _, name := range s.shell.Config.LifeRules() {
-				if rule, err := s.shell.Config.NamedLifeRule(name); err != nil || isHex(rule) == isHex(present) {
-					rules = append(rules, namedRule{name, rule})
+			var known []namedRule
+			for _, name := range rules.Names(s.shell.Config) {
+				if rule, err := rules.Named(s.shell.Config, name, nil); err != nil || isHex(rule) == isHex(present) {
+					known = append(known, namedRule{name, rule})
 				}
 			}
 			s.later(func() {
 				if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
-					s.showRules(rules, side)
+					s.showRules(known, side)
 				}
 			})
 		}()

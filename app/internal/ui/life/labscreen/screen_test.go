@@ -13,6 +13,7 @@ import (
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/life"
 )
 
@@ -142,7 +143,7 @@ func TestPickingRules(t *testing.T) {
 }
 
 func TestARuleFollowsItsScript(t *testing.T) {
-	folder := config.FolderAt(t.TempDir())
+	folder := store.FolderAt(t.TempDir())
 	save := func(condition string) {
 		script := "function next_state(cell, count)\n  return " + condition + " and 1 or 0\nend\n"
 		if err := folder.Write(config.ScriptFile("mine"), []byte(script)); err != nil {
@@ -183,7 +184,7 @@ func TestABrokenFileChangesNothing(t *testing.T) {
 }
 
 func TestADrawingSurvivesTheBackground(t *testing.T) {
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	u := enter(t, uitest.NewIn(t, uitest.Phone, folder), Hexes)
 	u.tap("Menu", "New")
 	u.drag(u.place(-1, 0), u.place(1, 0))

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"colony/app/internal/life/lab"
+	"colony/app/internal/life/rules"
 	"colony/app/internal/ui/shell"
-	"colony/app/internal/user/config"
 	"colony/core/life"
 )
 
@@ -65,7 +65,7 @@ func (s *screen) useRule(find func() (*life.Rule, error), grid string, done func
 }
 
 func (s *screen) ruleNamed(name string) func() (*life.Rule, error) {
-	return func() (*life.Rule, error) { return s.shell.Config.NamedLifeRule(name) }
+	return func() (*life.Rule, error) { return rules.Named(s.shell.Config, name, nil) }
 }
 
 // ruleTyped keeps the present rule if the text still names it, since only the drawing may have its script or file.
@@ -75,7 +75,7 @@ func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
 		if notation, _ := lab.SplitRule(present); strings.TrimSpace(text) == notation {
 			return present.OnGrid("")
 		}
-		rule, err := s.shell.Config.LifeRule(text)
+		rule, err := rules.Find(s.shell.Config, text, nil)
 		if known, ok := largerThanLifeRule(text); ok && errors.Is(err, life.ErrUnknownRule) {
 			return known.rule()
 		}
@@ -87,7 +87,7 @@ func (s *screen) ruleTyped(text string) func() (*life.Rule, error) {
 func (s *screen) openRule(file shell.File) {
 	_, grid := lab.SplitRule(s.now.Rule)
 	s.useRule(func() (*life.Rule, error) {
-		rule, err := config.ParseRuleFile(file.Name, file.Data)
+		rule, err := rules.ParseFile(file.Name, file.Data)
 		if err == nil {
 			keepRuleFile(s.shell, rule)
 		}
@@ -105,10 +105,7 @@ func (s *screen) reportRuleChange(err error) {
 
 // keepRuleFile puts a rule's file among the user's, if a pattern that names it would not find it.
 func keepRuleFile(host *shell.Shell, rule *life.Rule) {
-	if !host.Config.LacksRuleFile(rule, nil) {
-		return
-	}
-	if err := host.Config.KeepRuleFile(rule); err != nil {
+	if err := rules.KeepFile(host.Config, rule); err != nil {
 		host.Do(func() { host.Fail(tr.T("The rule file was not kept"), err) })
 	}
 }

@@ -11,8 +11,8 @@ import (
 
 	"colony/app/internal/game/play"
 	"colony/app/internal/life/lab"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // files are the user's, by name. JSON has their bytes in base64, as localStorage does.
@@ -37,10 +37,10 @@ func (b *browser) stores() (database, local files) {
 }
 
 // folder returns a copy of the files that the app would start with.
-func (b *browser) folder() *config.Folder {
+func (b *browser) folder() *store.Folder {
 	b.t.Helper()
 	database, local := b.stores()
-	folder := config.FolderAt("")
+	folder := store.FolderAt("")
 	for _, store := range []files{database, local} {
 		for name, data := range store {
 			b.check(folder.Write(name, data))
@@ -181,7 +181,7 @@ func testBackup(t *testing.T, b *browser) {
 		}
 		return shelf.IsBackup(backup)
 	})
-	elsewhere := shelf.Open(config.FolderAt(""), nil)
+	elsewhere := shelf.Open(store.FolderAt(""), nil)
 	if _, err := elsewhere.Import(backup); err != nil || elsewhere.Latest(shelf.Drawings) == nil {
 		t.Errorf("the backup has no drawing: %v", err)
 	}

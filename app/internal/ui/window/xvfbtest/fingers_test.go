@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"colony/app/internal/life/lab"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 func (d *desktop) touch(action string, finger, x, y int) {
@@ -32,7 +32,7 @@ func (d *desktop) stroke(y int) {
 // population returns that of the stored drawing, or 0.
 func (d *desktop) population() int64 {
 	d.t.Helper()
-	item := shelf.Open(config.FolderAt(d.home), nil).Latest(shelf.Drawings)
+	item := shelf.Open(store.FolderAt(d.home), nil).Latest(shelf.Drawings)
 	if item == nil {
 		return 0
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/app/internal/wcag"
 )
 
@@ -49,7 +50,7 @@ func (d *desktop) untilTheme(name string) {
 func testThemes(t *testing.T, d *desktop) {
 	t.Helper()
 	d.t, d.home = t, t.TempDir()
-	d.check(config.FolderAt(d.home).Write("themes/broken.toml", []byte("accent = 'red'")))
+	d.check(store.FolderAt(d.home).Write("themes/broken.toml", []byte("accent = 'red'")))
 	d.set("window.theme", "broken")
 	defer d.open()()
 

@@ -8,14 +8,14 @@ import (
 	"testing"
 
 	"colony/app/internal/game/play"
-	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
+	"colony/app/internal/user/store"
 )
 
 // games returns the games as the program last saved them, the latest first. None is ever damaged, whenever it is read.
 func (d *desktop) games() (games []*play.Stored) {
 	d.t.Helper()
-	s := shelf.Open(config.FolderAt(d.home), nil)
+	s := shelf.Open(store.FolderAt(d.home), nil)
 	for _, item := range s.List(shelf.Games) {
 		game, err := play.Load(s, item)
 		if errors.Is(err, shelf.ErrGone) {

@@ -1,4 +1,4 @@
-package config
+package rules
 
 import (
 	"bytes"
@@ -33,7 +33,7 @@ func TestWhereRuleFilesAreFound(t *testing.T) {
 		"Far": inGollys, "mine:T9,9": inUsers, "Mine.rule": inUsers, "Maze": besideIt, "3d_life": besideIt, "LifeHistory": 7,
 		filepath.Join(golly, "Hidden.rule") + ":P9,9": inGollys,
 	} {
-		if rule, err := cfg.LifeRuleBeside(text, beside); err != nil || rule.States() != want {
+		if rule, err := Find(cfg, text, beside); err != nil || rule.States() != want {
 			t.Errorf("%s: got %v, %v, want %d states", text, rule, err, want)
 		}
 	}
@@ -41,11 +41,11 @@ func TestWhereRuleFilesAreFound(t *testing.T) {
 		"Broken": "Broken.rule: line 2: n_states", "../Hidden": "not supported", filepath.Join(golly, "Hidden.rule"): "rule \"",
 		"tlife": "there is no tlife.rule", "HexLife": "there is no HexLife.rule",
 	} {
-		_, err := cfg.PatternRule(text, beside)
+		_, err := Named(cfg, text, beside)
 		wantError(t, err, want)
 	}
-	if !slices.Contains(cfg.LifeRules(), "Mine") {
-		t.Errorf("the list is %v", cfg.LifeRules())
+	if !slices.Contains(Names(cfg), "Mine") {
+		t.Errorf("the list is %v", Names(cfg))
 	}
 }
 
@@ -58,18 +58,18 @@ func TestOlderRuleFilesAreFound(t *testing.T) {
 		"C.tree": {Data: tree}, "Broken.table": {Data: []byte("# old\nn_states:1")},
 	}
 	for text, want := range map[string]int{"A": 3, "Old": 4, "c:T9,9": 2, "Mine": 5, "Mine.table": 5} {
-		if rule, err := cfg.LifeRuleBeside(text, beside); err != nil || rule.States() != want {
+		if rule, err := Find(cfg, text, beside); err != nil || rule.States() != want {
 			t.Errorf("%s: got %v, %v, want %d states", text, rule, err, want)
 		}
 	}
-	_, err := cfg.PatternRule("Broken", beside)
+	_, err := Named(cfg, "Broken", beside)
 	wantError(t, err, "Broken.table: line 2: n_states")
-	if !slices.Contains(cfg.LifeRules(), "Mine") {
-		t.Errorf("the list is %v", cfg.LifeRules())
+	if !slices.Contains(Names(cfg), "Mine") {
+		t.Errorf("the list is %v", Names(cfg))
 	}
-	other, err := ParseRuleFile("Mine.tree", tree)
+	other, err := ParseFile("Mine.tree", tree)
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantError(t, cfg.KeepRuleFile(other), "Mine.table holds another rule")
+	wantError(t, KeepFile(cfg, other), "Mine.table holds another rule")
 }

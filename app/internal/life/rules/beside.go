@@ -1,4 +1,4 @@
-package config
+package rules
 
 import (
 	"errors"
@@ -6,25 +6,26 @@ import (
 	"io/fs"
 	"strings"
 
+	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/lua"
 )
 
-// SavedRule returns the rule that a pattern in a folder names. It is [Config.PatternRule], but a script in that
+// Saved returns the rule that a pattern in a folder names. It is [Named], but a script in that
 // folder comes straight after a rule file there.
-func (c *Config) SavedRule(text string, beside fs.FS) (*life.Rule, error) {
-	body, grid := cutGrid(text)
+func Saved(cfg *config.Config, text string, beside fs.FS) (*life.Rule, error) {
+	body, grid := config.CutGrid(text)
 	if _, err := life.ParseRule(body); err == nil || beside == nil || ruleFileIn(beside, "", body) != nil {
-		return c.PatternRule(text, beside)
+		return Named(cfg, text, beside)
 	}
 	source, err := scriptBeside(beside, body)
 	if err != nil {
 		return nil, err
 	}
 	if source == nil {
-		return c.PatternRule(text, beside)
+		return Named(cfg, text, beside)
 	}
-	program, err := c.compile(*source)
+	program, err := cfg.Compile(*source)
 	if err != nil {
 		return nil, err
 	}
@@ -40,7 +41,7 @@ func (c *Config) SavedRule(text string, beside fs.FS) (*life.Rule, error) {
 func scriptBeside(folder fs.FS, name string) (*lua.Source, error) {
 	entries, _ := fs.ReadDir(folder, ".") // a folder that cannot be read has no rules
 	for _, entry := range entries {
-		if !isScriptPath(entry.Name()) || !strings.EqualFold(inHeader(ScriptName(entry.Name())), name) ||
+		if !config.IsScriptPath(entry.Name()) || !strings.EqualFold(inHeader(config.ScriptName(entry.Name())), name) ||
 			!entry.Type().IsRegular() && entry.Type() != fs.ModeSymlink {
 			continue
 		}
@@ -48,7 +49,7 @@ func scriptBeside(folder fs.FS, name string) (*lua.Source, error) {
 		if err != nil {
 			return nil, err
 		}
-		source, err := ReadScript(entry.Name(), file)
+		source, err := config.ReadScript(entry.Name(), file)
 		if err = errors.Join(err, file.Close()); err != nil || source.Kind() == lua.LifeRule {
 			return &source, err
 		}
@@ -56,29 +57,29 @@ func scriptBeside(folder fs.FS, name string) (*lua.Source, error) {
 	return nil, nil
 }
 
-// RuleSource is the file that defines a rule which has no notation: a rule file or a script.
-type RuleSource struct{ Name, Text string }
+// Source is the file that defines a rule which has no notation: a rule file or a script.
+type Source struct{ Name, Text string }
 
-// MissingRuleSource returns the file without which a pattern that is saved in a folder would not open under its
+// MissingSource returns the file without which a pattern that is saved in a folder would not open under its
 // rule, or nil if it needs none. The folder is nil where it is not known, and the file is then for the user's own.
 // It fails if another rule has the file's place.
-func (c *Config) MissingRuleSource(rule *life.Rule, beside fs.FS) (*RuleSource, error) {
-	name, _ := cutGrid(rule.String())
+func MissingSource(cfg *config.Config, rule *life.Rule, beside fs.FS) (*Source, error) {
+	name, _ := config.CutGrid(rule.String())
 	if _, err := life.ParseRule(name); err == nil {
 		return nil, nil
 	}
 	_, script := rule.Source()
-	found, err := c.SavedRule(rule.String(), beside)
+	found, err := Saved(cfg, rule.String(), beside)
 	if err == nil {
 		if _, foundScript := found.Source(); found.File() == rule.File() && foundScript == script {
 			return nil, nil
 		}
 	}
-	source := &RuleSource{name + scriptExt, script}
+	source := &Source{name + config.ScriptExt, script}
 	if script == "" {
-		source = &RuleSource{RuleFileName(rule), rule.File()}
+		source = &Source{fileNameOf(rule), rule.File()}
 	}
-	taken := c.usersRuleFile(name) != nil || script != "" && !errors.Is(err, life.ErrUnknownRule)
+	taken := usersRuleFile(cfg, name) != nil || script != "" && !errors.Is(err, life.ErrUnknownRule)
 	if beside != nil {
 		_, err := fs.Stat(beside, source.Name)
 		other, _ := scriptBeside(beside, name)
@@ -90,14 +91,14 @@ func (c *Config) MissingRuleSource(rule *life.Rule, beside fs.FS) (*RuleSource, 
 	return source, nil
 }
 
-// KeepRuleSource puts a rule's file or script among the user's.
-func (c *Config) KeepRuleSource(source *RuleSource) error {
+// KeepSource puts a rule's file or script among the user's.
+func KeepSource(cfg *config.Config, source *Source) error {
 	name := rulesFolder + "/" + source.Name
-	if isScriptPath(source.Name) {
-		name = ScriptFile(ScriptName(source.Name))
+	if config.IsScriptPath(source.Name) {
+		name = config.ScriptFile(config.ScriptName(source.Name))
 	}
-	if c.Folder().Exists(name) {
-		return fmt.Errorf("%s holds something else", c.Folder().Path(name))
+	if cfg.Folder().Exists(name) {
+		return fmt.Errorf("%s holds something else", cfg.Folder().Path(name))
 	}
-	return c.Folder().Write(name, []byte(source.Text))
+	return cfg.Folder().Write(name, []byte(source.Text))
 }

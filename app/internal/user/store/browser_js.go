@@ -1,4 +1,4 @@
-package config
+package store
 
 // BrowserFolder opens the files in the site's IndexedDB. After an error it can be tried again.
 func BrowserFolder() (*Folder, error) {

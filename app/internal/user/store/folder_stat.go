@@ -1,12 +1,9 @@
-package config
+package store
 
 import (
 	"os"
 	"time"
 )
-
-// MaxStored is the size of the largest file that [Folder.Read] takes.
-const MaxStored = maxStored
 
 // Exists reports whether there is a file of this name.
 func (f *Folder) Exists(name string) bool {

@@ -1,4 +1,4 @@
-package config
+package store
 
 import (
 	"errors"
@@ -54,7 +54,7 @@ func (f *Folder) Add(name string, data []byte) (stored string, added bool, err e
 	subfolder, file := path.Split(name)
 	ext := path.Ext(file)
 	for n := 1; ; n++ {
-		stored = subfolder + numbered(strings.TrimSuffix(file, ext), n) + ext
+		stored = subfolder + Numbered(strings.TrimSuffix(file, ext), n) + ext
 		switch old, err := f.Read(stored); {
 		case errors.Is(err, fs.ErrNotExist):
 			err = f.Create(stored, data)

@@ -1,4 +1,4 @@
-package config
+package store
 
 import (
 	"cmp"
@@ -9,9 +9,6 @@ import (
 	"os"
 	"path/filepath"
 )
-
-// maxText is the size of the largest file of settings or theme.
-const maxText = 256 << 10
 
 // WriteFile replaces the file at path in one step: whenever the program is stopped, the file holds
 // either the old content or the new. A link is followed, and permissions are kept.
@@ -70,16 +67,18 @@ func writeError(path string, err error) error {
 	return &fs.PathError{Op: "write", Path: path, Err: cmp.Or(errors.Unwrap(err), err)}
 }
 
-func readFile(path string, limit int) ([]byte, error) {
+// ReadFile returns the content of a file that must not be larger than limit.
+func ReadFile(path string, limit int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // nothing was written
-	return readAll(path, file, limit)
+	return ReadAll(path, file, limit)
 }
 
-func readAll(name string, r io.Reader, limit int) ([]byte, error) {
+// ReadAll is [ReadFile] for a stream. The name is for errors.
+func ReadAll(name string, r io.Reader, limit int) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if len(data) > limit {
 		return nil, fmt.Errorf("%s: the file is larger than %d KB", name, limit>>10)

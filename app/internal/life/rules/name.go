@@ -1,22 +1,23 @@
-package config
+package rules
 
 import (
 	"errors"
 	"strings"
 	"unicode"
 
+	"colony/app/internal/user/config"
 	"colony/core/life"
 )
 
-// LifeRuleName returns the name by which lists and pattern files know the rule of a script. It is
+// NameOfScript returns the name by which lists and pattern files know the rule of a script. It is
 // the script's own, unless that already means another rule.
-func (c *Config) LifeRuleName(script string) string {
+func NameOfScript(cfg *config.Config, script string) string {
 	written := inHeader(script)
 	_, parseErr := life.ParseRule(written)
-	meaning, err := lookUp("rule", written, c.Settings().Life.Rules)
-	body, _ := cutGrid(meaning)
-	isAlias := isScriptPath(body) && strings.EqualFold(ScriptName(body), script)
-	if err == nil && !isAlias || !errors.Is(parseErr, life.ErrUnknownRule) {
+	meaning, isSetting := cfg.Settings().Life.Rule(written)
+	body, _ := config.CutGrid(meaning)
+	isAlias := config.IsScriptPath(body) && strings.EqualFold(config.ScriptName(body), script)
+	if isSetting && !isAlias || !errors.Is(parseErr, life.ErrUnknownRule) {
 		return script + "Table" // as package life tells a table from a notation
 	}
 	return script

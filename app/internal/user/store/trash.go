@@ -1,4 +1,4 @@
-package config
+package store
 
 import (
 	"errors"
@@ -89,26 +89,22 @@ func (f *Folder) move(from, to string) error {
 	return f.store.remove(from)
 }
 
-// DeleteScript deletes one of the user's scripts, and keeps it for [TrashDays].
-func (c *Config) DeleteScript(name string) error { return c.Folder().Trash(ScriptFile(name)) }
+// MaxName is the most letters in the name of a script, without its extension.
+const MaxName = 40
 
-// DeletedScripts returns the scripts that can be restored, the last deleted first.
-func (c *Config) DeletedScripts() []Trashed { return c.Folder().Trashed(scriptFolder, scriptExt) }
-
-// RestoreScript brings a script back, and returns its name: the old one, with a number if that is taken by now.
-func (c *Config) RestoreScript(t Trashed) (string, error) {
-	for n := 1; ; n++ {
-		name := numbered(t.Name, n)
-		if err := c.Folder().Restore(t, ScriptFile(name)); !errors.Is(err, fs.ErrExist) {
-			return name, err
-		}
-	}
-}
-
-// numbered returns a name, and for n above 1 its nth stand-in, which is still short enough for a script.
-func numbered(name string, n int) string {
+// Numbered returns a name, and for n above 1 its nth stand-in, which is no longer than [MaxName].
+func Numbered(name string, n int) string {
 	if n == 1 {
 		return name
 	}
-	return fmt.Sprintf("%.*s-%d", maxScriptName-1-len(strconv.Itoa(n)), name, n)
+	return fmt.Sprintf("%.*s-%d", MaxName-1-len(strconv.Itoa(n)), name, n)
+}
+
+// Rename moves a file. It may change only the letter case. If the name is taken, the error is [fs.ErrExist].
+func (f *Folder) Rename(from, to string) error {
+	sameFile := strings.EqualFold(from, to) && !slices.Contains(f.Files(path.Dir(to)), path.Base(to))
+	if f.Exists(to) && !sameFile {
+		return &fs.PathError{Op: "rename", Path: f.Path(to), Err: fs.ErrExist}
+	}
+	return f.move(from, to)
 }

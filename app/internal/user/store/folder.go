@@ -1,4 +1,5 @@
-package config
+// Package store keeps the user's files: on a disk, in a browser's IndexedDB, or in memory. It does not read them.
+package store
 
 import (
 	"errors"
@@ -41,18 +42,19 @@ func (f *Folder) Dir() string { return f.dir }
 // Path returns the path of a file in the folder.
 func (f *Folder) Path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
-// maxStored bounds what [Folder.Read] takes into memory.
-const maxStored = 64 << 20
+// MaxStored bounds what [Folder.Read] takes into memory.
+const MaxStored = 64 << 20
 
 // Read returns a file's content. The error for a missing one is [fs.ErrNotExist].
-func (f *Folder) Read(name string) ([]byte, error) { return f.read(name, maxStored) }
+func (f *Folder) Read(name string) ([]byte, error) { return f.ReadAtMost(name, MaxStored) }
 
-func (f *Folder) read(name string, limit int) ([]byte, error) {
+// ReadAtMost is [Folder.Read] for a file that must not be larger than limit.
+func (f *Folder) ReadAtMost(name string, limit int) ([]byte, error) {
 	if err := checkLocal(name); err != nil {
 		return nil, err
 	}
 	if f.dir != "" {
-		return readFile(f.Path(name), limit)
+		return ReadFile(f.Path(name), limit)
 	}
 	return f.store.read(name)
 }
@@ -89,7 +91,7 @@ func (f *Folder) Remove(name string) error {
 // List returns the sorted names of the files in a subfolder that end in ext, without that ending.
 func (f *Folder) List(subfolder, ext string) []string {
 	var names []string
-	for _, file := range f.files(subfolder) {
+	for _, file := range f.Files(subfolder) {
 		if name, ok := strings.CutSuffix(file, ext); ok && name != "" && name[0] != '.' {
 			names = append(names, name)
 		}
@@ -98,7 +100,8 @@ func (f *Folder) List(subfolder, ext string) []string {
 	return names
 }
 
-func (f *Folder) files(subfolder string) (files []string) {
+// Files returns the names of all the files in a subfolder.
+func (f *Folder) Files(subfolder string) (files []string) {
 	if f.dir != "" {
 		entries, _ := os.ReadDir(f.Path(subfolder)) // a missing folder is an empty one
 		for _, entry := range entries {

@@ -1,4 +1,4 @@
-package config
+package rules
 
 import (
 	"fmt"
@@ -6,10 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 
+	"colony/app/internal/user/config"
+	"colony/app/internal/user/store"
 	"colony/core/life"
+	"colony/internal/textenc"
 )
 
 // The user's .rule files are in this subfolder.
@@ -17,14 +19,6 @@ const (
 	rulesFolder = "rules"
 	ruleExt     = ".rule"
 )
-
-// ruleExts has the extensions of rule files, in the order in which Golly tries them.
-var ruleExts = []string{ruleExt, ".table", ".tree"}
-
-// IsRulePath reports whether a name is that of a .rule file, or of an older .table or .tree file.
-func IsRulePath(text string) bool {
-	return slices.Contains(ruleExts, strings.ToLower(filepath.Ext(text)))
-}
 
 func withoutExt(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
 
@@ -39,7 +33,7 @@ func (f *ruleFile) rule(grid string) (*life.Rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	rule, err := life.ParseRuleFile(withoutExt(filepath.Base(f.path)), DecodeText(data))
+	rule, err := life.ParseRuleFile(withoutExt(filepath.Base(f.path)), textenc.Decode(string(data)))
 	if err == nil {
 		rule, err = rule.OnGrid(grid)
 	}
@@ -49,46 +43,40 @@ func (f *ruleFile) rule(grid string) (*life.Rule, error) {
 	return rule, nil
 }
 
-// ParseRuleFile reads a file that was handed over whole, and whose name passes [IsRulePath].
-func ParseRuleFile(name string, data []byte) (*life.Rule, error) {
+// ParseFile reads a file that was handed over whole, and whose name passes [config.IsRulePath].
+func ParseFile(name string, data []byte) (*life.Rule, error) {
 	return (&ruleFile{name, func() ([]byte, error) { return data, nil }}).rule("")
 }
 
-// RuleFileName returns the name of the file in which a pattern looks for a rule.
-func RuleFileName(rule *life.Rule) string {
-	name, _ := cutGrid(rule.String())
+// fileNameOf returns the name of the file in which a pattern looks for a rule.
+func fileNameOf(rule *life.Rule) string {
+	name, _ := config.CutGrid(rule.String())
 	return name + ruleExt
 }
 
-// LacksRuleFile reports whether a rule comes from a file that a pattern in a folder, which may be
-// nil, would not find.
-func (c *Config) LacksRuleFile(rule *life.Rule, beside fs.FS) bool {
-	if rule.File() == "" {
-		return false
+// KeepFile puts a rule's file among the user's, if a pattern that names it would not find it.
+// It never replaces one.
+func KeepFile(cfg *config.Config, rule *life.Rule) error {
+	if found, err := Named(cfg, rule.String(), nil); rule.File() == "" || err == nil && found.File() == rule.File() {
+		return nil
 	}
-	found, err := c.PatternRule(rule.String(), beside)
-	return err != nil || found.File() != rule.File()
-}
-
-// KeepRuleFile puts a rule's file among the user's. It never replaces one.
-func (c *Config) KeepRuleFile(rule *life.Rule) error {
-	stem := rulesFolder + "/" + withoutExt(RuleFileName(rule))
-	for _, ext := range ruleExts { // a .rule file would hide an older one
-		if c.Folder().Exists(stem + ext) {
-			return fmt.Errorf("%s holds another rule", c.Folder().Path(stem+ext))
+	stem := rulesFolder + "/" + withoutExt(fileNameOf(rule))
+	for _, ext := range config.RuleExts { // a .rule file would hide an older one
+		if cfg.Folder().Exists(stem + ext) {
+			return fmt.Errorf("%s holds another rule", cfg.Folder().Path(stem+ext))
 		}
 	}
-	return c.Folder().Write(stem+ruleExt, []byte(rule.File()))
+	return cfg.Folder().Write(stem+ruleExt, []byte(rule.File()))
 }
 
 func ruleFileAt(path string) *ruleFile {
-	return &ruleFile{path, func() ([]byte, error) { return readFile(path, life.MaxRuleFile) }}
+	return &ruleFile{path, func() ([]byte, error) { return store.ReadFile(path, life.MaxRuleFile) }}
 }
 
 // fileOfRule picks a rule's file from a list. A name comes from a stranger's pattern, so it is only
 // compared with the list, and never made into a path.
 func fileOfRule(name string, files []string) (found string) {
-	for _, ext := range ruleExts {
+	for _, ext := range config.RuleExts {
 		for _, file := range files {
 			switch stem := withoutExt(file); {
 			case !strings.EqualFold(filepath.Ext(file), ext):
@@ -125,17 +113,17 @@ func ruleFileIn(folder fs.FS, dir, name string) *ruleFile {
 			return nil, err
 		}
 		defer func() { _ = file.Close() }() // nothing was written
-		return readAll(path, file, life.MaxRuleFile)
+		return store.ReadAll(path, file, life.MaxRuleFile)
 	}}
 }
 
-func (c *Config) usersRuleFile(name string) *ruleFile {
-	found := fileOfRule(name, c.Folder().files(rulesFolder))
+func usersRuleFile(cfg *config.Config, name string) *ruleFile {
+	found := fileOfRule(name, cfg.Folder().Files(rulesFolder))
 	if found == "" {
 		return nil
 	}
 	found = rulesFolder + "/" + found
-	return &ruleFile{c.Folder().Path(found), func() ([]byte, error) { return c.Folder().read(found, life.MaxRuleFile) }}
+	return &ruleFile{cfg.Folder().Path(found), func() ([]byte, error) { return cfg.Folder().ReadAtMost(found, life.MaxRuleFile) }}
 }
 
 func gollysRuleFile(name string) *ruleFile {

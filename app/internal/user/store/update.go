@@ -1,4 +1,4 @@
-package config
+package store
 
 import (
 	"context"
@@ -21,7 +21,7 @@ const (
 // Update replaces a file with what edit makes of it, while every other Update of the folder waits,
 // in this process or another. An error from edit leaves the file alone. Calls must not be nested.
 func (f *Folder) Update(name string, edit func(old []byte, exists bool) ([]byte, error)) error {
-	return f.update(name, maxStored, edit)
+	return f.UpdateAtMost(name, MaxStored, edit)
 }
 
 // Create writes a new file. If the name is taken, the error is [fs.ErrExist].
@@ -34,7 +34,8 @@ func (f *Folder) Create(name string, data []byte) error {
 	})
 }
 
-func (f *Folder) update(name string, limit int, edit func(old []byte, exists bool) ([]byte, error)) error {
+// UpdateAtMost is [Folder.Update] for a file that must not be larger than limit.
+func (f *Folder) UpdateAtMost(name string, limit int, edit func(old []byte, exists bool) ([]byte, error)) error {
 	f.updating.Lock()
 	defer f.updating.Unlock()
 	if f.dir != "" {
@@ -44,7 +45,7 @@ func (f *Folder) update(name string, limit int, edit func(old []byte, exists boo
 		}
 		defer func() { _ = lock.Unlock() }() // it ends with the process at the latest
 	}
-	old, err := f.read(name, limit)
+	old, err := f.ReadAtMost(name, limit)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
