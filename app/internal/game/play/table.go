@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"colony/ai/player"
+	"colony/app/internal/task"
 	"colony/core/split"
 )
 
@@ -26,7 +27,7 @@ type Table struct {
 	// Settled is the outcome under best play, once that is proven.
 	Settled *player.Report
 
-	cancel           context.CancelFunc
+	job              task.Task
 	thinking, paused bool
 	laying, ending   bool // the table moves for the people too
 }
@@ -50,7 +51,7 @@ type TableOptions struct {
 
 // NewTable returns a table that is paused.
 func NewTable(game *Game, options TableOptions) *Table {
-	return &Table{Game: game, TableOptions: options, paused: true, cancel: func() {}}
+	return &Table{Game: game, TableOptions: options, paused: true}
 }
 
 // SetPaused stops all thinking, or starts it again. A table that is done with is paused.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"colony/ai/player"
+	"colony/app/internal/task"
 	"colony/core/split"
 )
 
@@ -17,7 +18,7 @@ const (
 
 // carryOn cancels what was being thought about, and starts on what the position now needs.
 func (t *Table) carryOn() {
-	t.cancel()
+	t.job.Stop()
 	t.thinking = false
 	position, engine, setup := *t.Game.Position(), t.Engine, t.Game.Setup
 	if t.Failure == nil {
@@ -98,32 +99,24 @@ func (t *Table) ponder() {
 	}
 }
 
-// work runs a job in the background for at least a given time, and then its result on the table's
-// goroutine. Cancelling happens on that goroutine too, so a stale result can never land.
+// work runs a job in the background for at least a given time, and then its result on the table's goroutine.
 func (t *Table) work(least time.Duration, job func(context.Context) (func(), error)) {
-	t.cancel()
-	ctx, cancel := context.WithCancel(context.Background())
-	t.cancel = cancel
-	post, due := t.Post, time.After(least)
-	go func() {
+	due := time.After(least)
+	task.Go(t.job.Replace(task.New(t.Post)), func(ctx context.Context) (func(), error) {
 		result, err := job(ctx)
 		select {
 		case <-due:
 		case <-ctx.Done():
-			return
 		}
-		post(func() {
-			if ctx.Err() != nil {
-				return
-			}
-			cancel()
-			if t.thinking = false; err != nil {
-				t.fail(err)
-			} else {
-				result()
-			}
-		})
-	}()
+		return result, err
+	}, func(result func(), err error) {
+		t.thinking = false
+		if err != nil {
+			t.fail(err)
+		} else {
+			result()
+		}
+	})
 }
 
 // movesLeft returns how many splits there can still be, at most.

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"
 	"colony/core/split"
@@ -21,7 +22,7 @@ type analysisScreen struct {
 
 	live     *play.Finding   // nil until the first result for the position in view
 	analysed *split.Position // the position of that
-	deepen   task
+	deepen   task.Task
 	// paused is set while the screen is out of sight, and stopped by the user.
 	paused, stopped bool
 	steered         bool // the user has chosen what to look at
@@ -62,7 +63,7 @@ func (a *analysisScreen) Title() string {
 // SetPaused implements shell.Pauser. The review goes on from where it stopped.
 func (a *analysisScreen) SetPaused(paused bool) {
 	if a.paused = paused; paused && a.playback != nil {
-		a.playback.timer.stop()
+		a.playback.timer.Stop()
 	}
 	a.runReview()
 	a.runLive()
@@ -145,7 +146,7 @@ func (a *analysisScreen) awaitsMove() bool {
 	case a.Position().Over():
 		return false
 	case a.playback != nil:
-		return a.puzzle == nil && a.playback.timer.cancel == nil
+		return a.puzzle == nil && !a.playback.timer.Running()
 	case a.puzzle != nil:
 		return a.puzzle.open()
 	}
@@ -161,7 +162,7 @@ func (a *analysisScreen) advanced() {
 
 // runLive analyses the position in view, if that is wanted. Until the review is done it only takes a first look.
 func (a *analysisScreen) runLive() {
-	a.deepen.stop()
+	a.deepen.Stop()
 	if a.paused || a.stopped || a.puzzle != nil || a.playback != nil || a.Position().Over() {
 		return
 	}
@@ -169,7 +170,7 @@ func (a *analysisScreen) runLive() {
 		return
 	}
 	p, played, analyser := *a.Position(), a.played(), a.analyser
-	a.deepen.start(a.shell, func(ctx context.Context, post func(func())) error {
+	a.start(&a.deepen, func(ctx context.Context, post func(func())) error {
 		return analyser.Deepen(ctx, p, played, func(live play.Finding) { post(func() { a.found(live) }) })
 	})
 }
@@ -182,7 +183,7 @@ func (a *analysisScreen) found(live play.Finding) {
 	a.live = &live
 	a.revise(live)
 	if second && !a.reviewed() && a.strategy == nil {
-		a.deepen.stop()
+		a.deepen.Stop()
 	}
 	a.answer()
 	a.draw()
@@ -219,7 +220,7 @@ func (a *analysisScreen) browse(n int) {
 		a.leavePlayback()
 		return
 	} else if pb != nil && n > pb.from {
-		pb.timer.stop()
+		pb.timer.Stop()
 		a.showStep(min(n, pb.end()))
 		return
 	}
@@ -251,4 +252,13 @@ func (a *analysisScreen) backToGame() {
 	a.strategy = nil
 	a.Return()
 	a.follow()
+}
+
+// start does work in the background, in place of what the task was doing.
+func (a *analysisScreen) start(t *task.Task, work func(ctx context.Context, post func(func())) error) {
+	task.Stream(t.Replace(task.New(a.shell.Do)), work, func(err error) {
+		if err != nil {
+			a.shell.Fail(tr.T("The analysis stopped"), err)
+		}
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 )
 
@@ -14,7 +15,7 @@ type playback struct {
 	play.Demonstration
 	refutation *play.Refutation
 	from       int // the position of the game where it begins
-	timer      task
+	timer      task.Task
 }
 
 func (p *playback) end() int { return p.from + len(p.Moves) }
@@ -31,7 +32,7 @@ func (a *analysisScreen) playOut(from int, r *play.Refutation, line play.Demonst
 	a.shell.Debounce()
 	a.strategy, a.playback = nil, &playback{Demonstration: line, refutation: r, from: from}
 	pause := a.shell.Pace * 3 / 2
-	a.playback.timer.start(a.shell, func(ctx context.Context, post func(func())) error {
+	a.start(&a.playback.timer, func(ctx context.Context, post func(func())) error {
 		for n := from + 2; n <= from+len(line.Moves); n++ {
 			select {
 			case <-ctx.Done():
@@ -54,7 +55,7 @@ func (a *analysisScreen) showStep(n int) {
 		a.Go(n)
 	}
 	if n == a.playback.end() {
-		a.playback.timer.stop()
+		a.playback.timer.Stop()
 	}
 	a.advanced()
 }
@@ -62,7 +63,7 @@ func (a *analysisScreen) showStep(n int) {
 // endPlayback leaves the board as it is.
 func (a *analysisScreen) endPlayback() {
 	if a.playback != nil {
-		a.playback.timer.stop()
+		a.playback.timer.Stop()
 		a.playback, a.analysed = nil, nil
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 	"colony/core/split"
 )
 
@@ -24,7 +25,7 @@ type puzzle struct {
 	play.Remark
 	state   puzzleState
 	attempt split.Move
-	task    task
+	task    task.Task
 }
 
 func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
@@ -55,7 +56,7 @@ func (a *analysisScreen) nextPuzzle() {
 
 func (a *analysisScreen) endPuzzle() {
 	if a.puzzle != nil {
-		a.puzzle.task.stop()
+		a.puzzle.task.Stop()
 		a.puzzle = nil
 		a.runLive()
 	}
@@ -72,7 +73,7 @@ func (a *analysisScreen) attempt(move split.Move) error {
 }
 
 func (a *analysisScreen) reveal() {
-	a.puzzle.task.stop()
+	a.puzzle.task.Stop()
 	a.puzzle.state = revealed
 	a.shell.Debounce()
 	a.follow()
@@ -84,14 +85,15 @@ func (a *analysisScreen) checkPuzzle() {
 	if pz == nil {
 		return
 	}
-	if pz.task.stop(); a.paused || pz.state != verifying && pz.state != judging {
+	pz.task.Stop()
+	if a.paused || pz.state != verifying && pz.state != judging {
 		return
 	}
 	p, move, analyser := *a.Position(), pz.attempt, a.analyser.Deeper()
 	if pz.state == verifying {
 		move = a.Game.Move(pz.Index)
 	}
-	pz.task.start(a.shell, func(ctx context.Context, post func(func())) error {
+	a.start(&pz.task, func(ctx context.Context, post func(func())) error {
 		found, err := analyser.Judge(ctx, p, &move)
 		if err == nil {
 			post(func() { a.checked(found) })

@@ -6,13 +6,14 @@ import (
 	"slices"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 )
 
 // review is the verdicts on the game's own moves.
 type review struct {
 	seat    int           // whose lead the graph shows
 	remarks []play.Remark // one for each position, as they come
-	task    task
+	task    task.Task
 }
 
 func (a *analysisScreen) reviewed() bool {
@@ -20,12 +21,13 @@ func (a *analysisScreen) reviewed() bool {
 }
 
 func (a *analysisScreen) runReview() {
-	if a.review.task.stop(); a.paused || a.reviewed() {
+	a.review.task.Stop()
+	if a.paused || a.reviewed() {
 		return
 	}
 	reviewer := play.Reviewer{Analyser: a.analyser, Game: a.Game.From(a.Game.Len()), Seat: a.review.seat}
 	first := len(a.review.remarks)
-	a.review.task.start(a.shell, func(ctx context.Context, post func(func())) error {
+	a.start(&a.review.task, func(ctx context.Context, post func(func())) error {
 		return reviewer.Run(ctx, first, func(remark play.Remark) { post(func() { a.addRemark(remark) }) })
 	})
 }

@@ -150,7 +150,7 @@ func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
 	g := open(t, w, "", "@1,0", "@0,0")
 	w.Press("V")
 	a := w.Top().(*analysisScreen)
-	running := func() bool { return a.deepen.cancel != nil || a.review.task.cancel != nil }
+	running := func() bool { return a.deepen.Running() || a.review.task.Running() }
 	if !g.game.Helped || !running() {
 		t.Error("it is not marked as help, or does not run")
 	}

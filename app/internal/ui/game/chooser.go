@@ -11,6 +11,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
@@ -25,7 +26,7 @@ type chooser struct {
 	offered config.Play // as the screen opened
 	choices config.Play
 	form    *fyne.Container
-	loading task // of a variant
+	loading task.Task // of a variant
 }
 
 // Chooser returns the screen that sets up a new game.
@@ -120,7 +121,7 @@ func picker(name, value string, open func()) *kit.Button {
 }
 
 // Close implements shell.Closer.
-func (c *chooser) Close() { c.loading.stop() }
+func (c *chooser) Close() { c.loading.Stop() }
 
 func (c *chooser) start() {
 	choices := c.choices
@@ -138,11 +139,8 @@ func (c *chooser) start() {
 		return
 	}
 	// A script with an endless loop takes seconds to be stopped.
-	c.loading.start(c.shell, func(_ context.Context, post func(func())) error {
-		setup, err := play.NewSetup(c.shell.Config, choices)
-		post(func() { finish(setup, err) })
-		return nil
-	})
+	load := func(context.Context) (play.Setup, error) { return play.NewSetup(c.shell.Config, choices) }
+	task.Go(c.loading.Replace(task.New(c.shell.Do)), load, finish)
 }
 
 // remember stores only what was chosen here, since another running copy may have changed the rest.

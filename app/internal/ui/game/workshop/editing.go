@@ -22,7 +22,7 @@ func (w *screen) rewrite(text string) {
 func (w *screen) change(text string, typed bool) {
 	if len(text) > lua.MaxSource {
 		w.shell.Toast(tr.T("A script can be at most %d KB", lua.MaxSource>>10))
-		w.later(w.refresh)
+		w.alive.Post(w.refresh)
 		return
 	}
 	old, original, wasUsed := w.draft.text, w.draft.name, w.inUse()
@@ -42,7 +42,7 @@ func (w *screen) change(text string, typed bool) {
 	if !w.saveDue {
 		w.saveDue = true
 		time.AfterFunc(typingPause, func() {
-			w.later(func() {
+			w.alive.Post(func() {
 				w.saveDue = false
 				w.save()
 			})
@@ -52,7 +52,7 @@ func (w *screen) change(text string, typed bool) {
 		w.pause.Stop()
 	}
 	w.pause = time.AfterFunc(typingPause, func() {
-		w.later(func() {
+		w.alive.Post(func() {
 			w.edits.typing = false
 			w.examine()
 		})

@@ -4,47 +4,34 @@ import (
 	"context"
 	"errors"
 
+	"colony/app/internal/task"
 	"colony/app/internal/ui/shell"
 	"colony/core/lua"
 )
 
-// examination is the trying of one text in the background.
-type examination struct {
-	source lua.Source
-	cancel context.CancelFunc
-}
-
 // examine tries the present text, in place of any other that is being tried.
 func (w *screen) examine() {
 	source := w.draft.source()
-	if e := w.examination; e != nil {
-		if e.source == source {
-			return
-		}
-		e.cancel()
-		w.examination = nil
+	if w.examination.Running() && w.examined == source {
+		return
 	}
+	w.examination.Stop()
 	if source == w.verdict.source {
 		w.refreshStatus()
 		return
 	}
-	ctx, cancel := context.WithCancel(w.alive)
-	w.examination = &examination{source, cancel}
+	w.examination, w.examined = w.alive.Sub(), source
 	w.refreshStatus()
-	go func() {
-		v := verdictOn(ctx, w.library, source)
-		w.later(func() {
-			if ctx.Err() != nil {
-				return
-			}
-			cancel()
-			if w.examination = nil; source == w.draft.source() {
-				w.accept(v)
-			} else {
-				w.examine()
-			}
-		})
-	}()
+	task.Go(w.examination, func(ctx context.Context) (verdict, error) {
+		return verdictOn(ctx, w.library, source), nil
+	}, func(v verdict, _ error) {
+		w.examination.Stop()
+		if source == w.draft.source() {
+			w.accept(v)
+		} else {
+			w.examine()
+		}
+	})
 }
 
 func (w *screen) accept(v verdict) {

@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"colony/ai/ugi"
 	"colony/app/internal/game/experiment"
 	"colony/app/internal/game/play"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
@@ -30,7 +30,7 @@ type explanation struct {
 	workshop *screen
 	source   lua.Source
 	values   config.Params
-	cancel   context.CancelFunc // of the work under way
+	task     task.Task
 
 	game       []split.Position
 	at         int
@@ -43,7 +43,7 @@ type explanation struct {
 }
 
 func (w *screen) explain() {
-	e := &explanation{workshop: w, source: w.draft.source(), values: w.version().Values, cancel: func() {}}
+	e := &explanation{workshop: w, source: w.draft.source(), values: w.version().Values}
 	e.game, e.at = w.sample.game, w.sample.at
 	w.shell.Push(e)
 	if len(e.game) == 0 {
@@ -56,7 +56,7 @@ func (w *screen) explain() {
 func (e *explanation) Title() string { return tr.T("Moves of %s", e.workshop.draft.name) }
 
 // Close implements shell.Closer.
-func (e *explanation) Close() { e.cancel() }
+func (e *explanation) Close() { e.task.Stop() }
 
 func (e *explanation) Commands() []shell.Command {
 	return []shell.Command{

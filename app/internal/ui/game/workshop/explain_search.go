@@ -5,40 +5,36 @@ import (
 	"math/rand/v2"
 
 	"colony/app/internal/game/experiment"
+	"colony/app/internal/task"
 	"colony/core/split"
 )
 
 // work runs in the background in place of any work before it. What it returns runs on the UI thread.
 func (e *explanation) work(note string, work func(context.Context, *experiment.Subject) (func(), error)) {
 	w := e.workshop
-	e.cancel()
-	ctx, cancel := context.WithCancel(w.alive)
-	e.cancel, e.comparison, e.picked, e.atEnd, e.note, e.output = cancel, nil, 0, false, note, nil
+	current := e.task.Replace(w.alive.Sub())
+	e.comparison, e.picked, e.atEnd, e.note, e.output = nil, 0, false, note, nil
 	e.refresh()
 	printer := w.printerOf(e.source.Name, func(line string) {
-		if ctx.Err() == nil {
+		if current.Running() {
 			e.output = withLine(e.output, line)
 			e.refreshOutput()
 		}
 	})
-	go func() {
-		var done func()
+	task.Go(current, func(ctx context.Context) (func(), error) {
 		subject, err := experiment.Load(w.shell.Config, e.source, e.values, printer)
-		if err == nil {
-			done, err = work(ctx, subject)
+		if err != nil {
+			return nil, err
 		}
-		w.later(func() {
-			switch {
-			case ctx.Err() != nil:
-				return
-			case err != nil:
-				e.note, _ = verdict{err: err}.message()
-			default:
-				done()
-			}
-			e.refresh()
-		})
-	}()
+		return work(ctx, subject)
+	}, func(done func(), err error) {
+		if err != nil {
+			e.note, _ = verdict{err: err}.message()
+		} else {
+			done()
+		}
+		e.refresh()
+	})
 }
 
 func (e *explanation) goTo(at int) {

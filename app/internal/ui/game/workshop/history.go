@@ -109,7 +109,7 @@ func (w *screen) showRecord(index int) {
 		rows.Add(row)
 	}
 	offer(kit.IconUndo, tr.T("Restore this version"), !r.Script.Equal(w.version()), func() { w.restore(r) })
-	offer(kit.IconPlay, tr.T("Play against this version"), t.stop == nil, func() {
+	offer(kit.IconPlay, tr.T("Play against this version"), !t.task.Running(), func() {
 		t.opponent = experiment.Opponent{Version: r.Script}
 		w.toggleTrial()
 	})

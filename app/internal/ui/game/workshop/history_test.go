@@ -25,7 +25,7 @@ func (b bench) playTrial() {
 	b.trialGames = 2
 	before := len(b.trials.records)
 	b.Press("F5")
-	b.Until("the trial has ended", func() bool { return len(b.trials.records) > before && b.trials.stop == nil })
+	b.Until("the trial has ended", func() bool { return len(b.trials.records) > before && !b.trials.task.Running() })
 }
 
 func (b bench) tapRow(prefix string) {

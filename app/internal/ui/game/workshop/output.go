@@ -49,7 +49,7 @@ func withLine(lines []string, line string) []string {
 // printerOf returns a printer that hands a script's lines to the UI thread, without the script's name.
 func (w *screen) printerOf(file string, add func(line string)) *config.Printer {
 	return config.NewPrinter(func(line string) {
-		w.later(func() { add(strings.TrimPrefix(line, file+": ")) })
+		w.alive.Post(func() { add(strings.TrimPrefix(line, file+": ")) })
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"colony/ai/analysis"
 	"colony/ai/eval"
 	"colony/ai/player"
+	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/game/board"
@@ -61,17 +62,15 @@ func earlySplit(game []split.Position) int {
 }
 
 func (w *screen) deal() {
-	go func() {
-		game, err := playSample(w.alive, rand.Uint64())
-		w.later(func() {
-			if err != nil {
-				w.shell.Fail(tr.T("There is no game to show"), err)
-				return
-			}
-			w.sample.game, w.sample.at = game, earlySplit(game)
-			w.refresh()
-		})
-	}()
+	deal := func(ctx context.Context) ([]split.Position, error) { return playSample(ctx, rand.Uint64()) }
+	task.Go(w.alive, deal, func(game []split.Position, err error) {
+		if err != nil {
+			w.shell.Fail(tr.T("There is no game to show"), err)
+			return
+		}
+		w.sample.game, w.sample.at = game, earlySplit(game)
+		w.refresh()
+	})
 }
 
 func (s *sample) amounts(networks *player.Networks) (amounts eval.Features) {

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"colony/app/internal/game/experiment"
+	"colony/app/internal/task"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -19,7 +20,7 @@ func conditions(games int) experiment.Trial {
 
 func (w *screen) toggleTrial() {
 	switch {
-	case w.trials.stop != nil:
+	case w.trials.task.Running():
 		w.stopTrial()
 	case w.draft.source().Kind() == lua.Player:
 		w.whenSound(w.startTrial)
@@ -36,31 +37,31 @@ func (w *screen) stopTrial() {
 // runTrial does work with the present script in the background, and then calls done, which may be nil.
 // The work reports through post, which runs a function on the UI thread unless it has been stopped by then.
 func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, post func(func())) error, done func()) {
-	ctx, stop := context.WithCancel(w.alive)
 	source, values := w.draft.source(), w.version().Values
-	w.trials.stop = stop
-	post := func(f func()) {
-		w.later(func() {
-			if ctx.Err() == nil {
+	printer := w.printerOf(source.Name, func(line string) { w.setOutput(withLine(w.output, line)) })
+	task.Stream(w.trials.task.Replace(w.alive.Sub()), func(ctx context.Context, post func(func())) error {
+		subject, err := experiment.Load(w.shell.Config, source, values, printer)
+		if err != nil {
+			return err
+		}
+		return work(ctx, subject, func(f func()) {
+			post(func() {
 				f()
 				w.refreshTrial()
-			}
+			})
 		})
-	}
-	printer := w.printerOf(source.Name, func(line string) { w.setOutput(withLine(w.output, line)) })
-	go func() {
-		subject, err := experiment.Load(w.shell.Config, source, values, printer)
-		if err == nil {
-			err = work(ctx, subject, post)
+	}, func(err error) {
+		switch {
+		case err != nil:
+			w.trials.end()
+			w.blame(source, err)
+		case done != nil:
+			done()
+		default:
+			w.trials.end()
 		}
-		post(func() {
-			if err == nil && done != nil {
-				done()
-			} else if w.trials.end(); err != nil {
-				w.blame(source, err)
-			}
-		})
-	}()
+		w.refreshTrial()
+	})
 	w.refreshTrial()
 }
 

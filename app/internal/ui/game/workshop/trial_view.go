@@ -44,14 +44,14 @@ func (w *screen) refreshTrial() {
 	}
 	t, v, latest := w.trials, w.view.trial, w.trials.latest()
 	v.button.Icon, v.button.Name = kit.IconPlay, tr.T("Play")
-	if t.stop != nil {
+	if t.task.Running() {
 		v.button.Icon, v.button.Name = kit.IconStop, tr.T("Stop")
 	}
 	v.button.Refresh()
 	v.opponent.Detail = shortened(t.nameOf(t.opponent), 18)
-	v.opponent.SetEnabled(t.stop == nil)
+	v.opponent.SetEnabled(!t.task.Running())
 	v.opponent.Refresh()
-	v.tune.SetEnabled(t.stop == nil)
+	v.tune.SetEnabled(!t.task.Running())
 	v.games.SetEnabled(t.hasGames(latest))
 
 	result, detail := t.headline(latest), t.detail(latest)
@@ -61,7 +61,7 @@ func (w *screen) refreshTrial() {
 		result, played, planned = tr.T("Tuning…"), t.tuning.played, w.tuningGames
 		detail = tr.T("The script plays itself with slightly different numbers. So far: %s",
 			listValues(t.tuning.found.Values))
-	case played == 0 && t.stop == nil:
+	case played == 0 && !t.task.Running():
 		result, planned = tr.T("Does it play better?"), 0
 		detail = tr.T("%d quick games on small fields, where fewer games are drawn.", w.trialGames)
 	case latest.Script.Text != w.draft.text:

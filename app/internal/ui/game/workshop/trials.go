@@ -1,12 +1,12 @@
 package workshop
 
 import (
-	"context"
 	"slices"
 	"time"
 
 	"colony/ai/match"
 	"colony/app/internal/game/experiment"
+	"colony/app/internal/task"
 )
 
 // trials is the history of the open script, and the trial or tuning that is under way. It knows no widget.
@@ -16,9 +16,9 @@ type trials struct {
 	opponent experiment.Opponent // of the next trial
 	failed   func(error)         // is told when the log cannot be read or written
 
-	stop   context.CancelFunc // nil unless games are being played
-	tuning *tuning            // nil unless those are a tuning's
-	tuned  string             // the values that a tuning has found for the last record
+	task   task.Task // runs while games are under way
+	tuning *tuning   // nil unless those are a tuning's
+	tuned  string    // the values that a tuning has found for the last record
 	// games are those of the last record, if they were played in this visit.
 	games []match.Game
 }
@@ -50,7 +50,7 @@ func (t *trials) report(err error) {
 
 // playing reports whether a record's trial is under way.
 func (t *trials) playing(r experiment.Record) bool {
-	return t.stop != nil && t.tuning == nil && r.Number == t.last().Number
+	return t.task.Running() && t.tuning == nil && r.Number == t.last().Number
 }
 
 // last returns the newest record, of which there must be one.
@@ -91,20 +91,21 @@ func (t *trials) keep(v experiment.Version) {
 
 // save stores the games of a trial that is under way.
 func (t *trials) save() {
-	if t.stop != nil && t.tuning == nil {
+	if t.task.Running() && t.tuning == nil {
 		t.report(t.log.Update(*t.last(), t.games))
 	}
 }
 
 // end stops what is under way, and keeps what it has found.
 func (t *trials) end() {
-	if t.stop == nil {
+	if !t.task.Running() {
 		return
 	}
-	t.stop()
 	t.save()
+	t.task.Stop()
 	stopped := t.tuning
-	if t.stop, t.tuning = nil, nil; stopped != nil && stopped.played > 0 {
+	t.tuning = nil
+	if stopped != nil && stopped.played > 0 {
 		t.keep(stopped.found)
 	}
 }

@@ -1,9 +1,12 @@
 package workshop
 
 import (
+	"context"
 	"strings"
 
+	"colony/app/internal/task"
 	"colony/app/internal/ui/game"
+	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -80,14 +83,12 @@ func (w *screen) try() {
 
 func (w *screen) tryRule() {
 	name := w.verdict.ruleName
-	go func() { // a script takes a moment to become a table
-		open, err := w.library.life.Load(name)
-		w.later(func() {
-			if err != nil {
-				w.shell.Fail(tr.T("The script did not open"), err)
-			} else if w.shell.Top() == w {
-				w.shell.Push(open())
-			}
-		})
-	}()
+	load := func(context.Context) (func() shell.Screen, error) { return w.library.life.Load(name) }
+	task.Go(w.alive, load, func(open func() shell.Screen, err error) {
+		if err != nil {
+			w.shell.Fail(tr.T("The script did not open"), err)
+		} else if w.shell.Top() == w {
+			w.shell.Push(open())
+		}
+	})
 }

@@ -60,7 +60,7 @@ func (w *screen) status() (string, config.Colour) {
 	message, ink := w.verdict.message()
 	overridden := func(p script.Param) bool { return w.valueOf(p) != p.Default }
 	switch subject := w.verdict.subject; {
-	case w.examination != nil:
+	case w.examination.Running():
 		return tr.T("Checking…"), kit.Colours().Muted
 	case w.verdict.err != nil && w.inUse():
 		message = tr.T("Your games use this script!") + " " + message

@@ -5,15 +5,16 @@
 package workshop
 
 import (
-	"context"
 	"embed"
 	"time"
 
 	"colony/ai/eval"
 	"colony/app/internal/game/experiment"
+	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
+	"colony/core/lua"
 )
 
 //go:embed locale
@@ -34,8 +35,7 @@ const (
 type screen struct {
 	shell   *shell.Shell
 	library library
-	alive   context.Context
-	leave   context.CancelFunc
+	alive   task.Task // until the screen is left
 
 	draft   *draft
 	edits   undoStack
@@ -44,8 +44,9 @@ type screen struct {
 	unsaved bool // the user has been told that saving fails
 
 	verdict     verdict
-	examination *examination // nil unless one is under way
-	wish        func()       // what the user has asked to do with the script, which is still being examined
+	examination task.Task
+	examined    lua.Source // by that task
+	wish        func()     // what the user has asked to do with the script, which is still being examined
 	output      []string
 	// Of each parameter: its value when it was first seen, and its default when it was last.
 	firstValues, lastDefaults config.Params
@@ -61,10 +62,9 @@ type screen struct {
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell, life Life) shell.Screen {
 	w := &screen{
-		shell: s, library: library{s.Config, life}, sample: sample{feature: eval.Ground},
+		shell: s, alive: task.New(s.Do), library: library{s.Config, life}, sample: sample{feature: eval.Ground},
 		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
 	}
-	w.alive, w.leave = context.WithCancel(context.Background())
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
 	first, err := openDraft(w.library, string(last))
 	if err != nil {
@@ -94,16 +94,7 @@ func (w *screen) SetPaused(paused bool) {
 func (w *screen) Close() {
 	w.save()
 	w.trials.end()
-	w.leave()
-}
-
-// later runs f on the UI thread, unless the screen has been left by then.
-func (w *screen) later(f func()) {
-	w.shell.Do(func() {
-		if w.alive.Err() == nil {
-			f()
-		}
-	})
+	w.alive.Stop()
 }
 
 // show opens another script.

@@ -120,7 +120,7 @@ func TestTheMatchRunsAndStops(t *testing.T) {
 	b.Tap("Play")
 	b.untilSaid("with 95% confidence")
 	b.Tap("Stop")
-	if b.trials.stop != nil || b.view.trial.progress.Value < 1 || b.Button("Play") == nil {
+	if b.trials.task.Running() || b.view.trial.progress.Value < 1 || b.Button("Play") == nil {
 		t.Errorf("the window says %q", b.Texts())
 	}
 }

@@ -55,7 +55,7 @@ func (s *screen) openLatest(e *lab.Editor, hex bool) {
 		return
 	}
 	if err = errors.Join(err, unmigrated); err != nil {
-		s.later(func() { failToOpen(s.shell, tr.T("Your last drawing did not open"), err) })
+		s.alive.Post(func() { failToOpen(s.shell, tr.T("Your last drawing did not open"), err) })
 	}
 	e.BeginStarter(documentOf(library.First(hex)))
 	e.SetFollowing(true)
@@ -69,7 +69,7 @@ func openItem(host *shell.Shell, item *shelf.Item, record shelf.Record) {
 			s.begin(e, d)
 			return
 		}
-		s.later(func() {
+		s.alive.Post(func() {
 			host.Pop()
 			failToOpen(host, tr.T("The drawing did not open"), err)
 		})
@@ -81,7 +81,7 @@ func openItem(host *shell.Shell, item *shelf.Item, record shelf.Record) {
 func (s *screen) begin(e *lab.Editor, d lab.Document) {
 	if name, stored := d.Universe.Rule().Source(); stored != "" {
 		if source, err := s.shell.Config.Script(name); err == nil && source.Text != stored {
-			s.later(func() { s.shell.Toast(tr.T("This drawing keeps its earlier %s", name+".lua")) })
+			s.alive.Post(func() { s.shell.Toast(tr.T("This drawing keeps its earlier %s", name+".lua")) })
 		}
 	}
 	e.Begin(d)

@@ -165,7 +165,7 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 	u.expect(1, lying...)
 	u.tapCell(2, 0)
 	u.tap("Menu")
-	if w.Tap("My drawings"); len(w.Shelf.List(shelf.Drawings)) != 2 || u.s.Title() != "Sunday" || u.s.ctx.Err() == nil {
+	if w.Tap("My drawings"); len(w.Shelf.List(shelf.Drawings)) != 2 || u.s.Title() != "Sunday" || u.s.alive.Running() {
 		t.Fatalf("%q is left open, or the list says %q", u.s.Title(), w.Texts())
 	}
 

@@ -2,6 +2,7 @@ package labscreen
 
 import (
 	"bytes"
+	"context"
 	"image/png"
 	"io"
 	"path"
@@ -12,6 +13,7 @@ import (
 
 	"colony/app/internal/life/lab"
 	"colony/app/internal/life/rules"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
@@ -36,7 +38,7 @@ func (s *screen) Open(file shell.File) bool {
 
 // replace does a job that may put another pattern on the editor.
 func (s *screen) replace(job func(*lab.Editor)) {
-	s.reads++
+	s.reading.Stop()
 	s.lab.Do(job)
 }
 
@@ -57,7 +59,7 @@ func (s *screen) openFile() shell.Command {
 func (s *screen) saveFile() shell.Command {
 	return s.job(tr.T("Save…"), kit.IconSave, func(e *lab.Editor) {
 		d := e.Document()
-		s.later(func() { savePattern(s.shell, d) })
+		s.alive.Post(func() { savePattern(s.shell, d) })
 	}, "Ctrl+S")
 }
 
@@ -108,33 +110,30 @@ func (s *screen) export() shell.Command {
 				painter, scene := newPainter(), s.now.Scene
 				s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, painter.Paint(scene)) })
 			}),
-			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSelection(".png", func(d lab.Document, w io.Writer) error {
-				return d.WriteStrip(s.ctx, w)
-			})),
-			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSelection(".gif", func(d lab.Document, w io.Writer) error {
-				return d.WriteAnimation(s.ctx, w)
-			})),
+			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSelection(".png", lab.Document.WriteStrip)),
+			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSelection(".gif", lab.Document.WriteAnimation)),
 		})
 	}, "Ctrl+E")
 }
 
 // saveSelection draws before it asks where to save, since a picker empties the file and drawing may fail.
-func (s *screen) saveSelection(extension string, write func(lab.Document, io.Writer) error) func(*lab.Editor) {
+func (s *screen) saveSelection(
+	extension string, write func(lab.Document, context.Context, io.Writer) error,
+) func(*lab.Editor) {
 	return s.withSelection(func(d lab.Document) {
-		go func() {
-			var picture bytes.Buffer
-			err := write(d, &picture)
-			s.later(func() {
-				if err != nil {
-					s.shell.Fail(tr.T("The picture was not made"), err)
-					return
-				}
-				s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error {
-					_, err := picture.WriteTo(w)
-					return err
-				})
+		task.Go(s.alive, func(ctx context.Context) (*bytes.Buffer, error) {
+			picture := new(bytes.Buffer)
+			return picture, write(d, ctx, picture)
+		}, func(picture *bytes.Buffer, err error) {
+			if err != nil {
+				s.shell.Fail(tr.T("The picture was not made"), err)
+				return
+			}
+			s.shell.SaveFile(fileName(d.Name)+extension, func(w io.Writer) error {
+				_, err := picture.WriteTo(w)
+				return err
 			})
-		}()
+		})
 	})
 }
 
@@ -142,7 +141,7 @@ func (s *screen) saveSelection(extension string, write func(lab.Document, io.Wri
 func (s *screen) withSelection(use func(lab.Document)) func(*lab.Editor) {
 	return func(e *lab.Editor) {
 		d, err := e.SelectionOrAll()
-		s.later(func() {
+		s.alive.Post(func() {
 			if err != nil {
 				s.refused(err)
 			} else {

@@ -1,11 +1,11 @@
 package labscreen
 
 import (
-	"context"
 	"math/big"
 
 	"colony/app/internal/life/census"
 	"colony/app/internal/life/lab"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
@@ -20,23 +20,18 @@ func (s *screen) hideLabels() shell.Command {
 }
 
 func (s *screen) showIdentity(d lab.Document) {
-	ctx, cancel := context.WithCancel(s.ctx)
+	watching := s.alive.Sub()
 	waiting := s.shell.Ask(tr.T("What is this?"), tr.T("Watching it…"), shell.Cancel())
-	waiting.OnClosed = cancel
+	waiting.OnClosed = watching.Stop
 	s.lab.Do(func(e *lab.Editor) { e.ShowLabels(true) })
-	go func() {
-		result, err := d.Identify(ctx)
-		s.later(func() {
-			if ctx.Err() != nil {
-				return
-			}
-			if waiting.Close(); err != nil {
-				s.refused(err)
-			} else {
-				s.tell(d, result.Identity, result.Fate)
-			}
-		})
-	}()
+	task.Go(watching, d.Identify, func(result census.Result, err error) {
+		waiting.Close()
+		if err != nil {
+			s.refused(err)
+		} else {
+			s.tell(d, result.Identity, result.Fate)
+		}
+	})
 }
 
 func (s *screen) tell(d lab.Document, id life.Identity, fate census.Fate) {

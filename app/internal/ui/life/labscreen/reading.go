@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"context"
 	"errors"
 
 	"fyne.io/fyne/v2"
@@ -8,6 +9,7 @@ import (
 
 	"colony/app/internal/life/lab"
 	"colony/app/internal/life/view"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/pattern"
@@ -16,32 +18,31 @@ import (
 // read parses a document in the background, and then uses it on the editor. Where there are several
 // ways to read it, the user picks one.
 func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
-	s.reads++
-	mine := s.reads
-	go func() {
+	reading := s.reading.Replace(s.alive.Sub())
+	var previews []preview
+	task.Go(s.alive, func(context.Context) (lab.Document, error) { // even a stale reading reports its failure
 		d, err := parse()
-		undecided, ask := errors.AsType[*lab.UndecidedError](err)
-		var previews []preview
-		if ask && !undecided.Members {
+		if undecided, ok := errors.AsType[*lab.UndecidedError](err); ok && !undecided.Members {
 			previews, err = previewsOf(undecided.Choices)
-			ask = len(previews) > 0
 		}
-		s.later(func() {
-			choose := func(choice lab.Choice) { s.read(failure, use, choice.Read) }
-			switch {
-			case err != nil && !ask:
-				s.shell.Fail(failure, err)
-			case mine != s.reads:
-			case previews != nil:
-				s.askForReading(previews, choose)
-			case ask:
-				s.askForMember(undecided.Choices, choose)
-			default:
-				s.report(d.Reading)
-				s.replace(func(e *lab.Editor) { use(e, d) })
-			}
-		})
-	}()
+		return d, err
+	}, func(d lab.Document, err error) {
+		choose := func(choice lab.Choice) { s.read(failure, use, choice.Read) }
+		undecided, ok := errors.AsType[*lab.UndecidedError](err)
+		hasMembers := ok && undecided.Members
+		switch {
+		case err != nil && len(previews) == 0 && !hasMembers:
+			s.shell.Fail(failure, err)
+		case !reading.Running():
+		case len(previews) > 0:
+			s.askForReading(previews, choose)
+		case hasMembers:
+			s.askForMember(undecided.Choices, choose)
+		default:
+			s.report(d.Reading)
+			s.replace(func(e *lab.Editor) { use(e, d) })
+		}
+	})
 }
 
 // preview is what one way to read a file gives.

@@ -1,6 +1,7 @@
 package labscreen
 
 import (
+	"context"
 	"strconv"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"colony/app/internal/life/lab"
 	"colony/app/internal/life/rules"
+	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
@@ -26,19 +28,18 @@ type namedRule struct {
 func (s *screen) rule() shell.Command {
 	return s.job(tr.T("Change the rule…"), kit.IconSettings, func(e *lab.Editor) {
 		present, side := e.Rule(), e.GridSide()
-		go func() { // a script takes a moment to become a table
-			var known []namedRule
+		task.Go(s.alive, func(context.Context) (known []namedRule, _ error) { // a script is slow to become a table
 			for _, name := range rules.Names(s.shell.Config) {
 				if rule, err := rules.Named(s.shell.Config, name, nil); err != nil || isHex(rule) == isHex(present) {
 					known = append(known, namedRule{name, rule})
 				}
 			}
-			s.later(func() {
-				if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
-					s.showRules(known, side)
-				}
-			})
-		}()
+			return known, nil
+		}, func(known []namedRule, _ error) {
+			if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
+				s.showRules(known, side)
+			}
+		})
 	}, "U")
 }
 

@@ -5,7 +5,6 @@
 package labscreen
 
 import (
-	"context"
 	"embed"
 	"errors"
 	"math/rand/v2"
@@ -15,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"colony/app/internal/life/lab"
+	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -29,15 +29,14 @@ var tr = i18n.New(locale)
 type screen struct {
 	shell *shell.Shell
 	lab   *lab.Lab
-	ctx   context.Context // ends when the screen is closed
-	end   context.CancelFunc
+	alive task.Task // until the screen is closed
 
 	now      *lab.Snapshot // what the widgets show
 	watchers []func()
 	onSheet  func() // the watcher of an open sheet
 	queued   atomic.Bool
 
-	reads int // counts what was opened, so that a slow file cannot replace a later one
+	reading task.Task // stopped when anything else is opened, so that a slow file cannot replace it
 }
 
 // Squares returns the laboratory with the user's last drawing on squares.
@@ -60,13 +59,12 @@ func deviceLimits() lab.Limits {
 }
 
 func newScreen(host *shell.Shell, rule *life.Rule) *screen {
-	s := &screen{shell: host}
-	s.ctx, s.end = context.WithCancel(context.Background())
+	s := &screen{shell: host, alive: task.New(host.Do)}
 	editor := lab.NewEditor(rule, lab.Options{
 		Limits: deviceLimits(), Seed: rand.Uint64(), FromOne: host.Config.Settings().Window.CountFromOne,
-		Failed:  func(err error) { s.later(func() { s.refused(err) }) },
+		Failed:  func(err error) { s.alive.Post(func() { s.refused(err) }) },
 		Changed: func(d *lab.Drawing) { d.Save(host.Shelf) },
-		Forked:  func() { s.later(func() { host.Toast(tr.T("The earlier version is in My drawings")) }) },
+		Forked:  func() { s.alive.Post(func() { host.Toast(tr.T("The earlier version is in My drawings")) }) },
 	})
 	s.lab = lab.Start(editor, s.changed)
 	s.now = s.lab.Snapshot()
@@ -120,24 +118,15 @@ func (s *screen) Reload() {
 
 // Close implements shell.Closer.
 func (s *screen) Close() {
-	s.end()
+	s.alive.Stop()
 	s.lab.Do((*lab.Editor).Release)
 	s.lab.Close()
-}
-
-// later runs a function on the UI thread, unless the screen is closed by then.
-func (s *screen) later(f func()) {
-	s.shell.Do(func() {
-		if s.ctx.Err() == nil {
-			f()
-		}
-	})
 }
 
 // changed asks for one update at a time, so that a slow display skips snapshots and never lags.
 func (s *screen) changed() {
 	if !s.queued.Swap(true) {
-		s.later(s.update)
+		s.alive.Post(s.update)
 	}
 }
 

@@ -1,11 +1,13 @@
 package labscreen
 
 import (
+	"context"
 	"errors"
 	"strings"
 
 	"colony/app/internal/life/lab"
 	"colony/app/internal/life/rules"
+	"colony/app/internal/task"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
 )
@@ -22,10 +24,10 @@ func (s *screen) followScripts() {
 	}
 	before := read()
 	// Without a watch, picking the rule again does the same.
-	_ = s.shell.Config.Watch(s.ctx, func() {
+	_ = s.shell.Config.Watch(s.alive.Context(), func() {
 		old, now := before, read()
 		before = now
-		s.later(func() {
+		s.alive.Post(func() {
 			name, inUse := s.now.Rule.Source()
 			saved, exists := now[strings.ToLower(name)]
 			if !exists || saved == old[strings.ToLower(name)] || saved == inUse {
@@ -40,28 +42,29 @@ func (s *screen) followScripts() {
 // useRule changes to the rule that find returns, and then calls done on the UI thread. The grid is
 // for a rule that has none of its own.
 func (s *screen) useRule(find func() (*life.Rule, error), grid string, done func(error)) {
-	go func() { // a script takes a moment to become a table
+	task.Go(s.alive, func(context.Context) (*life.Rule, error) { // a script takes a moment to become a table
 		rule, err := find()
-		if err == nil {
-			if _, bounded := rule.Grid(); !bounded {
-				rule, err = rule.OnGrid(grid)
-			}
+		if err != nil {
+			return nil, err
 		}
-		s.later(func() {
-			if err != nil {
-				done(err)
+		if _, bounded := rule.Grid(); bounded {
+			return rule, nil
+		}
+		return rule.OnGrid(grid)
+	}, func(rule *life.Rule, err error) {
+		if err != nil {
+			done(err)
+			return
+		}
+		s.replace(func(e *lab.Editor) {
+			if !e.Fits(rule) {
+				s.alive.Post(func() { done(errors.New(tr.T("The pattern does not fit in this grid."))) })
 				return
 			}
-			s.replace(func(e *lab.Editor) {
-				if !e.Fits(rule) {
-					s.later(func() { done(errors.New(tr.T("The pattern does not fit in this grid."))) })
-					return
-				}
-				e.SetRule(rule)
-				s.later(func() { done(nil) })
-			})
+			e.SetRule(rule)
+			s.alive.Post(func() { done(nil) })
 		})
-	}()
+	})
 }
 
 func (s *screen) ruleNamed(name string) func() (*life.Rule, error) {
