@@ -18,18 +18,18 @@ func isApgcode(line []byte) bool {
 	return ok && (kind == "ov" || kind == "zz" || len(kind) < len(prefix) && (kind == "xs" || kind == "xp" || kind == "xq" || kind == "yl"))
 }
 
-func (p *parser) readApgcode() error {
-	for line := range p.lines {
+func readApgcode(p *parser) error {
+	for line := range p.in.lines {
 		switch {
 		case len(line) == 0:
 		case line[0] == '#' || line[0] == '!':
-			if err := p.note(p.line(), line); err != nil {
+			if err := p.notes.add(p.in.line(), line); err != nil {
 				return err
 			}
 		case p.Universe != nil:
 			return errors.New("a file can hold only one apgcode")
 		default:
-			if err := p.decodeApgcode(line); err != nil {
+			if err := decodeApgcode(p, line); err != nil {
 				return err
 			}
 		}
@@ -37,12 +37,12 @@ func (p *parser) readApgcode() error {
 	return nil
 }
 
-func (p *parser) decodeApgcode(line []byte) error {
+func decodeApgcode(p *parser, line []byte) error {
 	if line[0] != 'x' {
 		return fmt.Errorf("apgcodes like %s are not supported: only xs, xp and xq describe cells", lex.Excerpt(line))
 	}
 	code, rule, _ := bytes.Cut(line, []byte("/")) // as in the addresses of Catagolue
-	if err := p.setRule(string(rule)); err != nil {
+	if err := p.rule.set(string(rule)); err != nil {
 		return err
 	}
 	_, cells, _ := bytes.Cut(code, []byte("_"))

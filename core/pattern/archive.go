@@ -36,9 +36,9 @@ func isArchive(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("PK\x05\x06"))
 }
 
-// openArchive returns the pattern in a zip, and has its rule looked for among the zip's .rule files.
+// readArchive reads the pattern in a zip, and has its rule looked for among the zip's .rule files.
 // Scripts and all other files stay packed.
-func (p *parser) openArchive(data []byte) ([]byte, error) {
+func readArchive(data []byte, options Options) (*Pattern, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if archive == nil { // an unsafe name does no harm, since nothing is written
 		return nil, fmt.Errorf("damaged zip file: %w", err)
@@ -49,7 +49,7 @@ func (p *parser) openArchive(data []byte) ([]byte, error) {
 	files := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool {
 		return f.FileInfo().IsDir() || strings.HasPrefix(path.Base(f.Name), ".") || strings.HasPrefix(f.Name, "__MACOSX/")
 	})
-	file, err := choosePattern(files, p.options.Member)
+	file, err := choosePattern(files, options.Member)
 	if err != nil {
 		return nil, err
 	}
@@ -60,25 +60,28 @@ func (p *parser) openArchive(data []byte) ([]byte, error) {
 			return nil, errUnpackedTooLarge
 		}
 	}
-	if parse := p.options.ArchivedRule; parse != nil {
+	if parse := options.ArchivedRule; parse != nil {
 		folder := ruleFolder(rules, path.Dir(file.Name))
-		p.options.ParseRule = func(text string) (*life.Rule, error) { return parse(text, folder) }
+		options.ParseRule = func(text string) (*life.Rule, error) { return parse(text, folder) }
 	}
-	p.member = lex.Printable(file.Name)
-	content, err := unpack(file)
+	p, err := readMember(file, int(limit-total), options)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", lex.Printable(file.Name), err)
+	}
+	return p, nil
+}
+
+// readMember reads a file of a zip. If it is compressed again, it may grow by spare bytes.
+func readMember(file *zip.File, spare int, options Options) (*Pattern, error) {
+	r, err := file.Open()
 	if err != nil {
 		return nil, fmt.Errorf("damaged zip file: %w", err)
 	}
-	return gunzip(content, int(limit-total)+len(content))
-}
-
-func unpack(file *zip.File) ([]byte, error) {
-	r, err := file.Open()
-	if err != nil {
-		return nil, err
+	content, err := io.ReadAll(r)
+	if err := errors.Join(err, r.Close()); err != nil {
+		return nil, fmt.Errorf("damaged zip file: %w", err)
 	}
-	defer func() { _ = r.Close() }() // nothing was written
-	return io.ReadAll(r)
+	return readFile(content, len(content)+spare, options)
 }
 
 func withExtension(files []*zip.File, extensions ...string) []*zip.File {

@@ -10,9 +10,9 @@ import (
 )
 
 // readLife105 reads blocks of rows, each placed by a line "#P x y".
-func (p *parser) readLife105() error {
+func readLife105(p *parser) error {
 	var at life.Point
-	for line := range p.lines {
+	for line := range p.in.lines {
 		var err error
 		switch {
 		case len(line) == 0:
@@ -25,25 +25,24 @@ func (p *parser) readLife105() error {
 			if letter, rest := tag(line); letter == 'P' {
 				at, err = lex.Pair(rest)
 			} else {
-				err = p.readLifeRemark(line)
+				err = readLifeRemark(p, line)
 			}
 		}
 		if err != nil {
 			return err
 		}
 	}
-	p.universe()
 	return nil
 }
 
 // readLife106 reads a pair of coordinates from each line.
-func (p *parser) readLife106() error {
-	for line := range p.lines {
+func readLife106(p *parser) error {
+	for line := range p.in.lines {
 		var err error
 		switch {
 		case len(line) == 0:
 		case line[0] == '#' && lex.IsComment(line):
-			err = p.readLifeRemark(line)
+			err = readLifeRemark(p, line)
 		default:
 			var cell life.Point
 			if cell, err = lex.Pair(line); err == nil {
@@ -54,19 +53,18 @@ func (p *parser) readLife106() error {
 			return err
 		}
 	}
-	p.universe()
 	return nil
 }
 
-func (p *parser) readLifeRemark(line []byte) error {
+func readLifeRemark(p *parser, line []byte) error {
 	switch letter, rest := tag(line); {
 	case letter == 'R' || letter == 'r':
-		return p.setRule(string(rest))
-	case letter == 'N' && len(rest) == 0 && p.ruleText == "" && p.Universe == nil: // "normal" rules
-		return p.setRule(life.Conway().String())
+		return p.rule.set(string(rest))
+	case letter == 'N' && len(rest) == 0 && p.rule.text == "" && p.Universe == nil: // "normal" rules
+		return p.rule.set(life.Conway().String())
 	case letter == 'N' && len(rest) == 0:
 	case !bytes.HasPrefix(bytes.ToLower(line[:min(len(line), 5)]), []byte("#life")):
-		p.remark(line)
+		p.notes.tagged(p.in.line(), line)
 	}
 	return nil
 }

@@ -19,49 +19,50 @@ const maxSquares = 4_000_000
 var errTooManySquares = fmt.Errorf("the pattern is too large: a macrocell file can have %d squares and %d MiB",
 	maxSquares, maxFileBytes>>20)
 
-func (p *parser) readMacrocell() error {
+func readMacrocell(p *parser) error {
 	var squares []life.Square
 	var places []int // of each square in the text
-	for line := range p.lines {
+	for line := range p.in.lines {
 		var err error
 		switch {
 		case len(line) == 0 || line[0] == '[':
 		case line[0] == '#':
-			err = p.readMacrocellRemark(line)
+			err = readMacrocellRemark(p, line)
 		case len(squares) == maxSquares:
 			err = errTooManySquares
 		default:
 			var square life.Square
-			square, err = p.parseSquare(line)
-			squares, places = append(squares, square), append(places, p.at)
+			square, err = parseSquare(line, p.rule.history)
+			squares, places = append(squares, square), append(places, p.in.at)
 		}
 		if err != nil {
 			return err
 		}
 	}
 	var err error
-	p.at = -1
-	p.Universe, err = life.FromQuadtree(p.chosenRule(), squares)
+	p.in.at = -1
+	p.Universe, err = life.FromQuadtree(p.rule.chosen(), squares)
 	if fault, ok := errors.AsType[*life.SquareError](err); ok {
-		p.at = places[fault.Index]
+		p.in.at = places[fault.Index]
 	}
 	return err
 }
 
-func (p *parser) readMacrocellRemark(line []byte) error {
+func readMacrocellRemark(p *parser, line []byte) error {
 	switch letter, rest := tag(line); {
 	case letter == 'R':
-		return p.setRule(string(rest))
+		return p.rule.set(string(rest))
 	case letter == 'G':
 		return p.setGeneration(string(rest))
 	case bytes.HasPrefix(line, []byte("#FRAME")):
 		return errors.New("macrocell files with a timeline are not supported")
 	}
-	p.remark(line)
+	p.notes.tagged(p.in.line(), line)
 	return nil
 }
 
-func (p *parser) parseSquare(line []byte) (life.Square, error) {
+// parseSquare reads a leaf or a square. Under history, only the odd states are kept, as 1.
+func parseSquare(line []byte, history bool) (life.Square, error) {
 	if !isDigit(line[0]) {
 		return parseLeaf(line)
 	}
@@ -79,7 +80,7 @@ func (p *parser) parseSquare(line []byte) (life.Square, error) {
 		return life.Square{}, fmt.Errorf("expected a level and four quarters, not %s", lex.Excerpt(line))
 	}
 	square := life.Square{Level: int(numbers[0]), Quarters: [4]uint32(numbers[1:])}
-	if p.history && square.Level == 1 {
+	if history && square.Level == 1 {
 		for i := range square.Quarters {
 			square.Quarters[i] &= 1
 		}

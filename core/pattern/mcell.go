@@ -11,33 +11,33 @@ import (
 )
 
 // readMCell reads the files of Mirek's Cellebration, whose lines "#L" hold an RLE.
-func (p *parser) readMCell() error {
+func readMCell(p *parser) error {
 	var game, rule, board string
 	var cells []byte
 	gameAt, ruleAt, named, wrap := 0, 0, false, false
-	for line := range p.lines {
+	for line := range p.in.lines {
 		key, value, _ := bytes.Cut(line, []byte(" "))
 		switch value = lex.Trim(value); string(key) {
 		case "#GAME":
-			game, gameAt = string(value), p.at
+			game, gameAt = string(value), p.in.at
 		case "#RULE": // a long one takes several lines
 			if !named {
-				rule, ruleAt = rule+string(value), p.at
+				rule, ruleAt = rule+string(value), p.in.at
 			}
 		case "#GOLLY": // Golly's name for the rule
-			rule, ruleAt, named = string(value), p.at, true
+			rule, ruleAt, named = string(value), p.in.at, true
 		case "#BOARD":
 			board = strings.Replace(string(value), "x", ",", 1)
 		case "#WRAP":
 			wrap = string(value) == "1"
 		case "#D":
-			p.comment(value)
+			p.notes.comment(p.in.line(), value)
 		case "#L":
 			cells = append(cells, value...)
 		}
 	}
 	if !named && !slices.Contains([]string{"", "Life", "Generations", "Larger than Life"}, game) {
-		p.at = gameAt
+		p.in.at = gameAt
 		return fmt.Errorf("the MCell game %s is not supported", lex.Excerpt([]byte(game)))
 	}
 	if rule == "" {
@@ -48,23 +48,24 @@ func (p *parser) readMCell() error {
 	} else if board != "" {
 		rule += ":P" + board
 	}
-	if err := p.setRule(rule); err != nil {
-		p.at = ruleAt
+	if err := p.rule.set(rule); err != nil {
+		p.in.at = ruleAt
 		return err
 	}
-	p.at = -1
-	return p.readCentred(cells)
+	p.in.at = -1
+	return readCentred(p, cells)
 }
 
 // readCentred reads the cells of an RLE, and puts them in the middle of a bounded grid.
-func (p *parser) readCentred(cells []byte) error {
-	rule := p.chosenRule()
+func readCentred(p *parser, cells []byte) error {
+	rule := p.rule.chosen()
 	open, err := rule.OnGrid("")
 	if err != nil {
 		return err
 	}
-	inner := &parser{Pattern: &Pattern{}, options: Options{Rule: open, MaxBytes: p.options.MaxBytes}, text: cells}
-	if err := inner.readRuns(life.Point{}); err != nil {
+	inner := newParser(Options{Rule: open, MaxBytes: p.options.MaxBytes})
+	inner.in.reset(cells)
+	if err := readRuns(inner, life.Point{}); err != nil {
 		return err
 	}
 	p.Universe = inner.Universe

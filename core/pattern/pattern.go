@@ -84,34 +84,16 @@ var extensions = []struct {
 	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks}, {".cubes", Cubes},
 }
 
-// knownExtensions returns the file extensions that [FormatOf] knows, each with its dot.
-func knownExtensions() []string {
-	all := make([]string, len(extensions))
-	for i, e := range extensions {
-		all[i] = e.extension
-	}
-	return all
-}
-
 // FormatOf returns the format to write to a file of the given name, and whether the name ends in .gz.
 func FormatOf(name string) (format Format, compressed bool, err error) {
 	plain, compressed := strings.CutSuffix(strings.ToLower(name), ".gz")
+	var known []string
 	for _, e := range extensions {
 		if path.Ext(plain) == e.extension {
 			return e.format, compressed, nil
 		}
+		known = append(known, e.extension)
 	}
 	return "", false, fmt.Errorf("cannot tell the format of %q: end its name in one of %s, and then .gz if you wish",
-		name, strings.Join(knownExtensions(), " "))
+		name, strings.Join(known, " "))
 }
-
-// SyntaxError is a fault at one line of a file.
-type SyntaxError struct {
-	Line int // from 1
-	Err  error
-}
-
-func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
-
-// Unwrap returns the cause.
-func (e *SyntaxError) Unwrap() error { return e.Err }

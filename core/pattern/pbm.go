@@ -17,26 +17,26 @@ const pbmSpace = `(?:[\s\x{a0}]|#.*\n)+`
 var pbmHeader = lex.Regexp(`^[\s\x{a0}]*P1` + strings.Repeat(pbmSpace+`(\d{1,9})`, 2) + pbmSpace + `[01]`)
 
 // readPBM reads a picture whose black pixels are alive. Its lines may end anywhere.
-func (p *parser) readPBM() error {
-	header := pbmHeader().FindSubmatchIndex(p.text[:min(len(p.text), detectBytes)])
-	width, _ := strconv.ParseInt(string(p.text[header[2]:header[3]]), 10, 64) // they are a few digits
-	height, _ := strconv.ParseInt(string(p.text[header[4]:header[5]]), 10, 64)
+func readPBM(p *parser) error {
+	header := pbmHeader().FindSubmatchIndex(p.in.text[:min(len(p.in.text), detectBytes)])
+	width, _ := strconv.ParseInt(string(p.in.text[header[2]:header[3]]), 10, 64) // they are a few digits
+	height, _ := strconv.ParseInt(string(p.in.text[header[4]:header[5]]), 10, 64)
 	pixels, count := header[1]-1, int64(0)
-	for line := range p.lines {
+	for line := range p.in.lines {
 		if at := bytes.IndexByte(line, '#'); at >= 0 {
-			if err := p.note(p.line(), line[at:]); err != nil {
+			if err := p.notes.add(p.in.line(), line[at:]); err != nil {
 				return err
 			}
 		}
 	}
 	u, inComment := p.universe(), false
-	for i, c := range string(p.text[pixels:]) {
-		switch p.at = pixels + i; {
+	for i, c := range string(p.in.text[pixels:]) {
+		switch p.in.at = pixels + i; {
 		case c == '#' || c == '\n':
 			inComment = c == '#'
 		case inComment || lex.IsBlank(c):
 		case c != '0' && c != '1':
-			return fmt.Errorf("unexpected %s in a PBM picture, which has only 0 and 1", lex.Excerpt(p.text[p.at:]))
+			return fmt.Errorf("unexpected %s in a PBM picture, which has only 0 and 1", lex.Excerpt(p.in.text[p.in.at:]))
 		case count == width*height:
 			return errors.New("the picture goes on past its size: a file can hold only one")
 		default:
@@ -46,7 +46,7 @@ func (p *parser) readPBM() error {
 			count++
 		}
 	}
-	if p.at = header[2]; count < width*height {
+	if p.in.at = header[2]; count < width*height {
 		return fmt.Errorf("a picture of %d by %d needs %d digits, and this has %d", width, height, width*height, count)
 	}
 	return nil

@@ -9,14 +9,14 @@ import (
 	"colony/core/pattern/internal/lex"
 )
 
-func (p *parser) readPlaintext() error {
+func readPlaintext(p *parser) error {
 	n, y := &pen{maxBytes: p.options.maxBytes()}, int64(0)
 	begun := false // blank lines before the first comment or row are not part of the picture
-	for line := range p.lines {
+	for line := range p.in.lines {
 		var err error
 		switch {
 		case lex.IsComment(line):
-			err = p.note(p.line(), line)
+			err = p.notes.add(p.in.line(), line)
 		case len(line) > 0:
 			n.universe = p.universe()
 			err = n.drawRow(life.Point{Y: y}, line)
@@ -29,19 +29,7 @@ func (p *parser) readPlaintext() error {
 		}
 		begun = begun || len(line) > 0
 	}
-	p.universe()
 	return nil
-}
-
-func (p *parser) plaintextRemark(text []byte) {
-	switch key, value, ok := strings.Cut(string(text), ":"); {
-	case ok && (strings.EqualFold(key, "name") || strings.EqualFold(key, "title")) && p.Name == "":
-		p.Name = lex.Printable(value)
-	case ok && strings.EqualFold(key, "author") && p.Author == "":
-		p.Author = lex.Printable(value)
-	default:
-		p.comment(text)
-	}
 }
 
 // drawRow draws a line of a picture.

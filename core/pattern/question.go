@@ -6,34 +6,25 @@ import (
 	"strconv"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/fault"
 )
 
-// AmbiguousError means that a line can be read in ways that give different patterns, so the user must choose.
-// Where it has only one answer, the other way is that the file is damaged.
-type AmbiguousError struct {
-	Line    int    // from 1
-	Doubt   string // in words
-	Answers []Answer
-}
+type (
+	// SyntaxError is a fault at one line of a file.
+	SyntaxError = fault.SyntaxError
+	// AmbiguousError means that a line can be read in ways that give different patterns, so the user must choose.
+	AmbiguousError = fault.AmbiguousError
+	// Answer is one way to settle an [AmbiguousError]. [Options.With] applies it.
+	Answer = fault.Answer
+)
 
-func (e *AmbiguousError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Doubt) }
-
-// Answer is one way to settle an [AmbiguousError]. [Options.With] applies it.
-type Answer struct {
-	Option Option
-	Value  string
-}
-
-// Option names a field of [Options].
-type Option string
-
-// The options that settle a doubt.
+// The options that an [Answer] can name.
 const (
-	AliveOption Option = "alive"
-	RuleOption  Option = "rule"
-	WidthOption Option = "width"
-	SkipOption  Option = "skip"
-	KeepOption  Option = "keep"
+	AliveOption = fault.AliveOption
+	RuleOption  = fault.RuleOption
+	WidthOption = fault.WidthOption
+	SkipOption  = fault.SkipOption
+	KeepOption  = fault.KeepOption
 )
 
 // With returns the options with an answer added.

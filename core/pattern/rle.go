@@ -17,56 +17,56 @@ type rleFrame struct {
 	width, height int64    // as claimed, which is often wrong
 }
 
-func (p *parser) readRLE() error {
+func readRLE(p *parser) error {
 	var frame rleFrame
-	if err := p.readRLEHead(&frame); err != nil {
+	if err := readRLEHead(p, &frame); err != nil {
 		return err
 	}
 	corner, near := frame.corner(p.universe().Rule())
-	if err := p.readRuns(corner); err != nil {
+	if err := readRuns(p, corner); err != nil {
 		return err
 	}
-	for line := range p.lines { // whatever follows the pattern is for people
+	for line := range p.in.lines { // whatever follows the pattern is for people
 		if len(line) > 0 && line[0] == '#' {
-			p.remark(line)
+			p.notes.tagged(p.in.line(), line)
 		} else {
-			p.listen(p.line(), line)
+			p.notes.findRule(p.in.line(), line)
 		}
 	}
-	if p.at = -1; !near {
+	if p.in.at = -1; !near {
 		return p.Universe.Move(frame.left, frame.top)
 	}
 	return nil
 }
 
 // readRLEHead reads up to the first line of cells.
-func (p *parser) readRLEHead(frame *rleFrame) error {
+func readRLEHead(p *parser, frame *rleFrame) error {
 	awaited := true // a header may still come
 	titles := 0     // above an RLE that has no header
 	if p.Inferred {
-		_, lines := contentLines(p.text[:min(len(p.text), detectBytes)])
+		_, lines := contentLines(p.in.text[:min(len(p.in.text), detectBytes)])
 		titles = startOfRuns(lines)
 	}
-	for line := range p.lines {
+	for line := range p.in.lines {
 		var err error
 		switch {
 		case len(line) == 0:
 		case line[0] == '#':
-			err = p.readRLERemark(line, frame)
+			err = readRLERemark(p, line, frame)
 		case isHeader(line):
-			awaited, err = false, p.readHeader(line, frame)
+			awaited, err = false, readHeader(p, line, frame)
 		case awaited && line[0] == '!':
-			p.comment(lex.Trim(line[1:]))
+			p.notes.comment(p.in.line(), lex.Trim(line[1:]))
 		case awaited && titles > 0:
-			titles, err = titles-1, p.note(p.line(), line)
-		case awaited && hasHeader(p.text[p.at:min(p.at+detectBytes, len(p.text))]):
+			titles, err = titles-1, p.notes.add(p.in.line(), line)
+		case awaited && hasHeader(p.in.text[p.in.at:min(p.in.at+detectBytes, len(p.in.text))]):
 			if rule, ok := namedRule(line); ok {
-				err = p.obey(rule)
+				err = p.rule.setOnce(rule)
 			} else {
-				p.comment(line)
+				p.notes.comment(p.in.line(), line)
 			}
 		default:
-			p.next = p.at
+			p.in.next = p.in.at
 			return nil
 		}
 		if err != nil {
@@ -90,16 +90,17 @@ func hasHeader(body []byte) bool {
 }
 
 // readHeader reads a line such as "x = 3, y = 1, rule = B3/S23".
-func (p *parser) readHeader(line []byte, frame *rleFrame) error {
+func readHeader(p *parser, line []byte, frame *rleFrame) error {
 	rest := string(line)
 	for {
 		key, value, ok := strings.Cut(rest, "=")
 		if !ok {
 			break
 		}
-		key, value = strings.ToLower(strings.TrimFunc(key, func(r rune) bool { return r == ',' || lex.IsBlank(r) })), strings.TrimFunc(value, lex.IsBlank)
+		key = strings.ToLower(strings.TrimFunc(key, func(r rune) bool { return r == ',' || lex.IsBlank(r) }))
+		value = strings.TrimFunc(value, lex.IsBlank)
 		if key == "rule" {
-			return p.readHeaderRule(value, line)
+			return readHeaderRule(p, value, line)
 		}
 		rest = strings.TrimLeft(value, "+-0123456789")
 		size, _ := strconv.ParseInt(value[:len(value)-len(rest)], 10, 64) // a size that makes no sense is as good as none
@@ -110,49 +111,45 @@ func (p *parser) readHeader(line []byte, frame *rleFrame) error {
 			frame.height = size
 		}
 	}
-	p.resumeAt(strings.TrimLeft(rest, ", \t;"), line)
+	p.in.resumeAt(strings.TrimLeft(rest, ", \t;"), line)
 	return nil
 }
 
-func (p *parser) readHeaderRule(value string, line []byte) error {
+func readHeaderRule(p *parser, value string, line []byte) error {
 	// Pasting can join the cells to the header.
 	if rule, cells, ok := strings.Cut(value, " "); ok && strings.ContainsAny(cells, "$!") {
-		p.resumeAt(cells, line)
+		p.in.resumeAt(cells, line)
 		value = rule
 	}
-	return p.obey(strings.TrimRight(value, ",;"))
+	return p.rule.setOnce(strings.TrimRight(value, ",;"))
 }
 
-// resumeAt has the end of the present line read again, as a line of its own.
-func (p *parser) resumeAt(end string, line []byte) {
-	if end != "" {
-		p.next = p.at + bytes.Index(p.text[p.at:], line) + len(line) - len(end)
-	}
-}
-
-func (p *parser) readRLERemark(line []byte, frame *rleFrame) error {
+func readRLERemark(p *parser, line []byte, frame *rleFrame) error {
 	if fields, ok := bytes.CutPrefix(line, []byte("#CXRLE")); ok {
-		return p.readExtension(string(fields), frame)
+		return readExtension(p, string(fields), frame)
 	}
 	letter, rest := tag(line)
 	if _, named := namedRule(line); letter == 'r' || letter == 'R' && named && bytes.ContainsRune(rest, '/') {
-		return p.setRule(string(rest))
+		return p.rule.set(string(rest))
 	}
-	if fields := strings.Fields(string(rest)); (letter == 'P' || letter == 'R') && len(fields) == 2 && frame.place(fields[0], fields[1]) {
-		return nil
+	if fields := strings.Fields(string(rest)); (letter == 'P' || letter == 'R') && len(fields) == 2 {
+		if err := frame.place(fields[0], fields[1]); err == nil {
+			return nil
+		}
 	}
-	p.remark(line)
+	p.notes.tagged(p.in.line(), line)
 	return nil
 }
 
 // readExtension reads Golly's "Pos=x,y Gen=n".
-func (p *parser) readExtension(fields string, frame *rleFrame) error {
+func readExtension(p *parser, fields string, frame *rleFrame) error {
 	fields = strings.NewReplacer(" = ", "=", " =", "=", "= ", "=", ", ", ",").Replace(fields)
 	for field := range strings.FieldsSeq(fields) {
 		switch key, value, _ := strings.Cut(field, "="); strings.ToLower(key) {
 		case "pos":
-			if x, y, _ := strings.Cut(value, ","); !frame.place(x, y) {
-				return errors.New("expected a position such as Pos=-4,7")
+			x, y, _ := strings.Cut(value, ",")
+			if err := frame.place(x, y); err != nil {
+				return err
 			}
 		case "gen":
 			if err := p.setGeneration(value); err != nil {
@@ -163,13 +160,14 @@ func (p *parser) readExtension(fields string, frame *rleFrame) error {
 	return nil
 }
 
-func (f *rleFrame) place(x, y string) bool {
+func (f *rleFrame) place(x, y string) error {
 	left, leftOK := bigNumber(x)
 	top, topOK := bigNumber(y)
-	if leftOK && topOK {
-		f.left, f.top = left, top
+	if !leftOK || !topOK {
+		return errors.New("expected a position such as Pos=-4,7")
 	}
-	return leftOK && topOK
+	f.left, f.top = left, top
+	return nil
 }
 
 // corner returns where the first cell goes. If that is not near, the cells go at 0,0 and must then be moved.

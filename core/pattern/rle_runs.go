@@ -11,11 +11,23 @@ import (
 	"colony/core/pattern/internal/lex"
 )
 
+// runReader reads the cells of an RLE.
+type runReader struct {
+	pen
+	in             *scanner
+	notes          notes
+	history        bool // see ruleChoice
+	left           int64
+	count          int64
+	counted, ended bool
+}
+
 // readRuns reads the cells of an RLE, up to its "!".
-func (p *parser) readRuns(corner life.Point) error {
-	r := &runs{pen: pen{universe: p.universe(), maxBytes: p.options.maxBytes(), start: corner}, left: corner.X}
-	for !r.ended && (p.next < len(p.text) || p.refill()) {
-		if err := p.scanRuns(r); err != nil {
+func readRuns(p *parser, corner life.Point) error {
+	r := &runReader{in: &p.in, notes: p.notes, history: p.rule.history, left: corner.X}
+	r.pen = pen{universe: p.universe(), maxBytes: p.options.maxBytes(), start: corner}
+	for !r.ended && r.in.scan() {
+		if err := r.scanRuns(); err != nil {
 			return err
 		}
 	}
@@ -25,23 +37,15 @@ func (p *parser) readRuns(corner life.Point) error {
 	return r.flush()
 }
 
-// runs is how far the reading of an RLE's cells has come.
-type runs struct {
-	pen
-	left           int64
-	count          int64
-	counted, ended bool
-}
-
 // scanRuns reads the text that is in hand.
-func (p *parser) scanRuns(r *runs) error {
-	text, n, count, counted, i := p.text, &r.pen, r.count, r.counted, p.next
+func (r *runReader) scanRuns() error {
+	text, n, count, counted, i := r.in.text, &r.pen, r.count, r.counted, r.in.next
 	for ; i < len(text) && text[i] != '!'; i++ {
 		var err error
 		switch c := text[i]; {
 		case isDigit(c):
 			if count, counted = count*10+int64(c-'0'), true; count > life.Reach/2 {
-				p.at = i
+				r.in.at = i
 				return errTooFar
 			}
 			continue
@@ -58,9 +62,9 @@ func (p *parser) scanRuns(r *runs) error {
 		case c == 'o':
 			err = n.put(orOne(count, counted), 1)
 		default:
-			state, length, isCell := p.readSymbol(i)
+			state, length, isCell := r.readSymbol(i)
 			if length == 0 {
-				p.at = i
+				r.in.at = i
 				return fmt.Errorf("unexpected %s in the cells of an RLE", lex.Excerpt(text[i:]))
 			}
 			if i += length - 1; !isCell {
@@ -69,11 +73,11 @@ func (p *parser) scanRuns(r *runs) error {
 			err = n.put(orOne(count, counted), state)
 		}
 		if count, counted = 0, false; err != nil {
-			p.at = i
+			r.in.at = i
 			return err
 		}
 	}
-	p.at, p.next = max(i-1, 0), min(i+1, len(text))
+	r.in.at, r.in.next = max(i-1, 0), min(i+1, len(text))
 	r.count, r.counted, r.ended = count, counted, i < len(text)
 	return nil
 }
@@ -111,13 +115,14 @@ func (n *pen) putLetters(text []byte) (length int, err error) {
 
 // readSymbol reads a state other than b and o, a comment or an unusual blank. The length is 0 if
 // there is none of those at i.
-func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
-	text := p.text[i:]
+func (r *runReader) readSymbol(i int) (state uint8, length int, isCell bool) {
+	text := r.in.text[i:]
 	number := 1
 	switch c := text[0]; {
 	case c == '#':
 		line, _, _ := bytes.Cut(text, []byte("\n"))
-		p.remark(lex.Trim(line))
+		r.in.at = i
+		r.notes.tagged(r.in.line(), lex.Trim(line))
 		return 0, len(line), false
 	case c == '.':
 		return 0, 1, true
@@ -128,11 +133,11 @@ func (p *parser) readSymbol(i int) (state uint8, length int, isCell bool) {
 	case c >= 'p' && c <= 'z':
 		length = 1
 	default:
-		if r, size := utf8.DecodeRune(text); lex.IsBlank(r) {
+		if c, size := utf8.DecodeRune(text); lex.IsBlank(c) {
 			return 0, size, false
 		}
 	}
-	if p.history {
+	if r.history {
 		number &= 1
 	}
 	if number >= life.MaxStates {

@@ -5,41 +5,41 @@ import (
 	"fmt"
 
 	"colony/core/life"
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/typed"
 )
 
 // readJSON reads an object that holds a pattern beside its name, rule and size.
-func (p *parser) readJSON() error {
-	cells, notes, err := typed.Object(p.text)
+func readJSON(p *parser) error {
+	cells, notes, err := typed.Object(p.in.text)
 	if err != nil {
-		return fromTyped(err)
+		return err
 	}
-	p.setText(unixLines(cells))
-	if err := p.identify(); err != nil {
+	if err := p.identify(unixLines(cells)); err != nil {
 		return err
 	}
 	if p.Format == "" {
-		return p.readTyped(notes)
+		return readTyped(p, notes)
 	}
-	if err := p.takeNotes(notes); err != nil {
+	if err := takeNotes(p, notes); err != nil {
 		return err
 	}
 	return p.parse()
 }
 
 // readTyped reads a file that is in no program's format: a list of cells, or a grid.
-func (p *parser) readTyped(notes []typed.Note) error {
+func readTyped(p *parser, notes []typed.Note) error {
 	o := p.options
-	p.at = -1
-	reading, err := typed.Read(p.text, typed.Options{
+	p.in.at = -1
+	reading, err := typed.Read(p.in.text, typed.Options{
 		Alive: o.Alive, Width: o.Width, Skip: o.Skip, Keep: o.Keep, Notes: notes,
 	})
 	if err != nil {
-		return fromTyped(err)
+		return err
 	}
-	p.Format = [...]Format{typed.Grid: Grid, typed.Pairs: Pairs, typed.Cubes: Cubes}[reading.Shape]
+	p.setFormat([...]Format{0: Grid, 2: Pairs, 3: Cubes}[reading.Axes])
 	p.Alive = reading.Alive
-	if err := p.takeNotes(reading.Notes); err != nil {
+	if err := takeNotes(p, reading.Notes); err != nil {
 		return err
 	}
 	u := p.universe()
@@ -68,32 +68,16 @@ func (p *parser) readTyped(notes []typed.Note) error {
 func setRow(u *life.Universe, first typed.Cell, row uint64) error {
 	err := u.SetRow(life.Point{X: first.X, Y: first.Y}, row, first.State)
 	if err != nil && !errors.Is(err, life.ErrMemory) {
-		return &SyntaxError{int(first.Line), err}
+		return fault.At(int(first.Line), err)
 	}
 	return err
 }
 
-func (p *parser) takeNotes(notes []typed.Note) error {
+func takeNotes(p *parser, notes []typed.Note) error {
 	for _, note := range notes {
-		if err := p.note(note.Line, note.Text); err != nil {
-			return &SyntaxError{note.Line, err}
+		if err := p.notes.add(note.Line, note.Text); err != nil {
+			return fault.At(note.Line, err)
 		}
 	}
-	return p.obeyCounts()
-}
-
-// fromTyped turns an error of the typed reader into one of this package.
-func fromTyped(err error) error {
-	if fault, ok := errors.AsType[*typed.Error](err); ok {
-		return &SyntaxError{fault.Line, fault.Err}
-	}
-	question, ok := errors.AsType[*typed.Question](err)
-	if !ok {
-		return err
-	}
-	doubt := &AmbiguousError{Line: question.Line, Doubt: question.Doubt}
-	for _, answer := range question.Answers {
-		doubt.Answers = append(doubt.Answers, Answer{Option(answer.Option), answer.Value})
-	}
-	return doubt
+	return p.rule.applyCounts()
 }

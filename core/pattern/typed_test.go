@@ -248,6 +248,12 @@ func answered(t *testing.T, text string) string {
 	return fmt.Sprintf("line %d: %s", doubt.Line, strings.Join(outcomes, "; "))
 }
 
+func TestAQuestionNamesTheLineOfACommentAmongRuns(t *testing.T) {
+	if got := answered(t, "x = 3, y = 2\n3o$\n#C for B36/S23\no!"); !strings.HasPrefix(got, "line 3: rule B36/S23") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheWidthMakesTheRows(t *testing.T) {
 	for _, text := range []string{"010001111", "0 1 0 0\n0 1 1 1 1", "0\n1\n0\n0\n0\n1\n1\n1\n1"} {
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Width: 3})

@@ -34,13 +34,13 @@ func (w Walk) Path() []life.Point {
 // maxWalks bounds the lines of a walk file.
 const maxWalks = 2_000_000
 
-func (p *parser) readWalks() error {
+func readWalks(p *parser) error {
 	offsets := life.Hexagonal.Offsets()
-	for line := range p.lines {
+	for line := range p.in.lines {
 		walk, err := parseWalk(line)
 		switch {
 		case lex.IsComment(line), err != nil && p.Walks == nil && !mostlySteps(line):
-			err = p.note(p.line(), line)
+			err = p.notes.add(p.in.line(), line)
 		case err != nil || len(walk) == 0:
 		case len(p.Walks) == maxWalks:
 			err = fmt.Errorf("the file is too large: it can have %d walks", maxWalks)
@@ -56,7 +56,6 @@ func (p *parser) readWalks() error {
 			return err
 		}
 	}
-	p.universe()
 	return nil
 }
 

@@ -72,15 +72,15 @@ func (w *writer) remarks(p *Pattern, name, author, comment string) {
 // rule writes a line that sets the rule, unless a file without one would be read under it with no question.
 func (w *writer) rule(p *Pattern, prefix string, usual *life.Rule) {
 	rule := p.Universe.Rule().String()
-	probe := &parser{Pattern: &Pattern{Inferred: true}, rule: usual}
+	probe := notes{new(Pattern), &ruleChoice{usual: usual, parse: life.ParseRule, loose: true}}
 	for _, text := range append([]string{p.Name, p.Author}, p.Comments...) {
 		for line := range strings.SplitSeq(text, "\n") {
-			if probe.note(0, []byte("//"+lex.Printable(line))) != nil {
+			if err := probe.add(0, []byte("//"+lex.Printable(line))); err != nil {
 				break
 			}
 		}
 	}
-	if rule != usual.String() || probe.ruleText != "" || probe.askAboutRule() != nil {
+	if err := probe.rule.ask(); err != nil || rule != usual.String() || !probe.rule.isOpen() {
 		w.text(prefix + rule + "\n")
 	}
 }

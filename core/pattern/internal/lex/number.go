@@ -142,3 +142,11 @@ func Pair(text []byte) (life.Point, error) {
 	}
 	return life.Point{X: pair[0], Y: pair[1]}, nil
 }
+
+// CheckCube returns an error unless three numbers are the cube coordinates of a hex.
+func CheckCube(x, y, z int64) error {
+	if x+y+z != 0 {
+		return fmt.Errorf("the cube coordinates of a hex add up to 0, and (%d,%d,%d) do not", x, y, z)
+	}
+	return nil
+}

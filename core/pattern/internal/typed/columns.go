@@ -14,12 +14,12 @@ import (
 type column int
 
 const (
-	xColumn   column = iota
-	yColumn          // counted upward
-	rowColumn        // counted downward
+	otherColumn column = iota
+	xColumn
+	yColumn   // counted upward
+	rowColumn // counted downward
 	zColumn
 	stateColumn
-	otherColumn
 )
 
 var (
@@ -44,21 +44,25 @@ func columnOf(name []byte) column {
 		return otherColumn
 	}
 	lower := strings.ToLower(string(name))
-	c, ok := columnNames[lower]
-	if !ok {
-		if c, ok = columnNames[columnAffix().ReplaceAllString(lower, "")]; !ok {
-			return otherColumn
-		}
+	if c, ok := columnNames[lower]; ok {
+		return c
 	}
-	return c
+	return columnNames[columnAffix().ReplaceAllString(lower, "")]
 }
 
-// locates reports whether the columns give each coordinate exactly once.
-func locates(columns []column) bool {
-	var counts [otherColumn + 1]int
+func countColumns(columns []column) (counts [stateColumn + 1]int) {
 	for _, c := range columns {
 		counts[c]++
 	}
+	return counts
+}
+
+// axes returns how many coordinates name a cell.
+func axes(columns []column) int { return 2 + countColumns(columns)[zColumn] }
+
+// locates reports whether the columns give each coordinate exactly once.
+func locates(columns []column) bool {
+	counts := countColumns(columns)
 	return counts[xColumn] == 1 && counts[yColumn]+counts[rowColumn] == 1 &&
 		counts[zColumn] <= counts[yColumn] && counts[stateColumn] <= 1
 }
@@ -79,12 +83,10 @@ func namedColumns(r record) *list {
 		l.columns = []column{xColumn, zColumn, yColumn}
 		return l
 	}
-	others := 0
 	for _, name := range names {
-		if l.columns = append(l.columns, columnOf(name)); columnOf(name) == otherColumn {
-			others++
-		}
+		l.columns = append(l.columns, columnOf(name))
 	}
+	others := countColumns(l.columns)[otherColumn]
 	// Among the words of a sentence, x and y are not the names of columns.
 	if !locates(l.columns) || others > 0 && bytes.ContainsRune(text, ':') || others > 1 && l.delimiter == 0 {
 		return nil
@@ -99,7 +101,7 @@ func labelledColumns(fields [][]byte) []column {
 	}
 	columns := make([]column, len(fields))
 	for i := 0; i < len(fields); i += 2 {
-		columns[i], columns[i+1] = otherColumn, columnOf(fields[i])
+		columns[i+1] = columnOf(fields[i])
 	}
 	if !locates(columns) {
 		return nil
@@ -138,7 +140,6 @@ func stateOf(field []byte) (uint8, error) {
 func cellOf(columns []column, fields [][]byte) (cell Cell, err error) {
 	var at [stateColumn]int64
 	cell.State = 1
-	cube := slices.Contains(columns, zColumn)
 	for i, c := range columns {
 		switch {
 		case c == otherColumn:
@@ -154,11 +155,9 @@ func cellOf(columns []column, fields [][]byte) (cell Cell, err error) {
 		}
 	}
 	x, y, z := at[xColumn], at[yColumn], at[zColumn]
-	if cell.X, cell.Y = x, at[rowColumn]-y; !cube {
-		return cell, nil
-	}
-	if cell.Y = y; x+y+z != 0 {
-		err = fmt.Errorf("the cube coordinates of a hex add up to 0, and (%d,%d,%d) do not", x, y, z)
+	cell.X, cell.Y = x, at[rowColumn]-y
+	if axes(columns) == 3 {
+		cell.Y, err = y, lex.CheckCube(x, y, z)
 	}
 	return cell, err
 }

@@ -5,16 +5,15 @@ import (
 	"iter"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
 // read reads a picture in two symbols.
-func (g *grid) read(options Options) (*Reading, error) {
-	m := newMargin(options.Notes)
+func (g *grid) read(m *margin, options Options) (*Reading, error) {
 	rows, err := g.takeRows(m, options)
 	if err == nil {
 		rows, err = g.placeGaps(rows, options)
@@ -31,7 +30,7 @@ func (g *grid) read(options Options) (*Reading, error) {
 	if err == nil && wrap == 0 {
 		err = m.check(int64(p.width), int64(len(rows)), p.counts[alive])
 	}
-	return &Reading{Grid, alive, m.notes, p.cells(alive, wrap)}, err
+	return &Reading{Alive: alive, Notes: m.notes, Cells: p.cells(alive, wrap)}, err
 }
 
 // picture is the rows of a grid, and how its characters become cells.
@@ -163,11 +162,8 @@ func (p *picture) wrapping(m *margin, given int) (int, error) {
 		widths = slices.DeleteFunc(widths, func(width int) bool { return width < 3 || p.total/width < 3 })
 		widths = append(widths[:min(len(widths), 3)], p.width)
 	}
-	q := &Question{p.rows[0].line, fmt.Sprintf("these %d cells may be a field of more than one width", p.total), nil}
-	for _, width := range widths {
-		q.Answers = append(q.Answers, Answer{"width", strconv.Itoa(width)})
-	}
-	return 0, q
+	doubt := fmt.Sprintf("these %d cells may be a field of more than one width", p.total)
+	return 0, fault.Ask(p.rows[0].line, doubt, fault.WidthOption, widths...)
 }
 
 // legend finds "alive: X" or "X = alive".
@@ -204,5 +200,5 @@ func (p *picture) chooseAlive(notes []Note, given string) (string, error) {
 	rarer := slices.Clone(p.alphabet)
 	slices.SortStableFunc(rarer, func(a, b string) int { return p.counts[a] - p.counts[b] })
 	doubt := fmt.Sprintf("either %q or %q could be alive in this grid", rarer[0], rarer[1])
-	return "", &Question{p.rows[0].line, doubt, []Answer{{"alive", rarer[0]}, {"alive", rarer[1]}}}
+	return "", fault.Ask(p.rows[0].line, doubt, fault.AliveOption, rarer...)
 }

@@ -50,7 +50,8 @@ func findGrid(all []record) (best *grid) {
 			g.lines[i] = l.summarise(r)
 		}
 		g.markSizes()
-		if g.chooseAlphabet(); g.isPlausible() && (best == nil || cmp.Or(g.rows-best.rows, g.end-best.end) > 0) {
+		g.chooseAlphabet()
+		if g.isPlausible() && (best == nil || cmp.Or(g.rows-best.rows, g.end-best.end) > 0) {
 			best = g
 		}
 	}
@@ -75,7 +76,8 @@ func (l layout) summarise(r record) line {
 			continue
 		}
 		if !slices.Contains(s.symbols, symbol) {
-			if s.other = !ok || len(s.symbols) == 2; s.other {
+			if !ok || len(s.symbols) == 2 {
+				s.other = true
 				break
 			}
 			s.symbols = append(s.symbols, symbol)
@@ -168,15 +170,11 @@ func (g *grid) isPlausible() bool {
 
 func isNumeral(symbol string) bool { return lex.IsNumber([]byte(symbol)) }
 
-func isBinary(symbols ...string) bool {
-	return !slices.ContainsFunc(symbols, func(symbol string) bool { return symbol != "0" && symbol != "1" })
-}
-
 // outweighs reports whether the grid accounts for more of a file than a list does. Rows of two numbers are
 // pairs, unless they are 0 and 1 alone and repeat, as no list of cells would.
 func (g *grid) outweighs(l *list, options Options) bool {
 	asked := options.Alive != "" || options.Width > 0
-	if l.header != 0 || slices.Contains(l.columns, zColumn) && !asked {
+	if l.header != 0 || axes(l.columns) == 3 && !asked {
 		return false
 	}
 	pairs, repeats := map[string]bool{}, false
@@ -191,25 +189,27 @@ func (g *grid) outweighs(l *list, options Options) bool {
 		}
 		if pair := string(bytes.Join(fields, []byte(" "))); len(fields) == 2 && leadingNumbers(fields) == 2 {
 			repeats, pairs[pair] = repeats || pairs[pair] && row.bracket != '(' && row.width == 2, true
-		} else if rows++; rows == 1 {
-			firstRow = row.line
+		} else {
+			rows, firstRow = rows+1, cmp.Or(firstRow, row.line)
 		}
 	}
 	if rows == 0 {
-		return len(pairs) > 0 && (asked || isBinary(g.alphabet...) && repeats && foreign <= 1)
+		isBinary := !slices.ContainsFunc(g.alphabet, func(s string) bool { return s != "0" && s != "1" })
+		return len(pairs) > 0 && (asked || isBinary && repeats && foreign <= 1)
 	}
 	// The size of a grid stands above it, and dividers stand round a list.
 	return rows >= len(pairs) && (rows > foreign || rows == foreign && l.samples[len(l.samples)-1].line < firstRow)
 }
 
-// isChance tells a grid from prose that happens to hold a divider or a short word, and from half of a list.
-func (g *grid) isChance() bool {
-	text, others, widest := 0, 0, 0
+// isAccidental tells a grid from prose that happens to hold a divider or a short word, and from half of a list.
+func (g *grid) isAccidental() bool {
+	text, widest, hasOthers := 0, 0, false
 	for _, l := range g.lines {
 		if g.isRow(l) {
 			widest = max(widest, l.width)
 		} else if !l.isBlank() && !l.isComment() {
-			if others++; !l.isSize() && !isSetting(l.text) {
+			hasOthers = true
+			if !l.isSize() && !isSetting(l.text) {
 				text++
 			}
 		}
@@ -217,7 +217,7 @@ func (g *grid) isChance() bool {
 	_, known := livingOf(g.alphabet[0], g.alphabet[len(g.alphabet)-1])
 	switch {
 	case widest == 1 && slices.ContainsFunc(g.alphabet, isNumeral):
-		return others > 0 || g.layout.isDelimiter()
+		return hasOthers || g.layout.isDelimiter()
 	case g.rows >= 3:
 		return text > 4*g.rows
 	case len(g.alphabet) == 2 && !known:

@@ -2,12 +2,13 @@ package typed
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -50,7 +51,8 @@ func (g *grid) span(options Options) (first, last int, err error) {
 		}
 	}
 	for aside := true; aside && len(rows) > 1; {
-		if aside, err = g.isHeading(rows[0], rows[1:], options); aside {
+		aside, err = g.isHeading(rows[0], rows[1:], options)
+		if aside {
 			rows = rows[1:]
 		}
 	}
@@ -143,11 +145,10 @@ func (g *grid) strayError(l line) error {
 }
 
 func (g *grid) symbolNames() string {
-	var names []string
-	for _, symbol := range g.alphabet {
-		names = append(names, strconv.Quote(symbol))
+	if len(g.alphabet) == 1 {
+		return strconv.Quote(g.alphabet[0])
 	}
-	return strings.Join(names, " and ")
+	return fmt.Sprintf("%q and %q", g.alphabet[0], g.alphabet[1])
 }
 
 // isGap reports whether a line has no cells. Bare delimiters are cells where empty fields are the dead ones.
@@ -157,25 +158,25 @@ func (g *grid) isGap(l line) bool {
 
 // placeGaps keeps blank lines as empty rows, as plaintext does, except in a grid that spells out its dead cells.
 func (g *grid) placeGaps(rows []line, options Options) ([]line, error) {
-	var blocks []int // the heights of the runs of rows that gaps and comments divide
-	var second line
-	isFull := true
+	var blocks []int          // the heights of the runs of rows that gaps and comments divide
+	second, isFull := 0, true // the line at which the second block begins
 	for i, row := range rows {
 		if g.isGap(row) {
 			continue
 		}
 		if i == 0 || g.isGap(rows[i-1]) || row.bracket == 0 && row.line > rows[i-1].line+1 {
-			if blocks = append(blocks, 0); len(blocks) == 2 {
-				second = row
-			}
+			blocks = append(blocks, 0)
+		}
+		if len(blocks) == 2 {
+			second = cmp.Or(second, row.line)
 		}
 		blocks[len(blocks)-1]++
 		isFull = isFull && g.fieldsOf(row) == g.fieldsOf(rows[0]) && (len(g.alphabet) == 2 || g.layout.isDelimiter())
 	}
 	even, gap := slices.Min(blocks) == slices.Max(blocks), slices.IndexFunc(rows, g.isGap)
 	switch {
-	case len(blocks) > 1 && isFull && even && blocks[0] >= 3 && !slices.Contains(options.Keep, second.line):
-		return nil, &Question{second.line, errSecondGrid.Error(), []Answer{{"keep", strconv.Itoa(second.line)}}}
+	case len(blocks) > 1 && isFull && even && blocks[0] >= 3 && !slices.Contains(options.Keep, second):
+		return nil, fault.Ask(second, errSecondGrid.Error(), fault.KeepOption, second)
 	case gap < 0:
 		return rows, nil
 	case isFull && g.layout.isDelimiter(), even && blocks[0] == 1 && len(blocks) >= 3 && len(rows) == 2*len(blocks)-1 &&

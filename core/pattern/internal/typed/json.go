@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -24,40 +25,29 @@ func IsObject(text []byte) bool {
 	return len(text) > 0 && text[0] == '{' && bytes.ContainsRune(text[:min(len(text), 1<<16)], '"') && json.Valid(text)
 }
 
-// membersOf lists the members of an object that begins at a place in the text, and of the objects in it.
-func membersOf(object []byte, at, depth int) ([]member, error) {
+// membersOf lists the members of a valid object that begins at a place in the text, and of the objects in it.
+func membersOf(object []byte, at, depth int) (all []member) {
 	const deepest = 4
 	decoder := json.NewDecoder(bytes.NewReader(object))
-	if _, err := decoder.Token(); err != nil {
-		return nil, err
-	}
-	var all []member
+	_, _ = decoder.Token() // the brace; valid JSON gives no errors
 	for decoder.More() {
-		key, err := decoder.Token()
-		if err != nil {
-			return nil, err
-		}
+		key, _ := decoder.Token()
 		m := member{key: strings.ToLower(fmt.Sprint(key))}
-		if err := decoder.Decode(&m.value); err != nil {
-			return nil, err
-		}
-		if m.at = at + int(decoder.InputOffset()) - len(m.value); m.value[0] != '{' || depth == deepest {
+		_ = decoder.Decode(&m.value)
+		m.at = at + int(decoder.InputOffset()) - len(m.value)
+		if m.value[0] == '{' && depth < deepest {
+			all = append(all, membersOf(m.value, m.at, depth+1)...)
+		} else {
 			all = append(all, m)
-			continue
 		}
-		inner, err := membersOf(m.value, m.at, depth+1)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, inner...)
 	}
-	return all, nil
+	return all
 }
 
 func (m member) text() string {
-	var text string
-	if m.value[0] != '"' || json.Unmarshal(m.value, &text) != nil {
-		return string(m.value)
+	text := string(m.value)
+	if m.value[0] == '"' {
+		_ = json.Unmarshal(m.value, &text) // it is valid
 	}
 	return text
 }
@@ -74,19 +64,16 @@ func (m member) holdsCells() bool {
 	return false
 }
 
-// Object splits a JSON object into the text of its cells, which keeps its place among the lines, and notes
+// Object splits a text that [IsObject] into the text of its cells, which keeps its place among the lines, and notes
 // such as "rule: B36/S23" for the other members.
 func Object(text []byte) (cells []byte, notes []Note, err error) {
-	members, err := membersOf(lex.Trim(text), bytes.IndexByte(text, '{'), 0)
-	if err != nil {
-		return nil, nil, err
-	}
 	var found []member
 	line, counted := 1, 0
-	for _, m := range members {
+	for _, m := range membersOf(lex.Trim(text), bytes.IndexByte(text, '{'), 0) {
 		line, counted = line+bytes.Count(text[counted:m.at], []byte("\n")), m.at
-		switch m.line = line; {
+		switch {
 		case m.holdsCells():
+			m.line = line
 			found = append(found, m)
 		case string(m.value) == "null":
 		case m.value[0] == '"' && !setting().MatchString(m.key+":") && !lex.IsNumber([]byte(m.text())):
@@ -105,6 +92,6 @@ func Object(text []byte) (cells []byte, notes []Note, err error) {
 	case 1:
 		return []byte(strings.Repeat("\n", found[0].line-1) + found[0].text()), notes, nil
 	}
-	return nil, nil, &Error{found[1].line,
-		fmt.Errorf("the JSON holds both %.24q and %.24q: a file can hold only one pattern", found[0].key, found[1].key)}
+	return nil, nil, fault.At(found[1].line,
+		fmt.Errorf("the JSON holds both %.24q and %.24q: a file can hold only one pattern", found[0].key, found[1].key))
 }

@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -22,8 +22,8 @@ type listReader struct {
 	uncounted   error  // why a number between two cells is not one, should it not be their count
 }
 
-func (l *list) read(text []byte, options Options) (*Reading, error) {
-	r := &listReader{list: l, margin: newMargin(options.Notes), options: options}
+func (l *list) read(text []byte, m *margin, options Options) (*Reading, error) {
+	r := &listReader{list: l, margin: m, options: options}
 	if err := r.checkWord(); err != nil {
 		return nil, err
 	}
@@ -37,13 +37,8 @@ func (l *list) read(text []byte, options Options) (*Reading, error) {
 			return nil, err
 		}
 	}
-	reading := &Reading{Shape: Pairs}
-	if slices.Contains(l.columns, zColumn) {
-		reading.Shape = Cubes
-	}
 	err := r.checkEnds()
-	reading.Notes, reading.Cells = r.notes, slices.Values(r.cells)
-	return reading, err
+	return &Reading{Axes: axes(l.columns), Notes: r.notes, Cells: slices.Values(r.cells)}, err
 }
 
 // checkWord asks whether a word before each pair only names a cell. It may be an order, or the name of a shape.
@@ -58,7 +53,7 @@ func (r *listReader) checkWord() error {
 		return nil
 	}
 	doubt := fmt.Sprintf("the word %s before each pair may mean a living cell, or something else", lex.Excerpt(r.word))
-	return &Question{sample.line, doubt, []Answer{{"keep", strconv.Itoa(sample.line)}}}
+	return fault.Ask(sample.line, doubt, fault.KeepOption, sample.line)
 }
 
 func (r *listReader) take(record record) error {
@@ -96,7 +91,7 @@ func (r *listReader) appendCells(record record) error {
 	}
 	fields := values(room[:0], record)
 	if columns := labelledColumns(fields); columns != nil {
-		if slices.Contains(columns, zColumn) != slices.Contains(r.columns, zColumn) {
+		if axes(columns) != axes(r.columns) {
 			return arityError(r.columns)
 		}
 		return r.appendCell(record, columns, fields)
@@ -129,34 +124,35 @@ func (r *listReader) appendCells(record record) error {
 
 func (r *listReader) appendCell(record record, columns []column, fields [][]byte) error {
 	cell, err := cellOf(columns, fields)
-	if cell.Line = int32(record.line); err == nil {
+	if err == nil {
+		cell.Line = int32(record.line)
 		r.cells = append(r.cells, cell)
 	}
 	return err
 }
 
-// setAside accounts for a record that is not a cell. It returns that fault unless the record is text or a size.
-func (r *listReader) setAside(record record, fault error) error {
+// setAside accounts for a record that is not a cell. It returns the cause unless the record is text or a size.
+func (r *listReader) setAside(record record, cause error) error {
 	text, fields := lex.Trim(record.text), values(nil, record)
 	above := len(r.cells) == 0 && r.header == 0
 	switch {
 	case isDivider(text):
 		return nil
 	case record.nested:
-		return fault
+		return cause
 	case isWordedPair(record, fields):
-		return cmp.Or(r.options.ask(record, "a heading or a cell"), fault)
+		return cmp.Or(r.options.ask(record, "a heading or a cell"), cause)
 	case above && isSize(text) && leadingNumbers(fields) != len(r.columns) && (len(fields) > 1 || !isDamagedCell(text)):
 	case isSize(text) && len(fields) == 1 && len(r.cells) == 1 && r.uncounted == nil: // "20 20", then the count
 		r.notes = append(r.notes, Note{r.first.line, lex.Trim(r.first.text)})
-		r.cells, r.uncounted = r.cells[:0], fault
+		r.cells, r.uncounted = r.cells[:0], cause
 	case isDamagedCell(text) || !isText(text, nil):
-		return fault
+		return cause
 	case above:
 	case slices.ContainsFunc(fields, lex.IsNumber) && !isSetting(text):
-		return fault
+		return cause
 	case r.ended == nil:
-		r.ended = fault
+		r.ended = cause
 	}
 	r.add(record)
 	return nil

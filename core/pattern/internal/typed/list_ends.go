@@ -54,7 +54,7 @@ func spread(cells []Cell) (least, most life.Point) {
 	return least, most
 }
 
-func isLonely(cell Cell, others []Cell) bool {
+func isIsolated(cell Cell, others []Cell) bool {
 	return !slices.ContainsFunc(others, func(c Cell) bool {
 		return max(c.X-cell.X, cell.X-c.X, c.Y-cell.Y, cell.Y-c.Y) <= 1
 	})
@@ -66,7 +66,7 @@ func mayBeSize(first Cell, others []Cell) bool {
 	least, most := spread(others)
 	size, x, y := []int64{first.X, -first.Y}, max(most.X, -least.X), max(most.Y, -least.Y)
 	return min(size[0], size[1]) > 0 && (size[0] > x && size[1] > y && len(others) > 1 ||
-		(fits(size, x, y) || slices.Contains(size, int64(len(others)))) && isLonely(first, others))
+		(fits(size, x, y) || slices.Contains(size, int64(len(others)))) && isIsolated(first, others))
 }
 
 // mayBeEnd recognises "0 0", "-1 -1" or "999 999" where it lies outside the other pairs, or touches none.
@@ -74,7 +74,7 @@ func mayBeEnd(last Cell, others []Cell) bool {
 	least, _ := spread(others)
 	x, y, lowest := last.X, -last.Y, min(least.X, least.Y)
 	if x == y && slices.Contains([]int64{99, 999, 9999, 99999}, x) {
-		return isLonely(last, others)
+		return isIsolated(last, others)
 	}
-	return max(x, y) <= 0 && lowest >= 0 && (min(x, y) < lowest || isLonely(last, others))
+	return max(x, y) <= 0 && lowest >= 0 && (min(x, y) < lowest || isIsolated(last, others))
 }

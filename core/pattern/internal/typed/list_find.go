@@ -2,7 +2,6 @@ package typed
 
 import (
 	"bytes"
-	"slices"
 	"unicode"
 
 	"colony/core/pattern/internal/lex"
@@ -20,18 +19,18 @@ type list struct {
 // findList looks for a list among the first records of a file.
 func findList(head []record) *list {
 	var pairs, triples, worded []record
-	var labelled []column
+	columns := pairColumns // of the pairs
 	for _, r := range head {
-		if len(lex.Trim(r.text)) == 0 || r.isComment() {
+		if !r.isContent() {
 			continue
 		}
 		if l := namedColumns(r); l != nil && len(pairs)+len(triples) == 0 {
 			return l
 		}
 		fields := values(nil, r)
-		switch n, columns := leadingNumbers(fields), labelledColumns(fields); {
-		case columns != nil:
-			pairs, labelled = append(pairs, r), columns
+		switch n, labelled := leadingNumbers(fields), labelledColumns(fields); {
+		case labelled != nil:
+			pairs, columns = append(pairs, r), cubeColumns[:axes(labelled)]
 		case n == 2, n > 2 && areSeveralPairs(r.text):
 			pairs = append(pairs, r)
 		case n == 3 && len(fields) == 3:
@@ -45,10 +44,8 @@ func findList(head []record) *list {
 		return &list{columns: pairColumns, samples: worded, word: values(nil, worded[len(worded)/2])[0]}
 	case len(triples) > len(pairs):
 		return &list{columns: columnsOfTriples(triples), samples: triples}
-	case slices.Contains(labelled, zColumn):
-		return &list{columns: cubeColumns, samples: pairs}
 	case len(pairs) > 0:
-		return &list{columns: pairColumns, samples: pairs}
+		return &list{columns: columns, samples: pairs}
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -57,14 +58,6 @@ func isText(text []byte, alphabet []string) bool {
 		len(letters) > 0 && (bytes.ContainsAny(text, ":=") || measure().Match(text))
 }
 
-func newMargin(notes []Note) *margin {
-	m := new(margin)
-	for _, note := range notes {
-		m.add(record{line: note.Line, text: note.Text})
-	}
-	return m
-}
-
 // add sets a record aside.
 func (m *margin) add(r record) {
 	text := lex.Trim(r.text)
@@ -81,9 +74,10 @@ func (m *margin) add(r record) {
 		if err != nil {
 			continue // a fraction or a rule
 		}
-		if m.numbers = append(m.numbers, n); len(m.numbers) == 1 {
+		if m.numbers == nil {
 			m.source = r
 		}
+		m.numbers = append(m.numbers, n)
 		if named != nil && named[4] != nil && m.width == 0 {
 			m.width = n
 		}
@@ -108,7 +102,7 @@ func (m *margin) check(width, height int64, count int) error {
 	}
 	doubt := fmt.Sprintf("%s is neither the number of cells, %d, nor a size that holds them, such as %d by %d",
 		m.source.excerpt(), count, width, height)
-	return &Question{m.source.line, doubt, []Answer{{"skip", strconv.Itoa(m.source.line)}}}
+	return fault.Ask(m.source.line, doubt, fault.SkipOption, m.source.line)
 }
 
 // hasWord reports whether text has three letters in a row that are not symbols of a grid.
@@ -118,9 +112,10 @@ func hasWord(text []byte, alphabet []string) bool {
 		if !unicode.IsLetter(r) || slices.Contains(alphabet, string(r)) {
 			run = run[:0]
 		} else if !slices.Contains(run, r) {
-			if run = append(run, r); len(run) == 3 {
-				return true
-			}
+			run = append(run, r)
+		}
+		if len(run) == 3 {
+			return true
 		}
 	}
 	return false

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -20,6 +21,8 @@ type record struct {
 
 func (r record) isComment() bool { return r.bracket == 0 && lex.IsComment(lex.Trim(r.text)) }
 
+func (r record) isContent() bool { return len(lex.Trim(r.text)) > 0 && !r.isComment() }
+
 func (r record) excerpt() string {
 	if text := lex.Trim(r.text); len(text) > 0 {
 		return lex.Excerpt(text)
@@ -27,7 +30,7 @@ func (r record) excerpt() string {
 	return "a blank line"
 }
 
-func (r record) fault(err error) error { return &Error{r.line, err} }
+func (r record) fault(err error) error { return fault.At(r.line, err) }
 
 const openers = "([{"
 
@@ -104,12 +107,14 @@ func (s *scanner) scanLine() {
 				s.emitGroup(i, closer)
 				outside, s.siblings = min(closer+1, len(s.text)), s.siblings+1
 			}
-			if i = closer; i > end {
-				end = s.lineEnd(i)
+			if closer > end {
+				end = s.lineEnd(closer)
 			}
+			i = closer
 		}
 	}
-	if s.at = end + 1; remark < 0 {
+	s.at = end + 1
+	if remark < 0 {
 		s.emitOutside(min(outside, end), end)
 		return
 	}

@@ -4,8 +4,8 @@
 // choice cannot lose a cell, because of two rules:
 //
 //   - Each record must be cells, a comment, text without cells in it, or numbers that agree with the cells.
-//     Anything else is an [*Error].
-//   - Where a record has two meanings that give different patterns, the result is a [*Question].
+//     Anything else is an [*fault.SyntaxError].
+//   - Where a record has two meanings that give different patterns, the result is a [*fault.AmbiguousError].
 package typed
 
 import (
@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 
+	"colony/core/pattern/internal/fault"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -28,25 +29,15 @@ type Options struct {
 	Notes []Note
 }
 
-// Shape is how a file gives its cells.
-type Shape int
-
-// The shapes.
-const (
-	Grid Shape = iota
-	Pairs
-	Cubes
-)
-
 // Reading is the one meaning of a file.
 type Reading struct {
-	Shape Shape
+	Axes  int    // how many coordinates name a cell: 2, or 3 on hexes, and 0 in a grid
 	Alive string // in a grid
 	Notes []Note // all that is not cells
 	Cells iter.Seq[Cell]
 }
 
-// Cell is a cell with Y downward. For [Cubes], X and Y are the first two coordinates.
+// Cell is a cell with Y downward. Of three coordinates, X and Y are the first two.
 type Cell struct {
 	X, Y  int64
 	Line  int32
@@ -59,33 +50,14 @@ type Note struct {
 	Text []byte
 }
 
-// Error is a fault at one line.
-type Error struct {
-	Line int
-	Err  error
-}
-
-func (e *Error) Error() string { return e.Err.Error() }
-
-// Question means that the user must choose how a line is read.
-type Question struct {
-	Line    int
-	Doubt   string
-	Answers []Answer
-}
-
-func (q *Question) Error() string { return q.Doubt }
-
-// Answer names a field of [Options], in lower case, and the value that it should have.
-type Answer struct{ Option, Value string }
-
 // ask returns a question about a line that may be cells or not, unless the user has answered it.
 func (o Options) ask(r record, meanings string) error {
 	if slices.Contains(o.Keep, r.line) || slices.Contains(o.Skip, r.line) {
 		return nil
 	}
-	line := strconv.Itoa(r.line)
-	return &Question{r.line, r.excerpt() + " may be " + meanings, []Answer{{"skip", line}, {"keep", line}}}
+	question := fault.Ask(r.line, r.excerpt()+" may be "+meanings, fault.SkipOption, r.line)
+	question.Answers = append(question.Answers, fault.Answer{Option: fault.KeepOption, Value: strconv.Itoa(r.line)})
+	return question
 }
 
 const (
@@ -98,24 +70,28 @@ const (
 
 // Read reads a list or a grid.
 func Read(text []byte, options Options) (*Reading, error) {
-	all := records(text, options.Skip)
+	all, m := records(text, options.Skip), new(margin)
+	for _, note := range options.Notes {
+		m.add(record{line: note.Line, text: note.Text})
+	}
 	head, complete := first(all, headRecords)
 	l, g := findList(head), findGrid(head)
 	switch {
-	case l != nil && (g == nil || g.isChance() || !g.outweighs(l, options)):
-		return l.read(text, options)
+	case l != nil && (g == nil || g.isAccidental() || !g.outweighs(l, options)):
+		return l.read(text, m, options)
 	case l == nil && isEmptyList(head):
-		return (&list{columns: pairColumns}).read(text, options)
+		return (&list{columns: pairColumns}).read(text, m, options)
 	case g != nil && !complete:
-		if head, complete = first(all, maxGridLines); !complete {
+		head, complete = first(all, maxGridLines)
+		if !complete {
 			return nil, fmt.Errorf("the file is too large: a grid other than plaintext can have %d lines", maxGridLines)
 		}
 		g = findGrid(head)
 	}
-	if g == nil || g.isChance() {
+	if g == nil || g.isAccidental() {
 		return nil, unknownFormat(head)
 	}
-	return g.read(options)
+	return g.read(m, options)
 }
 
 func first(all iter.Seq[record], most int) (head []record, complete bool) {
@@ -142,17 +118,14 @@ func isEmptyList(head []record) bool {
 }
 
 func unknownFormat(head []record) error {
-	for _, r := range head {
-		switch text := lex.Trim(r.text); {
-		case len(text) == 0 || r.isComment():
-		default:
-			if _, err := lex.Pair(text); err != nil && isDamagedCell(text) {
-				return r.fault(err)
-			}
-			return fmt.Errorf("cannot tell the format of a file that begins %s: expected RLE, plaintext, "+
-				"Life 1.05 or 1.06, macrocell, an apgcode, a grid of two symbols, coordinates or walks",
-				lex.Excerpt(text))
-		}
+	i := slices.IndexFunc(head, record.isContent)
+	if i < 0 {
+		return errors.New("the file has comments but no pattern")
 	}
-	return errors.New("the file has comments but no pattern")
+	text := lex.Trim(head[i].text)
+	if _, err := lex.Pair(text); err != nil && isDamagedCell(text) {
+		return head[i].fault(err)
+	}
+	return fmt.Errorf("cannot tell the format of a file that begins %s: expected RLE, plaintext, "+
+		"Life 1.05 or 1.06, macrocell, an apgcode, a grid of two symbols, coordinates or walks", lex.Excerpt(text))
 }
