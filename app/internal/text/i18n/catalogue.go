@@ -67,7 +67,7 @@ func (c *Catalogue) T(english string, args ...any) string {
 // N translates a text that counts something. The count is its first argument.
 func (c *Catalogue) N(one, other string, count int, args ...any) string {
 	language, choices := Current(), c.lookUp(one)
-	if len(choices) != language.forms {
+	if len(choices) != len(language.forms) {
 		language, choices = languages[0], forms{one, other}
 	}
 	return fmt.Sprintf(choices[language.form(max(count, -count))], append([]any{count}, args...)...)

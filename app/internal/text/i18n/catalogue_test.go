@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"math"
 	"testing"
 	"testing/fstest"
 )
@@ -11,7 +12,10 @@ func TestTextsFollowTheLanguage(t *testing.T) {
 "Level %d" = "Уровень %d"
 "%d hex" = ["%d клетка", "%d клетки", "%d клеток"]`)}})
 
-	for locale, want := range map[string]string{"ru_RU": "Уровень 3", "RU": "Уровень 3", "es": "Level 3", "fr": "Level 3", "": "Level 3"} {
+	for locale, want := range map[string]string{
+		"ru_RU": "Уровень 3", "RU": "Уровень 3", "ru_RU.UTF-8": "Уровень 3",
+		"es": "Level 3", "fr": "Level 3", "be-RU": "Level 3", "C": "Level 3", "": "Level 3",
+	} {
 		Use(locale)
 		if got := tr.T("Level %d", 3); got != want {
 			t.Errorf("in %q got %q, want %q", locale, got, want)
@@ -30,6 +34,18 @@ func TestTextsFollowTheLanguage(t *testing.T) {
 		Use(c.locale)
 		if got := tr.N("%d hex", "%d hexes", c.count); got != c.want {
 			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestEveryLanguageHasAFormForEveryCount(t *testing.T) {
+	for _, language := range languages {
+		for n := range 200 {
+			for _, count := range []int{n, n * 1e6, math.MaxInt - n} {
+				if language.form(count) < 0 {
+					t.Fatalf("%s has no form for %d", language.Code, count)
+				}
+			}
 		}
 	}
 }

@@ -42,7 +42,7 @@ func checkCatalogue(t *testing.T, dir string, language Language, texts said) {
 	for _, english := range slices.Sorted(maps.Keys(texts)) {
 		want := 1
 		if texts[english] {
-			want = language.forms
+			want = len(language.forms)
 		}
 		if got := len(catalogue[english]); got != want {
 			t.Errorf("%s.toml: %q has %d forms, want %d", language.Code, english, got, want)

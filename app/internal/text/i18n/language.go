@@ -15,8 +15,11 @@
 package i18n
 
 import (
-	"strings"
+	"slices"
 	"sync/atomic"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 )
 
 // Language is a language that the window speaks.
@@ -24,14 +27,13 @@ type Language struct {
 	Code string // ISO 639-1
 	Name string // in the language itself
 
-	forms int             // how many plural forms a counted text has
-	form  func(n int) int // which of them goes with n
+	forms []plural.Form // of a counted text, in the order of the translations
 }
 
 var languages = []Language{
-	{"en", "English", 2, oneOrOther},
-	{"ru", "Русский", 3, oneFewOrMany},
-	{"es", "Español", 2, oneOrOther},
+	{"en", "English", []plural.Form{plural.One, plural.Other}},
+	{"ru", "Русский", []plural.Form{plural.One, plural.Few, plural.Many}},
+	{"es", "Español", []plural.Form{plural.One, plural.Other}},
 }
 
 // current indexes languages.
@@ -45,31 +47,12 @@ func Current() Language { return languages[current.Load()] }
 
 // Use switches to the language of a locale such as "es" or "ru-RU", or to English if it has no translation.
 func Use(locale string) {
-	code, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(locale), "_", "-"), "-")
-	index := 0
-	for i, language := range languages {
-		if language.Code == code {
-			index = i
-		}
-	}
-	current.Store(int32(index))
+	base, _, _ := language.Make(locale).Raw()
+	index := slices.IndexFunc(languages, func(l Language) bool { return l.Code == base.String() })
+	current.Store(int32(max(index, 0)))
 }
 
-func oneOrOther(n int) int {
-	if n == 1 {
-		return 0
-	}
-	return 1
-}
-
-func oneFewOrMany(n int) int {
-	switch units := n % 10; {
-	case n%100/10 == 1:
-		return 2
-	case units == 1:
-		return 0
-	case units >= 2 && units <= 4:
-		return 1
-	}
-	return 2
+// form returns which of the forms of a counted text goes with n.
+func (l Language) form(n int) int {
+	return slices.Index(l.forms, plural.Cardinal.MatchPlural(language.Make(l.Code), n, 0, 0, 0, 0))
 }

@@ -1,8 +1,8 @@
 // Package tomlfile reads and edits TOML that people write by hand.
 //
-// The parsing is BurntSushi/toml's. This package adds what that leaves out: the line of every key,
-// decoding one file over another, the nearest name for a mistyped key, and changing one value while
-// the rest of the text stays as it is.
+// BurntSushi/toml reads the values, and pelletier/go-toml says where they stand. This package adds decoding one
+// file over another, the nearest name for a mistyped key, and changing one value while the rest of the text stays
+// as it is.
 package tomlfile
 
 import (

@@ -1,13 +1,19 @@
 package tomlfile
 
 import (
+	"errors"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// maxDepth bounds the parts of a key and the nesting of brackets.
-const maxDepth = 16
+const (
+	// maxDepth bounds the parts of a key.
+	maxDepth = 16
+	// maxOpeners bounds the dots and brackets before a syntax error, where the depth is not known.
+	maxOpeners = 1000
+)
 
 type placeKind int
 
@@ -17,157 +23,83 @@ const (
 	header
 )
 
+// span is a range of bytes in the text.
+type span struct{ start, end int }
+
 // place is where a key stands in the text.
 type place struct {
-	key        Key
-	kind       placeKind
-	line       int
-	start, end int // of the value, or of the header
-	scope      int // how many parts of the key come from the enclosing header or inline table
+	span  // of the value, or of a header's last name
+	key   Key
+	kind  placeKind
+	line  int
+	scope int    // how many parts of the key come from the enclosing header or inline table
+	names []span // of the other parts
 }
 
-// scanner finds the keys of a text. It does not judge: on a mistake it goes on as best it can.
-type scanner struct {
+// outliner collects places in the order of the text.
+type outliner struct {
 	text     string
-	at, line int
+	at, line int // of the last key
 	tooDeep  int
 	places   []place
 }
 
-// outline returns the place of every key, or the first line that is nested too deep.
+// outline returns the place of every key before the first mistake, or the first line that is nested too deep.
 func outline(text string) (places []place, tooDeep int) {
-	s := scanner{text: text, line: 1}
+	o := outliner{text: text, line: 1}
+	var parser unstable.Parser
 	var table Key
-	for s.skipSpace(); s.more(); s.skipSpace() {
-		if s.peek() != '[' {
-			s.pair(table, 0)
-			continue
-		}
-		start := s.at
-		s.skipAll("[")
-		table = s.key()
-		s.skipAll("]")
-		s.places = append(s.places, place{key: table, kind: header, line: s.line, start: start, end: s.at})
-	}
-	return s.places, s.tooDeep
-}
-
-func (s *scanner) more() bool { return s.at < len(s.text) && s.tooDeep == 0 }
-
-func (s *scanner) peek() byte {
-	if !s.more() {
-		return 0
-	}
-	return s.text[s.at]
-}
-
-func (s *scanner) next() {
-	if s.peek() == '\n' {
-		s.line++
-	}
-	s.at = min(s.at+1, len(s.text))
-}
-
-func (s *scanner) skipAll(chars string) {
-	for s.more() && strings.IndexByte(chars, s.peek()) >= 0 {
-		s.next()
-	}
-}
-
-func (s *scanner) skipUntil(chars string) {
-	for s.more() && strings.IndexByte(chars, s.peek()) < 0 {
-		s.next()
-	}
-}
-
-// skipSpace skips blanks, line ends, commas and comments.
-func (s *scanner) skipSpace() {
-	for s.skipAll(" \t\r\n,"); s.peek() == '#'; s.skipAll(" \t\r\n,") {
-		s.skipUntil("\n")
-	}
-}
-
-func (s *scanner) limitDepth(depth int) {
-	if depth > maxDepth && s.tooDeep == 0 {
-		s.tooDeep = s.line
-	}
-}
-
-func (s *scanner) key() Key {
-	var key Key
-	for {
-		s.skipAll(" \t")
-		start := s.at
-		if c := s.peek(); c == '"' || c == '\'' {
-			s.quoted()
+	parser.Reset(slices.Clip([]byte(text))) // the parser finds an offset from the capacity
+	for o.tooDeep == 0 && parser.NextExpression() {
+		if node := parser.Expression(); node.Kind == unstable.KeyValue {
+			o.walk(table, node)
 		} else {
-			s.skipUntil(" \t\r\n.=]")
-		}
-		key = append(key, unquote(s.text[start:s.at]))
-		s.limitDepth(len(key))
-		if s.skipAll(" \t"); s.peek() != '.' {
-			return key
-		}
-		s.next()
-	}
-}
-
-func unquote(name string) string {
-	if strings.HasPrefix(name, "'") {
-		return strings.Trim(name, "'")
-	}
-	if plain, err := strconv.Unquote(name); err == nil {
-		return plain
-	}
-	return name
-}
-
-func (s *scanner) pair(table Key, depth int) {
-	p := place{line: s.line, scope: len(table)}
-	p.key = slices.Concat(table, s.key())
-	s.next() // the equals sign
-	s.skipAll(" \t")
-	if p.start = s.at; s.peek() == '{' {
-		p.kind = inlineTable
-	}
-	s.value(p.key, depth)
-	p.end = p.start + len(strings.TrimRight(s.text[p.start:s.at], " \t"))
-	s.places = append(s.places, p)
-}
-
-func (s *scanner) value(key Key, depth int) {
-	s.limitDepth(depth)
-	switch s.peek() {
-	case '"', '\'':
-		s.quoted()
-	case '{':
-		s.items('}', func() { s.pair(key, depth+1) })
-	case '[':
-		s.items(']', func() { s.value(key, depth+1) })
-	default:
-		s.next()
-		s.skipUntil(",]}#\r\n")
-	}
-}
-
-func (s *scanner) items(closer byte, item func()) {
-	s.next()
-	for s.skipSpace(); s.more() && s.peek() != closer; s.skipSpace() {
-		item()
-	}
-	s.next()
-}
-
-func (s *scanner) quoted() {
-	quote := s.text[s.at : s.at+1]
-	closer := strings.Repeat(quote, 3)
-	if !strings.HasPrefix(s.text[s.at:], closer) {
-		closer = quote
-	}
-	for s.at += len(closer); s.more() && !strings.HasPrefix(s.text[s.at:], closer); s.next() {
-		if quote == `"` && s.peek() == '\\' {
-			s.next()
+			table = o.add(nil, node).key
 		}
 	}
-	s.skipAll(quote) // a long string may end in quotes of its own
+	if failure, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
+		at := parser.Shape(parser.Range(failure.Highlight)).Start
+		read := text[o.at:max(o.at, at.Offset)]
+		if strings.Count(read, ".")+strings.Count(read, "[")+strings.Count(read, "{") > maxOpeners {
+			return nil, at.Line
+		}
+	}
+	return o.places, o.tooDeep
+}
+
+// walk adds the pairs at and below a node.
+func (o *outliner) walk(table Key, node *unstable.Node) {
+	if node.Kind == unstable.KeyValue {
+		table, node = o.add(table, node).key, node.Value()
+	}
+	for items := node.Children(); o.tooDeep == 0 && items.Next(); {
+		o.walk(table, items.Node())
+	}
+}
+
+// add notes the place of a header or a pair.
+func (o *outliner) add(table Key, node *unstable.Node) place {
+	p := place{key: slices.Clone(table), kind: header, scope: len(table)}
+	for parts := node.Key(); parts.Next(); {
+		p.span = spanOf(parts.Node())
+		p.key, p.names = append(p.key, string(parts.Node().Data)), append(p.names, p.span)
+	}
+	o.line += strings.Count(o.text[o.at:p.start], "\n")
+	o.at, p.line = p.start, o.line
+	if len(p.key) > maxDepth {
+		o.tooDeep = p.line
+	}
+	if node.Kind == unstable.KeyValue {
+		end := spanOf(node).end
+		p.kind, p.span = plainValue, span{end - len(strings.TrimLeft(o.text[p.end:end], " \t=")), end}
+		if node.Value().Kind == unstable.InlineTable {
+			p.kind = inlineTable
+		}
+	}
+	o.places = append(o.places, p)
+	return p
+}
+
+func spanOf(node *unstable.Node) span {
+	return span{int(node.Raw.Offset), int(node.Raw.Offset + node.Raw.Length)}
 }

@@ -3,25 +3,19 @@ package labscreen
 import (
 	"math/big"
 	"strings"
+
+	"github.com/dustin/go-humanize"
 )
 
 // separator sets off thousands in a way that every language reads alike.
 const separator = "\u00a0"
 
-// grouped writes a number in full.
+// grouped writes a number in full. Four digits are not parted.
 func grouped(n *big.Int) string {
-	digits, negative := strings.CutPrefix(n.String(), "-")
-	var text strings.Builder
-	if negative {
-		text.WriteByte('-')
+	if n.CmpAbs(big.NewInt(1e4)) < 0 {
+		return n.String()
 	}
-	for i, digit := range digits {
-		if i > 0 && (len(digits)-i)%3 == 0 && len(digits) > 4 {
-			text.WriteString(separator)
-		}
-		text.WriteRune(digit)
-	}
-	return text.String()
+	return strings.ReplaceAll(humanize.BigComma(n), ",", separator)
 }
 
 // brief writes a number in full if that is short, and otherwise as 1.234e15.
