@@ -61,7 +61,7 @@ func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 	}
 	kept := game.Text()
 	e.Show(e.Entries()[5])
-	if e.Delete(); !strings.HasPrefix(game.Text(), "colony game 1") {
+	if e.Delete(); strings.Contains(game.Text(), "variation") {
 		t.Errorf("after deleting, the game is\n%s", game.Text())
 	}
 	if e.Restore(); game.Text() != kept {

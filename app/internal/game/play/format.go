@@ -32,7 +32,7 @@ func (g *Game) Text() string {
 			seats[seat] = config.Computer
 		}
 	}
-	line(true, magic, g.version())
+	line(true, magic, formatVersion)
 	line(true, "rules", g.Rules)
 	line(g.Start != "", "start", g.Start)
 	line(true, "seats", strings.Join(seats, " "))
@@ -64,14 +64,6 @@ func (g *Game) Text() string {
 	}
 	line(true, "end")
 	return text.String()
-}
-
-// version returns the oldest version that can hold the game, so that earlier releases open all they can.
-func (g *Game) version() int {
-	if g.Start == "" && !g.Analysis && len(g.Variations) == 0 {
-		return 1
-	}
-	return formatVersion
 }
 
 func quote(name string) string { return fmt.Sprintf("%q", name) }

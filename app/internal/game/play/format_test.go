@@ -65,7 +65,7 @@ func TestAGameReadsTheSameHoweverItWasSavedOrPasted(t *testing.T) {
 		"commented":        "# Sunday's game\n" + clean + "# the end\n",
 		"typed":            strings.NewReplacer("colony game", "Colony  Game", "level 3", "Level\t3 ", "0,0>3,0:4", "0, 0 > 3, 0 : 4").Replace(clean),
 	} {
-		if game, err := Parse(name, []byte(text)); err != nil || game.Text() != clean || !IsGame([]byte(text)) {
+		if game, err := Parse(name, []byte(text)); err != nil || game.Text() != asWritten(clean) || !IsGame([]byte(text)) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -119,3 +119,6 @@ func TestTheGamesInTheManualOpen(t *testing.T) {
 	_, err = Open("../../../../docs/images/game.colony")
 	check(t, err)
 }
+
+// asWritten returns a game of version 1 as it is saved now.
+func asWritten(text string) string { return strings.Replace(text, "colony game 1", "colony game 2", 1) }

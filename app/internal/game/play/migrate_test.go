@@ -21,7 +21,7 @@ func release1(t *testing.T, dir string) (*store.Folder, map[string]string) {
 			return err
 		}
 		data, err := fs.ReadFile(source, name)
-		files[name] = string(data)
+		files[name] = asWritten(string(data))
 		return errors.Join(err, folder.Write(name, data))
 	}))
 	return folder, files

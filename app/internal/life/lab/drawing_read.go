@@ -70,9 +70,9 @@ func openDrawing(data []byte) (*drawingLines, header, error) {
 func checkDrawingVersion(line string) error {
 	text, ok := strings.CutPrefix(strings.Join(strings.Fields(strings.ToLower(line)), " "), drawingMagic+" ")
 	switch version, err := strconv.Atoi(text); {
-	case !ok || err != nil || version < drawingVersion:
+	case !ok || err != nil || version < oldestVersion:
 		return fmt.Errorf("a drawing begins with \"%s %d\"", drawingMagic, drawingVersion)
-	case version > ruleFileVersion:
+	case version > drawingVersion:
 		return shelf.ErrNewer
 	}
 	return nil

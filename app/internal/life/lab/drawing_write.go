@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"slices"
 	"strings"
 	"sync"
 
@@ -23,9 +22,9 @@ const (
 
 	drawingMagic = "colony drawing"
 
-	// Version 3 added rule files. A drawing without one is still written as version 2, for earlier releases.
-	drawingVersion  = 2
-	ruleFileVersion = 3
+	drawingVersion = 3
+	// oldestVersion lacks only rule files, so the same code reads it.
+	oldestVersion = 2
 
 	// maxEditText bounds the cells of one edit, as text, to what pattern.Read is sure to take back.
 	maxEditText = 32 << 20
@@ -102,7 +101,7 @@ func (d *Drawing) encode() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	data := compress(fmt.Appendf(nil, "%s %d\n%s\n", drawingMagic, d.version(), head))
+	data := compress(fmt.Appendf(nil, "%s %d\n%s\n", drawingMagic, drawingVersion, head))
 	encoded := make(map[*keyframe][]byte, len(d.edits))
 	var rule *life.Rule
 	for _, k := range d.edits {
@@ -116,14 +115,6 @@ func (d *Drawing) encode() ([]byte, error) {
 	d.identity.encoded = encoded
 	rest, err := d.encodeRest()
 	return append(data, rest...), err
-}
-
-func (d *Drawing) version() int {
-	hasFile := func(k *keyframe) bool { return k.cells.Rule().File() != "" }
-	if slices.ContainsFunc(d.edits, hasFile) || d.pasted != nil && hasFile(d.pasted.field) {
-		return ruleFileVersion
-	}
-	return drawingVersion
 }
 
 // encodeEdit leaves out the rule if it is that of the edit before.

@@ -176,7 +176,7 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 		file, want string
 	}{
 		{[]string{"The pattern, for any program", "RLE (.rle)"}, "sunday.rle", "#N Sunday\nx = 4, y = 1, rule = B3/S23\n4o!"},
-		{[]string{"The whole drawing, for Colony"}, "sunday.drawing", "colony drawing 2\n"},
+		{[]string{"The whole drawing, for Colony"}, "sunday.drawing", "colony drawing 3\n"},
 	} {
 		for _, name := range append([]string{"More", "Export…"}, c.taps...) {
 			w.Tap(name)
