@@ -15,6 +15,12 @@ import (
 // layers lists the top folders so that each may import only those before it.
 var layers = []string{"internal", "scripts", "themes", "core", "ai", "app"}
 
+// The two worlds, of which neither may import the other.
+var (
+	game = []string{"core/split", "ai", "app/internal/game", "app/internal/ui/game"}
+	life = []string{"core/life", "core/pattern", "app/internal/life", "app/internal/ui/life"}
+)
+
 func within(name string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })
 }
@@ -34,6 +40,12 @@ func objection(file, imported string) string {
 	case isOwn && layerOf(own) > layerOf(file):
 		return "imports point one way: main, app, ai, core"
 	case strings.HasSuffix(file, "_test.go"):
+	case isOwn && (within(file, game...) && within(own, life...) || within(file, life...) && within(own, game...)):
+		return "the game and Life know nothing of each other"
+	case isOwn && within(own, "app/internal/ui") && within(file, "app/internal") && !within(file, "app/internal/ui"):
+		return "only the window knows its screens"
+	case isOwn && within(file, "app/internal/user/store", "app/internal/user/shelf") && within(own, "core", "ai"):
+		return "the stores do not read what they keep"
 	case within(imported, "fyne.io") && !within(file, "app/internal/ui"):
 		return "only the window knows Fyne"
 	case within(file, "core") && within(imported, "os", "net", "io/ioutil", "path/filepath"):
@@ -72,6 +84,9 @@ func TestWrongImportsWouldBeNoticed(t *testing.T) {
 	for file, imported := range map[string]string{
 		"core/split/a.go": "colony/ai/eval", "ai/eval/a.go": "colony/app", "app/internal/game/play/a.go": "fyne.io/fyne/v2",
 		"core/life/a.go": "os", "core/life/b.go": "time",
+		"app/internal/ui/game/a.go": "colony/app/internal/ui/life/labscreen", "ai/a.go": "colony/core/life",
+		"app/internal/life/lab/a.go": "colony/core/split", "app/internal/cli/a.go": "colony/app/internal/ui/shell",
+		"app/internal/user/store/a.go": "colony/core/lua",
 	} {
 		if objection(file, imported) == "" {
 			t.Errorf("%s may import %s", file, imported)
