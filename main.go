@@ -2,11 +2,17 @@
 package main
 
 import (
+	_ "embed" // for FyneApp.toml
 	"os"
 
 	"colony/app"
 )
 
+// manifest is the one place that has the version.
+//
+//go:embed FyneApp.toml
+var manifest string
+
 func main() {
-	os.Exit(app.Main(os.Args[1:]))
+	os.Exit(app.Main(manifest, os.Args[1:]))
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // run opens the window. A page has no command line, so the commands are left out of the download.
-func run([]string) int {
-	if err := window.Open("", config.Sources{Folder: window.BrowserFolder()}, ""); err != nil {
+func run(version string, _ []string) int {
+	if err := window.Open(version, config.Sources{Folder: window.BrowserFolder()}, ""); err != nil {
 		fmt.Fprintln(os.Stderr, "colony:", err)
 		return 1
 	}

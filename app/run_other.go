@@ -10,6 +10,7 @@ import (
 	"colony/app/internal/ui/window"
 )
 
-func run(args []string) int {
-	return cli.Run(context.Background(), args, cli.Host{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: window.Open})
+func run(version string, args []string) int {
+	host := cli.Host{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: window.Open}
+	return cli.Run(context.Background(), args, host)
 }

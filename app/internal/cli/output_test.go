@@ -22,7 +22,7 @@ func TestACommandFailsIfItsOutputIsLost(t *testing.T) {
 		"match --games 2 --nodes 20 --rules tiles=1": "", "engine": "ugi\nquit\n", "play": "quit\n",
 	} {
 		var complaints strings.Builder
-		exit := cli.Run(t.Context(), strings.Fields(line), cli.Host{In: strings.NewReader(input), Out: fullDisk{}, Err: &complaints})
+		exit := cli.Run(t.Context(), strings.Fields(line), cli.Host{Version: "1", In: strings.NewReader(input), Out: fullDisk{}, Err: &complaints})
 		if exit != cli.ExitBadInput || !strings.HasSuffix(complaints.String(), "colony: no space left\n") {
 			t.Errorf("%s exits with %d: %s", line, exit, &complaints)
 		}

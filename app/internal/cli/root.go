@@ -19,7 +19,8 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(newConfigCommand(), newScriptCommand())
 	root.AddCommand(lifecmd.Command())
 	root.AddCommand(gamecmd.Commands()...)
-	addVersion(root)
+	root.SetVersionTemplate("colony {{.Version}}\n")
+	root.Flags().Bool("version", false, "print the version") // cobra's own flag would also take -v
 	addCompletion(root)
 	return root
 }

@@ -6,23 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/BurntSushi/toml"
 	"github.com/spf13/cobra"
 
 	"colony/app/internal/cli"
 	"colony/app/internal/cli/clitest"
 	"colony/app/internal/user/config"
 )
-
-func TestTheVersionIsThatOfThePackages(t *testing.T) {
-	var app struct{ Details struct{ Version string } }
-	if _, err := toml.DecodeFile("../../../FyneApp.toml", &app); err != nil {
-		t.Fatal(err)
-	}
-	if got, want := clitest.Printed(t, "--version"), "colony "+app.Details.Version+"\n"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
 
 func TestEveryCommandsHelpHasExamples(t *testing.T) {
 	var check func(*cobra.Command)

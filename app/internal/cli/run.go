@@ -22,6 +22,7 @@ const (
 
 // Host is what the commands need from the process that runs them.
 type Host struct {
+	Version  string
 	In       io.Reader
 	Out, Err io.Writer
 	Window   OpenWindow
@@ -30,6 +31,7 @@ type Host struct {
 // Run runs the command that the arguments name and returns the exit code.
 func Run(ctx context.Context, args []string, host Host) int {
 	root := newRootCommand()
+	root.Version = host.Version
 	addWindow(root, host.Window)
 	root.SetArgs(gamecmd.ShieldMoves(root, append([]string{}, args...))) // given nil, cobra would read os.Args
 	root.SetIn(host.In)

@@ -36,7 +36,7 @@ func Open(version string, sources config.Sources, path string) error {
 
 	// `go install` does not embed FyneApp.toml.
 	app.SetMetadata(fyne.AppMetadata{
-		ID: appID, Name: "Colony", Version: version, Build: 1, Icon: ui.Icon(),
+		ID: appID, Name: "Colony", Version: version, Icon: ui.Icon(),
 		Migrations: map[string]bool{"fyneDo": true},
 	})
 	colony := app.NewWithID(appID)

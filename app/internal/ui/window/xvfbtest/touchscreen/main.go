@@ -29,7 +29,7 @@ func up(driver, window unsafe.Pointer, x, y float32, finger int64)
 
 func main() {
 	go relay()
-	os.Exit(app.Main(os.Args[1:]))
+	os.Exit(app.Main("", os.Args[1:]))
 }
 
 func relay() {
