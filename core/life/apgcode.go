@@ -2,8 +2,9 @@ package life
 
 import (
 	"context"
-	"math/big"
+	"fmt"
 	"slices"
+	"strings"
 
 	"colony/core/internal/wechsler"
 )
@@ -23,12 +24,14 @@ func apgcode(ctx context.Context, u *Universe, id Identity) (string, error) {
 	best, population, coded := "", u.Population(), int64(0)
 	for range id.Period {
 		bounds, _ := u.Bounds()
-		if coded += u.Population().Int64(); coded > maxCodedCells || max(bounds.Width(), bounds.Height()) > maxCodedSide {
+		coded += u.Population().Int64()
+		if coded > maxCodedCells || max(bounds.Width(), bounds.Height()) > maxCodedSide {
 			return "", nil
 		}
 		if !u.rule.kernel.Alternates() || u.generation.Bit(0) == 0 { // a code is read as generation 0
 			for _, s := range symmetries {
-				if code := u.code(bounds, s); best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
+				code := u.code(bounds, s)
+				if best == "" || len(code) < len(best) || len(code) == len(best) && code < best {
 					best = code
 				}
 			}
@@ -37,14 +40,13 @@ func apgcode(ctx context.Context, u *Universe, id Identity) (string, error) {
 			return "", err
 		}
 	}
-	period := big.NewInt(int64(id.Period))
 	switch id.Kind {
 	case StillLife:
-		return "xs" + population.String() + "_" + best, nil
+		return fmt.Sprintf("xs%v_%s", population, best), nil
 	case Oscillator:
-		return "xp" + period.String() + "_" + best, nil
+		return fmt.Sprintf("xp%d_%s", id.Period, best), nil
 	}
-	return "xq" + period.String() + "_" + best, nil
+	return fmt.Sprintf("xq%d_%s", id.Period, best), nil
 }
 
 func (u *Universe) code(bounds Rect, s symmetry) string {
@@ -53,4 +55,14 @@ func (u *Universe) code(bounds Rect, s symmetry) string {
 		cells = append(cells, wechsler.Cell(s.point(Point{cell.X - bounds.Min.X, cell.Y - bounds.Min.Y})))
 	}
 	return wechsler.Encode(cells)
+}
+
+// PhaseApgcode returns the apgcode of the present phase alone, where id is what [Identify] says of u and has an
+// apgcode from generation 0. It is the canonical code only if this phase has the shortest.
+func PhaseApgcode(ctx context.Context, u *Universe, id Identity) (string, error) {
+	prefix, _, _ := strings.Cut(id.Apgcode, "_")
+	id.Period = 1
+	code, err := apgcode(ctx, u.Clone(), id)
+	_, cells, _ := strings.Cut(code, "_")
+	return prefix + "_" + cells, err
 }

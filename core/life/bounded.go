@@ -95,7 +95,8 @@ func (u *Universe) joinCells() {
 		}
 	}
 	if a := t.area(); t.size[0] != 0 && t.size[1] != 0 {
-		for _, corner := range []Point{{a.Min.X - 1, a.Min.Y - 1}, {a.Max.X, a.Min.Y - 1}, {a.Min.X - 1, a.Max.Y}, a.Max} {
+		left, top := a.Min.X-1, a.Min.Y-1
+		for _, corner := range []Point{{left, top}, {a.Max.X, top}, {left, a.Max.Y}, a.Max} {
 			seen, _ := t.neighbour(corner)
 			ghosts = append(ghosts, ghost{corner, u.Get(seen)})
 		}

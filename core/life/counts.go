@@ -37,7 +37,8 @@ func (u *Universe) prefixSums(area Rect) (sums []int32, stride int) {
 			}
 		}
 		at := y*stride + x
-		if sums[at+1] = sums[at]; u.rule.Counted(state) {
+		sums[at+1] = sums[at]
+		if u.rule.Counted(state) {
 			sums[at+1]++
 		}
 	}

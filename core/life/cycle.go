@@ -9,16 +9,17 @@ import (
 // more than one generation at a time, as soon as the cells are seen to repeat themselves.
 type cycleSkipper struct {
 	steps, savedAt int64
-	saved          look
+	saved          counted
 }
 
 // skip is called after every generation. It takes whole cycles off left, and adds them to done.
 func (c *cycleSkipper) skip(u *Universe, done, left *big.Int) {
 	const interval = 12 // even, so that a rule that alternates is always in the same phase
-	if c.steps++; c.steps%interval != 0 {
+	c.steps++
+	if c.steps%interval != 0 {
 		return
 	}
-	now := glance(u)
+	now := withCount(u)
 	if c.saved.Universe != nil {
 		if moved, same := c.saved.matches(now); same {
 			period := big.NewInt(c.steps - c.savedAt)
@@ -30,7 +31,7 @@ func (c *cycleSkipper) skip(u *Universe, done, left *big.Int) {
 		}
 	}
 	if c.steps >= 2*c.savedAt {
-		c.saved, c.savedAt = look{u.Clone(), now.population}, c.steps
+		c.saved, c.savedAt = counted{u.Clone(), now.population}, c.steps
 	}
 }
 

@@ -94,7 +94,9 @@ func TestEnginesAgreeWithTheOracle(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, uint64(len(name))))
 			for range 15 {
 				// The cells lie around a point where four tiles meet.
-				corner := Point{64*random.Int64N(5) - 140 + random.Int64N(10), 64*random.Int64N(5) - 140 + random.Int64N(10)}
+				corner := Point{
+					64*random.Int64N(5) - 140 + random.Int64N(10), 64*random.Int64N(5) - 140 + random.Int64N(10),
+				}
 				agree(t, random, family(random), Rect{corner, corner.Add(Point{13, 13})})
 			}
 		})
@@ -143,7 +145,8 @@ func TestEnginesAgreeWhereFewCellsChange(t *testing.T) {
 		others := []*Universe{start.universe(t, rule, Options{Engine: Tiles}), start.universe(t, rule, Options{})}
 		for i, n := range []uint64{300, 1, 1001, 2, 9, 500} {
 			for _, u := range append(others, want) {
-				if must(t, u.Step(t.Context(), n)); i%3 == 2 {
+				must(t, u.Step(t.Context(), n))
+				if i%3 == 2 {
 					must(t, u.Set(Point{int64(i), -1}, 4))
 				}
 			}

@@ -41,7 +41,8 @@ func agreeWithGolly(t *testing.T, random *rand.Rand, rule *Rule, algorithm, rule
 	in, out := filepath.Join(t.TempDir(), "in.rle"), filepath.Join(t.TempDir(), "out.rle")
 	must(t, os.WriteFile(in, append(text, "!\n"...), 0o600))
 	n := strconv.Itoa(generations)
-	if output, err := exec.Command("bgolly", "-a", algorithm, "-s", rules+"/", "-m", n, "-o", out, in).CombinedOutput(); err != nil {
+	output, err := exec.Command("bgolly", "-a", algorithm, "-s", rules+"/", "-m", n, "-o", out, in).CombinedOutput()
+	if err != nil {
 		t.Fatalf("%v: %v: %s", rule, err, output)
 	}
 	result, err := os.ReadFile(out)
@@ -58,7 +59,8 @@ func agreeWithGolly(t *testing.T, random *rand.Rand, rule *Rule, algorithm, rule
 			got[Point{cell.X - bounds.Min.X, cell.Y - bounds.Min.Y}] = state
 		}
 		if !maps.Equal(got, want) {
-			t.Errorf("%v on %v: %d cells, and Golly has %d\n%s", rule, engine, len(got), len(want), rule.File()[:min(len(rule.File()), 900)])
+			t.Errorf("%v on %v: %d cells, and Golly has %d\n%s",
+				rule, engine, len(got), len(want), rule.File()[:min(len(rule.File()), 900)])
 		}
 	}
 }
@@ -67,7 +69,8 @@ func cellsOfRLE(text string) colony {
 	_, body, _ := strings.Cut(text, "rule")
 	_, body, _ = strings.Cut(body, "\n")
 	c, at := colony{}, Point{}
-	for _, run := range regexp.MustCompile(`(\d*)([p-y]?)([A-Xbo.$])`).FindAllStringSubmatch(strings.ReplaceAll(body, "\n", ""), -1) {
+	runs := regexp.MustCompile(`(\d*)([p-y]?)([A-Xbo.$])`)
+	for _, run := range runs.FindAllStringSubmatch(strings.ReplaceAll(body, "\n", ""), -1) {
 		count, _ := strconv.Atoi(run[1])
 		for range max(count, 1) {
 			switch letter := run[3][0]; {
@@ -162,7 +165,8 @@ func TestOddTablesAgreeWithGolly(t *testing.T) {
 func TestLargerThanLifeAgreesWithGolly(t *testing.T) {
 	random := rand.New(rand.NewPCG(10, 10))
 	for _, text := range []string{
-		"R5,C0,M1,S34..58,B34..45,NM", "R1,C0,M1,S1..1,B1..1,NN", "R1,C3,M0,S2..3,B3..3,NC", "R4,C5,M0,S8..20,B9..14,NN",
+		"R5,C0,M1,S34..58,B34..45,NM", "R1,C0,M1,S1..1,B1..1,NN", "R1,C3,M0,S2..3,B3..3,NC",
+		"R4,C5,M0,S8..20,B9..14,NN",
 		"R7,C0,M1,S40..90,B40..70,NC", "R3,C0,M0,S12..24,B14..19,NM:T30,26", "R3,C4,M1,S8..18,B8..12,NC:P26,30",
 	} {
 		agreeWithGolly(t, random, mustParse(t, text), "Larger than Life", gollyRules)

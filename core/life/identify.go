@@ -57,7 +57,7 @@ func Identify(ctx context.Context, u *Universe, limit int) (Identity, error) {
 		return Identity{}, err
 	}
 	for ; ; id.After++ {
-		if _, same := glance(start).matches(glance(ahead)); same {
+		if _, same := withCount(start).matches(withCount(ahead)); same {
 			break
 		}
 		if err := stepBoth(ctx, start, ahead); err != nil {
@@ -78,7 +78,7 @@ func stepBoth(ctx context.Context, a, b *Universe) error {
 // findCycle compares each generation with the first, and with one that is renewed at every power
 // of two (Brent's method).
 func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error) {
-	u, first := start.Clone(), glance(start)
+	u, first := start.Clone(), withCount(start)
 	saved, savedAt := first, 0
 	var spent float64
 	for now, generation := first, 0; ; {
@@ -92,7 +92,7 @@ func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error
 		if err := u.Step(ctx, 1); err != nil {
 			return Identity{}, err
 		}
-		now, generation = glance(u), generation+1
+		now, generation = withCount(u), generation+1
 		if moved, same := first.matches(now); same {
 			return cycle(generation, moved), nil
 		}
@@ -100,7 +100,7 @@ func findCycle(ctx context.Context, start *Universe, limit int) (Identity, error
 			return cycle(generation-savedAt, moved), nil
 		}
 		if generation&(generation-1) == 0 {
-			saved, savedAt = glance(u.Clone()), generation
+			saved, savedAt = withCount(u.Clone()), generation
 		}
 	}
 }
@@ -115,16 +115,16 @@ func cycle(period int, moved Point) Identity {
 	return id
 }
 
-// look is a universe with its number of occupied cells, which tells most generations apart at little cost.
-type look struct {
+// counted is a universe with its number of occupied cells, which tells most generations apart at little cost.
+type counted struct {
 	*Universe
 	population int64
 }
 
-func glance(u *Universe) look { return look{u, u.Occupied().Int64()} }
+func withCount(u *Universe) counted { return counted{u, u.Occupied().Int64()} }
 
 // matches reports whether b is a but for its position, and how far it has moved.
-func (a look) matches(b look) (moved Point, same bool) {
+func (a counted) matches(b counted) (moved Point, same bool) {
 	if a.population != b.population || a.rule.kernel.Alternates() && a.generation.Bit(0) != b.generation.Bit(0) {
 		return Point{}, false
 	}
@@ -132,7 +132,8 @@ func (a look) matches(b look) (moved Point, same bool) {
 	to, _ := b.Bounds()
 	moved = Point{to.Min.X - from.Min.X, to.Min.Y - from.Min.Y}
 	// Moving toward an edge, a pattern has not repeated until it comes round again.
-	if size := a.rule.topology.size; from.Max.Add(moved) != to.Max || size[0] != 0 && moved.X != 0 || size[1] != 0 && moved.Y != 0 {
+	size := a.rule.topology.size
+	if from.Max.Add(moved) != to.Max || size[0] != 0 && moved.X != 0 || size[1] != 0 && moved.Y != 0 {
 		return Point{}, false
 	}
 	for cell, state := range a.Cells(from) {

@@ -16,7 +16,10 @@ func TestIdentify(t *testing.T) {
 		{"Life", draw("oooooooooo"), Identity{Kind: Oscillator, Period: 15, After: 2, Apgcode: "xp15_4r4z4r4"}},
 		{"Life", draw("o...o", "", "o...o"), Identity{Kind: Dies, After: 1}},
 		{"Life", glider, Identity{Kind: Spaceship, Period: 4, DX: 1, DY: 1, Apgcode: "xq4_153"}},
-		{"Life", draw(".o..o", "o", "o...o", "oooo"), Identity{Kind: Spaceship, Period: 4, DX: -2, Apgcode: "xq4_6frc"}},
+		{
+			"Life", draw(".o..o", "o", "o...o", "oooo"),
+			Identity{Kind: Spaceship, Period: 4, DX: -2, Apgcode: "xq4_6frc"},
+		},
 		{"Life", draw("......o", "oo", ".o...ooo"), Identity{Kind: Dies, After: 130}},
 		{"Life", colony{}, Identity{Kind: Dies}},
 		{"Life", gosperGun, Identity{Kind: Unknown, After: 300}},
@@ -25,7 +28,8 @@ func TestIdentify(t *testing.T) {
 		{"B2/S34H", draw("oo"), Identity{Kind: Oscillator, Period: 2, Apgcode: "xp2_3"}},
 	} {
 		got, err := Identify(t.Context(), test.universe(t, mustParse(t, test.rule), Options{}), 300)
-		if must(t, err); got != test.want {
+		must(t, err)
+		if got != test.want {
 			t.Errorf("%s %v: got %+v, want %+v", test.rule, test.colony, got, test.want)
 		}
 	}

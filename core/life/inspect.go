@@ -41,7 +41,8 @@ func (u *Universe) Inspect(ctx context.Context) (Inspection, error) {
 func (u *Universe) areal(ctx context.Context, colony []Point) ([]Point, error) {
 	spreading := mapRule(kernel.Counts{Birth: 0b111111110}.Map(u.rule.hood.mask()), u.rule.hood, 2)
 	if r := u.rule.ranged; r != nil {
-		spreading = rangedRule(&ltl.Rule{Shape: r.Shape, Range: r.Range, States: 2, Birth: []ltl.Interval{{Least: 1, Most: r.Neighbours()}}}, "")
+		birth := []ltl.Interval{{Least: 1, Most: r.Neighbours()}}
+		spreading = rangedRule(&ltl.Rule{Shape: r.Shape, Range: r.Range, States: 2, Birth: birth}, "")
 	}
 	spreading.topology = u.rule.topology
 	spread := New(spreading)

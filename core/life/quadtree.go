@@ -68,7 +68,8 @@ func (s Square) fault(earlier []Square, rule *Rule) string {
 		case int64(quarter) > int64(len(earlier)):
 			return fmt.Sprintf("square %d refers to square %d, which does not come before it", len(earlier)+1, quarter)
 		case earlier[quarter-1].Level != s.Level-1:
-			return fmt.Sprintf("a square of level %d cannot have a quarter of level %d", s.Level, earlier[quarter-1].Level)
+			return fmt.Sprintf("a square of level %d cannot have a quarter of level %d",
+				s.Level, earlier[quarter-1].Level)
 		}
 	}
 	return ""

@@ -81,7 +81,8 @@ func (u *Universe) rows(area Rect, visit func(start grid.Point, cells uint64, bl
 		}
 		columns := uint64(1)<<(part.Max.X-corner.X) - uint64(1)<<(part.Min.X-corner.X)
 		for y := part.Min.Y; y < part.Max.Y; y++ {
-			if cells := block.Occupied(int(y&63)) & columns; cells != 0 && !visit(grid.Point{X: corner.X, Y: y}, cells, block) {
+			cells := block.Occupied(int(y&63)) & columns
+			if cells != 0 && !visit(grid.Point{X: corner.X, Y: y}, cells, block) {
 				return
 			}
 		}

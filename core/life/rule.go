@@ -42,7 +42,8 @@ func HexFloor() *Rule {
 
 func mapRule(alive kernel.Map, hood Neighbourhood, states int) *Rule {
 	return &Rule{
-		name: notation(alive, hood, states), hood: hood, states: states, alive: alive, kernel: kernel.New(alive, states),
+		name: notation(alive, hood, states), hood: hood, states: states,
+		alive: alive, kernel: kernel.New(alive, states),
 	}
 }
 

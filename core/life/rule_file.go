@@ -37,7 +37,10 @@ func ParseRuleFile(name, text string) (*Rule, error) {
 	if tree.Next(new([9]uint8)) != 0 {
 		return nil, errors.New("an empty cell with empty neighbours must stay empty")
 	}
-	rule := &Rule{name: safeName(name), states: tree.States, tree: tree, kernel: kernel.FromTree(tree), file: file, fileText: text}
+	rule := &Rule{
+		name: safeName(name), states: tree.States, tree: tree, kernel: kernel.FromTree(tree),
+		file: file, fileText: text,
+	}
 	switch cells := len(tree.Places); {
 	case cells <= 5:
 		rule.hood = VonNeumann

@@ -47,7 +47,8 @@ func TestARuleFileAsPeopleSaveIt(t *testing.T) {
 			t.Errorf("got %v, want %v", cellsOf(u), want)
 		}
 		middle, _ := rule.Colour(2)
-		if rule.String() != "Mine" || rule.File() != text || rule.StateName(1) != "electron head" || middle != (color.RGBA{128, 0, 127, 255}) {
+		if rule.String() != "Mine" || rule.File() != text || rule.StateName(1) != "electron head" ||
+			middle != (color.RGBA{128, 0, 127, 255}) {
 			t.Errorf("%v calls state 1 %q and colours state 2 %v", rule, rule.StateName(1), middle)
 		}
 	}
@@ -66,9 +67,11 @@ func TestAnOlderFileBecomesARuleFile(t *testing.T) {
 
 func TestATreeOfTwoStatesIsAnOrdinaryRule(t *testing.T) {
 	// The next state is that of the cell to the north.
-	rule := mustParseFile(t, "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7")
+	rule := mustParseFile(t, "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=9\n"+
+		"1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 4\n4 5 5\n5 6 7")
 	u := draw("o").universe(t, rule, Options{})
-	if must(t, u.Step(t.Context(), 1000)); !maps.Equal(cellsOf(u), colony{{0, 1000}: 1}) || rule.tree != nil {
+	must(t, u.Step(t.Context(), 1000))
+	if !maps.Equal(cellsOf(u), colony{{0, 1000}: 1}) || rule.tree != nil {
 		t.Errorf("got %v", cellsOf(u))
 	}
 }
@@ -79,19 +82,23 @@ func wideTable(symmetry string) string {
 	for state := range states {
 		states[state] = fmt.Sprint(state)
 	}
-	return "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:" + symmetry + "\nvar a={" + strings.Join(states, ",") + "}\n"
+	return "@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:" + symmetry + "\nvar a={" +
+		strings.Join(states, ",") + "}\n"
 }
 
 func TestBrokenRuleFiles(t *testing.T) {
-	const table, tree = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n", "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n"
+	const table = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
+	const tree = "@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=2\n"
 	wide := wideTable("none")
 	for text, want := range map[string]string{
-		"@RULE A\n@COLORS":                             "no @TABLE",
-		"@TABLE\nn_states:257":                         "line 2: n_states must be from 2 to 256",
-		"@TABLE\nneighborhood:Margolus":                `line 2: the neighborhood "Margolus" is not supported`,
-		"@TABLE\nn_states:2\n000001":                   "line 3: a table must begin",
-		strings.Replace(table, "none", "rotate8", 1):   "line 4: the symmetries of vonNeumann are",
-		table + "0,1,0,0,1":                            "line 5: a transition for vonNeumann has 6 entries, but this has 5",
+		"@RULE A\n@COLORS":                           "no @TABLE",
+		"@TABLE\nn_states:257":                       "line 2: n_states must be from 2 to 256",
+		"@TABLE\nneighborhood:Margolus":              `line 2: the neighborhood "Margolus" is not supported`,
+		"@TABLE\nn_states:2\n000001":                 "line 3: a table must begin",
+		strings.Replace(table, "none", "rotate8", 1): "line 4: the symmetries of vonNeumann are",
+
+		table + "0,1,0,0,1": "line 5: a transition for vonNeumann has 6 entries, but this has 5",
+
 		table + "0,1,0,0,0,3":                          "line 5: a state must be from 0 to 2",
 		table + "0,b,0,0,0,1":                          `line 5: there is no variable "b"`,
 		table + "var a={1,2}\n0,1,0,0,0,a":             "line 6: the new state",
@@ -142,7 +149,8 @@ func TestAnIntricateTableIsRefused(t *testing.T) {
 	for range 200 {
 		fmt.Fprintf(&text, "1,%d,{a},{a},%d,{a},{a},{a},{a},%d\n", random.IntN(256), random.IntN(256), random.IntN(256))
 	}
-	if _, err := ParseRuleFile("Huge", text.String()); err == nil || !strings.Contains(err.Error(), "line 1: the table is too intricate") {
+	if _, err := ParseRuleFile("Huge", text.String()); err == nil ||
+		!strings.Contains(err.Error(), "line 1: the table is too intricate") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -158,7 +166,8 @@ func FuzzParseRuleFile(f *testing.F) {
 		}
 		want, _ := glider.step(rule, 0)
 		u := glider.universe(t, rule, Options{})
-		if must(t, u.Step(t.Context(), 1)); !maps.Equal(cellsOf(u), want) {
+		must(t, u.Step(t.Context(), 1))
+		if !maps.Equal(cellsOf(u), want) {
 			t.Errorf("got %v, want %v", cellsOf(u), want)
 		}
 	})

@@ -67,11 +67,15 @@ func NewRule(spec RuleSpec) (*Rule, error) {
 	case err != nil:
 		return nil, err
 	case spec.States > 2 && tree.Next(new([9]uint8)) != 0:
-		return nil, message.New("in a rule of more than two states, an empty cell with empty neighbours must stay empty")
+		return nil, message.New(
+			"in a rule of more than two states, an empty cell with empty neighbours must stay empty")
 	}
 	var rule *Rule
 	if guess.refuted {
-		rule = &Rule{name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States, tree: tree, kernel: kernel.FromTree(tree)}
+		rule = &Rule{
+			name: safeName(spec.Name), hood: spec.Neighbourhood, states: spec.States,
+			tree: tree, kernel: kernel.FromTree(tree),
+		}
 	} else {
 		rule = mapRule(guess.rule(), spec.Neighbourhood, spec.States)
 	}

@@ -47,10 +47,12 @@ func TestLargerThanLifeAgreesWithTheOracle(t *testing.T) {
 		side, cells int
 		generations int
 	}{
-		{"R2,C2,S4-9,12,B5-7", 20, 200, 4}, {"R5,C0,M1,S34..58,B34..45,NM", 30, 600, 3}, {"R3,C5,S0,3-9,B4-6,NN", 20, 200, 6},
+		{"R2,C2,S4-9,12,B5-7", 20, 200, 4}, {"R5,C0,M1,S34..58,B34..45,NM", 30, 600, 3},
+		{"R3,C5,S0,3-9,B4-6,NN", 20, 200, 6},
 		{"R4,C3,S5-20,B9-14,NC", 20, 200, 4}, {"R3,C4,S5-9,B5-8,N2", 20, 200, 4}, {"R4,C2,S2-5,B3-4,N+", 20, 99, 3},
 		{"R3,C2,S5-12,B7-9,NH", 20, 200, 3}, {"R7,C2,S20-60,B30-40,NC", 30, 300, 2},
-		{"R3,C3,S9-20,B10-14:T9,70", 8, 70, 9}, {"R4,C2,S20-40,B18-30:T8,8", 8, 30, 1}, {"R3,C2,S6-20,B6-12:P12,9", 8, 60, 6},
+		{"R3,C3,S9-20,B10-14:T9,70", 8, 70, 9}, {"R4,C2,S20-40,B18-30:T8,8", 8, 30, 1},
+		{"R3,C2,S6-20,B6-12:P12,9", 8, 60, 6},
 		{"R33,C2,S1-3,B4,NC", 90, 12, 1}, {"R70,C3,S1-3,B5,NN", 150, 9, 1}, {"R91,C2,S2-9,B4", 200, 5, 1},
 	} {
 		rule, half := mustParse(t, c.rule), int64(c.side/2)
@@ -61,7 +63,8 @@ func TestLargerThanLifeAgreesWithTheOracle(t *testing.T) {
 			if next := u.Next(Point{1, 2}); next != want[Point{1, 2}] {
 				t.Errorf("%v: Next is %d, want %d", rule, next, want[Point{1, 2}])
 			}
-			if must(t, u.Step(t.Context(), 1)); len(want) == 0 || !maps.Equal(cellsOf(u), want) {
+			must(t, u.Step(t.Context(), 1))
+			if len(want) == 0 || !maps.Equal(cellsOf(u), want) {
 				t.Fatalf("%v at generation %v: %v cells, want %d", rule, u.Generation(), u.Population(), len(want))
 			}
 		}
@@ -75,7 +78,8 @@ func TestTheLargestCountsFitTheirLanes(t *testing.T) {
 		for i := range int64(3 * 192) {
 			must(t, u.SetRow(Point{i % 3 * 64, i / 3}, ^uint64(0), 1))
 		}
-		if must(t, u.Step(t.Context(), 1)); u.Population().Int64() != int64((192-2*reach)*(192-2*reach)) {
+		must(t, u.Step(t.Context(), 1))
+		if u.Population().Int64() != int64((192-2*reach)*(192-2*reach)) {
 			t.Errorf("range %d leaves %v cells of a full square", reach, u.Population())
 		}
 	}
@@ -84,17 +88,21 @@ func TestTheLargestCountsFitTheirLanes(t *testing.T) {
 func TestLargerThanLifeBeyondStepping(t *testing.T) {
 	rule := mustParse(t, "R2,C2,S3,B9")
 	block := draw("oo", "oo").universe(t, rule, Options{})
-	if must(t, block.Step(t.Context(), 1e18)); block.Population().Int64() != 4 {
+	must(t, block.Step(t.Context(), 1e18))
+	if block.Population().Int64() != 4 {
 		t.Errorf("a block became %v cells", block.Population())
 	}
 	step, err := block.Inspect(t.Context())
-	if must(t, err); len(step.Areal) != 32 {
+	must(t, err)
+	if len(step.Areal) != 32 {
 		t.Errorf("its areal has %d cells", len(step.Areal))
 	}
-	if block.SetOptions(Options{Engine: Hash}); block.Step(t.Context(), 1) == nil {
+	block.SetOptions(Options{Engine: Hash})
+	if block.Step(t.Context(), 1) == nil {
 		t.Error("HashLife ran it")
 	}
-	if block.SetOptions(Options{MaxBytes: 1000}); !errors.Is(block.Step(t.Context(), 1), ErrMemory) || block.Population().Int64() != 4 {
+	block.SetOptions(Options{MaxBytes: 1000})
+	if !errors.Is(block.Step(t.Context(), 1), ErrMemory) || block.Population().Int64() != 4 {
 		t.Error("it passed its limit on memory, or lost cells")
 	}
 }
@@ -112,7 +120,9 @@ func TestThreadsChangeNothingInLargerThanLife(t *testing.T) {
 
 func TestNeighbourCounts(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 7))
-	for _, text := range []string{"345/2/4", "B2/S12H:K8*,8", "B1/S1V:S8", "LifeHistory:P8,8", "R3,C3,S2,B3,NH", "R4,C2,S2,B3,NC:T8,9"} {
+	for _, text := range []string{
+		"345/2/4", "B2/S12H:K8*,8", "B1/S1V:S8", "LifeHistory:P8,8", "R3,C3,S2,B3,NH", "R4,C2,S2,B3,NC:T8,9",
+	} {
 		rule, area := mustParse(t, text), Rect{Point{-7, -6}, Point{6, 8}}
 		u := randomColony(random, rule, Rect{Point{-4, -4}, Point{4, 4}}, 50).universe(t, rule, Options{})
 		for i, got := range u.NeighbourCounts(area) {

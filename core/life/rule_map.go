@@ -47,7 +47,8 @@ func parseMap(text string) (*Rule, error) {
 		}
 		return mapRule(alive, hood, 2), nil
 	}
-	return nil, errors.New("MAP must be followed by 86 or 6 characters of base 64; the hexagonal form of 22 is not supported")
+	return nil, errors.New("MAP must be followed by 86 or 6 characters of base 64; " +
+		"the hexagonal form of 22 is not supported")
 }
 
 func mapNotation(alive kernel.Map, hood Neighbourhood) string {

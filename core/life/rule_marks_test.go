@@ -12,7 +12,8 @@ func superNext(state uint8, neighbours []uint8, lives bool) uint8 {
 	touches := func(states ...uint8) bool {
 		return slices.ContainsFunc(neighbours, func(n uint8) bool { return slices.Contains(states, n) })
 	}
-	parents := slices.Compact(slices.Sorted(slices.Values(slices.DeleteFunc(slices.Clone(neighbours), func(n uint8) bool { return n%2 == 0 }))))
+	living := slices.DeleteFunc(slices.Clone(neighbours), func(n uint8) bool { return n%2 == 0 })
+	parents := slices.Compact(slices.Sorted(slices.Values(living)))
 	switch {
 	case state == 6:
 		return 6
@@ -45,7 +46,8 @@ func superBorn(parents []uint8) uint8 {
 	switch {
 	case len(parents) == 1 && parents[0] >= 9:
 		return parents[0]
-	case len(parents) == 2 && parents[0] == 3 && parents[1] >= 13, len(parents) == 2 && parents[0] == 7 && parents[1] <= 11:
+	case len(parents) == 2 && parents[0] == 3 && parents[1] >= 13,
+		len(parents) == 2 && parents[0] == 7 && parents[1] <= 11:
 		return parents[1]
 	case len(parents) > 0 && !slices.ContainsFunc(parents, func(p uint8) bool { return p < 13 && p != 7 }):
 		return 13
@@ -55,7 +57,9 @@ func superBorn(parents []uint8) uint8 {
 
 func TestMarksEqualTheirPlainStatement(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
-	for _, text := range []string{"LifeHistory", "LifeSuper", "B1234/S013Super", "B2o3/S2m34HSuper", "B13/S02VHistory"} {
+	for _, text := range []string{
+		"LifeHistory", "LifeSuper", "B1234/S013Super", "B2o3/S2m34HSuper", "B13/S02VHistory",
+	} {
 		rule := mustParse(t, text)
 		for range 60 {
 			// With few states at a time, the cases in which the parents agree occur too.
@@ -74,7 +78,8 @@ func TestMarksEqualTheirPlainStatement(t *testing.T) {
 			if next := u.Next(Point{}); next != want[Point{}] {
 				t.Fatalf("%v with states %v: Next is %d, want %d", rule, palette, next, want[Point{}])
 			}
-			if must(t, u.Step(t.Context(), 1)); !maps.Equal(cellsOf(u), want) {
+			must(t, u.Step(t.Context(), 1))
+			if !maps.Equal(cellsOf(u), want) {
 				t.Fatalf("%v with states %v: the cells differ", rule, palette)
 			}
 		}
@@ -82,26 +87,32 @@ func TestMarksEqualTheirPlainStatement(t *testing.T) {
 }
 
 func TestMarksAreNotAlive(t *testing.T) {
-	u := glider.universe(t, mustParse(t, "LifeHistory"), Options{})
+	u := glider.universe(t,
+		mustParse(t, "LifeHistory"), Options{})
 	must(t, u.Step(t.Context(), 40))
 	if u.Population().Int64() != 5 || u.Occupied().Int64() < 40 {
 		t.Errorf("a glider and its trail are %v living cells of %v", u.Population(), u.Occupied())
 	}
 	step, err := u.Inspect(t.Context())
-	if must(t, err); len(step.Colony) != 5 || len(step.Areal) != 17 || len(step.Next) != 5 {
+	must(t, err)
+	if len(step.Colony) != 5 || len(step.Areal) != 17 || len(step.Next) != 5 {
 		t.Errorf("inspected as %v", step)
 	}
 	id, err := Identify(t.Context(), u, 10)
-	if must(t, err); id.Apgcode != "xq4_153" {
+	must(t, err)
+	if id.Apgcode != "xq4_153" {
 		t.Errorf("identified as %+v", id)
 	}
-	if must(t, u.SetRule(mustParse(t, "345/2/4"))); u.Occupied().Int64() != 5 {
+	must(t, u.SetRule(mustParse(t, "345/2/4")))
+	if u.Occupied().Int64() != 5 {
 		t.Errorf("under another rule there are %v cells", u.Occupied())
 	}
 
-	block := colony{{0, 0}: 1, {1, 0}: 1, {0, 1}: 1, {1, 1}: 1, {2, 0}: 6}.universe(t, mustParse(t, "LifeHistory"), Options{})
+	block := colony{{0, 0}: 1, {1, 0}: 1, {0, 1}: 1, {1, 1}: 1, {2, 0}: 6}.universe(t, mustParse(t, "LifeHistory"),
+		Options{})
 	id, err = Identify(t.Context(), block, 10)
-	if must(t, err); id.Kind != Dies {
+	must(t, err)
+	if id.Kind != Dies {
 		t.Errorf("a block beside state 6 is %+v", id)
 	}
 }

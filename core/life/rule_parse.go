@@ -85,7 +85,8 @@ func parseCounts(text string) (*Rule, error) {
 	fields := strings.Split(strings.ReplaceAll(text, "_", "/"), "/")
 	for i, field := range fields { // the letter may come before the number of states or after it
 		for _, other := range []Neighbourhood{Hexagonal, VonNeumann} {
-			if rest, ok := strings.CutSuffix(field, strings.ToLower(other.suffix())); ok && hood == Moore && i >= min(1, len(fields)-1) {
+			rest, ok := strings.CutSuffix(field, strings.ToLower(other.suffix()))
+			if ok && hood == Moore && i >= min(1, len(fields)-1) {
 				hood, fields[i] = other, rest
 			}
 		}

@@ -13,7 +13,8 @@ func TestRuleSpellings(t *testing.T) {
 	for want, spellings := range map[string][]string{
 		"B3/S23": {
 			"b3s23", "S23/B3", "23/3", "Life", " B3 / S32 ", "B3_S23", "B3/23", "23/3/2", "B3/S23:T0",
-			"B3aceijknqry/S23", "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA",
+			"B3aceijknqry/S23",
+			"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA",
 		},
 		"B2/S":                        {"B2", "/2", "b2s"},
 		"B/S":                         {"/", "B"},
@@ -96,7 +97,8 @@ func TestNotationRoundTrips(t *testing.T) {
 			if name == "table" {
 				break
 			}
-			if back := mustParse(t, rule.String()); back.alive != rule.alive || back.states != rule.states || back.hood != rule.hood {
+			if back := mustParse(t, rule.String()); back.alive != rule.alive || back.states != rule.states ||
+				back.hood != rule.hood {
 				t.Errorf("%v is read back as %v", rule, back)
 			}
 		}
@@ -143,7 +145,8 @@ func TestFunctionsThatHaveANotationAreRecognised(t *testing.T) {
 				Name: "mine", Neighbourhood: want.hood, States: want.states, Unordered: unordered,
 				Next: func(state uint8, neighbours []uint8) (uint8, error) { return want.next(state, neighbours), nil },
 			})
-			if must(t, err); got.String() != text || got.tree != nil {
+			must(t, err)
+			if got.String() != text || got.tree != nil {
 				t.Errorf("%s, unordered %v: got %v", text, unordered, got)
 			}
 		}
@@ -153,7 +156,8 @@ func TestFunctionsThatHaveANotationAreRecognised(t *testing.T) {
 func TestWireworldCarriesASignal(t *testing.T) {
 	for _, unordered := range []bool{false, true} {
 		rule, err := NewRule(RuleSpec{Name: "Wire world", States: 4, Unordered: unordered, Next: wireworld})
-		if must(t, err); rule.String() != "Wire_world" {
+		must(t, err)
+		if rule.String() != "Wire_world" {
 			t.Errorf("the rule is called %q", rule)
 		}
 		wire := func(head int64) colony {
@@ -166,7 +170,8 @@ func TestWireworldCarriesASignal(t *testing.T) {
 		}
 		for _, engine := range engines {
 			u := wire(1).universe(t, rule, Options{Engine: engine})
-			if must(t, u.Step(t.Context(), 150)); !maps.Equal(cellsOf(u), wire(151)) {
+			must(t, u.Step(t.Context(), 150))
+			if !maps.Equal(cellsOf(u), wire(151)) {
 				t.Errorf("%v: the signal is not where it should be", engine)
 			}
 		}
@@ -177,12 +182,14 @@ func TestNeighboursComeInTheOrderOfTheirOffsets(t *testing.T) {
 	for _, hood := range []Neighbourhood{Moore, Hexagonal, VonNeumann} {
 		for i, offset := range hood.Offsets() {
 			for states := 2; states <= 3; states++ {
-				rule, err := NewRule(RuleSpec{Neighbourhood: hood, States: states, Next: func(_ uint8, neighbours []uint8) (uint8, error) {
-					return neighbours[i], nil
-				}})
+				rule, err := NewRule(RuleSpec{Neighbourhood: hood, States: states,
+					Next: func(_ uint8, neighbours []uint8) (uint8, error) {
+						return neighbours[i], nil
+					}})
 				must(t, err)
 				u := colony{offset: uint8(states - 1)}.universe(t, rule, Options{})
-				if must(t, u.Step(t.Context(), 1)); !slices.Equal(u.sortedCells(), []Point{{}}) {
+				must(t, u.Step(t.Context(), 1))
+				if !slices.Equal(u.sortedCells(), []Point{{}}) {
 					t.Errorf("neighbourhood %d, neighbour %d: the cell went to %v", hood, i, u.sortedCells())
 				}
 			}

@@ -101,7 +101,8 @@ func (s *engineSelector) allowance(u *Universe, log int, left *big.Int) int64 {
 	}
 	if s.budget == 0 { // the pattern came as a tree, which speaks for HashLife
 		generations, _ := left.Float64()
-		s.budget = max(leastBudget, conversionCost*min(s.blocks, 1e9), min(generations*s.generationCost(u)/12, 10*warmUp))
+		s.budget = max(leastBudget, conversionCost*min(s.blocks, 1e9),
+			min(generations*s.generationCost(u)/12, 10*warmUp))
 		s.credit = s.budget
 	}
 	if s.greedy > 0 { // it may all be wasted, so it may cost only a small part of what the tiles would

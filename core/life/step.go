@@ -41,7 +41,8 @@ func (u *Universe) StepBig(ctx context.Context, n *big.Int) error {
 		if err != nil {
 			return err
 		}
-		if left.Sub(left, done); done.Sign() > 0 && (edges != nil || u.rule.ranged != nil) {
+		left.Sub(left, done)
+		if done.Sign() > 0 && (edges != nil || u.rule.ranged != nil) {
 			cycles.skip(u, done, left)
 		}
 		u.generation = new(big.Int).Add(u.generation, done)

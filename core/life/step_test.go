@@ -50,8 +50,10 @@ func TestKnownPopulations(t *testing.T) {
 			population  int64
 		}{{rPentomino, 1103, 116}, {acorn, 5206, 633}, {gosperGun, 3000, 536}} {
 			u := known.universe(t, Conway(), Options{Engine: engine})
-			if must(t, u.Step(t.Context(), known.generations)); u.Population().Int64() != known.population {
-				t.Errorf("%v: %v cells at generation %v, want %d", engine, u.Population(), u.Generation(), known.population)
+			must(t, u.Step(t.Context(), known.generations))
+			if u.Population().Int64() != known.population {
+				t.Errorf("%v: %v cells at generation %v, want %d",
+					engine, u.Population(), u.Generation(), known.population)
 			}
 		}
 	}
@@ -75,7 +77,8 @@ func TestBigNumbersAreExact(t *testing.T) {
 			t.Errorf("%v: the glider is at %v", engine, e)
 		}
 		back := new(big.Int).Neg(periods)
-		if must(t, ship.Move(back, back)); !maps.Equal(cellsOf(ship), glider) {
+		must(t, ship.Move(back, back))
+		if !maps.Equal(cellsOf(ship), glider) {
 			t.Errorf("%v: the glider came back as %v", engine, cellsOf(ship))
 		}
 	}
@@ -84,12 +87,14 @@ func TestBigNumbersAreExact(t *testing.T) {
 func TestRunsThatRepeatAreSkipped(t *testing.T) {
 	odd := new(big.Int).Add(powerOfTwo(100), big.NewInt(1))
 	blinker := draw("", "ooo").universe(t, Conway(), Options{Engine: Tiles})
-	if must(t, blinker.StepBig(t.Context(), odd)); !maps.Equal(cellsOf(blinker), draw(".o", ".o", ".o")) {
+	must(t, blinker.StepBig(t.Context(), odd))
+	if !maps.Equal(cellsOf(blinker), draw(".o", ".o", ".o")) {
 		t.Errorf("the blinker is %v", cellsOf(blinker))
 	}
 
 	// A glider goes round this torus in 28 generations, and 2^100 + 1 leaves 17 of them.
-	far, near := glider.universe(t, mustParse(t, "Life:T7"), Options{}), glider.universe(t, mustParse(t, "Life:T7"), Options{})
+	far := glider.universe(t, mustParse(t, "Life:T7"), Options{})
+	near := glider.universe(t, mustParse(t, "Life:T7"), Options{})
 	must(t, errors.Join(far.StepBig(t.Context(), odd), near.Step(t.Context(), 17)))
 	if !sameCells(t, far, near) || far.Generation().Cmp(odd) != 0 {
 		t.Errorf("at generation %v the torus has %v, want %v", far.Generation(), cellsOf(far), cellsOf(near))
@@ -120,12 +125,14 @@ func TestThreadsChangeNothing(t *testing.T) {
 func TestHashLifeKeepsWithinItsMemory(t *testing.T) {
 	const limit = 400_000
 	want := soup(t, Conway(), 128, Options{Engine: Tiles})
-	free, capped := soup(t, Conway(), 128, Options{Engine: Hash}), soup(t, Conway(), 128, Options{Engine: Hash, MaxBytes: limit})
+	free := soup(t, Conway(), 128, Options{Engine: Hash})
+	capped := soup(t, Conway(), 128, Options{Engine: Hash, MaxBytes: limit})
 	for _, u := range []*Universe{want, free, capped} {
 		must(t, u.Step(t.Context(), 3000))
 	}
 	if !sameCells(t, capped, want) || capped.Bytes() > limit || free.Bytes() < 2*limit {
-		t.Errorf("%v cells in %d bytes, want %v; without a cap it takes %d", capped.Population(), capped.Bytes(), want.Population(), free.Bytes())
+		t.Errorf("%v cells in %d bytes, want %v; without a cap it takes %d",
+			capped.Population(), capped.Bytes(), want.Population(), free.Bytes())
 	}
 }
 
@@ -136,7 +143,8 @@ func TestRunningOutOfMemoryLeavesTheUniverseWhole(t *testing.T) {
 			t.Fatalf("%v: got %v", engine, err)
 		}
 		want := soup(t, u.Rule(), 128, Options{Engine: Tiles})
-		if must(t, want.StepBig(t.Context(), u.Generation())); !sameCells(t, u, want) {
+		must(t, want.StepBig(t.Context(), u.Generation()))
+		if !sameCells(t, u, want) {
 			t.Errorf("%v: the cells are not those of generation %v", engine, u.Generation())
 		}
 	}
@@ -152,7 +160,8 @@ func TestACancelledStepCanBeResumed(t *testing.T) {
 		if err := u.Step(ctx, generations); !errors.Is(err, context.Canceled) {
 			t.Fatalf("%v: got %v at generation %v", engine, err, u.Generation())
 		}
-		if must(t, u.Step(t.Context(), generations-u.Generation().Uint64())); !sameCells(t, u, want) {
+		must(t, u.Step(t.Context(), generations-u.Generation().Uint64()))
+		if !sameCells(t, u, want) {
 			t.Errorf("%v: %v cells, want %v", engine, u.Population(), want.Population())
 		}
 	}
@@ -160,12 +169,14 @@ func TestACancelledStepCanBeResumed(t *testing.T) {
 
 func TestAutoSwitchesWhenItIsWrong(t *testing.T) {
 	gun := gosperGun.universe(t, Conway(), Options{})
-	if must(t, gun.Step(t.Context(), 1e9)); gun.Engine() != Hash {
+	must(t, gun.Step(t.Context(), 1e9))
+	if gun.Engine() != Hash {
 		t.Error("a gun was left on tiles")
 	}
 	chaos := soup(t, HexFloor(), 256, Options{})
 	chaos.toHash()
-	if must(t, chaos.Step(t.Context(), 1000)); chaos.Engine() != Tiles {
+	must(t, chaos.Step(t.Context(), 1000))
+	if chaos.Engine() != Tiles {
 		t.Error("chaos was left on HashLife")
 	}
 }

@@ -31,7 +31,8 @@ func parseTopology(text string) (topology, error) {
 	}
 	match := topologySyntax().FindStringSubmatch(strings.ToUpper(text))
 	if match == nil {
-		return topology{}, fmt.Errorf("grid %q is not supported: write it as T10,8 for a torus or P8,8 for a plane", text)
+		return topology{}, fmt.Errorf(
+			"grid %q is not supported: write it as T10,8 for a torus or P8,8 for a plane", text)
 	}
 	t := topology{kind: match[1][0]}
 	if match[5] == "" {

@@ -19,7 +19,9 @@ func eachField(t *testing.T, test func(t *testing.T, u *Universe, want colony)) 
 			rule := mustParse(t, text)
 			want := randomColony(random, rule, Rect{Point{-150, -70}, Point{90, 40}}, 2000)
 			want[Point{-1e12, 5e11}] = 1
-			t.Run(engine.String()+" "+text, func(t *testing.T) { test(t, want.universe(t, rule, Options{Engine: engine}), want) })
+			t.Run(engine.String()+" "+text, func(t *testing.T) {
+				test(t, want.universe(t, rule, Options{Engine: engine}), want)
+			})
 		}
 	}
 }
@@ -29,7 +31,8 @@ func TestReadingCells(t *testing.T) {
 		t.Helper()
 		area, within, bounds := Rect{Point{-77, -3}, Point{65, 20}}, colony{}, Rect{}
 		for cell, state := range want {
-			if bounds = bounds.Union(Rect{cell, cell.Add(Point{1, 1})}); area.Contains(cell) {
+			bounds = bounds.Union(Rect{cell, cell.Add(Point{1, 1})})
+			if area.Contains(cell) {
 				within[cell] = state
 			}
 			if u.Get(cell) != state {
@@ -53,7 +56,8 @@ func TestRender(t *testing.T) {
 			want := make([]uint8, 50*30)
 			for cell, state := range cells {
 				if x, y := cell.X>>shift+37, cell.Y>>shift+11; x >= 0 && x < 50 && y >= 0 && y < 30 {
-					if want[y*50+x] = state; shift > 0 {
+					want[y*50+x] = state
+					if shift > 0 {
 						want[y*50+x] = 1
 					}
 				}
@@ -71,10 +75,12 @@ func TestSnapshots(t *testing.T) {
 		snapshot := u.Clone()
 		must(t, u.Step(t.Context(), 5))
 		later := u.Clone()
-		if u.Restore(snapshot); !maps.Equal(cellsOf(u), want) || u.Generation().Sign() != 0 {
+		u.Restore(snapshot)
+		if !maps.Equal(cellsOf(u), want) || u.Generation().Sign() != 0 {
 			t.Fatal("the snapshot was not restored")
 		}
-		if must(t, u.Step(t.Context(), 5)); !sameCells(t, u, later) || !maps.Equal(cellsOf(snapshot), want) {
+		must(t, u.Step(t.Context(), 5))
+		if !sameCells(t, u, later) || !maps.Equal(cellsOf(snapshot), want) {
 			t.Error("the universe and its snapshots are not independent")
 		}
 	})
@@ -105,7 +111,8 @@ func TestSetRule(t *testing.T) {
 			t.Errorf("a grid that is too small gives %v", err)
 		}
 		must(t, u.SetRule(mustParse(t, "/2/3")))
-		if maps.DeleteFunc(want, func(_ Point, state uint8) bool { return state > 2 }); !maps.Equal(cellsOf(u), want) {
+		maps.DeleteFunc(want, func(_ Point, state uint8) bool { return state > 2 })
+		if !maps.Equal(cellsOf(u), want) {
 			t.Error("the cells have changed")
 		}
 	})
@@ -113,7 +120,9 @@ func TestSetRule(t *testing.T) {
 
 func TestCellsThatCannotBeSet(t *testing.T) {
 	u := New(mustParse(t, "Life:P8,0"))
-	for _, err := range []error{u.Set(Point{4, 0}, 1), u.Set(Point{0, Reach}, 1), u.Set(Point{}, 2), u.SetRow(Point{}, 0b10001, 1)} {
+	for _, err := range []error{
+		u.Set(Point{4, 0}, 1), u.Set(Point{0, Reach}, 1), u.Set(Point{}, 2), u.SetRow(Point{}, 0b10001, 1),
+	} {
 		if err == nil || u.Population().Sign() != 0 {
 			t.Errorf("got %v and %v cells", err, u.Population())
 		}

@@ -53,7 +53,8 @@ func wrapSphere(x, y, side int64) Point {
 }
 
 func floorMod(n, divisor int64) int64 {
-	if n %= divisor; n < 0 {
+	n %= divisor
+	if n < 0 {
 		return n + divisor
 	}
 	return n

@@ -25,7 +25,7 @@ func newClass[T any](s *State, name string, text func(*T) string) *class[T] {
 	c.metatable.RawSetString("__metatable", glua.LString(name))
 	s.VM().SetFuncs(c.metatable, map[string]glua.LGFunction{
 		"__index": c.index,
-		"__newindex": func(vm *glua.LState) int {
+		"__newindex": func(*glua.LState) int {
 			s.Raise("a %v is read-only", &message.Text{Key: name})
 			return 0
 		},

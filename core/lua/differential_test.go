@@ -90,7 +90,8 @@ func compareGenerated(t *testing.T, generate func(chooser) string) {
 		}
 		if got := inSandbox(bodies[i]); got != want {
 			differing++
-			if report := fmt.Sprintf("%s\n got %s\nwant %s", bodies[i], got, want); shortest == "" || len(report) < len(shortest) {
+			if report := fmt.Sprintf("%s\n got %s\nwant %s", bodies[i], got, want); shortest == "" ||
+				len(report) < len(shortest) {
 				shortest = report
 			}
 		}
@@ -128,7 +129,8 @@ func (c chooser) expand(grammar map[string][]string, symbol string, depth int) s
 	for rest, found := c.oneOf(choices...), true; found; {
 		var plain string
 		plain, rest, found = strings.Cut(rest, "‹")
-		if text.WriteString(plain); found {
+		text.WriteString(plain)
+		if found {
 			symbol, rest, _ = strings.Cut(rest, "›")
 			text.WriteString(c.expand(grammar, symbol, depth-1))
 		}

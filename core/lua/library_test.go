@@ -8,7 +8,8 @@ import (
 // The rewritten operations and the library's own functions must still be Lua 5.1.
 func TestTheLanguageIsLua(t *testing.T) {
 	const prelude = `local function all(...)
-		local t = {} for i = 1, select("#", ...) do t[i] = tostring((select(i, ...))) end return table.concat(t, "|") end
+		local t = {} for i = 1, select("#", ...) do t[i] = tostring((select(i, ...))) end
+		return table.concat(t, "|") end
 		local function two() return "a", "b" end
 		local function each(...) local t = {} for a, b in ... do t[#t + 1] = a .. (b or "") end return unpack(t) end `
 	for expression, want := range map[string]string{
@@ -34,29 +35,31 @@ func TestTheLanguageIsLua(t *testing.T) {
 		`(function(a) local b = 1 a = (tostring(a)) a = -tostring(a) return a, b end)(4)`: "-4|1",
 		`("abc"):byte()`:                "97",
 		`("ab"):rep(2), ("ab"):rep(-1)`: "abab|",
-		`("%5.1f|%-3d|%03x|%s|%c|%%|%g"):format(1.25, 7, 255, true, 65, 1/3)`:                        "  1.2|7  |0ff|true|A|%|0.333333",
-		`table.concat({1, "b", 3}, ", ", 2)`:                                                         "b, 3",
-		`(function(t) t[4] = nil table.sort(t) return unpack(t) end){3, 1, 2, 9}`:                    "1|2|3",
+		`("%5.1f|%-3d|%03x|%s|%c|%%|%g"):format(1.25, 7, 255, true, 65, 1/3)`:     "  1.2|7  |0ff|true|A|%|0.333333",
+		`table.concat({1, "b", 3}, ", ", 2)`:                                      "b, 3",
+		`(function(t) t[4] = nil table.sort(t) return unpack(t) end){3, 1, 2, 9}`: "1|2|3",
+
 		`(function(t) table.sort(t, function(a, b) return a > b end) return unpack(t) end){1, 3, 2}`: "3|2|1",
-		`("a.b"):find(".", 1, true)`:                                                                 "2|2",
-		`("abcabc"):find("b(c)", -3)`:                                                                "5|6|c",
-		`("abc"):find(""), ("abc"):find("^b")`:                                                       "1|nil",
-		`("B36/S23"):match("^B(%d*)/S(%d*)$")`:                                                       "36|23",
-		`("  trim  "):match("^%s*(.-)%s*$")`:                                                         "trim",
-		`("flaaap"):match("()aa()")`:                                                                 "3|5",
-		`("f(a(b))c"):match("%b()")`:                                                                 "(a(b))",
-		`("say 'hi' now"):match("(['\"])(.-)%1")`:                                                    "'|hi",
-		`("THE (quick) fox"):find("%f[%a]%a+", 2)`:                                                   "6|10",
-		`("a-]Z9"):match("[]%-a]+"), ("ab1"):match("[^a-z]"), ("ab1"):match("%A")`:                   "a-]|1|1",
-		`("a$b"):match("a$b"), ("ab"):match("ax?b+")`:                                                "a$b|ab",
-		`("hello world"):gsub("(%w+)", "%1 %0", 1)`:                                                  "hello hello world|1",
-		`("abc"):gsub("", "-")`:                                                                      "-a-b-c-|4",
-		`("abc"):gsub("%w*", "x")`:                                                                   "xx|2",
-		`("aaa"):gsub("^a", "%%")`:                                                                   "%aa|1",
-		`("$a $b"):gsub("%$(%w)", {a = 1})`:                                                          "1 $b|2",
-		`("a b"):gsub("%a", string.upper)`:                                                           "A B|2",
-		`each(("k=v, x=y"):gmatch("(%w)=(%w)"))`:                                                     "kv|xy",
-		`hex(1, 2) == hex(0, 2):neighbour(1), hex(2, -1), hex(0, 0):distance(hex(2, 1))`:             "true|2,-1|3",
+
+		`("a.b"):find(".", 1, true)`:                                                     "2|2",
+		`("abcabc"):find("b(c)", -3)`:                                                    "5|6|c",
+		`("abc"):find(""), ("abc"):find("^b")`:                                           "1|nil",
+		`("B36/S23"):match("^B(%d*)/S(%d*)$")`:                                           "36|23",
+		`("  trim  "):match("^%s*(.-)%s*$")`:                                             "trim",
+		`("flaaap"):match("()aa()")`:                                                     "3|5",
+		`("f(a(b))c"):match("%b()")`:                                                     "(a(b))",
+		`("say 'hi' now"):match("(['\"])(.-)%1")`:                                        "'|hi",
+		`("THE (quick) fox"):find("%f[%a]%a+", 2)`:                                       "6|10",
+		`("a-]Z9"):match("[]%-a]+"), ("ab1"):match("[^a-z]"), ("ab1"):match("%A")`:       "a-]|1|1",
+		`("a$b"):match("a$b"), ("ab"):match("ax?b+")`:                                    "a$b|ab",
+		`("hello world"):gsub("(%w+)", "%1 %0", 1)`:                                      "hello hello world|1",
+		`("abc"):gsub("", "-")`:                                                          "-a-b-c-|4",
+		`("abc"):gsub("%w*", "x")`:                                                       "xx|2",
+		`("aaa"):gsub("^a", "%%")`:                                                       "%aa|1",
+		`("$a $b"):gsub("%$(%w)", {a = 1})`:                                              "1 $b|2",
+		`("a b"):gsub("%a", string.upper)`:                                               "A B|2",
+		`each(("k=v, x=y"):gmatch("(%w)=(%w)"))`:                                         "kv|xy",
+		`hex(1, 2) == hex(0, 2):neighbour(1), hex(2, -1), hex(0, 0):distance(hex(2, 1))`: "true|2,-1|3",
 	} {
 		got, err := run(prelude+"return all("+expression+")", Brief, 1)
 		if err != nil || got.String() != want {

@@ -42,12 +42,14 @@ func (p *Program) LifeRule() (*life.Rule, error) {
 	spec := life.RuleSpec{Name: strings.TrimSuffix(file, path.Ext(file)), States: 2, Source: p.source.Text}
 
 	var ok bool
-	if spec.Neighbourhood, ok = grids[s.Global(gridName)]; !ok {
+	spec.Neighbourhood, ok = grids[s.Global(gridName)]
+	if !ok {
 		return nil, p.Errorf(gridName,
 			`grid must be "squares", "hexes" or "cross", not %v`, stdlib.Describe(s.Global(gridName)))
 	}
 	if states := s.Global(statesName); states != glua.LNil {
-		if spec.States, ok = stdlib.WholeNumber(states, 2, life.MaxStates); !ok {
+		spec.States, ok = stdlib.WholeNumber(states, 2, life.MaxStates)
+		if !ok {
 			return nil, p.Errorf(statesName, "states must be a whole number from 2 up, not %v", stdlib.Describe(states))
 		}
 	}

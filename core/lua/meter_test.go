@@ -18,7 +18,10 @@ func TestNoLimitCanBeCaught(t *testing.T) {
 	}
 	for body, message := range limits {
 		breach := "function() " + body + " end"
-		for _, catch := range []string{"pcall(" + breach + ")", "pcall(pcall, " + breach + ")", "xpcall(" + breach + ", type)", "xpcall(error, " + breach + ")"} {
+		for _, catch := range []string{
+			"pcall(" + breach + ")", "pcall(pcall, " + breach + ")", "xpcall(" + breach + ", type)",
+			"xpcall(error, " + breach + ")",
+		} {
 			_, err := run(catch+" return 1", Brief, 1)
 			wantFailure(t, err, 2, message)
 		}
@@ -80,7 +83,8 @@ func BenchmarkLanguage(b *testing.B) {
 		{"concat", `a = i .. "," .. b`},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			program := mustCompile(b, "kept = {} function f() local a, b, list = 1, 2, {1, 2, 3} for i = 1, 100 do "+c.statement+" end end")
+			program := mustCompile(b,
+				"kept = {} function f() local a, b, list = 1, 2, {1, 2, 3} for i = 1, 100 do "+c.statement+" end end")
 			hook, err := hookOf(program, Brief)
 			for err == nil && b.Loop() {
 				_, err = hook.Call()

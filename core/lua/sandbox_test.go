@@ -82,8 +82,10 @@ var endless = map[string]struct{ body, message string }{
 	"long pattern":    {big + `return s:find(("("):rep(9000))`, "too long"},
 	"unpack":          {`return unpack({}, 1, 1e9)`, "too many values"},
 	"growing varargs": {`local function g(...) return g(1, 2, 3, ...) end g(unpack({}, 1, 2000))`, "too many values"},
-	"sort":            {`for i = 1, 5000 do kept[i] = i end table.sort(kept, rawequal) table.sort(kept, tostring)`, "steps"},
-	"huge message":    {big + `error(s)`, "xxx..."},
+	"sort": {
+		`for i = 1, 5000 do kept[i] = i end table.sort(kept, rawequal) table.sort(kept, tostring)`, "steps",
+	},
+	"huge message": {big + `error(s)`, "xxx..."},
 }
 
 // greedy each keep a little more on every call, in a different corner of the interpreter.
@@ -169,10 +171,12 @@ func TestNothingReachesOutside(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := strings.Fields(`_G _VERSION assert error getmetatable hex ipairs math next pairs pcall xpcall print rawequal rawget
+	want := strings.Fields(
+		`_G _VERSION assert error getmetatable hex ipairs math next pairs pcall xpcall print rawequal rawget
 		rawset select setmetatable string table tonumber tostring type unpack f kept
 		byte char find format gmatch gsub len lower match rep reverse sub upper concat getn insert maxn remove sort`)
-	if got := strings.Fields(result.String()); !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+	if got := strings.Fields(result.String()); !slices.Equal(slices.Sorted(slices.Values(got)),
+		slices.Sorted(slices.Values(want))) {
 		t.Errorf("a script sees %v", got)
 	}
 }

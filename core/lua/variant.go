@@ -25,11 +25,11 @@ type variant struct {
 	failure atomic.Pointer[error]
 
 	mu   sync.Mutex
-	idle []*referee
+	idle []*instance
 }
 
-// referee is one state of a variant.
-type referee struct {
+// instance is one state of a variant.
+type instance struct {
 	game  *Game
 	hooks [len(variantHooks)]*Hook
 }
@@ -46,7 +46,7 @@ func NewVariant(source Source) (split.Variant, error) {
 // Variant returns the rules that the program makes for the splitting game.
 func (p *Program) Variant() (split.Variant, error) {
 	v := &variant{program: p}
-	first, err := v.newReferee()
+	first, err := v.newInstance()
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +65,9 @@ func SourceOf(v split.Variant) (Source, bool) {
 	return Source{}, false
 }
 
-func (v *variant) newReferee() (*referee, error) {
+func (v *variant) newInstance() (*instance, error) {
 	s := v.program.NewState()
-	r := &referee{game: s.OpenGame()}
+	r := &instance{game: s.OpenGame()}
 	err := s.Load(variantHooks[:]...)
 	for i := 0; i < len(r.hooks) && err == nil; i++ {
 		r.hooks[i], err = s.Hook(variantHooks[i], Brief)
@@ -75,22 +75,22 @@ func (v *variant) newReferee() (*referee, error) {
 	return r, err
 }
 
-func (v *variant) borrow() (*referee, error) {
+func (v *variant) borrow() (*instance, error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	if err := v.Err(); err != nil {
 		return nil, err
 	}
 	if len(v.idle) == 0 {
-		return v.newReferee()
+		return v.newInstance()
 	}
 	r := v.idle[len(v.idle)-1]
 	v.idle = v.idle[:len(v.idle)-1]
 	return r, nil
 }
 
-// ask lends question a referee with the hook of a phase, and keeps the first failure.
-func (v *variant) ask(phase split.Phase, question func(*referee, *Hook) error) {
+// ask lends question an instance with the hook of a phase, and keeps the first failure.
+func (v *variant) ask(phase split.Phase, question func(*instance, *Hook) error) {
 	if !v.defines[phase] {
 		return
 	}
@@ -114,7 +114,7 @@ func (v *variant) ask(phase split.Phase, question func(*referee, *Hook) error) {
 
 func (v *variant) Allows(p *split.Position, m split.Move) bool {
 	allowed := true
-	v.ask(m.Phase, func(r *referee, hook *Hook) error {
+	v.ask(m.Phase, func(r *instance, hook *Hook) error {
 		result, err := hook.Call(r.game.Position(p), r.game.Move(m))
 		if err == nil && result.Type() != glua.LTBool {
 			err = hook.Refuse(result, "true or false")
@@ -127,7 +127,7 @@ func (v *variant) Allows(p *split.Position, m split.Move) bool {
 
 func (v *variant) Score(p *split.Position, seat int) int {
 	score := p.Held(seat)
-	v.ask(split.Over, func(r *referee, hook *Hook) error {
+	v.ask(split.Over, func(r *instance, hook *Hook) error {
 		result, err := hook.Call(r.game.Position(p), number(seat+1))
 		if points, ok := stdlib.WholeNumber(result, -maxPoints, maxPoints); ok {
 			score = points

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"colony/core/internal/wechsler"
 	"colony/core/life"
@@ -15,7 +16,8 @@ import (
 func isApgcode(line []byte) bool {
 	prefix, _, ok := bytes.Cut(line, []byte("_"))
 	kind := string(bytes.TrimRight(prefix, "0123456789"))
-	return ok && (kind == "ov" || kind == "zz" || len(kind) < len(prefix) && (kind == "xs" || kind == "xp" || kind == "xq" || kind == "yl"))
+	numbered := len(kind) < len(prefix) && slices.Contains([]string{"xs", "xp", "xq", "yl"}, kind)
+	return ok && (numbered || kind == "ov" || kind == "zz")
 }
 
 func readApgcode(p *parser) error {
@@ -61,7 +63,8 @@ func writeApgcode(w *writer, p *Pattern) error {
 	case id.Kind == life.Dies && id.After == 0:
 		id.Apgcode = "xs0_0"
 	case id.Apgcode == "" || id.After > 0:
-		return errors.New("only a still life, oscillator or spaceship of moderate size, on an unbounded grid, has an apgcode")
+		return errors.New("only a still life, oscillator or spaceship of moderate size, " +
+			"on an unbounded grid, has an apgcode")
 	default:
 		if id.Apgcode, err = life.PhaseApgcode(context.Background(), p.Universe, id); err != nil {
 			return err

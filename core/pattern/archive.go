@@ -47,7 +47,8 @@ func readArchive(data []byte, options Options) (*Pattern, error) {
 		return nil, fmt.Errorf("the zip has more than the limit of %d files", maxArchiveFiles)
 	}
 	files := slices.DeleteFunc(slices.Clone(archive.File), func(f *zip.File) bool {
-		return f.FileInfo().IsDir() || strings.HasPrefix(path.Base(f.Name), ".") || strings.HasPrefix(f.Name, "__MACOSX/")
+		return f.FileInfo().IsDir() || strings.HasPrefix(path.Base(f.Name), ".") ||
+			strings.HasPrefix(f.Name, "__MACOSX/")
 	})
 	file, err := choosePattern(files, options.Member)
 	if err != nil {
@@ -56,7 +57,8 @@ func readArchive(data []byte, options Options) (*Pattern, error) {
 	rules := withExtension(files, ".rule", ".table", ".tree")
 	limit, total := uint64(unpackedLimit(len(data))), uint64(0)
 	for _, f := range append(rules, file) { // package zip refuses a file that is larger than it says
-		if total += min(f.UncompressedSize64, limit+1); total > limit {
+		total += min(f.UncompressedSize64, limit+1)
+		if total > limit {
 			return nil, errUnpackedTooLarge
 		}
 	}

@@ -39,7 +39,8 @@ func TestAZipBringsItsRule(t *testing.T) {
 		must(t, err)
 		return life.ParseRule(string(text))
 	}})
-	if must(t, err); listed(p.Universe) != row || p.Universe.Rule().String() != "B36/S23" {
+	must(t, err)
+	if listed(p.Universe) != row || p.Universe.Rule().String() != "B36/S23" {
 		t.Errorf("got %s in %v", listed(p.Universe), p.Universe.Rule())
 	}
 }
@@ -47,11 +48,13 @@ func TestAZipBringsItsRule(t *testing.T) {
 func TestOneOfSeveralPatternsInAZipIsChosen(t *testing.T) {
 	files := []string{"b/row.rle", "3o!", "a.cells", "O"}
 	_, err := pattern.Read(zipOf(t, files...), pattern.Options{})
-	if choice, ok := errors.AsType[*pattern.ChoiceError](err); !ok || !slices.Equal(choice.Members, []string{"a.cells", "b/row.rle"}) {
+	if choice, ok := errors.AsType[*pattern.ChoiceError](err); !ok ||
+		!slices.Equal(choice.Members, []string{"a.cells", "b/row.rle"}) {
 		t.Errorf("got %v", err)
 	}
 	p, err := pattern.Read(zipOf(t, files...), pattern.Options{Member: "b/row.rle"})
-	if must(t, err); listed(p.Universe) != row {
+	must(t, err)
+	if listed(p.Universe) != row {
 		t.Errorf("got %s", listed(p.Universe))
 	}
 }
@@ -65,7 +68,8 @@ func TestBadZipsAreRefused(t *testing.T) {
 		"save the sheet as CSV":  {"[Content_Types].xml", ""},
 		"a.txt: cannot tell the": {"a.txt", "Nothing of use here"},
 	} {
-		if _, err := pattern.Read(zipOf(t, files...), pattern.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := pattern.Read(zipOf(t, files...), pattern.Options{}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error with %q", err, want)
 		}
 	}

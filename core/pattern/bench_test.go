@@ -38,7 +38,9 @@ func BenchmarkRenderGalaxy(b *testing.B) {
 	must(b, file.Close())
 	bounds, _ := p.Universe.Bounds()
 	for _, shift := range []int{0, 2, 3, 4, 5, 6} {
-		corner := life.Point{X: (bounds.Min.X+bounds.Width()/2)>>shift - 640, Y: (bounds.Min.Y+bounds.Height()/2)>>shift - 400}
+		corner := life.Point{
+			X: (bounds.Min.X+bounds.Width()/2)>>shift - 640, Y: (bounds.Min.Y+bounds.Height()/2)>>shift - 400,
+		}
 		b.Run(fmt.Sprint("shift ", shift), func(b *testing.B) {
 			var pixels []uint8
 			for b.Loop() {

@@ -21,7 +21,8 @@ const maxHeadings = 6
 // returns "" for a typed file. The reader of the format must then account for every line.
 func detect(text []byte) (format Format, declared bool, err error) {
 	whole := text
-	if text = lex.Trim(text); len(text) == 0 {
+	text = lex.Trim(text)
+	if len(text) == 0 {
 		return "", false, errors.New("the file is empty")
 	}
 	if format, err := bySignature(text); format != "" || err != nil {
@@ -54,7 +55,8 @@ func detect(text []byte) (format Format, declared bool, err error) {
 		}
 		return Plaintext, text[0] == '!', nil
 	case start >= 0:
-		return RLE, start == 0 && bytes.ContainsRune(body, '!') && (len(lines) == 1 || bytes.ContainsRune(body, '$')), nil
+		complete := bytes.ContainsRune(body, '!') && (len(lines) == 1 || bytes.ContainsRune(body, '$'))
+		return RLE, start == 0 && complete, nil
 	case areWalks(lines):
 		return Walks, false, nil
 	}
@@ -64,13 +66,16 @@ func detect(text []byte) (format Format, declared bool, err error) {
 // bySignature recognises the formats that name themselves.
 func bySignature(text []byte) (Format, error) {
 	start := strings.ToLower(strings.Join(strings.Fields(string(text[:min(len(text), 20)])), ""))
-	for prefix, format := range map[string]Format{"[m2]": Macrocell, "#life1.05": Life105, "#life1.06": Life106, "#mcell": MCell} {
+	for prefix, format := range map[string]Format{
+		"[m2]": Macrocell, "#life1.05": Life105, "#life1.06": Life106, "#mcell": MCell,
+	} {
 		if strings.HasPrefix(start, prefix) {
 			return format, nil
 		}
 	}
 	for prefix, name := range map[string]string{
-		"[m1]": "macrocell version 1", "@rule": "Golly's .rule format", "\x89png": "PNG", "gif8": "GIF", "\xff\xd8\xff": "JPEG", "%pdf": "PDF",
+		"[m1]": "macrocell version 1", "@rule": "Golly's .rule format",
+		"\x89png": "PNG", "gif8": "GIF", "\xff\xd8\xff": "JPEG", "%pdf": "PDF",
 	} {
 		if strings.HasPrefix(start, strings.ToLower(prefix)) {
 			return "", fmt.Errorf("%s is not supported as a pattern", name)
@@ -83,7 +88,8 @@ func bySignature(text []byte) (Format, error) {
 func contentLines(body []byte) (header int, lines [][]byte) {
 	header, ended := -1, false
 	for line := range bytes.Lines(body) {
-		if line = lex.Trim(line); len(line) == 0 || line[0] == '#' || line[0] == '!' {
+		line = lex.Trim(line)
+		if len(line) == 0 || line[0] == '#' || line[0] == '!' {
 			continue
 		}
 		if header < 0 && !ended && len(lines) <= maxHeadings && isHeader(line) {
@@ -97,14 +103,19 @@ func contentLines(body []byte) (header int, lines [][]byte) {
 
 // isRLEBody tells the cells of an RLE from a grid or a list beneath a line such as "x = 3, y = 3".
 func isRLEBody(header []byte, lines [][]byte, body []byte) bool {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(line []byte) bool { return isHeader(line) && !bytes.ContainsAny(line, "$!") })
+	lines = slices.DeleteFunc(slices.Clone(lines), func(line []byte) bool {
+		return isHeader(line) && !bytes.ContainsAny(line, "$!")
+	})
 	if _, cells, _ := bytes.Cut(body, header); bytes.ContainsAny(cells, "$!") || bytes.ContainsAny(header, "$!") {
 		return true
 	}
-	if len(lines) == 0 { // an empty pattern, unless there are rows that begin with #, or a cell such as x=1, y=2 on each line
+	// It is an empty pattern, unless there are rows that begin with #, or a cell such as x=1, y=2 on each line.
+	if len(lines) == 0 {
 		return !bytes.Contains(body, []byte("\n#")) && bytes.Count(body, []byte("y")) < 2
 	}
-	return bytes.ContainsAny(lines[0], "boxAB") && (len(lines) == 1 || countedRun().Match(bytes.Join(lines, []byte("\n"))) || len(lines[0]) >= wrappedLength && lines[0][0] == 'b')
+	wrapped := len(lines[0]) >= wrappedLength && lines[0][0] == 'b'
+	return bytes.ContainsAny(lines[0], "boxAB") &&
+		(len(lines) == 1 || wrapped || countedRun().Match(bytes.Join(lines, []byte("\n"))))
 }
 
 var countedRun = lex.Regexp(`[2-9][boAB]`)
@@ -125,12 +136,15 @@ func startOfRuns(lines [][]byte) int {
 		first, _, endsAtOnce := bytes.Cut(lines[start], []byte("!"))
 		plain, rows := lex.ConsistsOf(first, plainRunSymbols), bytes.ContainsRune(cells, '$')
 		oneLine := endsAtOnce || start == len(lines)-1 && start == 0 || ended && (plain || len(first) >= wrappedLength)
+		counted := bytes.ContainsAny(cells, "23456789")
+		isProse := !plain && !bytes.ContainsAny(first, "0123456789$") &&
+			(!endsAtOnce || bytes.ContainsFunc(first, lex.IsBlank))
 		switch {
-		case !lex.ConsistsOf(first, runSymbols) || !plain && !bytes.ContainsAny(first, "0123456789$") && (!endsAtOnce || bytes.ContainsFunc(first, lex.IsBlank)):
-		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz") || bytes.ContainsFunc(cells, lex.IsBlank) && !rows && !ended && !bytes.ContainsAny(cells, "23456789"):
-		case rows && (ended || plain), oneLine && (ended && (start == 0 || plain) || plain && bytes.ContainsRune(cells, 'o')):
-			return start
-		case rows && start == 0 && bytes.ContainsAny(cells, "23456789"):
+		case !lex.ConsistsOf(first, runSymbols), isProse:
+		case !bytes.ContainsAny(cells, "boABCDEFGHIJKLMNOPQRSTUVWXxyz"):
+		case bytes.ContainsFunc(cells, lex.IsBlank) && !rows && !ended && !counted: // a spaced row of a grid
+		case rows && (ended || plain || start == 0 && counted),
+			oneLine && (ended && (start == 0 || plain) || plain && bytes.ContainsRune(cells, 'o')):
 			return start
 		}
 	}

@@ -42,14 +42,19 @@ func FuzzRead(f *testing.F) {
 // TestDamagedFiles is a short, seeded run of fuzzing for every parser.
 func TestDamagedFiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
-	splinters := []string{"\n", "#", "!", "$", "-", "0", "9", "1180591620717411303424", "500000000000000000", "=", ",", "\x00", "\xff", "y", "(", "*"}
+	splinters := []string{
+		"\n", "#", "!", "$", "-", "0", "9", "1180591620717411303424", "500000000000000000", "=", ",", "\x00", "\xff",
+		"y", "(", "*",
+	}
 	for _, sample := range samples {
 		for range 150 {
 			text := []byte(sample.text)
 			for range 1 + random.IntN(3) {
 				at := random.IntN(len(text) + 1)
 				other := samples[random.IntN(len(samples))].text
-				splinter := []string{"", splinters[random.IntN(len(splinters))], other[random.IntN(len(other)):]}[random.IntN(3)]
+				splinter := []string{
+					"", splinters[random.IntN(len(splinters))], other[random.IntN(len(other)):],
+				}[random.IntN(3)]
 				text = slices.Replace(text, at, min(at+random.IntN(3), len(text)), []byte(splinter)...)
 			}
 			survives(t, string(text))
@@ -59,7 +64,10 @@ func TestDamagedFiles(t *testing.T) {
 
 // A slip in one cell of a grid must be refused. It must never cost the row.
 func TestASlipInAGridLosesNoRow(t *testing.T) {
-	for _, grid := range []string{".#..\n..#.\n###.", "0100\n0010\n1110", "0,1,0,0\n0,0,1,0\n1,1,1,0", "- X - -\n- - X -\nX X X -", "[[0,1,0,0],[0,0,1,0],[1,1,1,0]]"} {
+	for _, grid := range []string{
+		".#..\n..#.\n###.", "0100\n0010\n1110", "0,1,0,0\n0,0,1,0\n1,1,1,0", "- X - -\n- - X -\nX X X -",
+		"[[0,1,0,0],[0,0,1,0],[1,1,1,0]]",
+	} {
 		for _, heading := range []string{"", "My glider\n", "4 3\n"} {
 			for at, c := range grid {
 				for _, slip := range "?l7" {
@@ -84,7 +92,8 @@ func TestDamagedTypedFiles(t *testing.T) {
 			text := []byte(sample)
 			for range 1 + random.IntN(4) {
 				at := random.IntN(len(text) + 1)
-				text = slices.Replace(text, at, min(at+random.IntN(6), len(text)), splinters[random.IntN(len(splinters))])
+				text = slices.Replace(text, at, min(at+random.IntN(6), len(text)),
+					splinters[random.IntN(len(splinters))])
 			}
 			survives(t, string(text))
 		}

@@ -35,7 +35,8 @@ func writeList(w *writer, p *Pattern, writeCell func(life.Point)) error {
 		if n > 0 {
 			w.text(",")
 		}
-		if n++; n%8 == 1 && n > 1 {
+		n++
+		if n%8 == 1 && n > 1 {
 			w.text("\n ")
 		}
 		writeCell(cell)

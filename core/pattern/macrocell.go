@@ -70,7 +70,8 @@ func parseSquare(line []byte, history bool) (life.Square, error) {
 	n := 0
 	for field := range bytes.FieldsSeq(line) {
 		number, err := strconv.ParseUint(string(field), 10, 31)
-		if n++; err != nil || n > len(numbers) {
+		n++
+		if err != nil || n > len(numbers) {
 			n = 0
 			break
 		}
@@ -171,7 +172,8 @@ func writeQuadtree(w *writer, p *Pattern, squares []life.Square, mostSquares, mo
 	if 2*longestLine*len(squares) > mostBytes { // the comments get the other half
 		counter := &countingWriter{Writer: io.Discard}
 		trial := &writer{bufio.NewWriter(counter)}
-		if writeSquares(trial, p, squares); trial.Flush() != nil || counter.count > mostBytes {
+		writeSquares(trial, p, squares)
+		if trial.Flush() != nil || counter.count > mostBytes {
 			return life.ErrTooLarge
 		}
 	}

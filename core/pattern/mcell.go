@@ -17,7 +17,8 @@ func readMCell(p *parser) error {
 	gameAt, ruleAt, named, wrap := 0, 0, false, false
 	for line := range p.in.lines {
 		key, value, _ := bytes.Cut(line, []byte(" "))
-		switch value = lex.Trim(value); string(key) {
+		value = lex.Trim(value)
+		switch string(key) {
 		case "#GAME":
 			game, gameAt = string(value), p.in.at
 		case "#RULE": // a long one takes several lines

@@ -31,12 +31,14 @@ func readPBM(p *parser) error {
 	}
 	u, inComment := p.universe(), false
 	for i, c := range string(p.in.text[pixels:]) {
-		switch p.in.at = pixels + i; {
+		p.in.at = pixels + i
+		switch {
 		case c == '#' || c == '\n':
 			inComment = c == '#'
 		case inComment || lex.IsBlank(c):
 		case c != '0' && c != '1':
-			return fmt.Errorf("unexpected %s in a PBM picture, which has only 0 and 1", lex.Excerpt(p.in.text[p.in.at:]))
+			return fmt.Errorf("unexpected %s in a PBM picture, which has only 0 and 1",
+				lex.Excerpt(p.in.text[p.in.at:]))
 		case count == width*height:
 			return errors.New("the picture goes on past its size: a file can hold only one")
 		default:
@@ -46,7 +48,8 @@ func readPBM(p *parser) error {
 			count++
 		}
 	}
-	if p.in.at = header[2]; count < width*height {
+	p.in.at = header[2]
+	if count < width*height {
 		return fmt.Errorf("a picture of %d by %d needs %d digits, and this has %d", width, height, width*height, count)
 	}
 	return nil

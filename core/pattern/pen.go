@@ -25,7 +25,8 @@ func (n *pen) flush() error {
 // put draws a run.
 func (n *pen) put(count int64, state uint8) error {
 	if state == 0 {
-		if n.used += count; n.used > life.Reach || n.start.X > life.Reach {
+		n.used += count
+		if n.used > life.Reach || n.start.X > life.Reach {
 			return errTooFar
 		}
 		return nil
@@ -53,7 +54,8 @@ func (n *pen) put(count int64, state uint8) error {
 // moveTo lifts the pen.
 func (n *pen) moveTo(p life.Point) error {
 	err := n.flush()
-	if n.start = p; p.Y > life.Reach {
+	n.start = p
+	if p.Y > life.Reach {
 		return errTooFar
 	}
 	return err

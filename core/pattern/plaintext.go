@@ -47,7 +47,8 @@ func (n *pen) drawRow(start life.Point, line []byte) error {
 			err = n.put(1, 1)
 		default:
 			if !lex.IsBlank(r) {
-				err = fmt.Errorf("unexpected %s in a row of cells: write . for empty and O or * for alive", lex.Excerpt(line))
+				err = fmt.Errorf("unexpected %s in a row of cells: write . for empty and O or * for alive",
+					lex.Excerpt(line))
 			}
 		}
 		if err != nil {

@@ -111,7 +111,10 @@ var samples = []struct {
 	{pattern.Pairs, "10 10\n10 11\n11 10", "10,-11 10,-10 11,-10", ""},
 	{pattern.Walks, "esew\nNW W SW,E,E\n\nne\nw\nw", "0,-1 0,0 1,1", "B2/S12H"},
 	{pattern.Walks, "Day 24\ne", "1,0", "B2/S12H"},
-	{pattern.MCell, "#MCell 2.0\n#GAME Generations\n#RULE /2/3\n#BOARD 8x6\n#WRAP 1\n#L A\n#L .B", "-1,0 1,0=2", "/2/3:T8,6"},
+	{
+		pattern.MCell, "#MCell 2.0\n#GAME Generations\n#RULE /2/3\n#BOARD 8x6\n#WRAP 1\n#L A\n#L .B", "-1,0 1,0=2",
+		"/2/3:T8,6",
+	},
 }
 
 // habits are the ways in which people and their programs save the same text.
@@ -125,7 +128,8 @@ var habits = map[string]func(string) string{
 	"CR":            func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
 	"blanks":        func(s string) string { return "  " + strings.ReplaceAll(s, "\n", " \t\n\u00a0 ") + " " },
 	"UTF-16": func(s string) string {
-		text, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+s))) // a slice of integers cannot fail
+		text, _ := binary.Append(nil, binary.LittleEndian,
+			utf16.Encode([]rune("\ufeff"+s))) // a slice of integers cannot fail
 		return string(text)
 	},
 	"gzip": func(s string) string { return compressed(strings.NewReader(s)) },
@@ -150,7 +154,8 @@ func TestFilesAsPeopleHaveThem(t *testing.T) {
 		}
 		for habit, save := range habits {
 			p := read(t, save(sample.text))
-			if got := listed(p.Universe); got != sample.cells || p.Format != sample.format || p.Universe.Rule().String() != sample.rule {
+			if got := listed(p.Universe); got != sample.cells || p.Format != sample.format ||
+				p.Universe.Rule().String() != sample.rule {
 				t.Errorf("%q, %s: got %s in %v with %q", sample.text, habit, p.Format, p.Universe.Rule(), got)
 			}
 		}
@@ -182,8 +187,10 @@ func TestSmallInputsThatOtherProgramsGetWrong(t *testing.T) {
 			must(t, err)
 			p.Universe.SetOptions(life.Options{Engine: engine})
 			must(t, p.Universe.Step(t.Context(), test.generations))
-			if got := written(t, p, pattern.RLE); p.Universe.Population().String() != test.want && !strings.HasSuffix(got, "\n"+test.want+"\n") {
-				t.Errorf("%q in %s on %v: got %v cells, %.80q, want %s", test.text, rule, engine, p.Universe.Population(), got, test.want)
+			if got := written(t, p, pattern.RLE); p.Universe.Population().String() != test.want &&
+				!strings.HasSuffix(got, "\n"+test.want+"\n") {
+				t.Errorf("%q in %s on %v: got %v cells, %.80q, want %s",
+					test.text, rule, engine, p.Universe.Population(), got, test.want)
 			}
 		}
 	}
@@ -228,7 +235,8 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 		"sesenwnenxnewse\nesew":    "line 1: expected one of the steps",
 		"#MCell 2\n#GAME Margolus": `line 2: the MCell game "Margolus" is not supported`,
 	} {
-		if _, err := pattern.Read(strings.NewReader(text), pattern.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := pattern.Read(strings.NewReader(text), pattern.Options{}); err == nil ||
+			!strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want an error with %q", text, err, want)
 		}
 	}
@@ -236,7 +244,10 @@ func TestBadFilesAreRefusedWithTheirCause(t *testing.T) {
 
 func TestHugeInputIsRefused(t *testing.T) {
 	bomb := strings.Repeat(compressed(strings.NewReader(strings.Repeat("b", 1<<20))), 100)
-	for name, r := range map[string]io.Reader{"limit of 256 MiB": io.NewSectionReader(strings.NewReader(""), 0, 1<<40), "100 times its size": strings.NewReader(bomb)} {
+	for name, r := range map[string]io.Reader{
+		"limit of 256 MiB":   io.NewSectionReader(strings.NewReader(""), 0, 1<<40),
+		"100 times its size": strings.NewReader(bomb),
+	} {
 		if _, err := pattern.Read(r, pattern.Options{}); err == nil || !strings.Contains(err.Error(), name) {
 			t.Errorf("%s: got %v", name, err)
 		}
@@ -254,7 +265,8 @@ func TestALargeRLEReadsAsASmallOneDoes(t *testing.T) {
 			t.Errorf("%s: %v cells in %v, %q, %q", habit, p.Universe.Population(), bounds, p.Name, p.Comments)
 		}
 	}
-	if _, err := pattern.Read(strings.NewReader(text+"?"), pattern.Options{}); err == nil || !strings.HasPrefix(err.Error(), "line 100003:") {
+	if _, err := pattern.Read(strings.NewReader(text+"?"), pattern.Options{}); err == nil ||
+		!strings.HasPrefix(err.Error(), "line 100003:") {
 		t.Errorf("a fault in the last line gives %v", err)
 	}
 }

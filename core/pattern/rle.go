@@ -33,7 +33,8 @@ func readRLE(p *parser) error {
 			p.notes.findRule(p.in.line(), line)
 		}
 	}
-	if p.in.at = -1; !near {
+	p.in.at = -1
+	if !near {
 		return p.Universe.Move(frame.left, frame.top)
 	}
 	return nil
@@ -103,7 +104,7 @@ func readHeader(p *parser, line []byte, frame *rleFrame) error {
 			return readHeaderRule(p, value, line)
 		}
 		rest = strings.TrimLeft(value, "+-0123456789")
-		size, _ := strconv.ParseInt(value[:len(value)-len(rest)], 10, 64) // a size that makes no sense is as good as none
+		size, _ := strconv.ParseInt(value[:len(value)-len(rest)], 10, 64) // a senseless size is as good as none
 		switch key {
 		case "x":
 			frame.width = size

@@ -44,7 +44,8 @@ func (r *runReader) scanRuns() error {
 		var err error
 		switch c := text[i]; {
 		case isDigit(c):
-			if count, counted = count*10+int64(c-'0'), true; count > life.Reach/2 {
+			count, counted = count*10+int64(c-'0'), true
+			if count > life.Reach/2 {
 				r.in.at = i
 				return errTooFar
 			}
@@ -67,12 +68,14 @@ func (r *runReader) scanRuns() error {
 				r.in.at = i
 				return fmt.Errorf("unexpected %s in the cells of an RLE", lex.Excerpt(text[i:]))
 			}
-			if i += length - 1; !isCell {
+			i += length - 1
+			if !isCell {
 				continue
 			}
 			err = n.put(orOne(count, counted), state)
 		}
-		if count, counted = 0, false; err != nil {
+		count, counted = 0, false
+		if err != nil {
 			r.in.at = i
 			return err
 		}

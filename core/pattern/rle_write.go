@@ -48,11 +48,13 @@ func writeRuns(w *writer, runs iter.Seq[life.Run], corner life.Point, states int
 		if count == 0 {
 			return
 		}
-		if item = item[:0]; count > 1 {
+		item = item[:0]
+		if count > 1 {
 			item = strconv.AppendInt(item, count, 10)
 		}
 		item = append(item, symbol...)
-		if column += len(item); column > rleLineLength {
+		column += len(item)
+		if column > rleLineLength {
 			w.text("\n")
 			column = len(item)
 		}

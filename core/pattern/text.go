@@ -21,7 +21,8 @@ const (
 
 var (
 	errFileTooLarge     = fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
-	errUnpackedTooLarge = fmt.Errorf("the file unpacks to more than the limit of %d MiB or %d times its size, and %d MiB at most",
+	errUnpackedTooLarge = fmt.Errorf(
+		"the file unpacks to more than the limit of %d MiB or %d times its size, and %d MiB at most",
 		freelyUnpacked>>20, maxUnpacking, maxFileBytes>>20)
 )
 
@@ -74,7 +75,8 @@ func sizeOf(r io.Reader) int64 {
 		return 0
 	}
 	end, err := file.Seek(0, io.SeekEnd)
-	if _, back := file.Seek(here, io.SeekStart); err != nil || back != nil || end > 1<<62 { // a folder claims to be endless
+	_, back := file.Seek(here, io.SeekStart)
+	if err != nil || back != nil || end > 1<<62 { // a folder claims to be endless
 		return 0
 	}
 	return max(end-here, 0)

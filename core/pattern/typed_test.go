@@ -24,37 +24,62 @@ func atOrigin(t *testing.T, u *life.Universe) string {
 
 // typedGliders are the one glider as people and their programs write it.
 var typedGliders = []string{
-	".#.\n..#\n###", " #\n  #\n###", " *\n  *\n***", " o\n  o\nooo", " 0\n  0\n000", " 1\n  1\n111", " .\n  .\n...", ".$.\n..$\n$$$",
-	"  *\n    *\n* * *", "  ██\n    ██\n██████", "□■□\n□□■\n■■■", "◻️◼️◻️\n◻️◻️◼️\n◼️◼️◼️", "bob\nbbo\nooo", ",X,\n,,X\nXXX",
-	"010\n001\n111", "01\n001\n111", "0 1 0\n0 0 1\n1 1 1", "0;1;0;\n0;0;1;\n1;1;1;", "0\t1\t0\n0\t0\t1\n1\t1\t1", "-1 1 -1\n-1 -1 1\n1 1 1",
-	"\tX\t\n\t\tX\nX\tX\tX", ",x\n,,x\nx,x,x", " ,X, \n , ,X\nX,X,X", ".,#,.,\n.,.,#,\n#,#,#,", "\"\",\"1\",\"\"\n\"\",\"\",\"1\"\n\"1\",\"1\",\"1\"",
+	".#.\n..#\n###", " #\n  #\n###", " *\n  *\n***", " o\n  o\nooo", " 0\n  0\n000", " 1\n  1\n111", " .\n  .\n...",
+	".$.\n..$\n$$$",
+	"  *\n    *\n* * *", "  ██\n    ██\n██████", "□■□\n□□■\n■■■", "◻️◼️◻️\n◻️◻️◼️\n◼️◼️◼️", "bob\nbbo\nooo",
+	",X,\n,,X\nXXX",
+	"010\n001\n111", "01\n001\n111", "0 1 0\n0 0 1\n1 1 1", "0;1;0;\n0;0;1;\n1;1;1;", "0\t1\t0\n0\t0\t1\n1\t1\t1",
+	"-1 1 -1\n-1 -1 1\n1 1 1",
+	"\tX\t\n\t\tX\nX\tX\tX", ",x\n,,x\nx,x,x", " ,X, \n , ,X\nX,X,X", ".,#,.,\n.,.,#,\n#,#,#,",
+	"\"\",\"1\",\"\"\n\"\",\"\",\"1\"\n\"1\",\"1\",\"1\"",
 	"FALSE,TRUE,FALSE\nFALSE,FALSE,TRUE\nTRUE,TRUE,TRUE", "F T F\nF F T\nT T T", "0 255 0\n0 0 255\n255 255 255",
 	"0.0e+00 1.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.0e+00\n1.0e+00 1.0e+00 1.0e+00",
-	"[[0,1,0],[0,0,1],[1,1,1]]", "[[0 1 0]\n [0 0 1]\n [1 1 1]]", "array([[0., 1., 0.],\n       [0., 0., 1.],\n       [1., 1., 1.]], dtype=float32)",
-	"[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]", "[[False, True, False], [False, False, True], [True, True, True]]", "((0,1,0),(0,0,1),(1,1,1))",
-	"int glider[3][3] = {\n  {0, 1, 0}, // top\n  {0, 0, 1},\n  {1, 1, 1},\n};", "g = [0 1 0; 0 0 1; 1 1 1];", "{\n0,1,0,\n0,0,1,\n1,1,1\n}",
-	"[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]", "[\".#.\", \"..#\", \"###\"]", "glider = [\n  ' X ',\n  '  X',\n  'XXX',\n]", "\".O.\",\n\"..O\",\n\"OOO\"",
-	`{"name": "g", "size": [3, 3], "tags": ["ship"], "grid": [[0,1,0],[0,0,1],[1,1,1]]}`, `{"width": 3, "cells": [0,1,0,0,0,1,1,1,1]}`,
+	"[[0,1,0],[0,0,1],[1,1,1]]", "[[0 1 0]\n [0 0 1]\n [1 1 1]]",
+	"array([[0., 1., 0.],\n       [0., 0., 1.],\n       [1., 1., 1.]], dtype=float32)",
+	"[0, 1, 0]\n[0, 0, 1]\n[1, 1, 1]", "[[False, True, False], [False, False, True], [True, True, True]]",
+	"((0,1,0),(0,0,1),(1,1,1))",
+	"int glider[3][3] = {\n  {0, 1, 0}, // top\n  {0, 0, 1},\n  {1, 1, 1},\n};", "g = [0 1 0; 0 0 1; 1 1 1];",
+	"{\n0,1,0,\n0,0,1,\n1,1,1\n}",
+	"[['.', '#', '.'], ['.', '.', '#'], ['#', '#', '#']]", "[\".#.\", \"..#\", \"###\"]",
+	"glider = [\n  ' X ',\n  '  X',\n  'XXX',\n]", "\".O.\",\n\"..O\",\n\"OOO\"",
+	`{"name": "g", "size": [3, 3], "tags": ["ship"], "grid": [[0,1,0],[0,0,1],[1,1,1]]}`,
+	`{"width": 3, "cells": [0,1,0,0,0,1,1,1,1]}`,
 	`{"pattern": {"rows": ["010", "001", "111"]}}`, `{"rle": "bo$2bo$3o!"}`, `{"board": ".#.\n..#\n###"}`,
-	"+---+\n| * |\n|  *|\n|***|\n+---+", "| | X | |\n|---|---|---|\n| | | X |\n| X | X | X |", "[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
-	",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1", "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1", "A,B,C\n0,1,0\n0,0,1\n1,1,1", "  012\n0 .#.\n1 ..#\n2 ###",
+	"+---+\n| * |\n|  *|\n|***|\n+---+", "| | X | |\n|---|---|---|\n| | | X |\n| X | X | X |",
+	"[ ][X][ ]\n[ ][ ][X]\n[X][X][X]",
+	",0,1,2\n0,0,1,0\n1,0,0,1\n2,1,1,1", "   0  1  2\n0  0  1  0\n1  0  0  1\n2  1  1  1", "A,B,C\n0,1,0\n0,0,1\n1,1,1",
+	"  012\n0 .#.\n1 ..#\n2 ###",
 	"     [,1] [,2] [,3]\n[1,]    0    1    0\n[2,]    0    0    1\n[3,]    1    1    1",
-	"3 3\n010\n001\n111", "3\n3\n0 1 0\n0 0 1\n1 1 1", "3,3\n0,1,0\n0,0,1\n1,1,1", "3x3\n-X-\n--X\nXXX", "20 20\n-1-\n--1\n111", "Glider\n7\n8\n\n  X\n   X\n XXX",
-	"10 3\n0100000000\n0010000000\n1110000000", "10\n3\n0100000000\n0010000000\n1110000000", "10 10\n0100000000\n0010000000\n1110000000",
-	"0 0 0 0\n0 1 0 0\n0 0 1 0\n1 1 1 0\n10", "100\n #\n  #\n###", "30|1000|1000\n010\n001\n111", "width: 3\n010001111", "# in B3/S23 or 23/3\n.#.\n..#\n###",
+	"3 3\n010\n001\n111", "3\n3\n0 1 0\n0 0 1\n1 1 1", "3,3\n0,1,0\n0,0,1\n1,1,1", "3x3\n-X-\n--X\nXXX",
+	"20 20\n-1-\n--1\n111", "Glider\n7\n8\n\n  X\n   X\n XXX",
+	"10 3\n0100000000\n0010000000\n1110000000", "10\n3\n0100000000\n0010000000\n1110000000",
+	"10 10\n0100000000\n0010000000\n1110000000",
+	"0 0 0 0\n0 1 0 0\n0 0 1 0\n1 1 1 0\n10", "100\n #\n  #\n###", "30|1000|1000\n010\n001\n111", "width: 3\n010001111",
+	"# in B3/S23 or 23/3\n.#.\n..#\n###",
 	"x = 3, y = 3\n.o.\n..o\nooo", "Rows: 3\nColumns: 3\n\nGeneration 0:\n.x.\n..x\nxxx\nPopulation: 5",
-	"Glider (c/4, 1969)\n==================\n *\n  *\n***", "##########\n# Glider #\n##########\n.#.\n..#\n###", "#\n# Glider\n#\n.#.\n..#\n###",
-	"!Name: Glider\n.#.\n..#\n###", "// Glider\n_X_\n__X\nXXX", "0 1 0\n\n0 0 1\n\n1 1 1", "-----\n *\n  *\n***\n-----", ",x,\n,,X\nX,x,X", "-x-\n--X\nXxX", ",X,\n\n,,X\nX,X,X", "R\n.#.\n..#\n###", ".#./..#/###", "010;001;111", "3 3\n0 1 0 0 0 1 1 1 1", "!Name: a\n.O. ! first\n..O\nOOO", "0 1 0 # top\n0 0 1\n1 1 1",
-	"0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "alive: O\nXOX\nXXO\nOOO", "# X = dead, O = alive\nXOX\nXXO\nOOO", ".#.\n. #\n###",
+	"Glider (c/4, 1969)\n==================\n *\n  *\n***", "##########\n# Glider #\n##########\n.#.\n..#\n###",
+	"#\n# Glider\n#\n.#.\n..#\n###",
+	"!Name: Glider\n.#.\n..#\n###", "// Glider\n_X_\n__X\nXXX", "0 1 0\n\n0 0 1\n\n1 1 1", "-----\n *\n  *\n***\n-----",
+	",x,\n,,X\nX,x,X", "-x-\n--X\nXxX", ",X,\n\n,,X\nX,X,X", "R\n.#.\n..#\n###", ".#./..#/###", "010;001;111",
+	"3 3\n0 1 0 0 0 1 1 1 1", "!Name: a\n.O. ! first\n..O\nOOO", "0 1 0 # top\n0 0 1\n1 1 1",
+	"0,0;1,0;0,0\n0,0;0,0;1,0\n1,0;1,0;1,0", "alive: O\nXOX\nXXO\nOOO", "# X = dead, O = alive\nXOX\nXXO\nOOO",
+	".#.\n. #\n###",
 	"Glider\nbo$2bo$3o!",
 
-	"0,0\n1,0\n2,0\n2,1\n1,2", "1 2\n2 1\n0 0\n1 0\n2 0", "11 12\n12 11\n10 10\n11 10\n12 10", "1,2 2,1 0,0 1,0 2,0", "20\n20\n39\n5\n1 2\n2 1\n0 0\n1 0\n2 0",
-	"23 23\n5\n1 2\n2 1\n0 0\n1 0\n2 0", "9 9 5\n1 2\n2 1\n0 0\n1 0\n2 0", "10 x 10\n1 2\n2 1\n0 0\n1 0\n2 0", "Size: 9, 9\n---\n1 2\n2 1\n0 0\n1 0\n2 0",
-	"row,col\n0,1\n1,2\n2,0\n2,1\n2,2", "id;y;x;note\n1;2;1;\"a; b\"\n2;1;2;\n3;0;0;\n4;0;1;\n5;0;2;", ",x,y\n0,1,2\n1,2,1\n2,0,0\n3,1,0\n4,2,0",
-	"x,y,alive\n1,2,true\n2,1,1\n0,0,yes\n1,0,1\n2,0,1\n7,7,false\n8,8,0", "1,2,alive\n2,1,alive\n0,0,alive\n1,0,alive\n2,0,alive\n7,7,dead",
-	"11,12,1\n12,11,1\n10,10,1\n11,10,1\n12,10,1\n17,17,0", `[{"x":1,"y":2},{"y":1,"x":2},{"x":0,"y":0},{"x":1,"y":0},{"x":2,"y":0}]`,
-	"x=1, y=2\nx=2, y=1\nx=0, y=0\nx=1, y=0\nx=2, y=0", "[Point(1, 2), Point(2, 1),\n Point(0, 0), Point(1, 0), Point(2, 0)]",
-	"| x | y |\n|---|---|\n| 1 | 2 |\n| 2 | 1 |\n| 0 | 0 |\n| 1 | 0 |\n| 2 | 0 |", "1. (1,2)\n2. (2,1)\n3. (0,0)\n4. (1,0)\n5. (2,0)", "- 1,2\n- 2,1\n- 0,0\n- 1,0\n- 2,0",
+	"0,0\n1,0\n2,0\n2,1\n1,2", "1 2\n2 1\n0 0\n1 0\n2 0", "11 12\n12 11\n10 10\n11 10\n12 10", "1,2 2,1 0,0 1,0 2,0",
+	"20\n20\n39\n5\n1 2\n2 1\n0 0\n1 0\n2 0",
+	"23 23\n5\n1 2\n2 1\n0 0\n1 0\n2 0", "9 9 5\n1 2\n2 1\n0 0\n1 0\n2 0", "10 x 10\n1 2\n2 1\n0 0\n1 0\n2 0",
+	"Size: 9, 9\n---\n1 2\n2 1\n0 0\n1 0\n2 0",
+	"row,col\n0,1\n1,2\n2,0\n2,1\n2,2", "id;y;x;note\n1;2;1;\"a; b\"\n2;1;2;\n3;0;0;\n4;0;1;\n5;0;2;",
+	",x,y\n0,1,2\n1,2,1\n2,0,0\n3,1,0\n4,2,0",
+	"x,y,alive\n1,2,true\n2,1,1\n0,0,yes\n1,0,1\n2,0,1\n7,7,false\n8,8,0",
+	"1,2,alive\n2,1,alive\n0,0,alive\n1,0,alive\n2,0,alive\n7,7,dead",
+	"11,12,1\n12,11,1\n10,10,1\n11,10,1\n12,10,1\n17,17,0",
+	`[{"x":1,"y":2},{"y":1,"x":2},{"x":0,"y":0},{"x":1,"y":0},{"x":2,"y":0}]`,
+	"x=1, y=2\nx=2, y=1\nx=0, y=0\nx=1, y=0\nx=2, y=0",
+	"[Point(1, 2), Point(2, 1),\n Point(0, 0), Point(1, 0), Point(2, 0)]",
+	"| x | y |\n|---|---|\n| 1 | 2 |\n| 2 | 1 |\n| 0 | 0 |\n| 1 | 0 |\n| 2 | 0 |",
+	"1. (1,2)\n2. (2,1)\n3. (0,0)\n4. (1,0)\n5. (2,0)", "- 1,2\n- 2,1\n- 0,0\n- 1,0\n- 2,0",
 	"cell 1 2\ncell 2 1\ncell 0 0\ncell 1 0\ncell 2 0\nend", "5\n20 20\n1 2\n2 1\n0 0\n1 0\n2 0",
 	"cells:\n  - [1, 2]\n  - [2, 1]\n  - [0, 0]\n  - [1, 0]\n  - [2, 0]", `{"cells": [[1,2],[2,1],[0,0],[1,0],[2,0]]}`,
 }
@@ -81,12 +106,17 @@ func TestAGliderAsPeopleTypeIt(t *testing.T) {
 // TestRandomGridsInEveryStyle combines symbols, separators and headings, which a list of examples cannot.
 func TestRandomGridsInEveryStyle(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	symbols := [][2]string{{".", "#"}, {"0", "1"}, {"-", "X"}, {"_", "0"}, {".", "o"}, {" ", "*"}, {" ", "#"}, {"·", "●"}, {"-", "1"}, {".", "+"}, {"0", "X"}, {".", "@"}}
+	symbols := [][2]string{
+		{".", "#"}, {"0", "1"}, {"-", "X"}, {"_", "0"}, {".", "o"}, {" ", "*"}, {" ", "#"}, {"·", "●"}, {"-", "1"},
+		{".", "+"}, {"0", "X"}, {".", "@"},
+	}
 	for range 3000 {
-		pair, separator := symbols[random.IntN(len(symbols))], []string{"", "", " ", ",", ", ", ";", "\t"}[random.IntN(7)]
+		pair, separator := symbols[random.IntN(len(symbols))],
+			[]string{"", "", " ", ",", ", ", ";", "\t"}[random.IntN(7)]
 		width, height, density := 3+random.IntN(10), 2+random.IntN(10), 0.1+0.7*random.Float64()
 		text := []string{
-			"", "", "My pattern\n", "# a comment\n", fmt.Sprintf("%d %d\n", width, height), fmt.Sprintf("%d\n%d\n", height, width), "Test 1\n\n",
+			"", "", "My pattern\n", "# a comment\n", fmt.Sprintf("%d %d\n", width, height),
+			fmt.Sprintf("%d\n%d\n", height, width), "Test 1\n\n",
 		}[random.IntN(7)]
 		want := life.New(life.Conway())
 		var rows []string
@@ -94,7 +124,8 @@ func TestRandomGridsInEveryStyle(t *testing.T) {
 			row := make([]string, width)
 			for x := range row {
 				// Two neighbours and a gap settle what a single symbol among blanks would leave open.
-				if row[x] = pair[0]; y == 1 && (x == 1 || x == 2) || random.Float64() < density && (y != 1 || x != 0) {
+				row[x] = pair[0]
+				if y == 1 && (x == 1 || x == 2) || random.Float64() < density && (y != 1 || x != 0) {
 					row[x] = pair[1]
 					must(t, want.Set(life.Point{X: int64(x), Y: int64(y)}, 1))
 				}
@@ -156,19 +187,22 @@ func TestNothingIsLostSilently(t *testing.T) {
 
 func TestARuleInATypedFileIsObeyed(t *testing.T) {
 	for _, heading := range []string{
-		"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "rule HighLife", "!Rule: B36/S23", "Mine (B36/S23)",
+		"#R B36/S23", "#r 23/36", "Rule: B36/S23", "rule = b36/s23", "B36/S23", "# rule: HighLife", "rule HighLife",
+		"!Rule: B36/S23", "Mine (B36/S23)",
 		"rule = [HighLife]", "b36s23", "birth: 3, 6\nsurvive: 2, 3", "B36\nS23", "B=36 S=23",
 	} {
 		for _, cells := range []string{"0 0\n1 0\n2 0", "{(0,0), (1,0), (2,0)}", ".O\nOO", "#.\n##", "0,1,1"} {
 			for _, text := range []string{heading + "\n" + cells, cells + "\n" + heading} {
 				p, err := pattern.Read(strings.NewReader(text), pattern.Options{})
-				if err != nil && strings.HasPrefix(text, heading) || err == nil && p.Universe.Rule().String() != "B36/S23" {
+				if err != nil && strings.HasPrefix(text, heading) ||
+					err == nil && p.Universe.Rule().String() != "B36/S23" {
 					t.Errorf("%q: got %v, %v", text, p, err)
 				}
 			}
 		}
 	}
-	for _, text := range []string{`{"rule": "B36/S23", "cells": [[1,1,1]]}`, `{"cells": [[1,1,1]], "rules": {"birth": [3, 6], "survival": [2, 3]}}`, "#R B36/S23\n3o!",
+	for _, text := range []string{`{"rule": "B36/S23", "cells": [[1,1,1]]}`,
+		`{"cells": [[1,1,1]], "rules": {"birth": [3, 6], "survival": [2, 3]}}`, "#R B36/S23\n3o!",
 		"x = 3, y = 1, rule = [HighLife]\n3o!", "Rule: HighLife\nx = 3, y = 1\n3o!",
 	} {
 		if rule := read(t, text).Universe.Rule().String(); rule != "B36/S23" {
@@ -202,14 +236,16 @@ func TestDoubtsAreAsked(t *testing.T) {
 		"4 3\n0 1 0 0 0 1\n0 0 0 1 0 0":          "line 2: width 4 gives 3; width 3 gives 3",
 		".O...OOOO":                              "line 1: width 3 gives 5; width 9 gives 5",
 		"[0,1,0,0,0,1,1,1,1]":                    "line 1: width 3 gives 5; width 9 gives 5",
-		field:                                    "line 1: width 50 gives 3; width 40 gives 3; width 80 gives 3; width 2000 gives 3",
+
+		field: "line 1: width 50 gives 3; width 40 gives 3; width 80 gives 3; width 2000 gives 3",
 	} {
 		if got := answered(t, text); got != want {
 			t.Errorf("%.60q: got %s, want %s", text, got, want)
 		}
 	}
 	for _, heading := range []string{
-		"# made for B36/S23", "# b36s23.", "! a HighLife pattern", "// 23/36", "5x5 23/36", "23/36", "# born: 3,6", "Birth 36",
+		"# made for B36/S23", "# b36s23.", "! a HighLife pattern", "// 23/36", "5x5 23/36", "23/36", "# born: 3,6",
+		"Birth 36",
 	} {
 		for _, cells := range []string{bars, "0 0\n1 2\n1 3\n1 4\n1 5\n2 5", "[[1,1,1],\n[1,1,1]]"} {
 			if got := answered(t, heading+"\n"+cells); got != "line 1: rule B36/S23 gives 6; rule B3/S23 gives 6" {
@@ -218,7 +254,8 @@ func TestDoubtsAreAsked(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"#C for B36/S23\nx = 3, y = 1\n3o!", "#N B36/S23 row\n3o!", "3o! Runs in B36/S23", "!Use B36/S23\nOOO", "OOO ! in B36/S23",
+		"#C for B36/S23\nx = 3, y = 1\n3o!", "#N B36/S23 row\n3o!", "3o! Runs in B36/S23", "!Use B36/S23\nOOO",
+		"OOO ! in B36/S23",
 		"[[1,1,1], // in B36/S23\n[0,0,0]]", `{"about": "for B36/S23", "cells": [[1,1,1]]}`,
 	} {
 		if got := answered(t, text); got != "line 1: rule B36/S23 gives 3; rule B3/S23 gives 3" {
@@ -257,34 +294,42 @@ func TestAQuestionNamesTheLineOfACommentAmongRuns(t *testing.T) {
 func TestTheWidthMakesTheRows(t *testing.T) {
 	for _, text := range []string{"010001111", "0 1 0 0\n0 1 1 1 1", "0\n1\n0\n0\n0\n1\n1\n1\n1"} {
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Width: 3})
-		if must(t, err); listed(p.Universe) != glider {
+		must(t, err)
+		if listed(p.Universe) != glider {
 			t.Errorf("%q: got %s", text, listed(p.Universe))
 		}
 	}
 }
 
 func TestTheUserSaysWhichSymbolIsAlive(t *testing.T) {
-	for text, alive := range map[string]string{"OXO\nOOX\nXXX": "X", "⬛⬜⬛\n⬛⬛⬜\n⬜⬜⬜": "⬜", "1,2,1\n1,1,2\n2,2,2": "2", "!Name: g\noOo\nooO\nOOO": "O"} {
+	for text, alive := range map[string]string{
+		"OXO\nOOX\nXXX": "X", "⬛⬜⬛\n⬛⬛⬜\n⬜⬜⬜": "⬜", "1,2,1\n1,1,2\n2,2,2": "2", "!Name: g\noOo\nooO\nOOO": "O",
+	} {
 		_, err := pattern.Read(strings.NewReader(text), pattern.Options{})
 		if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); !ok || doubt.Answers[1].Value != alive {
 			t.Errorf("%q: got %v", text, err)
 		}
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Alive: alive})
-		if must(t, err); listed(p.Universe) != glider || p.Alive != alive {
+		must(t, err)
+		if listed(p.Universe) != glider || p.Alive != alive {
 			t.Errorf("%q: got %s", text, listed(p.Universe))
 		}
 	}
 	p, err := pattern.Read(strings.NewReader("O.O\nOO.\n..."), pattern.Options{Alive: "."})
-	if must(t, err); listed(p.Universe) != glider {
+	must(t, err)
+	if listed(p.Universe) != glider {
 		t.Errorf("the convention is not overridden: %s", listed(p.Universe))
 	}
-	if _, err := pattern.Read(strings.NewReader("OX\nXO"), pattern.Options{Alive: "#"}); err == nil || !strings.Contains(err.Error(), "has only") {
+	if _, err := pattern.Read(strings.NewReader("OX\nXO"), pattern.Options{Alive: "#"}); err == nil ||
+		!strings.Contains(err.Error(), "has only") {
 		t.Errorf("a symbol that is not there gives %v", err)
 	}
 }
 
 func TestCubeCoordinatesFollowTheSteps(t *testing.T) {
-	for step, cube := range map[string]string{"e": "1,-1,0", "se": "0,-1,1", "sw": "-1,0,1", "w": "-1,1,0", "nw": "0,1,-1", "ne": "1,0,-1", "ew": "0,0,0"} {
+	for step, cube := range map[string]string{
+		"e": "1,-1,0", "se": "0,-1,1", "sw": "-1,0,1", "w": "-1,1,0", "nw": "0,1,-1", "ne": "1,0,-1", "ew": "0,0,0",
+	} {
 		if walked, named := read(t, step), read(t, "{("+cube+")}"); listed(walked.Universe) != listed(named.Universe) {
 			t.Errorf("%s is %s, and (%s) is %s", step, listed(walked.Universe), cube, listed(named.Universe))
 		}
@@ -307,7 +352,8 @@ func TestSharedTypedFiles(t *testing.T) {
 			}
 			continue
 		}
-		if must(t, p.Universe.Step(t.Context(), sample.Gens)); p.Universe.Population().Int64() != sample.Population || sample.Says != "" {
+		must(t, p.Universe.Step(t.Context(), sample.Gens))
+		if p.Universe.Population().Int64() != sample.Population || sample.Says != "" {
 			t.Errorf("%s: population %v", sample.Name, p.Universe.Population())
 		}
 	}

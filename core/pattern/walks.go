@@ -107,7 +107,8 @@ func writeWalks(w *writer, p *Pattern) error {
 	if population == 0 {
 		w.text("ew\new\n") // one hex, flipped twice
 	}
-	if furthest := max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y); population > maxWalks || 3*population*float64(furthest) > maxPictureBytes {
+	furthest := max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y)
+	if population > maxWalks || 3*population*float64(furthest) > maxPictureBytes {
 		return life.ErrTooLarge
 	}
 	along := func(distance int64, forward, back string) string {

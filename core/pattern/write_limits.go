@@ -16,7 +16,8 @@ import (
 func isVast(u *life.Universe) bool {
 	const safeCells, safeTiles = 50_000, 1 << 14
 	bounds, _ := u.Bounds()
-	return u.Population().Cmp(big.NewInt(safeCells)) > 0 && float64(bounds.Width()/64+2)*float64(bounds.Height()/64+2) > safeTiles
+	tiles := float64(bounds.Width()/64+2) * float64(bounds.Height()/64+2)
+	return u.Population().Cmp(big.NewInt(safeCells)) > 0 && tiles > safeTiles
 }
 
 // checked returns a writer that gives out a file only once [Read] has taken it back.

@@ -49,7 +49,8 @@ func TestEveryFormatRoundTrips(t *testing.T) {
 				if e := p.Universe.Extent(); format == pattern.Plaintext { // which has no position
 					must(t, back.Universe.Move(e.Left, e.Top))
 				}
-				if listed(back.Universe) != listed(p.Universe) || back.Format != format && round > 0 || back.Universe.Rule().String() != p.Universe.Rule().String() {
+				if listed(back.Universe) != listed(p.Universe) || back.Format != format && round > 0 ||
+					back.Universe.Rule().String() != p.Universe.Rule().String() {
 					t.Fatalf("%s in %s comes back different:\n%s", format, rule, written(t, p, format))
 				}
 			}
@@ -73,13 +74,16 @@ func TestWhatIsWrittenCanBeRead(t *testing.T) {
 		fmt.Fprintf(squares, "%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
 	}
 	file.Reset()
-	if err := pattern.Write(&file, read(t, squares.String()), pattern.RLE); !errors.Is(err, life.ErrTooLarge) || file.Len() > 0 {
+	if err := pattern.Write(&file, read(t, squares.String()), pattern.RLE); !errors.Is(err, life.ErrTooLarge) ||
+		file.Len() > 0 {
 		t.Errorf("a file that cannot be read is written: %d bytes, %v", file.Len(), err)
 	}
 }
 
 func TestApgcodesRoundTrip(t *testing.T) {
-	for _, code := range []string{"xs0_0", "xs4_33", "xp15_4r4z4r4", "xq4_153", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "xp2_3/B2/S34H"} {
+	for _, code := range []string{
+		"xs0_0", "xs4_33", "xp15_4r4z4r4", "xq4_153", "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", "xp2_3/B2/S34H",
+	} {
 		if got := written(t, read(t, code), pattern.Apgcode); got != code+"\n" {
 			t.Errorf("%s comes back as %s", code, got)
 		}
@@ -130,7 +134,8 @@ func TestFormatsRefuseWhatTheyCannotHold(t *testing.T) {
 		{"3o!", pattern.Walks, "on hexes"},
 	} {
 		var out strings.Builder
-		if err := pattern.Write(&out, read(t, test.text), test.format); err == nil || !strings.Contains(err.Error(), test.want) || out.Len() > 0 {
+		if err := pattern.Write(&out, read(t, test.text), test.format); err == nil ||
+			!strings.Contains(err.Error(), test.want) || out.Len() > 0 {
 			t.Errorf("%q as %s: got %v after %d bytes", test.text, test.format, err, out.Len())
 		}
 	}
@@ -138,10 +143,15 @@ func TestFormatsRefuseWhatTheyCannotHold(t *testing.T) {
 
 func TestARuleInACommentDoesNotChangeASavedPattern(t *testing.T) {
 	for _, comment := range []string{"also in B36/S23", "Rule: HighLife", "B2/S", "born: 2", "Seeds", "23/36"} {
-		for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell, pattern.Plaintext, pattern.Pairs, pattern.Life105} {
-			for _, p := range []*pattern.Pattern{{Name: comment}, {Author: comment}, {Comments: []string{"a\n" + comment}}} {
+		for _, format := range []pattern.Format{
+			pattern.RLE, pattern.Macrocell, pattern.Plaintext, pattern.Pairs, pattern.Life105,
+		} {
+			for _, p := range []*pattern.Pattern{
+				{Name: comment}, {Author: comment}, {Comments: []string{"a\n" + comment}},
+			} {
 				p.Universe = read(t, "3o!").Universe
-				if back := read(t, written(t, p, format)); back.Universe.Rule().String() != "B3/S23" || listed(back.Universe) != row {
+				if back := read(t, written(t, p, format)); back.Universe.Rule().String() != "B3/S23" ||
+					listed(back.Universe) != row {
 					t.Errorf("%q in %s: got %v", comment, format, back.Universe.Rule())
 				}
 			}

@@ -13,7 +13,8 @@ func TestMovesAreReadByNameOrByCoordinates(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text, want := range map[string]string{
-		"A1-A3 x5": "-1,0>1,0:5", "a1 – a3 ×5": "-1,0>1,0:5", "-1,0>1,0:5": "-1,0>1,0:5", "b1": "@0,1", "Start B1": "@0,1",
+		"A1-A3 x5": "-1,0>1,0:5", "a1 – a3 ×5": "-1,0>1,0:5", "-1,0>1,0:5": "-1,0>1,0:5", "b1": "@0,1",
+		"Start B1": "@0,1",
 		"A1-A4 x5": "no hex is named A4", "A1-A3": "how many pieces",
 	} {
 		move, err := p.Field().ParseMove(text)

@@ -37,7 +37,8 @@ func parsePosition(rules Rules, words []string) (Position, error) {
 	var numbers [3]int
 	for i, name := range [...]string{"players", "turn", "left"} {
 		if len(words) < 2 || words[0] != name {
-			return Position{}, fmt.Errorf("%q and its number are missing: a position begins \"players 2 turn 1 left 0 cells\"", name)
+			return Position{}, fmt.Errorf(
+				"%q and its number are missing: a position begins \"players 2 turn 1 left 0 cells\"", name)
 		}
 		var err error
 		if numbers[i], err = parseNumber(name, words[1]); err != nil {

@@ -6,12 +6,12 @@ import (
 	"colony/core/hex"
 )
 
-// outerCells floods the plane from outside and returns the cells that the water reaches.
+// outerCells floods the plane from outside and returns the cells that the fill touches.
 func outerCells(hexes []hex.Hex) Set {
-	columns, width := squeeze(hexes, func(h hex.Hex) int { return h.Q })
-	rows, height := squeeze(hexes, func(h hex.Hex) int { return h.R })
+	columns, width := compress(hexes, func(h hex.Hex) int { return h.Q })
+	rows, height := compress(hexes, func(h hex.Hex) int { return h.R })
 
-	const open, wet = 0, -1 // any other square holds its cell plus one
+	const open, filled = 0, -1 // any other square holds its cell plus one
 	grid := make([]int16, width*height)
 	for i := range hexes {
 		grid[rows[i]*width+columns[i]] = int16(i + 1)
@@ -25,9 +25,9 @@ func outerCells(hexes []hex.Hex) Set {
 		todo = todo[:len(todo)-1]
 		for _, step := range steps {
 			switch next := at + step; {
-			case next < 0 || next >= len(grid) || grid[next] == wet:
+			case next < 0 || next >= len(grid) || grid[next] == filled:
 			case grid[next] == open:
-				grid[next] = wet
+				grid[next] = filled
 				todo = append(todo, next)
 			default:
 				outer = outer.Or(Only(Cell(grid[next] - 1)))
@@ -37,9 +37,9 @@ func outerCells(hexes []hex.Hex) Set {
 	return outer
 }
 
-// squeeze renumbers one coordinate so that every gap is one wide, with a margin of one on both
+// compress renumbers one coordinate so that every gap is one wide, with a margin of one on both
 // sides. That changes no hole, and keeps the grid small however far apart the hexes lie.
-func squeeze(hexes []hex.Hex, coordinate func(hex.Hex) int) (squeezed []int, size int) {
+func compress(hexes []hex.Hex, coordinate func(hex.Hex) int) (compressed []int, size int) {
 	used := make([]int, len(hexes))
 	for i, h := range hexes {
 		used[i] = coordinate(h)
@@ -54,10 +54,10 @@ func squeeze(hexes []hex.Hex, coordinate func(hex.Hex) int) (squeezed []int, siz
 		}
 		places[i] = size
 	}
-	squeezed = make([]int, len(hexes))
+	compressed = make([]int, len(hexes))
 	for i, h := range hexes {
 		rank, _ := slices.BinarySearch(used, coordinate(h))
-		squeezed[i] = places[rank]
+		compressed[i] = places[rank]
 	}
-	return squeezed, size + 2
+	return compressed, size + 2
 }

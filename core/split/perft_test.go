@@ -10,7 +10,9 @@ import (
 )
 
 func TestPerftCountsOneFirstTileForEachTurn(t *testing.T) {
-	for shape, want := range map[string]uint64{"rhombus": 3, "0,0+1,0+2,0+3,0": 3, "0,0+1,0+2,0+2,1": 6, "0,0+1,0+-1,1+0,-1": 2} {
+	for shape, want := range map[string]uint64{
+		"rhombus": 3, "0,0+1,0+2,0+3,0": 3, "0,0+1,0+2,0+2,1": 6, "0,0+1,0+-1,1+0,-1": 2,
+	} {
 		got, err := split.Perft(t.Context(), start(t, "tile="+shape), 1)
 		if err != nil || got != want {
 			t.Errorf("%s: got %d, %v, want %d", shape, got, err, want)

@@ -54,7 +54,8 @@ func TestPlayGivesTheReason(t *testing.T) {
 
 func TestPreviousFallsBackToTheField(t *testing.T) {
 	// The last four hexes lie inside the outer ring, where no tile fits.
-	buried := "players 2 turn 1 left 1 cells 2,0 1,1 0,2 -1,2 -2,2 -2,1 -2,0 -1,-1 0,-2 1,-2 2,-2 2,-1 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"
+	buried := "players 2 turn 1 left 1 cells 2,0 1,1 0,2 -1,2 -2,2 -2,1 -2,0 -1,-1 0,-2 1,-2 2,-2 2,-1 1,0 0,1 " +
+		"-1,1 -1,0 0,-1 1,-1 stacks"
 	previous, field := parse(t, "touch=previous", buried), parse(t, "", buried)
 	if !slices.Equal(previous.Moves(), field.Moves()) {
 		t.Error("the moves differ from those of touch=field")

@@ -40,7 +40,9 @@ func Encode(cells []Cell) string {
 		y := c.Y - corner.Y
 		columns[i] = column{y / stripHeight, c.X - corner.X, 1 << (y % stripHeight)}
 	}
-	slices.SortFunc(columns, func(a, b column) int { return cmp.Or(cmp.Compare(a.strip, b.strip), cmp.Compare(a.x, b.x)) })
+	slices.SortFunc(columns, func(a, b column) int {
+		return cmp.Or(cmp.Compare(a.strip, b.strip), cmp.Compare(a.x, b.x))
+	})
 
 	var code []byte
 	var strip, x int64
@@ -77,7 +79,8 @@ func Decode(code string, set func(Cell) error) error {
 		case code[i] == 'z':
 			at = Cell{0, at.Y + stripHeight}
 		case code[i] == 'y':
-			if i++; i == len(code) || strings.IndexByte(digits, code[i]) < 0 {
+			i++
+			if i == len(code) || strings.IndexByte(digits, code[i]) < 0 {
 				return errors.New("in an apgcode, a digit or letter must follow y")
 			}
 			at.X += 4 + int64(strings.IndexByte(digits, code[i]))

@@ -98,7 +98,8 @@ func ordered(x, y Signal) (first, second Signal) {
 
 // And returns x & y.
 func (b *Builder) And(x, y Signal) Signal {
-	switch x, y = ordered(x, y); x {
+	x, y = ordered(x, y)
+	switch x {
 	case Off:
 		return Off
 	case On, y:
@@ -135,7 +136,8 @@ func (b *Builder) Or(signals ...Signal) (union Signal) {
 
 // Xor returns x ^ y.
 func (b *Builder) Xor(x, y Signal) Signal {
-	switch x, y = ordered(x, y); x {
+	x, y = ordered(x, y)
+	switch x {
 	case Off:
 		return y
 	case y:
@@ -190,7 +192,8 @@ func (b *Builder) decode(place, plane int, cases []Signal) Signal {
 		}
 		return b.Mux(b.decode(place, plane, isOther), other, first)
 	}
-	return b.Mux(b.Input(plane, place), b.decode(place, plane-1, cases[1<<plane:]), b.decode(place, plane-1, cases[:1<<plane]))
+	return b.Mux(b.Input(plane, place),
+		b.decode(place, plane-1, cases[1<<plane:]), b.decode(place, plane-1, cases[:1<<plane]))
 }
 
 // Is returns the cells that have, at a place in their square, a state that passes a test.

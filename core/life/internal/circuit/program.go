@@ -77,9 +77,12 @@ func (b *Builder) Program(outputs []Signal) *Program {
 		}
 		wireOf[n], free = free[len(free)-1], free[:len(free)-1]
 		in := b.nodes[n].inputs
-		p.Gates = append(p.Gates, Gate{b.nodes[n].op, address(Signal{node: n}), address(in[0]), address(in[1]), address(in[2]), margins[n]})
+		p.Gates = append(p.Gates, Gate{
+			b.nodes[n].op, address(Signal{node: n}), address(in[0]), address(in[1]), address(in[2]), margins[n],
+		})
 		for _, input := range in {
-			if readers[input.node]--; readers[input.node] == 0 && int(input.node) >= fixed {
+			readers[input.node]--
+			if readers[input.node] == 0 && int(input.node) >= fixed {
 				free = append(free, wireOf[input.node])
 			}
 		}

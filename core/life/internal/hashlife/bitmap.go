@@ -53,7 +53,9 @@ func (s *store) squareOf(cells []grid.Leaf) id {
 			leaves[pair&2][pair&1], leaves[pair&2+1][pair&1] = foursOf(upper, lower), foursOf(upper>>32, lower>>32)
 		}
 		if leaves != [4]grid.Leaf{} {
-			quarters[i] = s.join(quad{s.leafOf(leaves[:1]), s.leafOf(leaves[1:2]), s.leafOf(leaves[2:3]), s.leafOf(leaves[3:])})
+			quarters[i] = s.join(quad{
+				s.leafOf(leaves[:1]), s.leafOf(leaves[1:2]), s.leafOf(leaves[2:3]), s.leafOf(leaves[3:]),
+			})
 		}
 	}
 	return s.join(quarters)

@@ -9,10 +9,10 @@ const maxSquares = leafBit - 1<<24
 func (s *store) full(limit int64) bool {
 	bytes := s.Bytes()
 	const soon = 16 * checkEvery
-	if s.nodeIndex.crowded(len(s.nodes) + soon) {
+	if s.nodeIndex.overloaded(len(s.nodes) + soon) {
 		bytes += s.nodeIndex.bytes()
 	}
-	if s.leafIndex.crowded(s.leafCount() + soon) {
+	if s.leafIndex.overloaded(s.leafCount() + soon) {
 		bytes += s.leafIndex.bytes()
 	}
 	return bytes > limit || max(len(s.nodes), s.leafCount()) > maxSquares
@@ -21,7 +21,8 @@ func (s *store) full(limit int64) bool {
 // makeRoom collects garbage, and reports whether that left enough room to go on. Results are given
 // up only if dropping the unreachable squares is not enough.
 func (t *Tree) makeRoom(limit int64) bool {
-	if t.collect(true); !t.full(limit / 2) {
+	t.collect(true)
+	if !t.full(limit / 2) {
 		return true
 	}
 	t.collect(false)

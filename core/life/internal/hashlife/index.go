@@ -26,8 +26,8 @@ func newIndex(slots int) index {
 
 func (x *index) bytes() int64 { return 4 * (int64(x.mask) + 1) }
 
-// crowded reports whether n entries are too many.
-func (x *index) crowded(n int) bool { return n > len(x.buckets)*(bucketSlots-1) }
+// overloaded reports whether n entries are too many.
+func (x *index) overloaded(n int) bool { return n > len(x.buckets)*(bucketSlots-1) }
 
 // reset empties the index and sizes it for n entries.
 func (x *index) reset(n int) {

@@ -79,7 +79,8 @@ func (t *Tree) Leap(log, phase int, limits Limits) (Outcome, int64) {
 	for {
 		t.outcome, t.pinned = Done, t.pinned[:0]
 		t.checkLimits()
-		if t.solve([]id{t.root}, t.level); t.outcome == Done {
+		t.solve([]id{t.root}, t.level)
+		if t.outcome == Done {
 			t.root = t.nodes[t.root].result()
 			t.level--
 			return Done, t.work

@@ -18,7 +18,9 @@ func (t *Tree) Move(dx, dy *big.Int) bool {
 	// The new root is a window on the padded one, at an offset whose bits steer the descent.
 	half := new(big.Int).Lsh(big.NewInt(1), uint(t.level-1))
 	x, y := new(big.Int).Sub(half, dx), new(big.Int).Sub(half, dy)
-	withinLeaf := func(offset *big.Int) int { return int(new(big.Int).And(offset, big.NewInt(grid.LeafSide-1)).Int64()) }
+	withinLeaf := func(offset *big.Int) int {
+		return int(new(big.Int).And(offset, big.NewInt(grid.LeafSide-1)).Int64())
+	}
 	leafX, leafY := withinLeaf(x), withinLeaf(y)
 
 	known := map[quad]id{}

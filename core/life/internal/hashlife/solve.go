@@ -117,7 +117,8 @@ func (t *Tree) combine(b *batch, squares []id, level int) []id {
 		fill(&across[4], s[ne], u[nw], s[se], u[sw])
 	}
 	t.joinAll(b.nine[4*count:], b.quads)
-	if t.solve(b.nine, level); t.outcome != Done {
+	t.solve(b.nine, level)
+	if t.outcome != Done {
 		return nil
 	}
 
@@ -149,7 +150,8 @@ func (t *Tree) combine(b *batch, squares []id, level int) []id {
 // finish fills b.four with the results of the squares in b.quads.
 func (t *Tree) finish(b *batch, level int) bool {
 	t.joinAll(b.four, b.quads)
-	if t.solve(b.four, level); t.outcome != Done {
+	t.solve(b.four, level)
+	if t.outcome != Done {
 		t.pinned = append(t.pinned, b.nine...)
 		return false
 	}

@@ -97,7 +97,7 @@ func (s *store) find(q *quad, hash uint32) id {
 	s.nodes = s.nodes[:n+1]
 	s.nodes[n].quad, s.nodes[n].memo = *q, 0
 	*slot = hash&^mask | n
-	if s.nodeIndex.crowded(len(s.nodes)) {
+	if s.nodeIndex.overloaded(len(s.nodes)) {
 		s.indexNodes()
 	}
 	return n
@@ -149,7 +149,7 @@ func (s *store) leafOf(cells []grid.Leaf) id {
 	}
 	s.leaves = append(s.leaves, cells...)
 	*slot = hash&^mask | n
-	if s.leafIndex.crowded(int(n) + 1) {
+	if s.leafIndex.overloaded(int(n) + 1) {
 		s.indexLeaves()
 	}
 	return n | leafBit

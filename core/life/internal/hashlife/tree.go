@@ -87,7 +87,8 @@ func (t *Tree) trim() {
 		q := t.nodes[t.root].quad
 		for i, quarter := range q {
 			rim := t.nodes[quarter].quad
-			if rim[3-i] = 0; rim != (quad{}) {
+			rim[3-i] = 0
+			if rim != (quad{}) {
 				return
 			}
 		}

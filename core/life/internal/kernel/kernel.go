@@ -49,7 +49,8 @@ func New(m Map, states int) *Kernel {
 	case m.Get(0) && m.Get(allCells):
 		return New(MapOf(func(cells int) bool { return !m.Get(cells ^ allCells) }), states)
 	case m.Get(0):
-		even, odd := MapOf(func(cells int) bool { return !m.Get(cells) }), MapOf(func(cells int) bool { return m.Get(cells ^ allCells) })
+		even := MapOf(func(cells int) bool { return !m.Get(cells) })
+		odd := MapOf(func(cells int) bool { return m.Get(cells ^ allCells) })
 		k := &Kernel{states: states, alternates: even != odd}
 		k.phases = sync.OnceValue(func() [2]*function {
 			return [2]*function{twoStates(k.newBuilder(), even), twoStates(k.newBuilder(), odd)}

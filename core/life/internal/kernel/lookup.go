@@ -46,7 +46,8 @@ func (l *lookup) row(y int) *[grid.BlockSide]uint8 {
 // step looks up the pending cells, and notes which of them change, and to what.
 func (l *lookup) step() {
 	for y, cells := range l.pending[1 : grid.BlockSide+1] {
-		if l.changed[y] = 0; cells != 0 {
+		l.changed[y] = 0
+		if cells != 0 {
 			l.changed[y] = l.tree.Changes(&l.next[y], cells, l.states[y*lookupStride:], lookupStride)
 		}
 	}

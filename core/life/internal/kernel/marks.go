@@ -33,7 +33,7 @@ type value []circuit.Signal
 func marked(b *circuit.Builder, m Map, states, neighbours int) *function {
 	c := marks{b, planesFor(states), neighbours}
 	lives := favoured(b, m, func(place int) circuit.Signal { return b.Input(0, place) })
-	killed, newborn := c.touches(boundary), c.newborn()
+	killed, born := c.touches(boundary), c.birthState()
 	fates := make([]value, states)
 	for state := range fates {
 		switch {
@@ -44,7 +44,7 @@ func marked(b *circuit.Builder, m Map, states, neighbours int) *function {
 		case state == markedOff, state == 8:
 			fates[state] = c.choose(lives, c.constant(state-1), c.constant(state))
 		default:
-			fates[state] = c.choose(lives, newborn, c.idle(state))
+			fates[state] = c.choose(lives, born, c.idle(state))
 		}
 		if state == 7 || state == 8 || state >= noTrail {
 			fates[state] = c.choose(killed, c.constant(0), fates[state])
@@ -89,18 +89,21 @@ func (c marks) idle(state int) value {
 	return c.choose(cause, c.constant(next), c.constant(state))
 }
 
-// newborn returns the state in which a cell is born. It takes after its parents where they agree.
-func (c marks) newborn() value {
+// birthState returns the state in which a cell is born. It is that of the living neighbours where they agree.
+func (c marks) birthState() value {
 	isTrailless := func(s int) bool { return s >= noTrail && s%2 == 1 }
 	trailless, mixed, theirs := c.touchesAny(isTrailless), circuit.Off, make(value, c.planes)
 	for plane := range theirs {
 		theirs[plane] = c.touchesAny(func(s int) bool { return isTrailless(s) && s>>plane&1 == 1 })
-		mixed = c.Or(mixed, c.And(theirs[plane], c.touchesAny(func(s int) bool { return isTrailless(s) && s>>plane&1 == 0 })))
+		lacking := c.touchesAny(func(s int) bool { return isTrailless(s) && s>>plane&1 == 0 })
+		mixed = c.Or(mixed, c.And(theirs[plane], lacking))
 	}
 	plain, three, seven, nine, eleven := c.touches(1, 5), c.touches(3), c.touches(7), c.touches(9), c.touches(11)
 
-	born := c.choose(c.AndNot(c.Or(seven, trailless), c.Or(plain, three, nine, eleven)), c.constant(noTrail), c.constant(1))
-	born = c.choose(c.AndNot(c.Xor(nine, eleven), c.Or(plain, three, trailless)), c.choose(nine, c.constant(9), c.constant(11)), born)
+	born := c.choose(c.AndNot(c.Or(seven, trailless), c.Or(plain, three, nine, eleven)),
+		c.constant(noTrail), c.constant(1))
+	born = c.choose(c.AndNot(c.Xor(nine, eleven), c.Or(plain, three, trailless)),
+		c.choose(nine, c.constant(9), c.constant(11)), born)
 	return c.choose(c.AndNot(trailless, c.Or(mixed, plain, seven, nine, eleven)), theirs, born)
 }
 

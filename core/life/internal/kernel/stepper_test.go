@@ -39,7 +39,8 @@ func vectorAndPlain(t *testing.T, how form, k *Kernel) (vector, plain *Stepper) 
 		t.Skip("this processor has no vector code")
 	}
 	vector, plain = k.NewStepper(), k.NewStepper()
-	if plain.vector, plain.wide = false, false; !vector.vector || k.phases()[0].form != how {
+	plain.vector, plain.wide = false, false
+	if !vector.vector || k.phases()[0].form != how {
 		t.Fatalf("form %d was compiled as %d", how, k.phases()[0].form)
 	}
 	return vector, plain
@@ -65,7 +66,8 @@ func TestVectorBlocksEqualGo(t *testing.T) {
 			got, again := grid.Planes{want[0]}, grid.Planes{want[0]}
 			*got[0].Row(flipped[1]) ^= 1 << flipped[0]
 			again[0] = got[0]
-			if gotSides, wantSides := vector.Block(got, cells, &around, 0), plain.Block(again, cells, &around, 0); gotSides != wantSides {
+			gotSides, wantSides := vector.Block(got, cells, &around, 0), plain.Block(again, cells, &around, 0)
+			if gotSides != wantSides {
 				t.Fatalf("form %d, change at %v: sides %09b, want %09b", how, flipped, gotSides, wantSides)
 			}
 			if got[0] != want[0] {
@@ -134,9 +136,12 @@ func TestCircuitsEqualTheirTrees(t *testing.T) {
 		for i := range 4096 {
 			grid.Planes(cells).Paint(i/64, 1<<(i%64), uint8(random.IntN(states)))
 		}
-		k, got, want := newKernel(states, func(b *circuit.Builder) *function { return treeCircuit(b, tree, 1e6) }), slices.Clone(cells), slices.Clone(cells)
+		k := newKernel(states, func(b *circuit.Builder) *function { return treeCircuit(b, tree, 1e6) })
+		got, want := slices.Clone(cells), slices.Clone(cells)
 		k.NewStepper().Block(got, cells, new([9]uint32), 0)
-		lookedUp := newKernel(states, func(*circuit.Builder) *function { return &function{form: formLookup, tree: tree} })
+		lookedUp := newKernel(states, func(*circuit.Builder) *function {
+			return &function{form: formLookup, tree: tree}
+		})
 		lookedUp.NewStepper().Block(want, cells, new([9]uint32), 0)
 		if k.phases()[0].form != formCircuit || !slices.Equal(got, want) || slices.Equal(got, cells) {
 			t.Errorf("%d states: the circuit is missing or wrong", states)

@@ -38,7 +38,8 @@ type bounds struct{ reached, passed uint64 }
 
 func newLayout(r *Rule) *layout {
 	l := &layout{
-		Rule: r, side: max(grid.BlockSide, 1<<bits.Len(uint(2*r.Range-1))), margin: (r.Range + grid.BlockSide - 1) / grid.BlockSide,
+		Rule: r, side: max(grid.BlockSide, 1<<bits.Len(uint(2*r.Range-1))),
+		margin:   (r.Range + grid.BlockSide - 1) / grid.BlockSide,
 		laneBits: max(8, 1<<bits.Len(uint(bits.Len(uint(r.Neighbours()+1))))),
 	}
 	l.lowBits, l.strip = ^uint64(0)/(1<<l.laneBits-1), l.side*l.laneBits/64
@@ -77,7 +78,8 @@ func (l *layout) ends(e edge) (before, end int) {
 		l.slopes = append(l.slopes, e.slope)
 	}
 	at := func(dy int) int {
-		return slices.Index(l.slopes, e.slope)*l.tableWords + (l.Range+dy+1)*l.stride + 1 + l.Range + e.column + e.slope*(dy-e.top)
+		return slices.Index(l.slopes, e.slope)*l.tableWords + (l.Range+dy+1)*l.stride +
+			1 + l.Range + e.column + e.slope*(dy-e.top)
 	}
 	return at(e.top - 1), at(e.bottom)
 }
@@ -87,7 +89,9 @@ func (l *layout) boundsOf(intervals []Interval, self int) (all []bounds) {
 	top, most := uint64(1)<<(l.laneBits-1), l.Neighbours()
 	for _, i := range intervals {
 		if i.Least <= most {
-			all = append(all, bounds{(top - uint64(i.Least+self)) * l.lowBits, (top - uint64(min(i.Most, most)+self+1)) * l.lowBits})
+			all = append(all, bounds{
+				(top - uint64(i.Least+self)) * l.lowBits, (top - uint64(min(i.Most, most)+self+1)) * l.lowBits,
+			})
 		}
 	}
 	return all

@@ -45,7 +45,7 @@ func (w *worker) step(cells *tiles.Plane, p patch) {
 	for y := p.top; y < p.bottom; y++ {
 		if w.before[y+2*w.Range+1]-w.before[y] >= w.least {
 			w.countRow(y)
-			w.judgeRow(y)
+			w.applyRule(y)
 		}
 	}
 	blocks := w.side / grid.BlockSide
@@ -63,9 +63,9 @@ func (w *worker) gather(cells *tiles.Plane, corner grid.Point) {
 		first, end := max(0, w.first-top), min(grid.BlockSide, w.end-top)
 		for column := 0; column < w.width-1 && first < end; column++ {
 			tile := cells.Tile(grid.Point{X: corner.X + int64(column-w.margin), Y: corner.Y + int64(row)})
-			alive, width, inSight := w.alive[(top+first)*w.width+column:], w.width, w.inSight(column)
+			alive, width, inRange := w.alive[(top+first)*w.width+column:], w.width, w.inRange(column)
 			for y, at := first, 0; y < end; y, at = y+1, at+width {
-				alive[at] = *tile[0].Row(y) & inSight
+				alive[at] = *tile[0].Row(y) & inRange
 			}
 			for plane := 1; plane < len(tile); plane++ {
 				for y, at := first, 0; y < end; y, at = y+1, at+width {
@@ -87,8 +87,8 @@ func (w *worker) tally() {
 	}
 }
 
-// inSight returns the cells of a word of alive that are within range of the patch.
-func (w *worker) inSight(column int) uint64 {
+// inRange returns the cells of a word of alive that are within range of the patch.
+func (w *worker) inRange(column int) uint64 {
 	switch hidden := w.margin*grid.BlockSide - w.Range; column {
 	case 0:
 		return ^uint64(0) << hidden
@@ -133,7 +133,8 @@ func (w *worker) sumRows(table []uint64, slope int) {
 			continue
 		}
 		for at := 1; at < len(sums); at += w.laneBits {
-			sum = addPrefixSums(sums[at:min(at+w.laneBits, len(sums))], above[at:], sum, w.lanesOfStrips(row, first+at-1), w.lowBits)
+			sum = addPrefixSums(sums[at:min(at+w.laneBits, len(sums))], above[at:], sum,
+				w.lanesOfStrips(row, first+at-1), w.lowBits)
 		}
 	}
 }
@@ -177,8 +178,8 @@ func (w *worker) countRow(y int) {
 	}
 }
 
-// judgeRow marks the cells whose counts favour them.
-func (w *worker) judgeRow(y int) {
+// applyRule marks the cells of a row whose counts mean birth or survival.
+func (w *worker) applyRule(y int) {
 	row, favoured := w.alive[(y+w.Range)*w.width:][:w.width], w.favoured[y*w.side/64:]
 	for x := 0; x < w.strip; x += w.laneBits {
 		counts, alive := w.counts[x:][:w.laneBits], w.lanesAt(row, w.margin*grid.BlockSide+x)

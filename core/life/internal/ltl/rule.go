@@ -81,7 +81,8 @@ func (r *Rule) edges(side func(dy int) int) (edges []edge) {
 		for dy < r.Range && side(dy+1)-side(dy) == e.slope {
 			dy++
 		}
-		if e.bottom = dy; e.top == e.bottom && len(edges) > 0 { // any slope will do, so take one that is in use
+		e.bottom = dy
+		if e.top == e.bottom && len(edges) > 0 { // any slope will do, so take one that is in use
 			e.slope = edges[0].slope
 		}
 		edges = append(edges, e)

@@ -57,7 +57,8 @@ func (s *Stepper) Step(ctx context.Context, cells *tiles.Plane, area grid.Rect, 
 		others.Go(func() { work(thread) })
 	}
 	work(0)
-	if others.Wait(); ctx.Err() != nil {
+	others.Wait()
+	if ctx.Err() != nil {
 		return false
 	}
 	cells.Clear()

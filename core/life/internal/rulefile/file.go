@@ -94,7 +94,8 @@ func split(text string) map[string]*section {
 	for whole := range strings.Lines(text) {
 		number++
 		content, _, _ := strings.Cut(whole, "#")
-		switch content = strings.TrimSpace(content); {
+		content = strings.TrimSpace(content)
+		switch {
 		case content == "", strings.HasPrefix(content, "```"):
 		case content[0] == '@':
 			name := strings.ToUpper(strings.Fields(content)[0])
@@ -144,7 +145,9 @@ func parseColours(lines []line, states int) map[uint8]color.RGBA {
 		switch {
 		case len(n) >= 6: // a gradient over all states but 0
 			for state := 1; state < states; state++ {
-				mix := func(i int) uint8 { return uint8(int(n[i]) + (int(n[i+3])-int(n[i]))*(state-1)/max(states-2, 1)) }
+				mix := func(i int) uint8 {
+					return uint8(int(n[i]) + (int(n[i+3])-int(n[i]))*(state-1)/max(states-2, 1))
+				}
 				colours[uint8(state)] = color.RGBA{mix(0), mix(1), mix(2), 255}
 			}
 		case len(n) >= 4 && int(n[0]) < states:

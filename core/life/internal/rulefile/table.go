@@ -109,7 +109,8 @@ func (p *tableParser) setNeighbourhood(l line, name string, late bool) error {
 func (p *tableParser) checkSymmetry() error {
 	var names []string
 	for _, s := range p.hood.symmetries {
-		if names = append(names, s.name); strings.EqualFold(s.name, p.symmetry.text) {
+		names = append(names, s.name)
+		if strings.EqualFold(s.name, p.symmetry.text) {
 			p.orders, p.anyOrder = s.orders(len(p.hood.places)), s == permute
 			return nil
 		}
@@ -121,7 +122,8 @@ func (p *tableParser) checkSymmetry() error {
 // setWords splits a variable or a set. Golly does not split them at a tab.
 func setWords(text string) (words []string) {
 	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune("= {,}", r) }) {
-		if word = strings.TrimSpace(word); word != "" {
+		word = strings.TrimSpace(word)
+		if word != "" {
 			words = append(words, word)
 		}
 	}
@@ -178,7 +180,8 @@ func (p *tableParser) entries(text string) []string {
 	entries := make([]string, 0, count)
 	isSeparator := func(r rune) bool { return r == ',' || r == '=' || unicode.IsSpace(r) }
 	for rest := text; len(entries) < count; {
-		if rest = strings.TrimLeftFunc(rest, isSeparator); rest == "" {
+		rest = strings.TrimLeftFunc(rest, isSeparator)
+		if rest == "" {
 			break
 		}
 		end := strings.IndexFunc(rest, isSeparator)
@@ -227,8 +230,10 @@ func (p *tableParser) transition(l line) error {
 		}
 		t.values[inputs] = p.singles[state]
 	}
-	if p.transitions += cases; p.transitions > maxTransitions {
-		return l.errorf("with its symmetries and bound variables, the table has more than %d transitions", maxTransitions)
+	p.transitions += cases
+	if p.transitions > maxTransitions {
+		return l.errorf("with its symmetries and bound variables, the table has more than %d transitions",
+			maxTransitions)
 	}
 	slices.Sort(t.bound)
 	p.expand(&t, t.bound)

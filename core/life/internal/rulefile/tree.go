@@ -52,7 +52,8 @@ func (p *treeParser) header(l line, key, value string) (err error) {
 		p.nodes, err = l.integer(key, value, 1, ruletree.MaxBranches)
 	case "num_neighbors":
 		neighbours, _ := l.integer(key, value, 4, 8)
-		if p.places = treePlaces[neighbours]; p.places == nil {
+		p.places = treePlaces[neighbours]
+		if p.places == nil {
 			err = l.errorf("%s must be 4 or 8, not %.20q", key, value)
 		}
 	default:

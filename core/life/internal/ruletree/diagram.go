@@ -105,7 +105,8 @@ func (d *diagrams) permutations(inputs []SetID, left uint, output ref, known map
 func (d *diagrams) test(depth int, set SetID, then ref) ref {
 	branches := d.scratch[depth]
 	for class, state := range d.examples[depth] {
-		if branches[class] = unmatched; d.sets[set].has(state) {
+		branches[class] = unmatched
+		if d.sets[set].has(state) {
 			branches[class] = then
 		}
 	}

@@ -31,7 +31,8 @@ func (x *index) get(key [2]ref) (r ref, ok bool) {
 // add is for a key that is not there yet.
 func (x *index) add(key [2]ref, r ref) {
 	*x.find(key) = slot{key, r}
-	if x.count++; 3*x.count > 2*len(x.slots) {
+	x.count++
+	if 3*x.count > 2*len(x.slots) {
 		old := x.slots
 		x.slots = make([]slot, 2*len(old))
 		for _, s := range old {

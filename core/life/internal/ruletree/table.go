@@ -104,7 +104,8 @@ func (t *Table) Tree() (*Tree, error) {
 		for range bits.TrailingZeros(^uint(i)) {
 			run, runs = d.overlay(runs[len(runs)-1], run), runs[:len(runs)-1]
 		}
-		if runs = append(runs, run); d.exhausted() {
+		runs = append(runs, run)
+		if d.exhausted() {
 			return nil, ErrTooLarge
 		}
 	}
@@ -112,7 +113,8 @@ func (t *Table) Tree() (*Tree, error) {
 	for _, run := range slices.Backward(runs) {
 		root = d.overlay(run, root)
 	}
-	if d.write(tree, root); d.exhausted() {
+	d.write(tree, root)
+	if d.exhausted() {
 		return nil, ErrTooLarge
 	}
 	return tree, nil

@@ -28,8 +28,8 @@ type Plane struct {
 	edited  []uint32     // the tiles whose entry in touched is not empty
 	last    uint32       // the tile that was edited last
 
-	sparse  *sparse // nil unless few cells are changing, and none has been edited since
-	*motion         // nil until the first step, so that a copy kept for its cells stays small
+	sparse     *sparse // nil unless few cells are changing, and none has been edited since
+	*stepState         // nil until the first step, so that a copy kept for its cells stays small
 }
 
 // New returns an empty plane.
@@ -55,7 +55,7 @@ func (p *Plane) Clear() {
 	clear(p.numbers)
 	clear(p.cells)
 	p.places, p.cells, p.touched, p.edited = p.places[:1], p.cells[:p.depth], p.touched[:1], p.edited[:0]
-	p.last, p.sparse, p.motion = 0, nil, nil
+	p.last, p.sparse, p.stepState = 0, nil, nil
 }
 
 // Kernel returns the rule.
@@ -78,7 +78,7 @@ const bookkeeping = 64 // bytes for a tile, beside its cells
 
 // Bytes estimates the memory in use.
 func (p *Plane) Bytes() int64 {
-	if p.motion == nil {
+	if p.stepState == nil {
 		return int64(len(p.places)) * TileBytes(p.kernel) / 2
 	}
 	return int64(len(p.places)) * TileBytes(p.kernel)
@@ -162,7 +162,7 @@ func (p *Plane) add(place grid.Point) uint32 {
 	p.touched = append(p.touched, 0)
 	p.Reserve(1)
 	p.cells = p.cells[:len(p.cells)+p.depth]
-	if p.motion != nil {
+	if p.stepState != nil {
 		p.link(n)
 	}
 	return n

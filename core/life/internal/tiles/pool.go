@@ -63,7 +63,8 @@ func (w *workerPool) help(p *Plane, thread int) {
 		if w.stopped.Load() {
 			return
 		}
-		if done = w.job.Load(); thread < len(done.shares) {
+		done = w.job.Load()
+		if thread < len(done.shares) {
 			done.work(p, thread)
 		}
 	}

@@ -74,7 +74,9 @@ func (p *Plane) Extent() (edges [4]*big.Int, ok bool) {
 		}
 		box = box.Union(tile.Bounds(place))
 	}
-	return [4]*big.Int{big.NewInt(box.Min.X), big.NewInt(box.Min.Y), big.NewInt(box.Max.X - 1), big.NewInt(box.Max.Y - 1)}, !box.Empty()
+	return [4]*big.Int{
+		big.NewInt(box.Min.X), big.NewInt(box.Min.Y), big.NewInt(box.Max.X - 1), big.NewInt(box.Max.Y - 1),
+	}, !box.Empty()
 }
 
 // Render draws the cells on r.

@@ -102,10 +102,11 @@ func (s *sparse) step() {
 	pending := s.pending[:0]
 	for _, c := range s.changed {
 		for _, place := range s.tree.Places {
-			seer := change{sheet: c.sheet, x: c.x + 1 - uint8(place)%3, y: c.y + 1 - uint8(place)/3} // has c at that place
-			if seer.x-1 < grid.BlockSide && seer.y-1 < grid.BlockSide && c.sheet.listed[seer.y]>>(seer.x&63)&1 == 0 {
-				c.sheet.listed[seer.y] |= 1 << (seer.x & 63)
-				pending = append(pending, seer)
+			// This cell has c at that place of its neighbourhood.
+			cell := change{sheet: c.sheet, x: c.x + 1 - uint8(place)%3, y: c.y + 1 - uint8(place)/3}
+			if cell.x-1 < grid.BlockSide && cell.y-1 < grid.BlockSide && c.sheet.listed[cell.y]>>(cell.x&63)&1 == 0 {
+				c.sheet.listed[cell.y] |= 1 << (cell.x & 63)
+				pending = append(pending, cell)
 			}
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"colony/core/life/internal/kernel"
 )
 
-// motion is what a plane needs only in order to step.
-type motion struct {
+// stepState is what a plane needs only in order to step.
+type stepState struct {
 	older   []grid.Block // the generation before Plane.cells
 	links   []links
 	awake   set      // the tiles that the next step must compute
@@ -35,8 +35,8 @@ type Limits struct {
 // Run advances by up to n generations from one of the given parity. It returns how many it made,
 // which is at least one unless memory is short, and how many tile steps they took.
 func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64) {
-	if p.motion == nil {
-		p.motion = &motion{workers: []*worker{p.newWorker()}}
+	if p.stepState == nil {
+		p.stepState = &stepState{workers: []*worker{p.newWorker()}}
 		for tile := range p.places {
 			p.link(uint32(tile))
 		}
@@ -74,7 +74,8 @@ func (p *Plane) Run(n uint64, phase int, limits Limits) (done uint64, work int64
 func (p *Plane) considerSparse(left uint64) {
 	const leastGenerations = 8
 	tree := p.kernel.Tree()
-	if p.untilSparse -= len(p.active); tree != nil && p.untilSparse <= 0 && left >= leastGenerations {
+	p.untilSparse -= len(p.active)
+	if tree != nil && p.untilSparse <= 0 && left >= leastGenerations {
 		p.sparse, p.untilSparse = newSparse(p, tree, len(p.active)), 4*len(p.places)
 	}
 }
@@ -83,7 +84,8 @@ func (p *Plane) considerSparse(left uint64) {
 func (p *Plane) runSparse(n uint64, limit int64) (done uint64, work int64) {
 	s, cost := p.sparse, p.kernel.Cost()
 	done, spent, more := s.run(n, float64(limit)*cost)
-	if p.sparse = nil; more {
+	p.sparse = nil
+	if more {
 		p.sparse = s
 	}
 	return done, int64(spent/cost) + 1
@@ -100,7 +102,8 @@ func (p *Plane) listActive() {
 		}
 	}
 	clear(p.awake)
-	if p.dense = 3*len(p.active) > 2*len(p.places); p.dense {
+	p.dense = 3*len(p.active) > 2*len(p.places)
+	if p.dense {
 		p.changed = append(p.changed[:0], make([]grid.Sides, len(p.places))...)
 	}
 }

@@ -29,7 +29,8 @@ func correctAssignment(n *ast.AssignStmt) ast.Stmt {
 	var values []string
 	for i, target := range n.Lhs {
 		if item, ok := target.(*ast.AttrGetExpr); ok {
-			if item.Object = keep(item.Object); !isConstant(item.Key) {
+			item.Object = keep(item.Object)
+			if !isConstant(item.Key) {
 				item.Key = keep(item.Key)
 			}
 		}
@@ -37,7 +38,8 @@ func correctAssignment(n *ast.AssignStmt) ast.Stmt {
 	}
 	result.Stmts = append(result.Stmts, local(n, values, n.Rhs...))
 	for i, target := range slices.Backward(n.Lhs) {
-		result.Stmts = append(result.Stmts, at(target, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{name(n, values[i])}}))
+		store := &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{name(n, values[i])}}
+		result.Stmts = append(result.Stmts, at(target, store))
 	}
 	return result
 }

@@ -28,7 +28,8 @@ func correctConstructor(table *ast.TableExpr) ast.Expr {
 		default:
 			items++
 			if items%batch == 0 && i+1 < len(table.Fields) {
-				explicit = explicit || table.Fields[i+1].Key != nil || endsInMultiple(table, i+1) || items == batch*maxBatches
+				explicit = explicit || table.Fields[i+1].Key != nil || endsInMultiple(table, i+1) ||
+					items == batch*maxBatches
 			}
 			if explicit {
 				field.Key, field.Value = index(field.Value, items), single(field.Value)

@@ -46,7 +46,8 @@ type Names struct {
 // Chunk rewrites a script.
 func Chunk(chunk []ast.Stmt) ([]ast.Stmt, Names, error) {
 	s := survey{globals: map[string]int{}, set: map[string]int{}, reads: map[string]int{}}
-	if walk(chunk, s.enter, s.leave); s.err != nil {
+	walk(chunk, s.enter, s.leave)
+	if s.err != nil {
 		return nil, Names{}, s.err
 	}
 	walk(chunk, nil, callOperator)

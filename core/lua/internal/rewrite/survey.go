@@ -27,7 +27,8 @@ func (s *survey) enter(n node) bool {
 		return false
 	}
 	s.line = max(s.line, n.Line())
-	if s.depth++; s.depth > maxNesting {
+	s.depth++
+	if s.depth > maxNesting {
 		s.err = &Error{s.line, message.New("this is nested more than %d deep", maxNesting)}
 	}
 	return true

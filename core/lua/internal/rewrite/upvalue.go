@@ -52,7 +52,8 @@ func (c *closer) leave(n node) node {
 		return jump
 	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
 		before := c.loops[len(c.loops)-1]
-		if c.loops = c.loops[:len(c.loops)-1]; c.closures > before.closures && c.breaks > before.breaks {
+		c.loops = c.loops[:len(c.loops)-1]
+		if c.closures > before.closures && c.breaks > before.breaks {
 			return block(n, capturedLocal(n), n.(ast.Stmt))
 		}
 	}

@@ -57,7 +57,9 @@ func recognise(text string, raised *message.Text) *message.Text {
 	if m := match(`(\w+(?: or \w+)*) expected, got (\w+)`); m != nil {
 		return message.New("%v expected, got %v", fromInterpreter(m[1]), fromInterpreter(m[2]))
 	}
-	for _, key := range []string{"for statement %s must be a number", "table index is %s", "too many recursions in %s"} {
+	for _, key := range []string{
+		"for statement %s must be a number", "table index is %s", "too many recursions in %s",
+	} {
 		if m := match(fmt.Sprintf(key, `(\w+)`)); m != nil {
 			return message.New(key, m[1])
 		}

@@ -54,7 +54,8 @@ var closed = func() chan struct{} {
 }()
 
 func (m *meter) Done() <-chan struct{} {
-	if m.fuel--; m.fuel > 0 || m.check() {
+	m.fuel--
+	if m.fuel > 0 || m.check() {
 		return nil
 	}
 	return closed
@@ -103,7 +104,8 @@ func (m *meter) reasonToStop() *Error {
 		m.running += min(now.Sub(m.checked), maxSlice)
 	}
 	// Short calls never wait, as the window makes some while it handles a tap.
-	if m.checked = now; m.running > maxSlice && yield.ToBrowser() {
+	m.checked = now
+	if m.running > maxSlice && yield.ToBrowser() {
 		m.checked = m.state.program.Limits.Now()
 	}
 	m.slices++

@@ -87,7 +87,8 @@ func bestRepair(text string) (best repair, found bool) {
 			return r, true
 		}
 		// Deleting the refused token always gets past it, which shows nothing.
-		if reach -= len(repaired) - len(text); reach > furthest && r.text != "" {
+		reach -= len(repaired) - len(text)
+		if reach > furthest && r.text != "" {
 			best, found, furthest = r, true, reach
 		}
 	}

@@ -73,7 +73,8 @@ func (l *Library) callerLine(level int) int {
 		}
 		function, _ := l.vm.GetInfo("fl", frame, glua.LNil) // fails only for other letters
 		if !slices.Contains(l.operators[:], function) {
-			if level--; level == 0 {
+			level--
+			if level == 0 {
 				return max(0, frame.CurrentLine)
 			}
 		}
@@ -98,7 +99,8 @@ func (l *Library) baseXPCall(vm *glua.LState) int {
 		vm.Insert(glua.LTrue, 1)
 		return vm.GetTop()
 	}
-	if Push(vm, glua.LFalse, handler, thrown); l.protect(1) != nil {
+	Push(vm, glua.LFalse, handler, thrown)
+	if l.protect(1) != nil {
 		vm.Push(glua.LString("error in error handling"))
 	}
 	vm.SetTop(2)
@@ -124,7 +126,8 @@ func (l *Library) protect(args int) glua.LValue {
 		return nil
 	}
 	overflowed := failure.Object != l.raised && overflow.MatchString(failure.Object.String())
-	if l.fatal = l.fatal || overflowed || failure.Type != glua.ApiErrorRun; l.fatal {
+	l.fatal = l.fatal || overflowed || failure.Type != glua.ApiErrorRun
+	if l.fatal {
 		l.vm.Error(failure.Object, 0)
 	}
 	l.Spend(catchSteps) // stops the script again if the meter threw the error

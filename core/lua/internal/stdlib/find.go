@@ -96,7 +96,8 @@ func (m *matcher) replace(out *strings.Builder, replacement glua.LValue) {
 func (m *matcher) expand(out *strings.Builder, template string, values []glua.LValue) {
 	for {
 		plain, rest, _ := strings.Cut(template, "%")
-		if m.lib.write(out, plain); rest == "" {
+		m.lib.write(out, plain)
+		if rest == "" {
 			return
 		}
 		switch digit := int(rest[0]) - '0'; {

@@ -99,7 +99,8 @@ func (l *Library) baseNext(vm *glua.LState) int {
 	t, key := vm.CheckTable(1), vm.Get(2)
 	// The interpreter would skip a key after table.remove has made the array end before this one.
 	if i, ok := WholeNumber(key, 1, maxList-1); ok && t.RawGetInt(i) == glua.LNil && i > t.Len() {
-		if key = glua.LNil; t.Len() > 0 {
+		key = glua.LNil
+		if t.Len() > 0 {
 			key = glua.LNumber(t.Len())
 		}
 	}

@@ -117,9 +117,11 @@ func (m *matcher) balanced(pair string, at int) int {
 	}
 	for depth := 1; at+1 < len(m.text); {
 		m.lib.Spend(1)
-		switch at++; m.text[at] {
+		at++
+		switch m.text[at] {
 		case pair[1]:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		case pair[0]:
@@ -137,7 +139,8 @@ func (m *matcher) values() []glua.LValue {
 	}
 	values := make([]glua.LValue, len(spans))
 	for i, s := range spans {
-		if values[i] = glua.LNumber(s.start + 1); s.end != noEnd {
+		values[i] = glua.LNumber(s.start + 1)
+		if s.end != noEnd {
 			values[i] = m.lib.text(strings.Clone(m.text[s.start:s.end]))
 		}
 	}

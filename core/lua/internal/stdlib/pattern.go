@@ -147,7 +147,8 @@ func (p *pattern) item() (it patternItem, err *message.Text) {
 			err = message.New("the pattern names a capture that it does not have")
 		}
 	default:
-		if it.set, err = p.single(); p.rest != "" && strings.ContainsAny(p.rest[:1], "*+-?") {
+		it.set, err = p.single()
+		if p.rest != "" && strings.ContainsAny(p.rest[:1], "*+-?") {
 			it.count = p.next()
 		}
 	}

@@ -39,7 +39,8 @@ func (l *Library) stringChar(vm *glua.LState) int {
 	text := make([]byte, vm.GetTop())
 	for i := range text {
 		code := intArg(vm, i+1)
-		if text[i] = byte(code); int(text[i]) != code {
+		text[i] = byte(code)
+		if int(text[i]) != code {
 			l.argError(i+1, message.New("it is out of range"))
 		}
 	}

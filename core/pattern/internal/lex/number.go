@@ -35,7 +35,8 @@ func Tokens(list [][]byte, text []byte) [][]byte {
 			continue
 		}
 		if i > start {
-			if list = append(list, text[start:i]); len(list) == most {
+			list = append(list, text[start:i])
+			if len(list) == most {
 				return list
 			}
 		}
@@ -112,7 +113,8 @@ func Coordinate(token []byte) (int64, error) {
 		if !ok || value != math.Trunc(value) {
 			return 0, fmt.Errorf("expected whole numbers, not %s", Excerpt(token))
 		}
-		if n = life.Reach; math.Abs(value) < 1<<53 { // beyond that, a float is not exact
+		n = life.Reach
+		if math.Abs(value) < 1<<53 { // beyond that, a float is not exact
 			n = int64(value)
 		}
 	}

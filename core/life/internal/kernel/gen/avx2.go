@@ -49,7 +49,8 @@ func writeAVX2() {
 	x.table = argument("table")
 	eachRule(rules[ymm](x), x.block)
 
-	build.TEXT("vectorLeaves", build.NOSPLIT, "func(how int, middle, cells *[4]uint64, quad *[4]uint32, table *uint64, generations int)")
+	build.TEXT("vectorLeaves", build.NOSPLIT,
+		"func(how int, middle, cells *[4]uint64, quad *[4]uint32, table *uint64, generations int)")
 	rows := build.AllocLocal(4 * 32)
 	x.table = argument("table")
 	eachRule(rules[ymm](x), func(r rule[ymm]) { x.leaves(r, rows) })

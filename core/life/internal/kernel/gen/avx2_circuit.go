@@ -7,7 +7,8 @@ import (
 
 // spread fills the three input wires of a plane.
 func (x *avx2) spread() {
-	wires, cells, around, stride := operand.Mem{Base: argument("wires")}, argument("cells"), argument("around"), argument("stride")
+	wires := operand.Mem{Base: argument("wires")}
+	cells, around, stride := argument("cells"), argument("around"), argument("stride")
 	block := func(place int) operand.Mem {
 		address := build.GP64()
 		build.MOVL(operand.Mem{Base: around, Disp: 4 * place}, address.As32())

@@ -63,7 +63,9 @@ func (x *avx512) rows() (rows [wideVectors + 1][3]*term) {
 	}
 	for i := range rows {
 		shifted := func(shift func(...operand.Op), column int) *term {
-			return lazy(func(v reg.VecVirtual) { shift(operand.U8(1), columns[column][i].get(), columns[self][i].get(), v) })
+			return lazy(func(v reg.VecVirtual) {
+				shift(operand.U8(1), columns[column][i].get(), columns[self][i].get(), v)
+			})
 		}
 		rows[i] = [3]*term{shifted(build.VPSHLDQ, west), columns[self][i], shifted(build.VPSHRDQ, east)}
 	}

@@ -182,6 +182,7 @@ func (n *neon) leaves(r rule[vreg]) {
 		return n.define("VUSHR $8, %s.S4, %s.S4", n.splice(halves[0][i], halves[1][i], 8))
 	}
 	for pair := range 2 {
-		n.emit("FMOVQ %s, %d(%s)", whole(n.binary("VUZP1", "H8", centre(2*pair), centre(2*pair+1))), 16*pair, neonResult)
+		n.emit("FMOVQ %s, %d(%s)",
+			whole(n.binary("VUZP1", "H8", centre(2*pair), centre(2*pair+1))), 16*pair, neonResult)
 	}
 }

@@ -67,7 +67,9 @@ func (n *neon) flush() {
 		n.raw(placeholder.ReplaceAllStringFunc(line, func(name string) string {
 			register := slices.Index(holders[:], name)
 			if register < 0 {
-				register = slices.IndexFunc(holders[:], func(holder string) bool { return holder == "" || last[holder] < i })
+				register = slices.IndexFunc(holders[:], func(holder string) bool {
+					return holder == "" || last[holder] < i
+				})
 				holders[register] = name // panics if there are too few
 			}
 			return strconv.Itoa(register)
