@@ -1,6 +1,7 @@
 package pattern
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -29,6 +30,11 @@ func readJSON(p *parser) error {
 
 // readTyped reads a file that is in no program's format: a list of cells, or a grid.
 func readTyped(p *parser, notes []typed.Note) error {
+	// A grid would take zero bytes for blanks, and lose any rule in a line that has them.
+	if zero := bytes.IndexByte(p.in.text, 0); zero >= 0 {
+		p.in.at = zero
+		return errors.New("there is a zero byte, so this is not text: save the file as UTF-8")
+	}
 	o := p.options
 	p.in.at = -1
 	reading, err := typed.Read(p.in.text, typed.Options{

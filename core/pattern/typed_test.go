@@ -291,6 +291,16 @@ func TestAQuestionNamesTheLineOfACommentAmongRuns(t *testing.T) {
 	}
 }
 
+func TestUTF16WithoutItsMarkIsRefused(t *testing.T) {
+	letters := strings.Join(strings.Split("!Rule: B36/S23\n.O.\n..O\nOOO\n", ""), "\x00")
+	for _, text := range []string{letters + "\x00", "\x00" + letters} {
+		_, err := pattern.Read(strings.NewReader(text), pattern.Options{})
+		if err == nil || !strings.HasPrefix(err.Error(), "line 1: there is a zero byte") {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
 func TestTheWidthMakesTheRows(t *testing.T) {
 	for _, text := range []string{"010001111", "0 1 0 0\n0 1 1 1 1", "0\n1\n0\n0\n0\n1\n1\n1\n1"} {
 		p, err := pattern.Read(strings.NewReader(text), pattern.Options{Width: 3})
