@@ -2,6 +2,7 @@ package pattern_test
 
 import (
 	"bytes"
+	"math/big"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -94,7 +95,7 @@ func TestGollyRunsEveryFormatInEveryFamily(t *testing.T) {
 				if format == pattern.Macrocell && algorithm == "QuickLife" {
 					algorithm = "HashLife"
 				}
-				if !format.Keeps(p.Universe.Rule()) ||
+				if format.Check(p.Universe.Rule(), new(big.Int)) != nil ||
 					format == pattern.Macrocell && !pattern.GollyRunsMacrocell(p.Universe.Rule()) {
 					continue
 				}

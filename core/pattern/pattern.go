@@ -52,9 +52,6 @@ const (
 	Grid      Format = "grid"  // any picture in two symbols; read only
 )
 
-// Keeps reports whether a file in this format is read back under the rule that it was written with.
-func (f Format) Keeps(rule *life.Rule) bool { return f.Check(rule, new(big.Int)) == nil }
-
 // Check returns an error if no pattern of a rule, written in this format at some generation, would run on as it
 // would have. [Write] refuses those.
 func (f Format) Check(rule *life.Rule, generation *big.Int) error {
