@@ -40,7 +40,7 @@ func (s *study) findTrap(steps []split.Step, best variation) *Trap {
 		return nil
 	}
 	stranger, e := opponent.Prior().Kinds, s.Evaluator()
-	likeliest := evaluation.Likeliest(e.Candidates(&after, &stranger, nil), replies)
+	likeliest := evaluation.Likeliest(e.Candidates(&after, &stranger), replies)
 	for i, reply := range likeliest {
 		next := after
 		next.Advance(reply.Step)

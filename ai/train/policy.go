@@ -38,7 +38,7 @@ func (g *game) decisions(positions []split.Position) (experts, rivals []decision
 // that is fitted to such sets is what must be added to the network's (McFadden, 1978).
 func (d *decision) sampledSteps(e *evaluation.Evaluator, draws int, rng *rand.Rand) []split.Step {
 	belief := evaluation.PointBelief(d.kind)
-	steps, chances := e.Chances(&d.position, &belief, nil)
+	steps, chances := e.Chances(&d.position, &belief)
 	set := append(make([]split.Step, 0, 1+draws), d.played)
 	for range draws {
 		set = append(set, steps[opponent.Draw(chances, rng)])
@@ -115,7 +115,7 @@ func typicalHit(n *evaluation.Networks, tests []decision) float64 {
 	for i := range tests {
 		d := &tests[i]
 		belief := evaluation.PointBelief(d.kind)
-		steps, chances := e.Chances(&d.position, &belief, nil)
+		steps, chances := e.Chances(&d.position, &belief)
 		logs += math.Log(max(1e-9, float64(chances[slices.Index(steps, d.played)])))
 	}
 	return math.Exp(logs / float64(max(1, len(tests))))

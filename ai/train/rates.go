@@ -17,7 +17,7 @@ func fitRates(f *evaluation.Fitted, series [][]observedGame) {
 		rivals = append(rivals, slices.Concat(pair...))
 	}
 	climb(f.Steps.All(), func() float64 { return stepLikelihood(f, rivals) })
-	climb(f.Tiles.All()[:4], func() float64 { return tileLikelihood(f, rivals) }) // tiles have no personal weights
+	climb(f.Tiles.All(), func() float64 { return tileLikelihood(f, rivals) })
 }
 
 func climb(rates []*float64, likelihood func() float64) {

@@ -176,7 +176,7 @@ func (s *Session) fitOpponentModel(ctx context.Context, threads int) {
 	s.observe(ctx, threads)
 	fitted := &s.networks.Fitted
 	budget.Share(threads, evaluation.Kinds, func(_, kind int) {
-		fitted.Foresight[kind] = fitForesight(fitted.Foresight[kind], evaluation.Kind(kind), s.observed)
+		fitted.Rationality[kind] = fitRationality(fitted.Rationality[kind], evaluation.Kind(kind), s.observed)
 	})
 	fitRates(fitted, s.observed)
 }

@@ -190,26 +190,22 @@ func TestADefenderLearnsToDenyWins(t *testing.T) {
 	}
 }
 
-func TestFittingFindsHowFarARivalSees(t *testing.T) {
-	want, rng := evaluation.Terms{1: 1, 3: 4}, rand.New(rand.NewPCG(1, 1))
-	g := observedGame{kind: evaluation.Reading}
+func TestFittingFindsHowRationalARivalIs(t *testing.T) {
+	const want = 3
+	g, rng := observedGame{kind: evaluation.Reading}, rand.New(rand.NewPCG(1, 1))
 	for range 3000 {
 		choice, chances := make(opponent.Choice, 4), make([]float32, 4)
 		for i := range choice {
-			for term := range want {
-				choice[i].Terms[term] = rng.Float32()
-			}
-			chances[i] = -want.Dot(&choice[i].Terms)
+			choice[i].Value = rng.Float32()
+			chances[i] = -want * choice[i].Value
 		}
 		neural.Softmax(chances)
 		played := opponent.Draw(chances, rng)
 		choice[0], choice[played] = choice[played], choice[0]
 		g.steps = append(g.steps, choice)
 	}
-	for term, got := range fitForesight(evaluation.Terms{}, g.kind, [][]observedGame{{g}}) {
-		if math.Abs(float64(got-want[term])) > 0.3 {
-			t.Errorf("term %d: got %v, want %v", term, got, want[term])
-		}
+	if got := fitRationality(0, g.kind, [][]observedGame{{g}}); math.Abs(float64(got-want)) > 0.3 {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

@@ -113,7 +113,7 @@ func TestCandidatesStandForEveryStepOnce(t *testing.T) {
 		for _, step := range p.AppendSteps(nil) {
 			groups[SizeGroup(&p, step)] = true
 		}
-		for _, c := range e.Candidates(&p, new(Belief), nil) {
+		for _, c := range e.Candidates(&p, new(Belief)) {
 			if total += c.Chance; !groups[SizeGroup(&p, c.Step)] {
 				t.Fatalf("%v is illegal or has a twin in %v", p.MoveOf(c.Step), p)
 			}
@@ -129,7 +129,7 @@ func TestAMixtureOfKindsAveragesTheirProbabilities(t *testing.T) {
 	var e Evaluator
 	p := testgames.Positions(t, "", 1)[6]
 	chancesOf := func(b Belief) []float32 {
-		_, chances := e.Chances(&p, &b, nil)
+		_, chances := e.Chances(&p, &b)
 		return slices.Clone(chances)
 	}
 	greedy, spreading := chancesOf(PointBelief(Greedy)), chancesOf(PointBelief(Spreading))

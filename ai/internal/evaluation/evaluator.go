@@ -128,18 +128,6 @@ func (e *Evaluator) intuition(seat int) float64 {
 	return e.hexWorth * float64(n.Evaluate(e.Input(seat), &e.value.head))
 }
 
-// RivalsDanger returns how many pieces a seat's rivals plainly stand to lose in the position that was
-// measured last, in sixteenths, and at most four pieces each.
-func (e *Evaluator) RivalsDanger(seat int) (danger uint8) {
-	p := e.geometry.p
-	for rival := range p.Players() {
-		if rival != seat {
-			danger += uint8(within(16*p.Stack()-e.geometry.sides[rival].amounts.promise(), 0, 64))
-		}
-	}
-	return danger
-}
-
 // Cramped reports whether the field has so little room to spare that sound play seldom draws.
 func Cramped(p *split.Position) bool {
 	return 10*(p.Field().Len()+split.TileSize*p.TilesLeft()) < 13*p.Players()*p.Stack()

@@ -11,29 +11,14 @@ import (
 
 // Fitted is the constants that are fitted beside the networks.
 type Fitted struct {
-	// Foresight is how much each term lowers the logit of a reply by each kind. The networks do not search, but
-	// rivals do, and some further than others.
-	Foresight [Kinds]Terms
+	// Rationality is how much our searched value after a reply lowers its logit for each kind, as in a quantal
+	// response. The networks do not search, but rivals do.
+	Rationality [Kinds]float32
 	// Steps and Tiles are how fast the opponent model learns from either.
 	Steps, Tiles Rates
 	// Styles holds the styles of laying tiles that the field network rates highest against each kind:
 	// when that lays snugly, and when it builds outward.
 	Styles [Kinds][2]layout.Style
-}
-
-// Horizons is the number of depths, from 0, at which a search keeps [Evaluator.RivalsDanger].
-const Horizons = 4
-
-// Terms is what a search has found out about a reply, each the higher the worse for its player: our value
-// without search, our value with it, and the danger so many moves later, in pieces.
-type Terms [2 + Horizons]float32
-
-// Dot returns the sum of the terms with these weights.
-func (w *Terms) Dot(terms *Terms) (sum float32) {
-	for i := range w {
-		sum += float32(w[i] * terms[i])
-	}
-	return sum
 }
 
 // Rates says how the opponent model weighs evidence. Each is from 0 to 1.
@@ -44,18 +29,14 @@ type Rates struct {
 	Lapse float64
 	// Drift is the chance of another style after a move, and Switch after a game.
 	Drift, Switch float64
-	// Personal is the first learning rate of the rival's own weights, and Forgetting their decay with each move.
-	Personal, Forgetting float64
 }
 
 // All returns the addresses of the rates.
-func (r *Rates) All() []*float64 {
-	return []*float64{&r.Temper, &r.Lapse, &r.Drift, &r.Switch, &r.Personal, &r.Forgetting}
-}
+func (r *Rates) All() []*float64 { return []*float64{&r.Temper, &r.Lapse, &r.Drift, &r.Switch} }
 
 // unfitted returns where fitting starts.
 func unfitted() Fitted {
-	rates := Rates{Temper: 0.8, Lapse: 0.05, Drift: 0.02, Switch: 0.2, Personal: 0.002, Forgetting: 0.01}
+	rates := Rates{Temper: 0.8, Lapse: 0.05, Drift: 0.02, Switch: 0.2}
 	return Fitted{Steps: rates, Tiles: rates}
 }
 

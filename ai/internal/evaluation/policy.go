@@ -51,8 +51,8 @@ func AppendChances(chances []float32, hidden []neural.Vector, head *neural.Vecto
 }
 
 // Chances returns the mover's steps and their probabilities: the mean of each kind's probability, by the belief.
-// The offset, which may be nil, is added to each kind's head. The slices are valid until the next call.
-func (e *Evaluator) Chances(p *split.Position, mover *Belief, offset *neural.Vector) ([]split.Step, []float32) {
+// The slices are valid until the next call.
+func (e *Evaluator) Chances(p *split.Position, mover *Belief) ([]split.Step, []float32) {
 	b := &e.policy
 	steps, hidden := e.MoveFeatures(p)
 	b.chances = slices.Grow(b.chances[:0], len(steps))[:len(steps)]
@@ -61,11 +61,7 @@ func (e *Evaluator) Chances(p *split.Position, mover *Belief, offset *neural.Vec
 		if weight == 0 {
 			continue
 		}
-		head := *e.Networks.Policy.Output(kind)
-		if offset != nil {
-			head.AddScaled(offset, 1)
-		}
-		b.ofKind = AppendChances(b.ofKind[:0], hidden, &head)
+		b.ofKind = AppendChances(b.ofKind[:0], hidden, e.Networks.Policy.Output(kind))
 		for i, chance := range b.ofKind {
 			b.chances[i] += float32(weight * chance)
 		}
@@ -74,8 +70,8 @@ func (e *Evaluator) Chances(p *split.Position, mover *Belief, offset *neural.Vec
 }
 
 // Candidates is [Evaluator.Chances] in groups. They are valid until the next call.
-func (e *Evaluator) Candidates(p *split.Position, mover *Belief, offset *neural.Vector) []Candidate {
-	steps, chances := e.Chances(p, mover, offset)
+func (e *Evaluator) Candidates(p *split.Position, mover *Belief) []Candidate {
+	steps, chances := e.Chances(p, mover)
 	e.policy.candidates = appendGrouped(e.policy.candidates[:0], p, steps, chances)
 	return e.policy.candidates
 }
@@ -126,7 +122,7 @@ func Likeliest(candidates []Candidate, most int) []Candidate {
 
 // AppendLikeliest appends up to so many of the steps that Colony itself is likeliest to play, in that order.
 func (e *Evaluator) AppendLikeliest(steps []split.Step, p *split.Position, most int) []split.Step {
-	for _, c := range Likeliest(e.Candidates(p, new(Belief), nil), most) {
+	for _, c := range Likeliest(e.Candidates(p, new(Belief)), most) {
 		steps = append(steps, c.Step)
 	}
 	return steps

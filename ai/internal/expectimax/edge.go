@@ -3,7 +3,6 @@ package expectimax
 import (
 	"math"
 
-	"colony/ai/internal/evaluation"
 	"colony/core/split"
 )
 
@@ -12,21 +11,11 @@ type edge struct {
 	step    split.Step
 	busy    uint8 // the threads below it
 	settled bool  // nothing is left to find below it
-	// danger is the rivals' danger so many moves later, as far as the search has come.
-	danger [evaluation.Horizons]uint8
-	visits int32
-	// prior is a reply's chance by the networks, and weight that after the rival's foresight.
+	visits  int32
+	// prior is a reply's chance by the networks, and weight that after what the search has found.
 	prior, weight float32
 	// static is the value with no move looked at, and value with all that have been.
 	static, value float32
-}
-
-func (e *edge) terms() evaluation.Terms {
-	terms := evaluation.Terms{e.static, e.value}
-	for i, danger := range e.danger {
-		terms[2+i] = float32(danger) / 16
-	}
-	return terms
 }
 
 // effort counts the visits to an edge, with those under way, from 1.
@@ -36,7 +25,7 @@ func (e *edge) effort() float32 { return float32(e.visits + 1 + 2*int32(e.busy))
 func (e *edge) merge(visited *edge) {
 	e.busy = max(e.busy, 1) - 1
 	e.visits = max(e.visits+1, visited.visits)
-	e.value, e.danger, e.settled = visited.value, visited.danger, visited.settled
+	e.value, e.settled = visited.value, visited.settled
 }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
@@ -89,31 +78,20 @@ func totalWeight(edges []edge) float32 {
 // backUpBest sets the edge into a position from the edges out of it, for a mover who maximises sign times the value.
 func (e *edge) backUpBest(edges []edge, sign float32) {
 	e.value = edges[0].value
-	copy(e.danger[1:], edges[0].danger[:])
 	for i := range edges {
 		if sign*edges[i].value > sign*e.value {
 			e.value = edges[i].value
-		}
-		for d, danger := range edges[i].danger[:evaluation.Horizons-1] {
-			e.danger[d+1] = max(e.danger[d+1], danger)
 		}
 	}
 }
 
 // backUpMean is backUpBest for a rival who picks a reply by chance.
 func (e *edge) backUpMean(edges []edge, copying float32) {
-	var danger [evaluation.Horizons - 1]float32
 	e.value = 0
 	scale := (1 - copying) / totalWeight(edges)
 	for i := range edges {
 		chance := float32(scale*edges[i].weight) + copying
 		copying = 0
 		e.value += float32(chance * edges[i].value)
-		for d := range danger {
-			danger[d] += float32(chance * float32(edges[i].danger[d]))
-		}
-	}
-	for d, mean := range danger {
-		e.danger[d+1] = uint8(mean + 0.5)
 	}
 }

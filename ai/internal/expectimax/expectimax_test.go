@@ -90,13 +90,13 @@ func TestAReplyThatTheRivalSeesToLoseGrowsRare(t *testing.T) {
 	p := testgames.Positions(t, "", 1)[5]
 	tree := newTree(1<<10, 1, &p, opponent.Everyone(evaluation.PointBelief(evaluation.Reading)))
 	p.GiveTurn(p.Turn() + 1)
-	const piece = 16
-	replies := []edge{{prior: 0.5}, {prior: 0.5, value: 1, danger: [4]uint8{0, piece, piece, piece}}}
+	tree.movers[p.Turn()].rationality = float32(math.Log(9))
+	replies := []edge{{prior: 0.5}, {prior: 0.5, value: 1}}
 	for i := range replies {
 		tree.workers[0].weigh(&replies[i], &p)
 	}
 	var e edge
-	if e.backUpMean(replies, 0); e.value <= 0 || e.value > 0.15 {
+	if e.backUpMean(replies, 0); abs(e.value-0.1) > 0.005 {
 		t.Errorf("the mean is %v", e.value)
 	}
 }

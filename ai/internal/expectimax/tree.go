@@ -41,9 +41,9 @@ type Game struct {
 // mover is a seat's prediction in the form that the search asks for most.
 type mover struct {
 	opponent.Prediction
-	proposers evaluation.Belief // the kinds whose policies propose its steps
-	reranker  neural.Head
-	foresight evaluation.Terms
+	proposers   evaluation.Belief // the kinds whose policies propose its steps
+	reranker    neural.Head
+	rationality float32
 }
 
 // New returns a tree of at most so many bytes, with a thread for each way to score. If those may be slow, the clock is
@@ -82,15 +82,11 @@ func newMover(pr opponent.Prediction, n *evaluation.Networks) mover {
 	const leastProposer, ownShare = 0.07, 0.05
 	m := mover{Prediction: pr, reranker: pr.Kinds.Head(n.Reranker)}
 	m.proposers[evaluation.Equal] = ownShare
-	m.reranker[0].AddScaled(&pr.Personal[1], 1)
-	m.reranker[1].AddScaled(&pr.Personal[2], 1)
 	for kind, probability := range pr.Kinds {
 		if probability >= leastProposer {
 			m.proposers[kind] = probability
 		}
-		for term, weight := range n.Foresight[kind] {
-			m.foresight[term] += float32(float32(probability) * weight)
-		}
+		m.rationality += float32(float32(probability) * n.Rationality[kind])
 	}
 	return m
 }
@@ -149,7 +145,7 @@ func (t *Tree) Explore(p *split.Position, b budget.Budget) float32 {
 	return values[0]
 }
 
-// Describe returns the choice of a rival's step in p, with the terms that a short search finds.
+// Describe returns the choice of a rival's step in p, with the values that a short search finds.
 func (t *Tree) Describe(p *split.Position, played split.Step, b budget.Budget, rng *rand.Rand) (opponent.Choice, float64) {
 	const visits = 16
 	w := &t.workers[0]
@@ -172,7 +168,7 @@ func (t *Tree) Describe(p *split.Position, played split.Step, b budget.Budget, r
 		}
 	}
 	for i := range edges {
-		choice[i].Terms = edges[i].terms()
+		choice[i].Value = edges[i].value
 	}
 	return choice, chance
 }

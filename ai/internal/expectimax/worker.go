@@ -112,7 +112,7 @@ func (w *worker) backUp(n *node, p *split.Position, e *edge) {
 // expand lists the likeliest steps of p in a node, and evaluates the first few.
 func (w *worker) expand(n *node, p *split.Position) {
 	mover, first := &w.movers[p.Turn()], firstSteps
-	candidates := w.evaluator.Candidates(p, &mover.proposers, &mover.Personal[0])
+	candidates := w.evaluator.Candidates(p, &mover.proposers)
 	w.meter.Add(search.PolicyCost)
 	n.visits, n.count, n.evaluated, n.copying = 1, 0, 0, 0
 	var copied split.Step
@@ -154,10 +154,6 @@ func (w *worker) evaluate(p *split.Position, e *edge) {
 	w.next.Advance(e.step)
 	e.static, e.settled = w.staticValue(&w.next), w.next.Over()
 	e.value = e.static
-	danger := w.evaluator.RivalsDanger(w.Seat)
-	for d := range e.danger {
-		e.danger[d] = danger
-	}
 }
 
 func (w *worker) staticValue(p *split.Position) float32 {
@@ -174,11 +170,10 @@ func (w *worker) staticValue(p *split.Position) float32 {
 	return w.discountMirror(p, float32(search.Estimate(hexes).Prospect()))
 }
 
-// weigh lowers a reply's chance by what its player foresees of what the search has found.
+// weigh lowers a reply's chance by what the search has found after it.
 func (w *worker) weigh(e *edge, p *split.Position) {
 	if w.errs(p) {
-		terms := e.terms()
-		e.weight = e.prior * neural.Exp(clamp(-w.movers[p.Turn()].foresight.Dot(&terms)))
+		e.weight = e.prior * neural.Exp(clamp(-w.movers[p.Turn()].rationality*e.value))
 	}
 }
 

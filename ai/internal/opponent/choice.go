@@ -19,10 +19,19 @@ type Choice []Alternative
 type Alternative struct {
 	Step split.Step
 	// Logits holds each kind's logit by the networks, corrected for the sampling.
-	Logits   neural.Answers
-	Features Features
-	// Terms is left for a search to fill in.
-	Terms evaluation.Terms
+	Logits neural.Answers
+	// Value is the observer's expected result after the step. It is left for a search to fill in.
+	Value float32
+}
+
+// AppendChances appends the probability of each alternative for a kind with that rationality.
+func (c Choice) AppendChances(chances []float32, kind evaluation.Kind, rationality float32) []float32 {
+	first := len(chances)
+	for i := range c {
+		chances = append(chances, c[i].Logits[kind]-float32(rationality*c[i].Value))
+	}
+	neural.Softmax(chances[first:])
+	return chances
 }
 
 // Informative reports whether a step in p says much about its player. In the last few, any step will do.
@@ -61,7 +70,7 @@ func NewChoice(e *evaluation.Evaluator, p *split.Position, played split.Step, se
 		after := *p
 		after.Advance(steps[i])
 		e.RerankerFeatures(&after, seat, &reranked)
-		choice[n] = Alternative{Step: steps[i], Features: Features{hidden[i], reranked[0], reranked[1]}}
+		choice[n].Step = steps[i]
 		for kind := range byKind {
 			sampling := math.Log(counts[i] * float64(byKind[kind][i]) / float64(proposal[i]))
 			choice[n].Logits[kind] = float32(sampling) + e.Networks.Reranker.Answer(&reranked, kind)

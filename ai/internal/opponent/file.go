@@ -99,16 +99,10 @@ func normalise(chances []float64) {
 }
 
 func (m *Model) plausible() bool {
-	const large = 1e6
 	for _, chances := range [][]float64{m.Kinds[:], m.Habits[:], m.Copies[:]} {
 		if !(slices.Min(chances) >= 0 && math.Abs(sum(chances)-1) < 1e-3) {
 			return false
 		}
 	}
-	for layer, weights := range m.Personal.Weights {
-		if max(slices.Max(weights[:]), -slices.Min(weights[:])) > large || slices.Min(m.Personal.Variance[layer][:]) < 0 {
-			return false
-		}
-	}
-	return m.Games >= 0 && m.Steps >= 0 && m.Personal.Choices >= 0 && m.Kinds[0] == 0 && m.Results.plausible()
+	return m.Games >= 0 && m.Steps >= 0 && m.Kinds[0] == 0 && m.Results.plausible()
 }

@@ -1,15 +1,14 @@
 // Package opponent predicts a rival's tiles, placement and splits from what it has done so far.
 //
 // The model is a hidden Markov model. The hidden state is the rival's kind, its habit of laying tiles and whether
-// it copies, and any of these may change between moves or games. On top of the kind, the rival has weights of its own
-// for the last layers of the networks, and its results correct the values of fields. Training fits the rates.
+// it copies, and any of these may change between moves or games. Its results correct the values of fields.
+// Training fits the rates.
 package opponent
 
 import (
 	"math"
 
 	"colony/ai/internal/evaluation"
-	"colony/ai/internal/neural"
 )
 
 // Model is what is known of one rival. Copies are independent.
@@ -18,11 +17,10 @@ type Model struct {
 	Games int `json:"games"`
 	Steps int `json:"steps"`
 	// Kinds and Habits are probabilities, and so are Copies: that it does not copy, and that it does.
-	Kinds    evaluation.Belief   `json:"kinds"`
-	Habits   [habitCount]float64 `json:"habits"`
-	Copies   [2]float64          `json:"copies"`
-	Personal Personal            `json:"personal"`
-	Results  Results             `json:"results"`
+	Kinds   evaluation.Belief   `json:"kinds"`
+	Habits  [habitCount]float64 `json:"habits"`
+	Copies  [2]float64          `json:"copies"`
+	Results Results             `json:"results"`
 }
 
 // Prior returns the model of a rival who has never moved. Its kinds are as common as in the league of training,
@@ -55,22 +53,12 @@ func (m *Model) NewGame(f *evaluation.Fitted) {
 // ObserveStep learns from a placement or a split, and returns the probability that it had given to it.
 func (m *Model) ObserveStep(c Choice, f *evaluation.Fitted) float64 {
 	var likelihoods evaluation.Belief
-	personal, chances, mixed := make([]float32, len(c)), make([]float32, len(c)), make([]float32, len(c))
-	for i := range c {
-		personal[i] = m.Personal.logit(&c[i].Features)
-	}
+	var chances []float32
 	for kind := evaluation.Equal + 1; kind < evaluation.Kinds; kind++ {
-		for i := range c {
-			chances[i] = c[i].Logits[kind] - f.Foresight[kind].Dot(&c[i].Terms) + personal[i]
-		}
-		neural.Softmax(chances)
+		chances = c.AppendChances(chances[:0], kind, f.Rationality[kind])
 		likelihoods[kind] = float64(chances[0])
-		for i, chance := range chances {
-			mixed[i] += float32(float32(m.Kinds[kind]) * chance)
-		}
 	}
 	prior := Prior()
-	m.Personal.learn(c, mixed, &f.Steps)
 	return update(m.Kinds[:], prior.Kinds[:], likelihoods[:], len(c), &f.Steps)
 }
 

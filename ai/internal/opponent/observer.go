@@ -23,7 +23,7 @@ type rival struct {
 	hasMirror bool
 }
 
-// Describe returns the choice of a step, with its terms, and its chance. See [NewChoice].
+// Describe returns the choice of a step, with its values, and its chance. See [NewChoice].
 type Describe func(p *split.Position, played split.Step) (Choice, float64)
 
 // NewObserver begins a game in which every rival is as the model says.
@@ -53,7 +53,7 @@ func (o *Observer) Predict(seat, players int) (all Predictions) {
 	const negligible = 0.05
 	for after := 1; after < players; after++ {
 		r, pr := &o.rivals[after-1], &all[(seat+after)%players]
-		pr.Kinds, pr.Personal = r.Kinds, r.Personal.Weights
+		pr.Kinds = r.Kinds
 		if r.hasMirror && r.Copies[1] > negligible {
 			pr.Copying, pr.Mirror = copyFidelity*r.Copies[1], r.mirror
 		}

@@ -8,8 +8,7 @@ import (
 
 // Prediction is what a search needs of a model. The zero value stands for an equal.
 type Prediction struct {
-	Kinds    evaluation.Belief
-	Personal Features
+	Kinds evaluation.Belief
 	// Copying is the chance that the rival plays the Mirror image of the last move, if that is legal.
 	Copying float64
 	Mirror  layout.Symmetry
