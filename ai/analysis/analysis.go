@@ -43,7 +43,9 @@ type Analysis struct {
 }
 
 // Best returns up to so many of the best moves, the best first.
-func Best(ctx context.Context, pl *player.Player, p split.Position, limits player.Limits, lines int) ([]player.Report, error) {
+func Best(
+	ctx context.Context, pl *player.Player, p split.Position, limits player.Limits, lines int,
+) ([]player.Report, error) {
 	analysis, err := Study(ctx, pl, p, Query{Limits: limits, Lines: lines})
 	return analysis.Best, err
 }

@@ -83,14 +83,18 @@ func TestEveryProvenClaimAgreesWithMinimax(t *testing.T) {
 		}
 		seat, played := p.Turn(), p.Moves()[0]
 		best := minimax(p, seat)
-		a := studied(t, p, Query{Limits: player.Limits{Nodes: 200_000}, Lines: 3, BySlide: true, Trap: true, Played: &played})
+		a := studied(t, p, Query{
+			Limits: player.Limits{Nodes: 200_000}, Lines: 3, BySlide: true, Trap: true, Played: &played,
+		})
 		for i, r := range a.Best {
 			want := minimax(p, seat, r.Move)
-			if !r.Exact || int(r.Score) != want.Lead || r.WDL[1-want.Result] != 1 || i == 0 && want != best || minimax(p, seat, r.Line...) != want {
+			if !r.Exact || int(r.Score) != want.Lead || r.WDL[1-want.Result] != 1 || i == 0 && want != best ||
+				minimax(p, seat, r.Line...) != want {
 				t.Fatalf("%v: line %d is %+v, want %+v", p, i, r, want)
 			}
 			for _, m := range p.Moves() {
-				if m.From == r.Move.From && m.To == r.Move.To && slices.Contains(r.Sizes, m.Pieces) != (minimax(p, seat, m).Result == want.Result) {
+				if m.From == r.Move.From && m.To == r.Move.To &&
+					slices.Contains(r.Sizes, m.Pieces) != (minimax(p, seat, m).Result == want.Result) {
 					t.Fatalf("%v: the sizes %v are wrong about %v", p, r.Sizes, m)
 				}
 			}
@@ -99,7 +103,9 @@ func TestEveryProvenClaimAgreesWithMinimax(t *testing.T) {
 			t.Fatalf("%v: %v lost %d, but gives %+v for %+v", p, played, a.Lost(), got, best)
 		}
 		if trap := a.Trap; trap != nil && trap.Proven {
-			if traps++; minimax(p, seat, trap.Move).Result != best.Result || minimax(p, seat, trap.Move, trap.Reply).Result != 1 {
+			traps++
+			if minimax(p, seat, trap.Move).Result != best.Result ||
+				minimax(p, seat, trap.Move, trap.Reply).Result != 1 {
 				t.Fatalf("%v: %+v is no trap", p, trap)
 			}
 		}
@@ -112,14 +118,18 @@ func TestEveryProvenClaimAgreesWithMinimax(t *testing.T) {
 func TestEstimatesRankDifferentMovesInEveryPhase(t *testing.T) {
 	oneTile := startOf(t, "tiles=1")
 	oneTile, _ = oneTile.Play(oneTile.Moves()[0])
-	for _, p := range []split.Position{startOf(t, "tiles=2"), oneTile, dealtPosition(t, "", 1, 0), dealtPosition(t, "", 1, 4), dealtPosition(t, "players=3", 1, 5)} {
+	for _, p := range []split.Position{
+		startOf(t, "tiles=2"), oneTile, dealtPosition(t, "", 1, 0), dealtPosition(t, "", 1, 4),
+		dealtPosition(t, "players=3", 1, 5),
+	} {
 		q := Query{Limits: player.Limits{Nodes: 10_000}, Lines: 3, BySlide: true}
 		a, slides := studied(t, p, q), map[split.Move]bool{}
 		for i, r := range a.Best {
 			slide := r.Move
 			slide.Pieces = 0
 			slides[slide] = true
-			if math.Abs(r.WDL[0]+r.WDL[1]+r.WDL[2]-1) > 1e-9 || slices.Min(r.WDL[:]) <= 0 || r.Prospect > a.Best[max(i-1, 0)].Prospect ||
+			if math.Abs(r.WDL[0]+r.WDL[1]+r.WDL[2]-1) > 1e-9 || slices.Min(r.WDL[:]) <= 0 ||
+				r.Prospect > a.Best[max(i-1, 0)].Prospect ||
 				slices.Contains(r.Sizes, r.Move.Pieces) != (p.Phase() == split.Splitting) {
 				t.Errorf("%v: line %d is %+v", p, i, r)
 			}
@@ -134,7 +144,8 @@ func TestEstimatesRankDifferentMovesInEveryPhase(t *testing.T) {
 func TestTurnsOfTheFirstTileAreEven(t *testing.T) {
 	p := startOf(t, "tiles=4")
 	a := studied(t, p, Query{Limits: player.Limits{Nodes: 20_000}, Lines: 3, Played: &p.Moves()[1]})
-	if a.Played.Score -= 2; !a.Even || a.Lost() > 0 { // near a sure result, noise makes a gap of whole hexes
+	a.Played.Score -= 2
+	if !a.Even || a.Lost() > 0 { // near a sure result, noise makes a gap of whole hexes
 		t.Errorf("the same field turned round is said to differ: %+v", a)
 	}
 }
@@ -144,7 +155,8 @@ func TestADifferenceInsideTheNoiseLosesNothing(t *testing.T) {
 		best, played float64
 		want         int
 	}{{0.3, -0.3, 0}, {0.1, -1, 1}, {8, 6.5, 0}, {8, 3, 5}, {0, 2, 0}} {
-		if a := (Analysis{Best: []player.Report{{Score: c.best}}, Played: &player.Report{Score: c.played}}); a.Lost() != c.want {
+		if a := (Analysis{Best: []player.Report{{Score: c.best}},
+			Played: &player.Report{Score: c.played}}); a.Lost() != c.want {
 			t.Errorf("%+v: lost %d", c, a.Lost())
 		}
 	}

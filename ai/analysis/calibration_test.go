@@ -28,10 +28,13 @@ var update = flag.Bool("update", false, "make BenchmarkCalibration write wdl.jso
 // how often their chances came true in the others. Run it once, with -benchtime 1x.
 func BenchmarkCalibration(b *testing.B) {
 	rules := slices.Concat(
-		slices.Repeat([]string{"tiles=8"}, 400), slices.Repeat([]string{"tiles=4"}, 800), slices.Repeat([]string{"players=3 tiles=5"}, 160))
+		slices.Repeat([]string{"tiles=8"}, 400), slices.Repeat([]string{"tiles=4"},
+			800), slices.Repeat([]string{"players=3 tiles=5"}, 160))
 	for b.Loop() {
 		classes, games := make([]int, len(rules)), make([][]forecast, len(rules))
-		budget.Share(runtime.GOMAXPROCS(0), len(rules), func(_, i int) { classes[i], games[i] = selfPlay(b, rules[i], uint64(i)) })
+		budget.Share(runtime.GOMAXPROCS(0), len(rules), func(_, i int) {
+			classes[i], games[i] = selfPlay(b, rules[i], uint64(i))
+		})
 		var halves [2][wdl.Classes][]forecast
 		for i, class := range classes {
 			halves[i%2][class] = append(halves[i%2][class], games[i]...)
@@ -65,7 +68,8 @@ func selfPlay(b *testing.B, settings string, seed uint64) (class int, forecasts 
 			return 0, nil
 		}
 		if !reports[0].Proven {
-			forecasts, movers = append(forecasts, forecast{prospect: reports[0].Prospect, left: wdl.ShareLeft(&p)}), append(movers, p.Turn())
+			forecasts, movers = append(forecasts,
+				forecast{prospect: reports[0].Prospect, left: wdl.ShareLeft(&p)}), append(movers, p.Turn())
 		}
 		p.Advance(p.StepOf(reports[0].Move))
 	}
@@ -81,7 +85,8 @@ func printCalibration(models [wdl.Classes]wdl.Model, all [wdl.Classes][]forecast
 		for _, f := range forecasts {
 			for outcome, chance := range models[class].Predict(f.prospect, f.left) {
 				t := &tenths[int(10*chance)][outcome]
-				if t.count, t.stated = t.count+1, t.stated+chance; outcome == f.outcome {
+				t.count, t.stated = t.count+1, t.stated+chance
+				if outcome == f.outcome {
 					t.happened++
 				}
 			}

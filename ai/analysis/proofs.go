@@ -42,7 +42,8 @@ func (s *study) findProofs(steps []split.Step) {
 	s.proofs.solved, s.proofs.best = true, best
 	for _, step := range best.Steps {
 		v := best
-		if v.Steps = []split.Step{step}; v.Result < 0 && s.Position.HerdBreaksTies() && !v.Exact {
+		v.Steps = []split.Step{step}
+		if v.Result < 0 && s.Position.HerdBreaksTies() && !v.Exact {
 			v.Lead = 0 // it may lose only the tiebreak
 		}
 		v.Exact = v.Exact && v.Result >= 0 // in a lost position every step is listed, whatever its margin

@@ -50,7 +50,8 @@ func (s *study) searchChoices(chosen []player.Report, lines int) (reports []play
 	others := s.Steps()
 	for i, choice := range chosen {
 		step := s.Position.StepOf(choice.Move)
-		ranking := s.Rank([]split.Step{step}, search.Request{Depth: s.Depth, Lines: 1}, s.Budget.Part(1/float64(lines-i)))
+		ranking := s.Rank([]split.Step{step}, search.Request{Depth: s.Depth, Lines: 1},
+			s.Budget.Part(1/float64(lines-i)))
 		r := s.ReportOf(ranking, 0)
 		r.Hook, r.Rating = choice.Hook, choice.Rating
 		reports = append(reports, r)

@@ -34,7 +34,8 @@ func (s *study) rankSteps() {
 		a.Best = append(a.Best, r)
 	}
 	first, last := a.Best[0], a.Best[len(a.Best)-1]
-	a.Even = len(a.Best) > 1 && !first.Proven && first.Prospect-last.Prospect < sameResult && first.Score-last.Score < 0.5
+	a.Even = len(a.Best) > 1 && !first.Proven && first.Prospect-last.Prospect < sameResult &&
+		first.Score-last.Score < 0.5
 	if s.Trap {
 		a.Trap = s.findTrap(steps, lines[0])
 	}
@@ -56,7 +57,9 @@ func (s *study) multiPV(steps []split.Step, b budget.Budget) (lines []variation)
 	rest := slices.Clone(steps)
 	slices.SortStableFunc(rest, func(a, b split.Step) int { return s.proofs.tier(b) - s.proofs.tier(a) })
 	for depth := s.Depth; len(lines) < s.Lines && len(rest) > 0; {
-		tier := slices.DeleteFunc(slices.Clone(rest), func(step split.Step) bool { return s.proofs.tier(step) != s.proofs.tier(rest[0]) })
+		tier := slices.DeleteFunc(slices.Clone(rest), func(step split.Step) bool {
+			return s.proofs.tier(step) != s.proofs.tier(rest[0])
+		})
 		request, part := search.Request{Depth: depth, Lines: s.Lines - len(lines), Window: 2 * search.Infinity}, b
 		if request.Lines > 1 && (s.BySlide || len(tier) < min(request.Lines, len(rest))) {
 			part = b.Part(1 / float64(min(request.Lines, 4)))
@@ -80,7 +83,9 @@ func (s *study) multiPV(steps []split.Step, b budget.Budget) (lines []variation)
 				ranked.Score = min(ranked.Score, lines[last].Score) // a deeper search has found it no better
 			}
 			lines = append(lines, variation{ranked, ranking.Depth})
-			rest = slices.DeleteFunc(rest, func(step split.Step) bool { return step == ranked.Step || s.BySlide && sameSlide(step, ranked.Step) })
+			rest = slices.DeleteFunc(rest, func(step split.Step) bool {
+				return step == ranked.Step || s.BySlide && sameSlide(step, ranked.Step)
+			})
 		}
 		if !proof.Exact {
 			depth = max(1, lines[0].depth, ranking.Depth)
@@ -123,10 +128,12 @@ func (s *study) sizes(best variation, steps []split.Step, b budget.Budget) []int
 		low := slices.Index(steps, best.Step)
 		high := low
 		for down, up := true, true; down || up; {
-			if down = down && keeps(low-1); down {
+			down = down && keeps(low-1)
+			if down {
 				low--
 			}
-			if up = up && keeps(high+1); up {
+			up = up && keeps(high+1)
+			if up {
 				high++
 			}
 		}

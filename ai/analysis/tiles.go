@@ -80,7 +80,8 @@ func (s *study) proposeTiles(value func(*split.Position) float64, b budget.Budge
 func (s *study) trialsOf(tiles ...split.Move) (trials []*tileTrial) {
 	for _, tile := range tiles {
 		after, err := s.Position.Play(tile)
-		if s.Budget.Fail(err); err == nil {
+		s.Budget.Fail(err)
+		if err == nil {
 			trials = append(trials, &tileTrial{move: tile, after: after})
 		}
 	}
@@ -89,10 +90,13 @@ func (s *study) trialsOf(tiles ...split.Move) (trials []*tileTrial) {
 
 // measure gives each trial the same rollouts, in which everyone lays snugly, for up to so many rounds.
 // The last tile leaves nothing to chance, so there a round is one more move of search.
-func (s *study) measure(trials []*tileTrial, value func(*split.Position) float64, seed uint64, rounds int, b budget.Budget) {
+func (s *study) measure(
+	trials []*tileTrial, value func(*split.Position) float64, seed uint64, rounds int, b budget.Budget,
+) {
 	if s.Position.TilesLeft() == 1 {
 		for i, t := range trials {
-			score, depth := s.deepen(&t.after, s.Position.Turn(), min(rounds, s.Depth), b.Part(1/float64(len(trials)-i)))
+			score, depth := s.deepen(&t.after, s.Position.Turn(), min(rounds, s.Depth),
+				b.Part(1/float64(len(trials)-i)))
 			t.results, t.depth = []float64{score.Prospect()}, depth
 		}
 		return
@@ -108,7 +112,8 @@ func (s *study) measure(trials []*tileTrial, value func(*split.Position) float64
 	for round := 0; round == 0 || round < rounds && !b.Spent(); round++ {
 		for i, t := range trials {
 			field, err := rollers[i].Finish(&styles, rand.New(rand.NewPCG(seed, uint64(round))))
-			if s.Budget.Fail(err); err != nil {
+			s.Budget.Fail(err)
+			if err != nil {
 				return
 			}
 			t.results = append(t.results, value(&field))

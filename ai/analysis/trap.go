@@ -36,7 +36,8 @@ func (s *study) findTrap(steps []split.Step, best variation) *Trap {
 		s.Budget = whole
 	}
 	after := *s.Position
-	if after.Advance(step); after.Over() || after.Turn() == s.Position.Turn() {
+	after.Advance(step)
+	if after.Over() || after.Turn() == s.Position.Turn() {
 		return nil
 	}
 	stranger, e := opponent.Prior().Kinds, s.Evaluator()

@@ -28,8 +28,10 @@ func (w *Weights) With(changes map[string]float64) (Weights, error) {
 		if !ok {
 			return Weights{}, fmt.Errorf("there is no feature %q", name)
 		}
-		if changed[f] = changes[name]; math.IsNaN(changed[f]) || math.Abs(changed[f]) > limit {
-			return Weights{}, fmt.Errorf("the weight of %s must be from -%d to %d, not %v", name, limit, limit, changed[f])
+		changed[f] = changes[name]
+		if math.IsNaN(changed[f]) || math.Abs(changed[f]) > limit {
+			return Weights{}, fmt.Errorf("the weight of %s must be from -%d to %d, not %v", name, limit, limit,
+				changed[f])
 		}
 	}
 	return changed, nil

@@ -14,7 +14,9 @@ import (
 // Player is what plays a seat: a [player.Player] or another program. If it is an [io.Closer] too,
 // it is closed after its series.
 type Player interface {
-	Choose(ctx context.Context, p split.Position, limits player.Limits, progress func(player.Report)) (player.Report, error)
+	Choose(
+		ctx context.Context, p split.Position, limits player.Limits, progress func(player.Report),
+	) (player.Report, error)
 }
 
 // Learner is a [Player] that can play several games against one rival. Any other is made anew for each game.
@@ -75,7 +77,8 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 				return
 			}
 		}
-		if tally.add(o); progress != nil {
+		tally.add(o)
+		if progress != nil {
 			progress(tally)
 		}
 		if m.Test != nil && m.Test.Decide(tally) != Undecided {

@@ -36,7 +36,10 @@ func TestAMatchIsTheSameOnAnyNumberOfJobs(t *testing.T) {
 
 func TestADecidedTestEndsTheMatch(t *testing.T) {
 	test := &match.SPRT{Elo0: 0, Elo1: 100}
-	m := match.Match{Rules: testgames.Rules(t, "tiles=3"), Us: level(1), Them: level(7), Games: math.MaxInt, Jobs: 2, Dealt: true, Test: test}
+	m := match.Match{
+		Rules: testgames.Rules(t, "tiles=3"), Us: level(1), Them: level(7), Games: math.MaxInt, Jobs: 2, Dealt: true,
+		Test: test,
+	}
 	tally, err := match.Run(t.Context(), m, nil)
 	if err != nil || tally.Games() > 100 || test.Decide(tally) != match.Rejected {
 		t.Errorf("got %v, %v", tally, err)
@@ -51,7 +54,8 @@ func (cheat) Choose(context.Context, split.Position, player.Limits, func(player.
 
 func TestAnIllegalMoveEndsTheMatch(t *testing.T) {
 	them := match.Entrant{New: func(uint64) (match.Player, error) { return cheat{}, nil }}
-	_, err := match.Run(t.Context(), match.Match{Rules: split.Standard(), Us: level(1), Them: them, Games: 4, Jobs: 2}, nil)
+	_, err := match.Run(t.Context(), match.Match{Rules: split.Standard(), Us: level(1), Them: them, Games: 4, Jobs: 2},
+		nil)
 	if !errors.Is(err, split.ErrShape) {
 		t.Errorf("got %v", err)
 	}
@@ -68,7 +72,8 @@ func TestStatistics(t *testing.T) {
 	}
 	test := match.SPRT{Elo0: 0, Elo1: 10}
 	for want, tally := range map[match.Decision]match.Tally{
-		match.Rejected: even, match.Accepted: {Wins: 300, Draws: 500, Losses: 200}, match.Undecided: {Wins: 30, Draws: 50, Losses: 20},
+		match.Rejected: even, match.Accepted: {Wins: 300, Draws: 500, Losses: 200},
+		match.Undecided: {Wins: 30, Draws: 50, Losses: 20},
 	} {
 		if got := test.Decide(tally); got != want {
 			t.Errorf("%v: got %s (%.2f), want %s", tally, got, test.LLR(tally), want)

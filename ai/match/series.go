@@ -89,7 +89,8 @@ func (m *Match) play(ctx context.Context, players []Player, game int) (o outcome
 		if err != nil {
 			return o, fmt.Errorf("player %d: %w", seat+1, err)
 		}
-		if o.Moves = append(o.Moves, report.Move); seat == ourSeat {
+		o.Moves = append(o.Moves, report.Move)
+		if seat == ourSeat {
 			o.slowest = max(o.slowest, time.Since(began))
 		}
 	}

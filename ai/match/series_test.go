@@ -14,7 +14,9 @@ type counter struct{ made, rematches, closed int }
 
 type firstMover struct{ *counter }
 
-func (firstMover) Choose(_ context.Context, p split.Position, _ player.Limits, _ func(player.Report)) (player.Report, error) {
+func (firstMover) Choose(
+	_ context.Context, p split.Position, _ player.Limits, _ func(player.Report),
+) (player.Report, error) {
 	return player.Report{Move: p.Moves()[0]}, nil
 }
 
@@ -28,7 +30,10 @@ func TestALearnerLastsForASeriesAndAnyOtherPlayerForAGame(t *testing.T) {
 	var us, them counter
 	m := match.Match{
 		Rules: testgames.Rules(t, "tiles=1"), Games: 10, Series: 4, Jobs: 1,
-		Us:   match.Entrant{New: func(uint64) (match.Player, error) { us.made++; return learner{firstMover{&us}}, nil }},
+		Us: match.Entrant{New: func(uint64) (match.Player, error) {
+			us.made++
+			return learner{firstMover{&us}}, nil
+		}},
 		Them: match.Entrant{New: func(uint64) (match.Player, error) { them.made++; return firstMover{&them}, nil }},
 	}
 	tally, err := match.Run(t.Context(), m, nil)

@@ -27,7 +27,8 @@ func TestEveryStageKeepsTheDeadlineAndUsesTheTime(t *testing.T) {
 			if r, err = seats[p.Turn()].Choose(ctx, p, player.Limits{Time: limit}, nil); err != nil {
 				break
 			}
-			if took := time.Duration(r.Nodes) * perNode; took > limit*11/10 || p.Phase() == split.Placing && took < limit*8/10 {
+			if took := time.Duration(r.Nodes) * perNode; took > limit*11/10 ||
+				p.Phase() == split.Placing && took < limit*8/10 {
 				t.Errorf("%s: %v took %v in %v", settings, r.Move, took, p)
 			}
 			p, err = p.Play(r.Move)

@@ -11,7 +11,9 @@ func (l Level) modelsRivals() bool { return l.SetsTraps || l.PlansField }
 
 // beginTree points the tree at a seat's rivals, as they are known now.
 func (pl *Player) beginTree(seat, players int) {
-	pl.tree.Begin(expectimax.Game{Seat: seat, Players: players, Rivals: pl.observer.Predict(seat, players), Salt: pl.salt})
+	pl.tree.Begin(expectimax.Game{
+		Seat: seat, Players: players, Rivals: pl.observer.Predict(seat, players), Salt: pl.salt,
+	})
 }
 
 // observe learns from the rivals' moves since our last.
@@ -41,7 +43,8 @@ func (t *Search) remember(r *Report) {
 // win is proven or the game is all but over.
 func (t *Search) learnResult(r *Report) {
 	settled := r.Proven && (r.Prospect > 0 || !opponent.Informative(t.Position))
-	if !settled || t.resultLearnt || t.Position.Players() > 2 || t.Position.HasVariant() || evaluation.Cramped(t.Position) {
+	if !settled || t.resultLearnt || t.Position.Players() > 2 || t.Position.HasVariant() ||
+		evaluation.Cramped(t.Position) {
 		return
 	}
 	field, _ := split.Arrange(t.rules, 0, 0, t.Position.Field().Hexes(), nil) // only a variant can fail

@@ -49,7 +49,8 @@ func (l Level) Validate() error {
 	switch search.Crowd(l.Crowd) {
 	case "", search.Paranoid, search.BestReply, search.MaxN:
 	default:
-		crowdErr = fmt.Errorf("crowd must be %q, %q or %q, not %q", search.Paranoid, search.BestReply, search.MaxN, l.Crowd)
+		crowdErr = fmt.Errorf("crowd must be %q, %q or %q, not %q", search.Paranoid, search.BestReply, search.MaxN,
+			l.Crowd)
 	}
 	return errors.Join(
 		checkRange("time_ms", l.TimeMS, 1, hour),

@@ -46,7 +46,9 @@ func New(settings Settings) (*Player, error) {
 	for settings.Seed == 0 {
 		settings.Seed = rand.Uint64()
 	}
-	pl := &Player{settings: settings, networks: settings.Networks.orBuiltIn(), rng: rand.New(rand.NewPCG(settings.Seed, 0))}
+	pl := &Player{
+		settings: settings, networks: settings.Networks.orBuiltIn(), rng: rand.New(rand.NewPCG(settings.Seed, 0)),
+	}
 	table, scores := search.NewTransTable(settings.bytes(tableShare)), make([]expectimax.Score, settings.Threads)
 	weights := settings.Weights
 	weights[eval.Intuition] *= settings.Level.Intuition

@@ -63,7 +63,9 @@ func TestEveryLevelPlaysWholeGamesUnderAllRules(t *testing.T) {
 
 func TestTheSeedDecidesTheGame(t *testing.T) {
 	game := func(seed uint64) []split.Move {
-		return playGame(t.Context(), t, newPlayer(t, func(s *player.Settings) { s.Seed = seed }), testgames.Rules(t, "tiles=3"))
+		return playGame(t.Context(), t, newPlayer(t, func(s *player.Settings) {
+			s.Seed = seed
+		}), testgames.Rules(t, "tiles=3"))
 	}
 	if first := game(1); !slices.Equal(first, game(1)) || slices.Equal(first, game(2)) {
 		t.Error("one seed must repeat its game, and another must not")
@@ -103,19 +105,22 @@ func checkEndgames(t *testing.T, table []byte) {
 	for line := range strings.Lines(string(table)) {
 		columns := strings.Split(strings.TrimSpace(line), "\t")
 		r, err := pl.Choose(t.Context(), testgames.Parse(t, columns[0]), player.Limits{Depth: 2}, nil)
-		if err != nil || !r.Proven || strconv.Itoa(int(r.Score)) != columns[1] || !slices.Contains(strings.Fields(columns[2]), r.Move.String()) {
+		if err != nil || !r.Proven || strconv.Itoa(int(r.Score)) != columns[1] ||
+			!slices.Contains(strings.Fields(columns[2]), r.Move.String()) {
 			t.Errorf("got %+v, %v for %s", r, err, line)
 		}
 	}
 }
 
 func TestAnalysisPutsTheProvenWinFirst(t *testing.T) {
-	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 3,1 4,1 2,1 3,-1 4,-1 stacks 0,0:2:9 5,0:1:3")
+	p := testgames.Parse(t, "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 3,1 4,1 2,1 3,-1 4,-1 "+
+		"stacks 0,0:2:9 5,0:1:3")
 	reports, err := analysis.Best(t.Context(), newPlayer(t, nil), p, player.Limits{Depth: 6}, 9)
 	if err != nil || len(reports) != len(p.Moves()) {
 		t.Fatalf("got %+v, %v", reports, err)
 	}
-	if best, worst := reports[0], reports[len(reports)-1]; best.Proof() != "win" || best.Score != 2 || best.Move.To.Q != 1 || worst.Score >= 0 {
+	if best, worst := reports[0], reports[len(reports)-1]; best.Proof() != "win" || best.Score != 2 ||
+		best.Move.To.Q != 1 || worst.Score >= 0 {
 		t.Errorf("got %+v and %+v", best, worst)
 	}
 }
@@ -128,9 +133,12 @@ func TestAFailingScriptIsNeverReplaced(t *testing.T) {
 	broken := errors.New("broken")
 	pl := newPlayer(t, func(s *player.Settings) {
 		s.Threads = 2
-		s.Script = script{Evaluate: func(*split.Position, int, *eval.Features, float64) (float64, error) { return 0, broken }}
+		s.Script = script{Evaluate: func(*split.Position, int, *eval.Features, float64) (float64, error) {
+			return 0, broken
+		}}
 	})
-	if _, err := pl.Choose(t.Context(), testgames.Positions(t, "", 1)[3], player.Limits{Depth: 3}, nil); !errors.Is(err, broken) {
+	if _, err := pl.Choose(t.Context(), testgames.Positions(t, "", 1)[3], player.Limits{Depth: 3}, nil); !errors.Is(err,
+		broken) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -145,7 +153,8 @@ func (fewestWins) Err() error                              { return nil }
 func TestAVariantIsPlayedToWin(t *testing.T) {
 	rules := split.Standard()
 	rules.Variant = fewestWins{}
-	p, err := split.ParsePosition(rules, "players 2 turn 1 left 0 cells -1,0 0,0 5,0 6,0 7,0 0,1 0,2 0,3 stacks 0,0:1:4 5,0:2:3")
+	p, err := split.ParsePosition(rules,
+		"players 2 turn 1 left 0 cells -1,0 0,0 5,0 6,0 7,0 0,1 0,2 0,3 stacks 0,0:1:4 5,0:2:3")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -21,11 +21,13 @@ func TestPonderingSavesWorkAndTeachesNothing(t *testing.T) {
 		for pondered := range nodes {
 			pl, p := newPlayer(t, func(s *player.Settings) { s.HashMB = 8 }), start
 			report, err := pl.Choose(t.Context(), p, player.Limits{Nodes: 300}, nil)
-			if p.Advance(p.StepOf(report.Move)); err != nil || p.Over() || p.Turn() == start.Turn() || p.Held(0) > 5 {
+			p.Advance(p.StepOf(report.Move))
+			if err != nil || p.Over() || p.Turn() == start.Turn() || p.Held(0) > 5 {
 				continue
 			}
 			if known := pl.Memory(); pondered == 1 {
-				if pl.Ponder(t.Context(), p, player.Limits{Nodes: 2000}); !reflect.DeepEqual(known, pl.Memory()) {
+				pl.Ponder(t.Context(), p, player.Limits{Nodes: 2000})
+				if !reflect.DeepEqual(known, pl.Memory()) {
 					t.Fatal("it learnt from moves that nobody made")
 				}
 			}
@@ -48,7 +50,9 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	folder := fstest.MapFS{}
-	for _, name := range []string{"intuition.bin", "intuition-cramped.bin", "appeal.bin", "reranker.bin", "field.bin", "fitted.json"} {
+	for _, name := range []string{
+		"intuition.bin", "intuition-cramped.bin", "appeal.bin", "reranker.bin", "field.bin", "fitted.json",
+	} {
 		data, _ := fs.ReadFile(trained, name)
 		folder[name] = &fstest.MapFile{Data: data}
 	}
@@ -67,11 +71,13 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 	}
 
 	delete(folder, "fitted.json")
-	if filled, err := player.LoadNetworks(folder); err != nil || !slices.Equal(filled.BuiltIn, []string{"fitted.json"}) || score(filled) != score(swapped) {
+	if filled, err := player.LoadNetworks(folder); err != nil ||
+		!slices.Equal(filled.BuiltIn, []string{"fitted.json"}) || score(filled) != score(swapped) {
 		t.Errorf("got %+v, %v", filled, err)
 	}
 	folder["appeal.bin"] = folder["field.bin"]
-	if _, err = player.LoadNetworks(folder); err == nil || !strings.Contains(err.Error(), "appeal.bin: the network was trained for other inputs") {
+	if _, err = player.LoadNetworks(folder); err == nil ||
+		!strings.Contains(err.Error(), "appeal.bin: the network was trained for other inputs") {
 		t.Errorf("got %v", err)
 	}
 }

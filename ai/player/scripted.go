@@ -44,8 +44,8 @@ func (t *Search) askScript() (Report, bool, error) {
 	return Report{}, false, err
 }
 
-// ScriptMoves returns the moves that the script chooses or rates, as it would in a game, the best first. It returns nil if
-// the script leaves this position to the player. Scored says that the reports have their scores already.
+// ScriptMoves returns the moves that the script chooses or rates, as it would in a game, the best first. It returns nil
+// if the script leaves this position to the player. Scored says that the reports have their scores already.
 func (t *Search) ScriptMoves() (reports []Report, scored bool, err error) {
 	if reports, err = t.scriptChoices(); err != nil || reports != nil || t.bonus == nil {
 		return reports, false, err
@@ -101,7 +101,8 @@ func (t *Search) rateMoves(hook moveHook) (rated []Report, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if rated = append(rated, Report{Move: m, Hook: hook.name, Rating: rating}); t.Budget.Spent() {
+		rated = append(rated, Report{Move: m, Hook: hook.name, Rating: rating})
+		if t.Budget.Spent() {
 			break
 		}
 	}

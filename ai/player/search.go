@@ -89,7 +89,8 @@ func (t *Search) Stamp(r Report) Report {
 	if r.Line == nil {
 		r.Line = []split.Move{r.Move}
 	}
-	if r.WDL = wdl.Chances(t.Position, r.Prospect); r.Proven {
+	r.WDL = wdl.Chances(t.Position, r.Prospect)
+	if r.Proven {
 		r.WDL = [3]float64{}
 		r.WDL[1-int(r.Prospect)] = 1
 	}

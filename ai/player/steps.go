@@ -26,7 +26,8 @@ func (t *Search) chooseStep() (r Report) {
 		r = t.ReportOf(t.Rank(steps, search.Request{Depth: min(t.Depth, 2), Lines: 1}, t.Budget), 0)
 	case level.Noise > 0:
 		r = t.pickWithNoise(steps)
-	case level.SetsTraps && (solved || !evaluation.Cramped(t.Position)): // with little room, depth wins more than traps do
+	// With little room, depth wins more than traps do.
+	case level.SetsTraps && (solved || !evaluation.Cramped(t.Position)):
 		r = t.SetTrap(steps, solved)
 	default:
 		r = t.ReportOf(t.Rank(steps, search.Request{Depth: t.Depth, Lines: 1}, t.Budget), 0)

@@ -86,13 +86,16 @@ func (t *Search) stylesFor(belief evaluation.Belief) []layout.Style {
 
 // searchLastTile searches the game after each tile, and then after the better half of them again, and so on. The
 // field network counts as much as the search, since it knows more of how a whole game goes.
-func (t *Search) searchLastTile(tiles []split.Move, fieldValue func(*split.Position) float64, b budget.Budget) split.Move {
+func (t *Search) searchLastTile(
+	tiles []split.Move, fieldValue func(*split.Position) float64, b budget.Budget,
+) split.Move {
 	values := map[split.Move]float64{}
 	for ; len(tiles) > 1; tiles = tiles[:(len(tiles)+1)/2] {
 		round := b.Part(1 / float64(bits.Len(uint(len(tiles)-1))))
 		for i, tile := range tiles {
 			field, err := t.Position.Play(tile)
-			if b.Fail(err); b.Spent() {
+			b.Fail(err)
+			if b.Spent() {
 				return tiles[0]
 			}
 			searched := t.tree.Explore(&field, round.Part(0.98/float64(len(tiles)-i)))

@@ -31,7 +31,8 @@ func (t *Search) SetTrap(steps []split.Step, solved bool) Report {
 	// The guard looks at the leader after each slice, so that little is spent on a step that it will refuse.
 	for _, share := range treeSlices {
 		more := root.Grow(visitsFor(t.Depth), t.Budget.Part(share))
-		if ranking.Best[0].Step = g.firstSafe(root, sound.Step); !more && root.Ranked()[0].Step == ranking.Best[0].Step {
+		ranking.Best[0].Step = g.firstSafe(root, sound.Step)
+		if !more && root.Ranked()[0].Step == ranking.Best[0].Step {
 			break
 		}
 	}

@@ -69,7 +69,8 @@ func TestAConstantBonusLeavesTheChancesAlone(t *testing.T) {
 	p := dealt(t, split.Standard(), 1)
 	none := analyse(t, apply(t, "function bonus() return 0 end", plain()), p)[0]
 	five := analyse(t, apply(t, "function bonus() return 5 end", plain()), p)[0]
-	if math.Abs(five.Score-none.Score-5) > 0.05 || math.Abs(five.Prospect) > 0.99 || five.Move == none.Move && five.Prospect != none.Prospect {
+	if math.Abs(five.Score-none.Score-5) > 0.05 || math.Abs(five.Prospect) > 0.99 ||
+		five.Move == none.Move && five.Prospect != none.Prospect {
 		t.Errorf("with a bonus of 0: %+v\nwith one of 5: %+v", none, five)
 	}
 }
@@ -77,7 +78,8 @@ func TestAConstantBonusLeavesTheChancesAlone(t *testing.T) {
 func TestLargeWeightsLeaveTheChancesAlone(t *testing.T) {
 	p := afterMoves(t, split.Standard(), 18)
 	plainly := analyse(t, apply(t, "function bonus() return 0 end", plain()), p)[0]
-	scaled := analyse(t, apply(t, "for name, weight in pairs(weights) do weights[name] = 4 * weight end", plain()), p)[0]
+	scaled := analyse(t, apply(t, "for name, weight in pairs(weights) do weights[name] = 4 * weight end", plain()),
+		p)[0]
 	if scaled.Score == plainly.Score || scaled.Move != plainly.Move || scaled.WDL != plainly.WDL {
 		t.Errorf("as they are: %+v\nfour times as large: %+v", plainly, scaled)
 	}
@@ -98,7 +100,8 @@ func TestAMoveBonusAddsToTheBuiltInChoice(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			with := func(favourite split.Move, bonus float64) player.Settings {
-				return apply(t, fmt.Sprintf("function %s(_, m) return tostring(m) == %q and %v or 0 end", c.hook, favourite, bonus), c.settings)
+				return apply(t, fmt.Sprintf("function %s(_, m) return tostring(m) == %q and %v or 0 end", c.hook,
+					favourite, bonus), c.settings)
 			}
 			own, moves := choice(t, c.settings, c.p), c.p.Moves()
 			other := moves[0]
@@ -111,7 +114,8 @@ func TestAMoveBonusAddsToTheBuiltInChoice(t *testing.T) {
 			if got := choice(t, with(other, -1e-9), c.p); got == other {
 				t.Errorf("a tiny penalty picks %v", got)
 			}
-			if got, first := choice(t, with(other, 50), c.p), analyse(t, with(other, 50), c.p)[0]; got != other || first.Move != other || first.Rating != 50 {
+			if got, first := choice(t, with(other, 50), c.p), analyse(t, with(other, 50), c.p)[0]; got != other ||
+				first.Move != other || first.Rating != 50 {
 				t.Errorf("a large bonus for %v plays %v, and analysis gives %+v", other, got, first)
 			}
 		})
@@ -128,7 +132,8 @@ func TestAnalysisAsksTheHooksOfAGame(t *testing.T) {
 		if hook == "choose" {
 			text = fmt.Sprintf("function choose() return %q end", want)
 		}
-		if got := analyse(t, apply(t, text, plain()), p); len(got) != 3 || got[0].Move != want || got[0].Hook != hook || got[1].Move == want {
+		if got := analyse(t, apply(t, text, plain()), p); len(got) != 3 || got[0].Move != want || got[0].Hook != hook ||
+			got[1].Move == want {
 			t.Errorf("%s wants %v, and analysis gives %+v", hook, want, got)
 		}
 	}
@@ -136,7 +141,8 @@ func TestAnalysisAsksTheHooksOfAGame(t *testing.T) {
 
 func TestWhatAPositionTells(t *testing.T) {
 	// A row of seven with one more hex below its start, and then a split to the middle.
-	p, err := split.ParsePosition(split.Classic(), "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 6,0 0,1 stacks 0,0:1:6 4,0:2:3")
+	p, err := split.ParsePosition(split.Classic(),
+		"players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 6,0 0,1 stacks 0,0:1:6 4,0:2:3")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -151,7 +157,8 @@ func TestWhatAPositionTells(t *testing.T) {
 		p:distance(hex(0, 0), hex(4, 0)) == 4 and p:distance(hex(0, 1), hex(0, 1)) == 0
 		p:distance(hex(0, 0), hex(5, 0)) == nil and p:distance(hex(0, 0), hex(9, 9)) == nil`
 	for check := range strings.Lines(checks) {
-		hooks, err := apply(t, "function bonus(p) local q = p:after('0,0>3,0:4') assert("+check+") return 0 end", plain()).Script.NewHooks()
+		hooks, err := apply(t, "function bonus(p) local q = p:after('0,0>3,0:4') assert("+check+") return 0 end",
+			plain()).Script.NewHooks()
 		if err == nil {
 			_, err = hooks.Evaluate(&p, 0, new(eval.Features), 0)
 		}

@@ -109,7 +109,8 @@ func TestEveryHookIsDeclared(t *testing.T) {
 		names := regexp.MustCompile(`none of (.*) \(`).FindStringSubmatch(err.Error())
 		existing = append(existing, strings.Split(names[1], ", ")...)
 	}
-	if existing = append(existing, "states", "grid"); !slices.Equal(declared, existing) {
+	existing = append(existing, "states", "grid")
+	if !slices.Equal(declared, existing) {
 		t.Errorf("declared %v, but there are %v", declared, existing)
 	}
 }

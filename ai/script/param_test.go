@@ -13,7 +13,8 @@ func TestAParameterTakesItsDefaultOrTheGivenValue(t *testing.T) {
 	program := compile(t, `weights.tempo = param("a", 0.3, 0, 1) weights.height = param("b", 2, -5, 5)`)
 	settings, params, err := ApplyParams(program, plain(), map[string]float64{"b": -5})
 	want := []Param{{"a", 0.3, 0.3, 0, 1}, {"b", -5, 2, -5, 5}}
-	if err != nil || !slices.Equal(params, want) || settings.Weights[eval.Tempo] != 0.3 || settings.Weights[eval.Height] != -5 {
+	if err != nil || !slices.Equal(params, want) || settings.Weights[eval.Tempo] != 0.3 ||
+		settings.Weights[eval.Height] != -5 {
 		t.Errorf("got %v, %v", params, err)
 	}
 }
@@ -37,11 +38,13 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 		{"param('edge', 3, 0, 1)", nil, "not 3"},
 		{"for i = 1, 99 do param('p' .. i, 0, 0, 1) end", nil, "at most 32"},
 	} {
-		if _, _, err := ApplyParams(compile(t, c.text), plain(), c.values); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, _, err := ApplyParams(compile(t, c.text), plain(), c.values); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v", c.text, err)
 		}
 	}
-	if err := tryWithSamples(t, "param('late', 0, 0, 1)"); err == nil || !strings.Contains(err.Error(), "not in a hook") {
+	if err := tryWithSamples(t, "param('late', 0, 0, 1)"); err == nil ||
+		!strings.Contains(err.Error(), "not in a hook") {
 		t.Errorf("got %v", err)
 	}
 }

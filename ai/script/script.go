@@ -27,7 +27,8 @@ const (
 )
 
 var hookNames = []string{
-	seatBonusName, tileBonusName, placementBonusName, bonusName, evaluateName, scoreTileName, scorePlacementName, chooseName,
+	seatBonusName, tileBonusName, placementBonusName, bonusName, evaluateName, scoreTileName, scorePlacementName,
+	chooseName,
 }
 
 var globalNames = append([]string{weightsName}, hookNames...)
@@ -52,7 +53,9 @@ func Apply(program *lua.Program, settings player.Settings) (player.Settings, err
 
 // ApplyParams is [Apply] with values for some of the script's parameters. It also returns them all,
 // in the order of their declaration.
-func ApplyParams(program *lua.Program, settings player.Settings, values map[string]float64) (player.Settings, []Param, error) {
+func ApplyParams(
+	program *lua.Program, settings player.Settings, values map[string]float64,
+) (player.Settings, []Param, error) {
 	s := &script{program, settings.Weights, settings.Level, maps.Clone(values)}
 	t, err := s.newThread(true)
 	if err == nil {

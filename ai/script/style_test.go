@@ -29,7 +29,8 @@ func TestPersonalitiesPlayVisiblyDifferently(t *testing.T) {
 	of := func(name string) style { return styleOf(t, apply(t, builtIn(t, name), plain())) }
 	native, hunter, hermit, shepherd := styleOf(t, plain()), of("hunter"), of("hermit"), of("shepherd")
 	t.Logf("native %.1f, hunter %.1f, hermit %.1f, shepherd %.1f", native, hunter, hermit, shepherd)
-	if hunter.contacts <= native.contacts || hermit.contacts >= native.contacts || hunter.contacts < hermit.contacts+2 ||
+	if hunter.contacts <= native.contacts || hermit.contacts >= native.contacts ||
+		hunter.contacts < hermit.contacts+2 ||
 		shepherd.herd < native.herd+1.5 {
 		t.Error("a personality plays much like the native player")
 	}

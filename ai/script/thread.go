@@ -111,7 +111,8 @@ func (t *thread) addMethods() {
 		if !ok {
 			vm.RaiseError("after needs a move")
 		}
-		if t.state.Spend(moveSteps); move.Phase == split.Building {
+		t.state.Spend(moveSteps)
+		if move.Phase == split.Building {
 			t.state.Spend(tileSteps)
 		}
 		next, err := p.Play(move)

@@ -48,7 +48,8 @@ func tryGames(ctx context.Context, program *lua.Program, rules split.Rules, sett
 		err = t.play(ctx, rules)
 	}
 	if errors.Is(err, errNoMove) || err == nil && !t.placed {
-		return program.Errorf("", "under these rules a game cannot get going: no stack is ever placed, or a move is allowed only at times")
+		return program.Errorf("",
+			"under these rules a game cannot get going: no stack is ever placed, or a move is allowed only at times")
 	}
 	return err
 }
@@ -107,7 +108,8 @@ func (t *trial) askHooks(p *split.Position, moves []split.Move, began time.Time)
 		split.Placing:  {t.hooks.ScorePlacement, t.hooks.PlacementBonus},
 	}
 	for _, rate := range raters[p.Phase()] {
-		for i := 0; rate != nil && i < min(len(moves), mostRated) && err == nil && (i == 0 || time.Since(began) < phaseTime); i++ {
+		for i := 0; rate != nil && i < min(len(moves), mostRated) && err == nil &&
+			(i == 0 || time.Since(began) < phaseTime); i++ {
 			_, err = rate(p, moves[i])
 		}
 	}

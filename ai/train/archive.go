@@ -34,10 +34,12 @@ func encodeGames(games []game) ([]byte, error) {
 	encoder := json.NewEncoder(&lines)
 	for _, g := range games {
 		r := record{
-			Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert, Rivals: int(g.Rivals), Rematch: g.Rematch,
+			Version: archiveVersion, Rules: g.Rules, Start: g.Start, Expert: g.Expert, Rivals: int(g.Rivals),
+			Rematch: g.Rematch,
 		}
 		for i, t := range g.Turns {
-			if r.Steps = append(r.Steps, encodeStep(t.Step, t.Prospect, 0)); t.Explored {
+			r.Steps = append(r.Steps, encodeStep(t.Step, t.Prospect, 0))
+			if t.Explored {
 				r.Steps[i][4] = 1
 			}
 			for _, sibling := range t.Siblings {
@@ -56,7 +58,10 @@ func encodeStep(s split.Step, value float32, last int) [5]int {
 }
 
 func decodeStep(s [5]int) expectimax.Valued {
-	return expectimax.Valued{Step: split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])}, Value: float32(s[3]) / 1000}
+	return expectimax.Valued{
+		Step:  split.Step{From: split.Cell(s[0]), To: split.Cell(s[1]), Pieces: uint8(s[2])},
+		Value: float32(s[3]) / 1000,
+	}
 }
 
 // Read learns from games that [Session.Play] returned earlier. It skips a game that is cut short, as
@@ -97,7 +102,8 @@ func decodeGame(line []byte) (game, error) {
 		return game{}, err
 	}
 	if r.Version < 1 || r.Version > archiveVersion {
-		return game{}, fmt.Errorf("the game has version %d, and this program reads up to version %d", r.Version, archiveVersion)
+		return game{}, fmt.Errorf("the game has version %d, and this program reads up to version %d", r.Version,
+			archiveVersion)
 	}
 	g := game{Rules: r.Rules, Start: r.Start, Expert: r.Expert, Rivals: evaluation.Kind(r.Rivals), Rematch: r.Rematch}
 	for _, s := range r.Steps {

@@ -41,7 +41,8 @@ func (g *game) replay() ([]split.Position, error) {
 	var legal []split.Step
 	for _, t := range g.Turns {
 		legal = p.AppendSteps(legal[:0])
-		if illegal := func(v expectimax.Valued) bool { return !slices.Contains(legal, v.Step) }; !slices.Contains(legal, t.Step) || slices.ContainsFunc(t.Siblings, illegal) {
+		illegal := func(v expectimax.Valued) bool { return !slices.Contains(legal, v.Step) }
+		if !slices.Contains(legal, t.Step) || slices.ContainsFunc(t.Siblings, illegal) {
 			return nil, errDamaged
 		}
 		p.Advance(t.Step)
@@ -106,7 +107,8 @@ func (g *game) siblings(positions []split.Position, rng *rand.Rand) (examples []
 	for i, t := range g.Turns {
 		for _, sibling := range t.Siblings {
 			after, seat, value := positions[i], positions[i].Turn(), sibling.Value
-			if after.Advance(sibling.Step); after.Over() {
+			after.Advance(sibling.Step)
+			if after.Over() {
 				continue
 			}
 			if g.Rivals == evaluation.Equal && after.Players() == 2 && rng.IntN(2) == 0 {

@@ -50,7 +50,8 @@ func (e *expert) choose(ctx context.Context, p *split.Position, rng *rand.Rand) 
 		rng.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
 		t.Siblings = others[:min(mostSiblings, len(others))]
 	}
-	if e.decided = max(t.Prospect, -t.Prospect) > sure; rng.Float64() < e.exploration {
+	e.decided = max(t.Prospect, -t.Prospect) > sure
+	if rng.Float64() < e.exploration {
 		t.Step, t.Explored, e.decided = steps[rng.IntN(len(steps))], true, false
 	}
 	return t

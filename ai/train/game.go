@@ -114,7 +114,8 @@ func (t *trainee) expertFor(p *split.Position, rivals evaluation.Kind, tree *exp
 	e := &expert{tree: tree, evaluator: evaluation.Evaluator{Networks: t.networks}, nodes: t.nodes, exploration: 0.015}
 	predictions := opponent.Everyone(evaluation.PointBelief(rivals))
 	e.game = expectimax.Game{Players: p.Players(), Rivals: predictions, Salt: rng.Uint64()}
-	if rivals == evaluation.Equal && !evaluation.Cramped(p) { // with room and care they would only draw, and teach nothing
+	// With room and care they would only draw, and teach nothing.
+	if rivals == evaluation.Equal && !evaluation.Cramped(p) {
 		e.nodes, e.exploration = 1+t.nodes/4, 0.05
 	}
 	return e

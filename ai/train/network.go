@@ -41,7 +41,9 @@ type valueData struct {
 
 // fitValue trains a value network on what the weights leave unexplained. A game's examples share one result,
 // which a network learns by heart if it sees them often, so it is shown only a few times what is new.
-func (s *Session) fitValue(ctx context.Context, trainer *neural.Trainer, data *valueData, most int, rng *rand.Rand) (*neural.Network, float64) {
+func (s *Session) fitValue(
+	ctx context.Context, trainer *neural.Trainer, data *valueData, most int, rng *rand.Rand,
+) (*neural.Network, float64) {
 	const reuse, siblingShare = 10, 0.35
 	predict := func(e *example, answer float32) float64 { return eval.Prospect(e.score(&s.weights) + float64(answer)) }
 	plan := schedule{batch: 512, rate: 0.002, memory: 1500}
@@ -70,11 +72,13 @@ func (s *Session) fitField(ctx context.Context, most int, rng *rand.Rand) (*neur
 // searches to keep its answer low plays against the expert as that is now, and is content with a draw.
 func (s *Session) fitDefender(ctx context.Context, most int, rng *rand.Rand) *neural.Network {
 	const reuse = 3
-	trainer, plan := neural.NewTrainer(neural.Random(evaluation.Rows, rng)), schedule{batch: 512, rate: 0.004, memory: 3000}
+	trainer := neural.NewTrainer(neural.Random(evaluation.Rows, rng))
+	plan := schedule{batch: 512, rate: 0.004, memory: 3000}
 	var seen neural.Input
 	return plan.train(ctx, trainer, min(most, reuse*len(s.roomy.played.training)), func() int {
 		e := s.roomy.played.draw(rng)
-		seen = league.Pick(rng, 0, league.RandomBlindSpots(rng), league.RandomBlindSpots(rng)).AppendSeen(seen[:0], e.input)
+		blind := league.Pick(rng, 0, league.RandomBlindSpots(rng), league.RandomBlindSpots(rng))
+		seen = blind.AppendSeen(seen[:0], e.input)
 		trainer.Learn(seen, 0, func(answer float32) float32 {
 			return float32(eval.Prospect(e.score(&league.DefenderWeights)+float64(answer))) - max(0, e.target)
 		})
@@ -86,7 +90,9 @@ func (s *Session) fitDefender(ctx context.Context, most int, rng *rand.Rand) *ne
 type prediction func(e *example, answer float32) float64
 
 func learnExample(trainer *neural.Trainer, e *example, predict prediction) (shown int) {
-	trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 { return float32(predict(e, answer)) - e.target })
+	trainer.Learn(e.input, int(e.rivals), func(answer float32) float32 {
+		return float32(predict(e, answer)) - e.target
+	})
 	return 1
 }
 

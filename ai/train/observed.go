@@ -39,7 +39,8 @@ func (s *Session) sample(g *game, p *split.Position) {
 	const every = 40
 	suits := g.Rivals != evaluation.Equal && p.Players() == 2 && !evaluation.Cramped(p)
 	if !g.Rematch {
-		if s.sampling = suits && s.suited%every == 0; s.sampling {
+		s.sampling = suits && s.suited%every == 0
+		if s.sampling {
 			s.unobserved = append(s.unobserved, nil)
 		}
 		if suits {

@@ -84,7 +84,9 @@ func (s *Session) fitPolicy(ctx context.Context, experts, rivals int, rng *rand.
 }
 
 // fitReranker trains the reranker to pick a rival's step from those that the policy network proposes.
-func (s *Session) fitReranker(ctx context.Context, n *evaluation.Networks, showings int, rng *rand.Rand) *neural.Network {
+func (s *Session) fitReranker(
+	ctx context.Context, n *evaluation.Networks, showings int, rng *rand.Rand,
+) *neural.Network {
 	const draws = 5
 	e, trainer := evaluation.Evaluator{Networks: n, Rivals: opponent.Prior().Kinds}, s.trainers.reranker
 	var inputs [1 + draws]neural.Input

@@ -45,7 +45,8 @@ var errNoGames = errors.New("there are no games to learn from")
 func NewSession(weights eval.Weights, nodes int64, seed uint64) *Session {
 	s := &Session{trainee: trainee{weights: weights, nodes: nodes}, rng: rand.New(rand.NewPCG(seed, 0))}
 	s.league = league.League{Weights: weights}
-	// These take about 5 GB, and the collector doubles that: an example has 450 bytes, and a decision with its share of a field 2,000.
+	// These take about 5 GB, and the collector doubles that: an example has 450 bytes, and a decision with its share of
+	// a field 2,000.
 	s.roomy.played.most, s.roomy.siblings.most = 4_000_000, 1_000_000
 	s.cramped.played.most, s.cramped.siblings.most = 1_000_000, 200_000
 	s.fields.most, s.expertMoves.most, s.rivalMoves.most = 200_000, 400_000, 400_000
@@ -73,13 +74,15 @@ func (s *Session) Play(ctx context.Context, count, threads int) ([]byte, error) 
 	all := make([]series, (count+seriesLength-1)/seriesLength)
 	errs := make([]error, len(all))
 	s.inParallel(threads, len(all), func(i int, rng *rand.Rand) {
-		if errs[i] = ctx.Err(); errs[i] == nil {
+		errs[i] = ctx.Err()
+		if errs[i] == nil {
 			all[i], errs[i] = s.playSeries(ctx, min(seriesLength, count-i*seriesLength), rng)
 		}
 	})
 	var games []game
 	for _, one := range all {
-		if games = append(games, one.games...); one.played >= seriesLength-1 {
+		games = append(games, one.games...)
+		if one.played >= seriesLength-1 {
 			s.league.Record(one.last, one.losses, one.played)
 		}
 	}

@@ -43,18 +43,23 @@ func TestUntrainedNetworksLearnWhatHoldsInOtherGames(t *testing.T) {
 	s := NewSession(player.DefaultSettings().Weights, 100, 1)
 	s.Forget()
 	for range 300 { // against the kind that is quickest to play and to predict
-		g, _, err := s.play(t.Context(), split.Standard(), s.league.Member(evaluation.RuleBased, s.rng), s.newTree(), s.rng)
+		g, _, err := s.play(t.Context(), split.Standard(), s.league.Member(evaluation.RuleBased, s.rng), s.newTree(),
+			s.rng)
 		if err := cmp.Or(err, s.learn(&g)); err != nil {
 			t.Fatal(err)
 		}
 	}
 	predict := func(e *example, answer float32) float64 { return eval.Prospect(e.score(&s.weights) + float64(answer)) }
 	before := Training{
-		Miss: typicalMiss(s.networks.Value, s.roomy.played.heldOut, predict), Hit: typicalHit(s.networks, s.rivalMoves.heldOut),
-		FieldMiss: typicalMiss(s.networks.Field, s.fields.heldOut, func(_ *example, answer float32) float64 { return float64(answer) }),
+		Miss: typicalMiss(s.networks.Value, s.roomy.played.heldOut, predict),
+		Hit:  typicalHit(s.networks, s.rivalMoves.heldOut),
+		FieldMiss: typicalMiss(s.networks.Field, s.fields.heldOut, func(_ *example, answer float32) float64 {
+			return float64(answer)
+		}),
 	}
 	after, err := s.FitNetworks(t.Context(), 300_000, 2)
-	if err != nil || after.Miss > 0.9*before.Miss || after.FieldMiss > 0.9*before.FieldMiss || after.Hit < 1.2*before.Hit {
+	if err != nil || after.Miss > 0.9*before.Miss || after.FieldMiss > 0.9*before.FieldMiss ||
+		after.Hit < 1.2*before.Hit {
 		t.Errorf("the misses went from %v and %v to %v and %v, and the hit from %v to %v: %v",
 			before.Miss, before.FieldMiss, after.Miss, after.FieldMiss, before.Hit, after.Hit, err)
 	}
@@ -67,7 +72,8 @@ func TestAGameThatWasPlayedTwiceIsNeverOnBothSides(t *testing.T) {
 			d.add(field, field)
 		}
 	}
-	if len(d.heldOut) == 0 || slices.ContainsFunc(d.heldOut, func(field uint64) bool { return slices.Contains(d.training, field) }) {
+	if len(d.heldOut) == 0 || slices.ContainsFunc(d.heldOut,
+		func(field uint64) bool { return slices.Contains(d.training, field) }) {
 		t.Errorf("held out: %v", d.heldOut)
 	}
 }
@@ -99,15 +105,20 @@ func TestArchivesAreReadBackOrRefusedByLine(t *testing.T) {
 		t.Fatal(err)
 	}
 	saved := "\ufeff" + strings.ReplaceAll(string(games), "\n", "\r\n\r\n")
-	if err := reader.Read(strings.NewReader(saved)); err != nil || size(reader) != size(writer) || size(reader)[1] == 0 {
+	if err := reader.Read(strings.NewReader(saved)); err != nil || size(reader) != size(writer) ||
+		size(reader)[1] == 0 {
 		t.Errorf("%v examples and siblings of %v, %v", size(reader), size(writer), err)
 	}
 	for damaged, want := range map[string]string{
 		string(games) + "{]": "line 3",
-		strings.Replace(string(games), `"version":2`, `"version":3`, 1):                "line 1: the game has version 3",
-		strings.Replace(string(games), `"steps":[`, `"steps":[[9,9,0],`, 1):            "line 1: a game has an illegal move",
-		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,0],`, 1):  "line 1: a game has an illegal move",
-		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,99],`, 1): "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"version":2`, `"version":3`,
+			1): "line 1: the game has version 3",
+		strings.Replace(string(games), `"steps":[`, `"steps":[[9,9,0],`,
+			1): "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,0],`,
+			1): "line 1: a game has an illegal move",
+		strings.Replace(string(games), `"siblings":[`, `"siblings":[[9,9,0,0,99],`,
+			1): "line 1: a game has an illegal move",
 	} {
 		if err := reader.Read(strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -140,7 +151,8 @@ func TestAnArchiveOfEveryVersionTrains(t *testing.T) {
 			t.Errorf("%s: %d games, %v", name, s.games, err)
 		}
 		trained, err := s.FitNetworks(t.Context(), 2000, 1)
-		if err != nil || bytes.Equal(evaluation.BuiltIn().Files()[evaluation.PolicyFile], trained.Files[evaluation.PolicyFile]) {
+		if err != nil || bytes.Equal(evaluation.BuiltIn().Files()[evaluation.PolicyFile],
+			trained.Files[evaluation.PolicyFile]) {
 			t.Errorf("%s taught the policy nothing: %v", name, err)
 		}
 	}
@@ -150,7 +162,8 @@ func TestTheGamesOfAStoppedRoundAreReturned(t *testing.T) {
 	ctx := &endsAfter{Context: t.Context(), asks: 200}
 	s := NewSession(player.DefaultSettings().Weights, 30, 1)
 	games, err := s.Play(ctx, 100, 1)
-	if lines := bytes.Count(games, []byte("\n")); !errors.Is(err, context.Canceled) || lines == 0 || lines != s.Games() {
+	if lines := bytes.Count(games, []byte("\n")); !errors.Is(err, context.Canceled) || lines == 0 ||
+		lines != s.Games() {
 		t.Errorf("%d lines for %d games, %v", lines, s.Games(), err)
 	}
 }
@@ -162,7 +175,8 @@ type endsAfter struct {
 }
 
 func (c *endsAfter) Err() error {
-	if c.asks--; c.asks < 0 {
+	c.asks--
+	if c.asks < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -186,7 +200,8 @@ func TestADefenderLearnsToDenyWins(t *testing.T) {
 	before := wins(evaluation.Skilled, 100)
 	s.league.Defenders[0] = s.fitDefender(t.Context(), 1e6, s.rng)
 	if after := wins(evaluation.Skilled, 100); after > before-10 {
-		t.Errorf("the expert won %d games of 100 against an untrained defender, and %d against a trained one", before, after)
+		t.Errorf("the expert won %d games of 100 against an untrained defender, and %d against a trained one", before,
+			after)
 	}
 }
 

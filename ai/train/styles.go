@@ -87,7 +87,8 @@ func (t *trainee) evolve(
 		value float64
 	}
 	all := []contender{
-		{Style: style}, {Style: t.anyFittedStyle(rng)}, {Style: layout.Always(layout.Round())}, {Style: randomStyle(rng)},
+		{Style: style}, {Style: t.anyFittedStyle(rng)}, {Style: layout.Always(layout.Round())},
+		{Style: randomStyle(rng)},
 	}
 	for len(all) < contenders {
 		all = append(all, contender{Style: style.Mutated(league.Pick(rng, 0.2, 0.4), rng)})
@@ -125,7 +126,9 @@ func (s *Session) fitStyles(ctx context.Context, rollouts, threads int) {
 	s.inParallel(threads, 2*evaluation.Kinds+1, func(job int, rng *rand.Rand) {
 		kind, outward := evaluation.Kind(job/2), job%2 == 1
 		if kind == evaluation.Kinds {
-			players := func(*rand.Rand) layout.Style { return *fittedStyle(&s.networks.Fitted, evaluation.Reading, true) }
+			players := func(*rand.Rand) layout.Style {
+				return *fittedStyle(&s.networks.Fitted, evaluation.Reading, true)
+			}
 			safest = s.evolve(ctx, safest, styleContest{evaluation.Reading, players, true}, rollouts, rng)
 			return
 		}

@@ -65,9 +65,11 @@ func Start(ctx context.Context, command []string, options []Option) (*Engine, er
 // Rematch begins another game against the same rival. The next Choose tells the engine.
 func (e *Engine) Rematch() { e.rematch = true }
 
-// Choose asks the engine for its move. The report holds nothing else. The protocol has one limit for a search, so with a
-// depth or nodes the time is kept by sending "stop".
-func (e *Engine) Choose(ctx context.Context, p split.Position, limits player.Limits, _ func(player.Report)) (player.Report, error) {
+// Choose asks the engine for its move. The report holds nothing else. The protocol has one limit for a search, so with
+// a depth or nodes the time is kept by sending "stop".
+func (e *Engine) Choose(
+	ctx context.Context, p split.Position, limits player.Limits, _ func(player.Report),
+) (player.Report, error) {
 	if e.rematch {
 		if _, err := e.ask(ctx, "uginewgame\nisready", "readyok", patience); err != nil {
 			return player.Report{}, err
@@ -86,7 +88,8 @@ func (e *Engine) Choose(ctx context.Context, p split.Position, limits player.Lim
 		request += fmt.Sprint(" movetime ", max(1, limits.Time.Milliseconds()))
 	}
 	if limits.Time > 0 {
-		if wait = patience + 3*limits.Time; limits.Depth > 0 || limits.Nodes > 0 {
+		wait = patience + 3*limits.Time
+		if limits.Depth > 0 || limits.Nodes > 0 {
 			defer time.AfterFunc(limits.Time, func() { fmt.Fprintln(e.in, "stop") }).Stop()
 		}
 	}

@@ -40,7 +40,8 @@ func parseLimits(p *split.Position, args []string) (player.Limits, error) {
 			limits.Infinite = true
 			continue
 		}
-		if args = args[1:]; len(args) == 0 {
+		args = args[1:]
+		if len(args) == 0 {
 			return limits, fmt.Errorf("%s needs a number", name)
 		}
 		// A runner may report a clock that has just run out as negative.

@@ -11,9 +11,10 @@ import (
 )
 
 func TestWhatIsLearntUnderANameOutlastsTheGame(t *testing.T) {
-	s := &server{out: io.Discard, memories: map[string]player.Memory{}, setup: func(Options) (player.Settings, split.Rules, error) {
-		return player.DefaultSettings(), split.Standard(), nil
-	}}
+	s := &server{out: io.Discard, memories: map[string]player.Memory{},
+		setup: func(Options) (player.Settings, split.Rules, error) {
+			return player.DefaultSettings(), split.Standard(), nil
+		}}
 	if err := s.configure(Options{}); err != nil {
 		t.Fatal(err)
 	}
@@ -50,7 +51,8 @@ func TestWhatIsLearntUnderANameOutlastsTheGame(t *testing.T) {
 		for range step.plays {
 			playOpening()
 		}
-		if send("uginewgame"); s.player.Memory().Games() != step.known {
+		send("uginewgame")
+		if s.player.Memory().Games() != step.known {
 			t.Errorf("after %q it knows %d games, want %d", step.line, s.player.Memory().Games(), step.known)
 		}
 	}

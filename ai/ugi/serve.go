@@ -104,7 +104,8 @@ func (s *server) receive(ctx context.Context, c command) {
 func (s *server) catchUp(ctx context.Context) (quit bool) {
 	for s.running == nil && len(s.waiting) > 0 {
 		c := s.waiting[0]
-		if s.waiting = s.waiting[1:]; c.name == "quit" || c.name == endOfInput {
+		s.waiting = s.waiting[1:]
+		if c.name == "quit" || c.name == endOfInput {
 			return true
 		}
 		s.obey(ctx, c)

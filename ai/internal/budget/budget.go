@@ -128,7 +128,8 @@ func (m *Meter) Tick() bool { return m.Add(1) }
 
 // Add counts other work, in nodes that would take as long, and reports whether to stop.
 func (m *Meter) Add(nodes int64) bool {
-	if m.unbilled += nodes; m.unbilled >= m.interval {
+	m.unbilled += nodes
+	if m.unbilled >= m.interval {
 		m.Settle()
 	}
 	return m.stopped

@@ -53,7 +53,8 @@ func (b BlindSpots) AppendSeen(seen, in neural.Input) neural.Input {
 	}
 	for len(in) > 0 {
 		var item neural.Input
-		if item, in = in.Cut(); item.Pool() == neural.Dense {
+		item, in = in.Cut()
+		if item.Pool() == neural.Dense {
 			continue
 		}
 		header := len(seen)

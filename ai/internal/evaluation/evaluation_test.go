@@ -55,7 +55,9 @@ func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
 			t.Fatal(err)
 		}
 		got, want := e.Visible(&turned, 0), e.Visible(&p, 1)
-		for _, f := range []eval.Feature{eval.Hexes, eval.Spare, eval.Ground, eval.Crowded, eval.Sealed, eval.Mobility} {
+		for _, f := range []eval.Feature{
+			eval.Hexes, eval.Spare, eval.Ground, eval.Crowded, eval.Sealed, eval.Mobility,
+		} {
 			if got[f] != -want[f] {
 				t.Fatalf("%v is %v and %v in %v", f, got[f], -want[f], p)
 			}
@@ -65,7 +67,9 @@ func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
 
 func TestTheNetworksAreAskedOnlyAboutRowsThatTheyHave(t *testing.T) {
 	var e Evaluator
-	for _, settings := range []string{"players=4 stack=32 slide=any", "players=3 tiles=1 stack=2", "tiles=4 tiebreak=herd"} {
+	for _, settings := range []string{
+		"players=4 stack=32 slide=any", "players=3 tiles=1 stack=2", "tiles=4 tiebreak=herd",
+	} {
 		for _, p := range testgames.Positions(t, settings, 3) {
 			if got := e.Features(&p, p.Turn())[eval.Intuition]; math.IsNaN(got) {
 				t.Fatalf("NaN in %v", p)
@@ -80,7 +84,8 @@ func checkRows(t *testing.T, in neural.Input, rows uint16) {
 	t.Helper()
 	for len(in) > 0 {
 		var item neural.Input
-		if item, in = in.Cut(); item[0]>>8 != neural.Dense && slices.Max(item[1:]) >= rows {
+		item, in = in.Cut()
+		if item[0]>>8 != neural.Dense && slices.Max(item[1:]) >= rows {
 			t.Fatalf("the item %v has a row past %d", item, rows)
 		}
 	}
@@ -114,7 +119,8 @@ func TestCandidatesStandForEveryStepOnce(t *testing.T) {
 			groups[SizeGroup(&p, step)] = true
 		}
 		for _, c := range e.Candidates(&p, new(Belief)) {
-			if total += c.Chance; !groups[SizeGroup(&p, c.Step)] {
+			total += c.Chance
+			if !groups[SizeGroup(&p, c.Step)] {
 				t.Fatalf("%v is illegal or has a twin in %v", p.MoveOf(c.Step), p)
 			}
 			delete(groups, SizeGroup(&p, c.Step))
@@ -142,7 +148,8 @@ func TestAMixtureOfKindsAveragesTheirProbabilities(t *testing.T) {
 
 func TestANetworkOfVersion3GivesTheNewKindsSimilarOutputs(t *testing.T) {
 	old, replaced, err := Load(os.DirFS("testdata/version1"), BuiltIn())
-	if want := []string{ValueFile, CrampedFile, PolicyFile, RerankerFile, FittedFile}; err != nil || !slices.Equal(replaced, want) {
+	if want := []string{ValueFile, CrampedFile, PolicyFile, RerankerFile, FittedFile}; err != nil ||
+		!slices.Equal(replaced, want) {
 		t.Fatalf("it replaced %v: %v", replaced, err)
 	}
 	p := testgames.Positions(t, "", 1)[0]
@@ -150,7 +157,8 @@ func TestANetworkOfVersion3GivesTheNewKindsSimilarOutputs(t *testing.T) {
 		return (&Evaluator{Networks: old, Rivals: PointBelief(kind)}).FieldValue(&p, 0)
 	}
 	const released = 0.42405 // what the release that wrote the file computed
-	if math.Abs(value(Defensive)-released) > 1e-4 || value(Fencing) != value(Defensive) || value(Reading) != value(AlphaBeta) {
+	if math.Abs(value(Defensive)-released) > 1e-4 || value(Fencing) != value(Defensive) ||
+		value(Reading) != value(AlphaBeta) {
 		t.Errorf("got %v and %v, %v and %v", value(Defensive), value(Fencing), value(AlphaBeta), value(Reading))
 	}
 }

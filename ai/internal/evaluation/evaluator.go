@@ -69,7 +69,8 @@ func (e *Evaluator) Visible(p *split.Position, seat int) eval.Features {
 		lead[f] = own[f] - rival[f]
 	}
 	features := lead.features()
-	if e.hexWorth = 1; p.HasVariant() {
+	e.hexWorth = 1
+	if p.HasVariant() {
 		e.convertToPoints(p, seat, &features)
 	}
 	return features
@@ -87,7 +88,8 @@ func (e *Evaluator) convertToPoints(p *split.Position, seat int, features *eval.
 	points, held, own, rival := 0, 0, 0, 0
 	for anyone := range p.Players() {
 		score := p.Score(anyone)
-		if points, held = points+score, held+p.Held(anyone); anyone == seat {
+		points, held = points+score, held+p.Held(anyone)
+		if anyone == seat {
 			own = score
 		} else if anyone == e.geometry.leadingRival(seat) {
 			rival = score

@@ -117,7 +117,8 @@ func (s *geometry) measureRooms(own *side) {
 		st := &own.stacks[i]
 		enough := st.spare + roomToSpare
 		st.safeRoom = s.field.Room(st.cell, safe, enough)
-		if st.room = st.safeRoom; st.room < enough {
+		st.room = st.safeRoom
+		if st.room < enough {
 			st.room = s.field.Room(st.cell, s.free, enough)
 		}
 	}

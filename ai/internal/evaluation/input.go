@@ -90,7 +90,8 @@ func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Inp
 		}
 	}
 	header := len(in)
-	in = s.encodeWhole(append(in, 0, rooms[0], rooms[1], rooms[2], rooms[3]), seat, rival, pools[s.p.Turn()], oneIf(exploiting))
+	in = s.encodeWhole(append(in, 0, rooms[0], rooms[1], rooms[2], rooms[3]), seat, rival, pools[s.p.Turn()],
+		oneIf(exploiting))
 	in[header] = neural.Header(neural.Whole, len(in)-header-1)
 	in = append(in, neural.Header(neural.Dense, 2*len(amounts{})))
 	return s.encodeAmounts(s.encodeAmounts(in, seat), rival)
@@ -98,8 +99,9 @@ func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Inp
 
 // denseScale brings each amount to a size of about 1, in eighths of the network's unit.
 var denseScale = amounts{
-	eval.Hexes: 32, eval.Spare: 16, eval.Ground: 6, eval.Crowded: 32, eval.Exposed: 32, eval.OneExit: 32, eval.TwoExits: 24,
-	eval.Threatened: 32, eval.Sealed: 16, eval.Mobility: 12, eval.Height: 1, eval.Tempo: 64, eval.Herd: 16,
+	eval.Hexes: 32, eval.Spare: 16, eval.Ground: 6, eval.Crowded: 32, eval.Exposed: 32,
+	eval.OneExit: 32, eval.TwoExits: 24, eval.Threatened: 32, eval.Sealed: 16,
+	eval.Mobility: 12, eval.Height: 1, eval.Tempo: 64, eval.Herd: 16,
 }
 
 // encodeAmounts gives the network the visible features exactly, so that it can correct their weights.

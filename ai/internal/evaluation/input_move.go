@@ -113,17 +113,20 @@ func (m *moveEncoder) encodeSize(in neural.Input, going int) neural.Input {
 	)
 	if attack.victim != nil {
 		size := sizeClass(attack.victim.spare)
+		chase := (sizeClass(going)+oneIf(going > 0))*4 + min(attack.safeExits, 3)
 		in = append(in,
 			uint16(rowVictim+(size*5+min(attack.exits, 4))*4+min(attack.safeExits, 3)),
 			uint16(rowSqueeze+size*12+within(attack.safeRoom-attack.victim.spare, -8, 3)),
-			uint16(rowChase+(((sizeClass(going)+oneIf(going > 0))*4+min(attack.safeExits, 3))*2+oneIf(attack.beside))*2+oneIf(attack.weak > 1)),
+			uint16(rowChase+(chase*2+oneIf(attack.beside))*2+oneIf(attack.weak > 1)),
 		)
 	}
-	if in = sl.parts[0].encode(in, rowParts, going); sl.placing {
+	in = sl.parts[0].encode(in, rowParts, going)
+	if sl.placing {
 		return in
 	}
 	if lands := sl.parts[0].land + sl.parts[1].land; sl.spare > 0 && lands > 0 {
-		in = append(in, uint16(rowShare+(roughSize(sl.spare)*7+(12*going/sl.spare+1)/2)*5+(8*sl.parts[0].land/lands+1)/2))
+		pieceShare, landShare := (12*going/sl.spare+1)/2, (8*sl.parts[0].land/lands+1)/2
+		in = append(in, uint16(rowShare+(roughSize(sl.spare)*7+pieceShare)*5+landShare))
 	}
 	return sl.parts[1].encode(in, rowParts+partRows, staying)
 }

@@ -60,6 +60,8 @@ func (s *geometry) encodeStack(in neural.Input, st *stack, v *view) neural.Input
 	exits, threatened := st.exits.Len(), st.exits.And(v.threats).Len()
 	near := s.field.Around(st.exits).And(s.free).Or(st.exits)
 	attackers, pieces := s.attackOn(st, v)
+	withOwn, withRivals := st.exits.And(v.crossings).Len(), st.exits.And(v.victims[2]).Len()
+	laterSafe := st.exits.Without(v.laterThreats).Len()
 
 	ring := 0
 	for d := range hex.Directions {
@@ -81,8 +83,8 @@ func (s *geometry) encodeStack(in neural.Input, st *stack, v *view) neural.Input
 		uint16(rowNearOwn+size*12+min(near.And(v.territory).Len(), 11)),
 		uint16(rowAttack+(size*4+min(attackers, 3))*4+min((pieces+2)/4, 3)),
 		uint16(rowRole+size*12+v.role),
-		uint16(rowCompany+((roughSize(st.spare)*4+min(exits, 4)-1)*3+min(st.exits.And(v.crossings).Len(), 2))*3+min(st.exits.And(v.victims[2]).Len(), 2)),
-		uint16(rowSiege+((size*4+min(exits-threatened, 3))*4+min(st.exits.Without(v.laterThreats).Len(), 3))*2+v.toMove),
+		uint16(rowCompany+((roughSize(st.spare)*4+min(exits, 4)-1)*3+min(withOwn, 2))*3+min(withRivals, 2)),
+		uint16(rowSiege+((size*4+min(exits-threatened, 3))*4+min(laterSafe, 3))*2+v.toMove),
 	)
 }
 
@@ -137,7 +139,8 @@ func classifyRings() (classes [729]uint8) {
 				least = min(least, turned)
 			}
 		}
-		if classes[ring] = classes[least]; least == ring {
+		classes[ring] = classes[least]
+		if least == ring {
 			classes[ring] = next
 			next++
 		}

@@ -85,7 +85,8 @@ func appendGrouped(candidates []Candidate, p *split.Position, steps []split.Step
 			candidates, group, most = append(candidates, Candidate{Step: step}), next, 0
 		}
 		c := &candidates[len(candidates)-1]
-		if c.Chance += chances[i]; chances[i] > most {
+		c.Chance += chances[i]
+		if chances[i] > most {
 			c.Step, most = step, chances[i]
 		}
 	}

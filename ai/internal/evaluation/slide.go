@@ -58,7 +58,8 @@ func (m *moveEncoder) measureSlide(step split.Step) {
 	}
 	length := hex.Distance(m.field.Hex(step.From), m.field.Hex(step.To))
 	ground := 2*oneIf(to.Meets(m.territory)) + oneIf(to.Meets(m.shared))
-	sl.path = ((oneIf(length > 1)+oneIf(length > 3))*3+ground)*3 + oneIf(to.Meets(m.crossed)) + oneIf(to.Meets(m.threats))
+	sl.path = ((oneIf(length > 1)+oneIf(length > 3))*3+ground)*3 + oneIf(to.Meets(m.crossed)) +
+		oneIf(to.Meets(m.threats))
 }
 
 // threatsAfter returns where rivals can land once a stack stands on a free hex.
@@ -88,7 +89,8 @@ func (m *moveEncoder) measurePart(c split.Cell, free, threats split.Set) part {
 		exits: exits.Len(), safeExits: safe.Len(), laterSafeExits: safe.Without(m.laterThreats).Len(),
 		safeRoom: m.field.Room(c, free.Without(threats), enough), near: m.field.Around(exits).And(free).Or(exits).Len(),
 	}
-	if pt.room = pt.safeRoom; pt.room < enough {
+	pt.room = pt.safeRoom
+	if pt.room < enough {
 		pt.room = m.field.Room(c, free, enough)
 	}
 	return pt
@@ -130,7 +132,8 @@ func (m *moveEncoder) appendPlacement(rows []uint16, c split.Cell, depth int) []
 	for d := range hex.Directions {
 		sight += m.field.Line(c, d).Len()
 	}
-	return append(rows, uint16(rowPlacement+within(depth, 5, 16)*2+oneIf(len(m.rivals) > 0)), uint16(rowSight+min(sight/2, 12)))
+	return append(rows, uint16(rowPlacement+within(depth, 5, 16)*2+oneIf(len(m.rivals) > 0)),
+		uint16(rowSight+min(sight/2, 12)))
 }
 
 // appendOwnStacks describes the stack that splits, and what the slide does to the mover's others.
@@ -146,7 +149,8 @@ func (m *moveEncoder) appendOwnStacks(rows []uint16, step split.Step, threats sp
 		taller += oneIf(st.spare > m.slide.spare+1)
 		exits := st.exits.Without(to)
 		if exits != st.exits {
-			rows = append(rows, uint16(rowNeighbour+(sizeClass(st.spare)*4+min(exits.Len(), 3))*3+min(exits.Without(threats).Len(), 2)))
+			rows = append(rows,
+				uint16(rowNeighbour+(sizeClass(st.spare)*4+min(exits.Len(), 3))*3+min(exits.Without(threats).Len(), 2)))
 		}
 		before, after := danger(st.exits, m.threats), danger(exits, threats)
 		if urgency := 1 + 64*max(before, after) + st.spare; st.groupBorder > 0 && urgency > worst {

@@ -43,7 +43,9 @@ func TestAgainstAnEqualItFindsWhatTheSolverProves(t *testing.T) {
 		b, solver := budget.New(t.Context(), 0, 0), solve.New(1<<16)
 		want, _ := solver.Solve(&p, b)
 		// A table this small makes way all the time, and three threads share it.
-		for _, tree := range []*Tree{newTree(1<<20, 1, &p, opponent.Predictions{}), newTree(1<<16, 3, &p, opponent.Predictions{})} {
+		for _, tree := range []*Tree{
+			newTree(1<<20, 1, &p, opponent.Predictions{}), newTree(1<<16, 3, &p, opponent.Predictions{}),
+		} {
 			step := grow(t, tree, &p, 20_000).Ranked()[0].Step
 			if got, _ := solver.Result(&p, step, b); got.Result != want.Result {
 				t.Errorf("%v gives %d and not %d in %v", p.MoveOf(step), got.Result, want.Result, p)
@@ -60,7 +62,9 @@ func TestARivalWhoErrsIsWorthMoreThanAnEqual(t *testing.T) {
 	var sums [2]float32
 	positions := testgames.Positions(t, "", 3)
 	for _, p := range positions {
-		for i, rivals := range []opponent.Predictions{{}, opponent.Everyone(evaluation.PointBelief(evaluation.Greedy))} {
+		for i, rivals := range []opponent.Predictions{
+			{}, opponent.Everyone(evaluation.PointBelief(evaluation.Greedy)),
+		} {
 			sums[i] += grow(t, newTree(1<<18, 1, &p, rivals), &p, 500).Ranked()[0].Value / float32(len(positions))
 		}
 	}
@@ -96,7 +100,8 @@ func TestAReplyThatTheRivalSeesToLoseGrowsRare(t *testing.T) {
 		tree.workers[0].weigh(&replies[i], &p)
 	}
 	var e edge
-	if e.backUpMean(replies, 0); abs(e.value-0.1) > 0.005 {
+	e.backUpMean(replies, 0)
+	if abs(e.value-0.1) > 0.005 {
 		t.Errorf("the mean is %v", e.value)
 	}
 }

@@ -45,7 +45,8 @@ func (t *Tree) discountMirror(p *split.Position, value float32) float32 {
 func (t *Tree) favourBreaks(p *split.Position, candidates []evaluation.Candidate) {
 	for i := range candidates {
 		after := *p
-		if after.Advance(candidates[i].Step); !t.mirrorHolds(&after) {
+		after.Advance(candidates[i].Step)
+		if !t.mirrorHolds(&after) {
 			candidates[i].Chance++
 		}
 	}

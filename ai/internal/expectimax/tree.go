@@ -70,7 +70,8 @@ func (t *Tree) Begin(g Game) {
 		t.workers[i].evaluator.Rivals = against
 	}
 	for seat := range g.Players {
-		if t.movers[seat] = (mover{}); seat != g.Seat && !t.amongEquals {
+		t.movers[seat] = mover{}
+		if seat != g.Seat && !t.amongEquals {
 			t.movers[seat] = newMover(g.Rivals[seat], t.workers[0].evaluator.Networks)
 			t.copies = t.copies || g.Rivals[seat].Copying > 0
 		}
@@ -104,7 +105,8 @@ func (t *Tree) sign(p *split.Position) float32 {
 func (t *Tree) keyOf(p *split.Position, last split.Step) uint64 {
 	key := p.Hash() ^ (t.Salt + uint64(t.Seat+1)*0xd6e8feb86659fd93)
 	if t.copies {
-		if key = ^key; p.Turn() != t.Seat {
+		key = ^key
+		if p.Turn() != t.Seat {
 			key += stepHash(last)
 		}
 	}
@@ -146,7 +148,9 @@ func (t *Tree) Explore(p *split.Position, b budget.Budget) float32 {
 }
 
 // Describe returns the choice of a rival's step in p, with the values that a short search finds.
-func (t *Tree) Describe(p *split.Position, played split.Step, b budget.Budget, rng *rand.Rand) (opponent.Choice, float64) {
+func (t *Tree) Describe(
+	p *split.Position, played split.Step, b budget.Budget, rng *rand.Rand,
+) (opponent.Choice, float64) {
 	const visits = 16
 	w := &t.workers[0]
 	w.begin(b)

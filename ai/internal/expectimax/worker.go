@@ -54,7 +54,8 @@ func (w *worker) visit(p *split.Position, e *edge) {
 // descend visits one edge of a node, with the bucket unlocked meanwhile. It reports false if the node has made way.
 func (w *worker) descend(b *bucket, key uint64, n *node, p *split.Position) bool {
 	i := w.selectEdge(n, p)
-	if n.visits++; i < 0 {
+	n.visits++
+	if i < 0 {
 		w.meter.Tick()
 		return true
 	}
@@ -95,7 +96,9 @@ func (w *worker) spread(edges []edge) float32 {
 
 func (w *worker) backUp(n *node, p *split.Position, e *edge) {
 	e.visits = max(e.visits+1, n.visits)
-	e.settled = n.evaluated == n.count && !slices.ContainsFunc(n.open(), func(child edge) bool { return !child.settled })
+	e.settled = n.evaluated == n.count && !slices.ContainsFunc(n.open(), func(child edge) bool {
+		return !child.settled
+	})
 	switch {
 	case n.count == 0: // only a variant that has failed leaves no step
 		return
@@ -139,7 +142,8 @@ func (w *worker) expand(n *node, p *split.Position) {
 func (w *worker) evaluateUpTo(n *node, p *split.Position, edges int) {
 	for ; int(n.evaluated) < min(edges, int(n.count)); n.evaluated++ {
 		e := &n.edges[n.evaluated]
-		if w.evaluate(p, e); w.errs(p) {
+		w.evaluate(p, e)
+		if w.errs(p) {
 			var features neural.Features
 			w.evaluator.RerankerFeatures(&w.next, w.Seat, &features)
 			e.prior *= neural.Exp(clamp(w.movers[p.Turn()].reranker.Answer(&features)))

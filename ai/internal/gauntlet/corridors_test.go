@@ -26,7 +26,8 @@ func BenchmarkCorridors(b *testing.B) {
 				rng := rand.New(rand.NewPCG(1, 1))
 				for range fields {
 					share := mostLosingPlacements(b, layAgainstCorridors(b, habit, rng))
-					if losing += share; share == 1 {
+					losing += share
+					if share == 1 {
 						won++
 					}
 				}

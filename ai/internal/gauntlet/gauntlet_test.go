@@ -40,7 +40,8 @@ func (g gauntlet) play(tb testing.TB) (total results) {
 		for game := 0; game < length && err == nil; game++ {
 			var result int
 			pl.Rematch()
-			result, err = g.playGame(tb.Context(), pl, &rival{style: g.styles[series[i][0]%len(g.styles)], rng: rng}, game%2)
+			result, err = g.playGame(tb.Context(), pl, &rival{style: g.styles[series[i][0]%len(g.styles)], rng: rng},
+				game%2)
 			series[i][1-result]++
 		}
 		if err != nil {
@@ -101,10 +102,13 @@ func BenchmarkHeldOut(b *testing.B) {
 	}
 	for _, rival := range heldOut {
 		b.Run(rival.name, func(b *testing.B) {
-			g := gauntlet{split.Standard(), rival.styles, *gauntletGames, limits, limits, changed(func(*player.Settings) {})}
+			g := gauntlet{
+				split.Standard(), rival.styles, *gauntletGames, limits, limits, changed(func(*player.Settings) {}),
+			}
 			if *gauntletEngine != "" {
 				g.newPlayer = func(uint64) (match.Learner, error) {
-					engine, err := ugi.Start(b.Context(), strings.Fields(*gauntletEngine), []ugi.Option{{Name: "Threads", Value: "1"}})
+					engine, err := ugi.Start(b.Context(), strings.Fields(*gauntletEngine),
+						[]ugi.Option{{Name: "Threads", Value: "1"}})
 					if err == nil {
 						b.Cleanup(func() { _ = engine.Close() }) // its games are over
 					}

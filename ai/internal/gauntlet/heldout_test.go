@@ -45,7 +45,8 @@ func influence(p *split.Position, seat int) float64 {
 	return hexes
 }
 
-// slides is the queen distance of Amazons: a stack is as safe as it has places to land that are still good a move later.
+// slides is the queen distance of Amazons: a stack is as safe as it has places to land that are still good a move
+// later.
 func slides(p *split.Position, seat int) float64 {
 	if p.Owned(seat).Empty() {
 		return float64(p.Stack())
@@ -82,7 +83,8 @@ func packing(p *split.Position, seat int) float64 {
 	for _, from := range stacks {
 		pieces, chance, front := p.Pieces(from)-1, 1.0, split.Only(from)
 		for seen := front; pieces > 0 && !front.Empty(); seen = seen.Or(front) {
-			if front = field.Around(front).And(p.Free()).Without(seen); front.Meets(exposed) {
+			front = field.Around(front).And(p.Free()).Without(seen)
+			if front.Meets(exposed) {
 				chance *= 1 - math.Pow(0.2, float64(front.Len())-0.3*float64(front.And(near).Len())) - 0.01
 			}
 			for c := range front.And(unclaimed).All {

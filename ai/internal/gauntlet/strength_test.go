@@ -33,7 +33,8 @@ func (g gauntlet) playWith(t *testing.T, changes ...func(*player.Level)) results
 
 func mustGain(t *testing.T, with, without results, points int) {
 	t.Helper()
-	if t.Logf("wins, draws and losses: %v, and %v without", with, without); with.points() < without.points()+points {
+	t.Logf("wins, draws and losses: %v, and %v without", with, without)
+	if with.points() < without.points()+points {
 		t.Errorf("the gain is under %d", points)
 	}
 }

@@ -34,7 +34,8 @@ func Round() Habit { return Habit{Contact: 3, Reach: -0.5} }
 // features returns those of a placement that the habit weighs.
 func (g *grid) features(pl placement, h *Habit) (f Habit) {
 	contact := pl.contact()
-	if f[Contact] = float64(contact); contact == 1 {
+	f[Contact] = float64(contact)
+	if contact == 1 {
 		f[Neck] = 1
 	}
 	if h[Reach] != 0 && len(g.laid) > 0 {
@@ -120,7 +121,9 @@ func Scores(p *split.Position, moves []split.Move, habits ...Habit) [][]float64 
 }
 
 // ByHabit returns the one of the moves, all of them tiles, that the habit picks. The bonuses may be nil.
-func ByHabit(p *split.Position, moves []split.Move, habit Habit, bonus map[split.Move]float64, rng *rand.Rand) split.Move {
+func ByHabit(
+	p *split.Position, moves []split.Move, habit Habit, bonus map[split.Move]float64, rng *rand.Rand,
+) split.Move {
 	scores := Scores(p, moves, habit)[0]
 	perturb(scores, moves, bonus, rng)
 	return moves[slices.Index(scores, slices.Max(scores))]

@@ -105,12 +105,14 @@ func (pl *Planner) rollOut(rollers []*Roller, candidates []candidate, seed uint6
 		c, roller, rng := &candidates[i], rollers[thread], rand.New(rand.NewPCG(seed, 0))
 		var styles Styles
 		for seat := range roller.grid.rules.Players {
-			if styles[seat] = c.style; seat != roller.turn {
+			styles[seat] = c.style
+			if seat != roller.turn {
 				styles[seat] = pl.Rival(seat, rng)
 			}
 		}
 		field, err := roller.finishAfter(c.move, &styles, rng)
-		if b.Fail(err); err == nil {
+		b.Fail(err)
+		if err == nil {
 			c.total += pl.Value[thread](&field)
 			c.rollouts++
 		}

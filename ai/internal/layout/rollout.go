@@ -75,7 +75,8 @@ func (g *grid) pick(habit *Habit, rng *rand.Rand) split.Tile {
 			score -= 1e6 // only if no other fits
 		}
 		if score+hopeless > bestScore {
-			if score += rng.NormFloat64(); score > bestScore {
+			score += rng.NormFloat64()
+			if score > bestScore {
 				best, bestScore = pl, score
 			}
 		}

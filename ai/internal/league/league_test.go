@@ -44,7 +44,9 @@ func TestAReaderWhoLooksFurtherWins(t *testing.T) {
 		rng, deep := newRNG(uint64(i)), i%2
 		evaluate := Hostile(randomRace(false, 1, rng).estimate, 1)
 		var readers [2]Reader
-		readers[deep], readers[1-deep] = Reader{Evaluate: evaluate, Depth: 4, Width: 6}, Reader{Evaluate: evaluate, Depth: 1}
+		readers[deep], readers[1-deep] = Reader{Evaluate: evaluate, Depth: 4, Width: 6}, Reader{
+			Evaluate: evaluate, Depth: 1,
+		}
 		for !p.Over() {
 			p.Advance(readers[p.Turn()].Choose(&p, rng))
 		}

@@ -47,7 +47,8 @@ func (m *mcts) expand(index int, p *split.Position, rng *rand.Rand) {
 // visit plays p to its end by way of a node.
 func (m *mcts) visit(index int, p *split.Position, rng *rand.Rand) {
 	const visitsBeforeExpanding = 8
-	if m.nodes[index].visits++; m.nodes[index].visits == visitsBeforeExpanding && index > 0 {
+	m.nodes[index].visits++
+	if m.nodes[index].visits == visitsBeforeExpanding && index > 0 {
 		m.expand(index, p, rng)
 	}
 	parent := m.nodes[index]

@@ -49,7 +49,8 @@ func (r race) estimate(p *split.Position, seat int) float64 {
 		stretch, pieces, housed := field.Flood(split.Only(rest.First()), ground.Or(stacks)), 0, 0
 		for c := range stretch.And(rest).All {
 			spare, exits := field.Room(c, free, p.Pieces(c)-1), field.Neighbours(c).And(free)
-			if pieces += spare; !exits.Meets(ground) || r.lead < 2 {
+			pieces += spare
+			if !exits.Meets(ground) || r.lead < 2 {
 				hexes -= r.fear * r.exitRisks[exits.Len()] * float64(spare)
 			}
 			if r.exact {

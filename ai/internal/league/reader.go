@@ -100,7 +100,8 @@ func (r *Reader) best(lines []line, depth, width int) []line {
 			}
 		}
 		if sizes < 2 {
-			if kept = append(kept, l); len(kept) == width {
+			kept = append(kept, l)
+			if len(kept) == width {
 				break
 			}
 		}
@@ -112,7 +113,8 @@ func (r *Reader) best(lines []line, depth, width int) []line {
 func (r *Reader) after(p *split.Position, step split.Step, depth int, alpha, beta float64) float64 {
 	next := &r.frames[depth-1].next
 	*next = *p
-	if next.Advance(step); depth == 1 || next.Over() {
+	next.Advance(step)
+	if depth == 1 || next.Over() {
 		return r.Evaluate(next, r.seat)
 	}
 	return r.search(next, depth-1, alpha, beta)
@@ -156,7 +158,8 @@ func (r *Reader) lines(p *split.Position, depth int) []line {
 		if !r.notices(p, step) && (i < len(f.steps)-1 || len(f.lines) > 0) {
 			continue
 		}
-		if f.lines = append(f.lines, line{step: step}); depth > 1 {
+		f.lines = append(f.lines, line{step: step})
+		if depth > 1 {
 			f.lines[len(f.lines)-1].order = sign * r.after(p, step, 1, 0, 0)
 		}
 	}

@@ -57,7 +57,8 @@ func (t *Trainer) Learn(in Input, output int, slope func(answer float32) float32
 
 	for len(in) > 0 {
 		pool, rows, rest := in.next()
-		if in = rest; pool == Dense {
+		in = rest
+		if pool == Dense {
 			continue
 		}
 		itemSlope := slopes[pool]

@@ -39,7 +39,9 @@ func Informative(p *split.Position) bool { return search.MovesLeft(p) > 6 }
 
 // NewChoice describes a step that was played in p, as another seat sees it. It also returns the step's probability
 // from a rival of whom nothing is known. The choice is nil if the step is not legal.
-func NewChoice(e *evaluation.Evaluator, p *split.Position, played split.Step, seat int, rng *rand.Rand) (Choice, float64) {
+func NewChoice(
+	e *evaluation.Evaluator, p *split.Position, played split.Step, seat int, rng *rand.Rand,
+) (Choice, float64) {
 	const draws = 9
 	defer func(rivals evaluation.Belief) { e.Rivals = rivals }(e.Rivals)
 	e.Rivals = Prior().Kinds
@@ -60,7 +62,8 @@ func NewChoice(e *evaluation.Evaluator, p *split.Position, played split.Step, se
 	sample, counts := []int{first}, map[int]float64{first: 1}
 	for range draws {
 		i := Draw(proposal, rng)
-		if counts[i]++; counts[i] == 1 {
+		counts[i]++
+		if counts[i] == 1 {
 			sample = append(sample, i)
 		}
 	}

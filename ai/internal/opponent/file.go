@@ -57,7 +57,8 @@ func decodeVersion1(data []byte) (Model, error) {
 	m, latest := Prior(), min(1, float64(old.Steps)/wholeGame)
 	m.Games = old.Games
 	for kind := range m.Kinds {
-		if m.Kinds[kind] *= priorGames; kind > 0 && kind < len(old.Latest) {
+		m.Kinds[kind] *= priorGames
+		if kind > 0 && kind < len(old.Latest) {
 			m.Kinds[kind] += old.Earlier[kind] + latest*old.Latest[kind]
 		}
 	}

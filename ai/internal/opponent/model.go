@@ -29,8 +29,8 @@ func Prior() Model {
 	return Model{
 		Kinds: evaluation.Belief{
 			evaluation.Greedy: 0.03, evaluation.Shallow: 0.08, evaluation.AlphaBeta: 0.16, evaluation.MonteCarlo: 0.06,
-			evaluation.Skilled: 0.04, evaluation.Defensive: 0.15, evaluation.Spreading: 0.08, evaluation.RuleBased: 0.03,
-			evaluation.Tactical: 0.09, evaluation.Reading: 0.2, evaluation.Fencing: 0.08,
+			evaluation.Skilled: 0.04, evaluation.Defensive: 0.15, evaluation.Spreading: 0.08, evaluation.Tactical: 0.09,
+			evaluation.RuleBased: 0.03, evaluation.Reading: 0.2, evaluation.Fencing: 0.08,
 		},
 		Habits: habitPrior,
 		Copies: [2]float64{0.98, 0.02},

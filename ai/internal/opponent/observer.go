@@ -87,11 +87,13 @@ func (r *rival) observe(p, next *split.Position, describe Describe, f *evaluatio
 			chance, learn = tile.chance(&r.Habits), func() { r.ObserveTile(tile, f) }
 		}
 	} else if Informative(p) {
-		if r.Steps++; r.Steps == 2 {
+		r.Steps++
+		if r.Steps == 2 {
 			r.Games++
 		}
 		var choice Choice
-		if choice, chance = describe(p, p.StepOf(move)); choice != nil {
+		choice, chance = describe(p, p.StepOf(move))
+		if choice != nil {
 			learn = func() { r.ObserveStep(choice, f) }
 		}
 	}
@@ -108,7 +110,8 @@ func (r *rival) observeMirror(p, next *split.Position, chance float64, f *evalua
 		return false
 	}
 	if image := r.mirror.Move(last); r.hasMirror && p.Check(image) == nil {
-		if r.observeCopying(image == move, chance, f); image == move {
+		r.observeCopying(image == move, chance, f)
+		if image == move {
 			return r.Copies[1] > 0.5
 		}
 	} else if r.hasMirror && r.Copies[1] > 0.5 && move.Phase != split.Building {

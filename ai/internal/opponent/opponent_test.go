@@ -67,7 +67,9 @@ func (tb *table) playGame(kind evaluation.Kind) {
 	for tb.p.Phase() == split.Building {
 		tb.lay(layout.Snug())
 	}
-	seats := []league.Rival{l.Seat(l.Member(evaluation.Shallow, tb.rng), 1, nil), l.Seat(l.Member(kind, tb.rng), 1, nil)}
+	seats := []league.Rival{
+		l.Seat(l.Member(evaluation.Shallow, tb.rng), 1, nil), l.Seat(l.Member(kind, tb.rng), 1, nil),
+	}
 	for !tb.p.Over() {
 		tb.play(tb.p.MoveOf(seats[tb.p.Turn()].Choose(&tb.p, tb.rng)))
 	}
@@ -143,7 +145,8 @@ func TestCopyingIsNoticedWithinThreeMoves(t *testing.T) {
 func TestARivalWhoDoesNotCopyIsNotTakenForOne(t *testing.T) {
 	for seed := range uint64(4) {
 		tb := newTable(t, seed)
-		if tb.playGame(evaluation.Shallow); tb.Model(1).Copies[1] > 0.2 {
+		tb.playGame(evaluation.Shallow)
+		if tb.Model(1).Copies[1] > 0.2 {
 			t.Errorf("seed %d: %v", seed, tb.Model(1).Copies)
 		}
 	}
@@ -154,12 +157,14 @@ func TestAMoveIsObservedOnceAndOnlyIfItFollows(t *testing.T) {
 	tb.lay(layout.Snug())
 	tb.lay(layout.Snug())
 	once := *tb.Model(1)
-	if tb.observe(); once == opponent.Prior() || *tb.Model(1) != once {
+	tb.observe()
+	if once == opponent.Prior() || *tb.Model(1) != once {
 		t.Error("the move taught nothing, or taught twice")
 	}
 	tb.lay(layout.Snug())
 	tb.p = testgames.Positions(t, "", 1)[4]
-	if tb.observe(); *tb.Model(1) != once {
+	tb.observe()
+	if *tb.Model(1) != once {
 		t.Error("it learnt from a position of another game")
 	}
 }
@@ -186,7 +191,8 @@ func TestTheModelIsStoredWhole(t *testing.T) {
 }
 
 func TestEveryStoredVersionStillCounts(t *testing.T) {
-	for _, name := range []string{"version1.json", "version2.json"} { // both after games against a spreading rival who lays round fields
+	// Both after games against a spreading rival who lays round fields.
+	for _, name := range []string{"version1.json", "version2.json"} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)

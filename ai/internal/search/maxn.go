@@ -19,7 +19,8 @@ func (s *Searcher) maxN(ply, depth int) (scores [split.MaxPlayers]Score) {
 	moves := s.generateMoves(f, s.side(p), split.Step{}, depth)
 	for i := range moves {
 		s.play(ply, moves[i].step)
-		if moves[i].order = s.evaluate(&s.frames[ply+1].position, mover); s.meter.Stopped() {
+		moves[i].order = s.evaluate(&s.frames[ply+1].position, mover)
+		if s.meter.Stopped() {
 			return scores
 		}
 	}

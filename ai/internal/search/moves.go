@@ -29,7 +29,8 @@ func (s *Searcher) generateMoves(f *frame, side Score, hashMove split.Step, dept
 				continue
 			}
 			turn := p.Turn()
-			if p.GiveTurn(seat); p.Turn() == seat {
+			p.GiveTurn(seat)
+			if p.Turn() == seat {
 				f.steps = s.AppendPromising(f.steps, p, breadth(depth), depth > 1)
 			}
 			p.GiveTurn(turn)
@@ -106,7 +107,8 @@ func (s *Searcher) updateHistory(f *frame, side Score, step split.Step, depth in
 	f.killer = step
 	history := &s.history[(side+1)/2]
 	order := &history[step.From][step.To]
-	if *order += int16(min(depth*depth, 100)); *order < maxHistory {
+	*order += int16(min(depth*depth, 100))
+	if *order < maxHistory {
 		return
 	}
 	for from := range history {

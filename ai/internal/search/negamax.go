@@ -86,7 +86,8 @@ func (s *Searcher) tryKnown(n *node, hashMove split.Step) bool {
 		if step == f.tried[0] || !s.isPlainSplit(&f.position, step) {
 			continue
 		}
-		if f.tried[i] = step; s.try(n, step, 0) {
+		f.tried[i] = step
+		if s.try(n, step, 0) {
 			return true
 		}
 	}
@@ -111,7 +112,8 @@ func (s *Searcher) tryInOrder(n *node, moves []scoredMove) {
 // by their static evaluation, with late move reductions.
 func (s *Searcher) tryByStaticEval(n *node, moves []scoredMove) {
 	for len(moves) > 0 {
-		if bringBestToFront(moves); moves[0].order < killerOrder {
+		bringBestToFront(moves)
+		if moves[0].order < killerOrder {
 			break
 		}
 		if s.try(n, moves[0].step, 0) {
@@ -121,7 +123,8 @@ func (s *Searcher) tryByStaticEval(n *node, moves []scoredMove) {
 	}
 	for i := range moves {
 		s.play(n.ply, moves[i].step)
-		if moves[i].order = s.child(n.ply+1, n.side, 0, n.alpha, n.beta); s.meter.Stopped() {
+		moves[i].order = s.child(n.ply+1, n.side, 0, n.alpha, n.beta)
+		if s.meter.Stopped() {
 			return
 		}
 	}
@@ -137,7 +140,8 @@ func (s *Searcher) tryByStaticEval(n *node, moves []scoredMove) {
 // A side that is losing tries everything.
 func (n *node) canPrune(rank int, staticEval Score) bool {
 	const futilityMargin = PerHex / 5
-	return rank > 0 && n.best.score > -won && (rank >= 2+2*n.depth || staticEval+futilityMargin*Score(n.depth) < n.alpha)
+	return rank > 0 && n.best.score > -won &&
+		(rank >= 2+2*n.depth || staticEval+futilityMargin*Score(n.depth) < n.alpha)
 }
 
 func reduction(depth, rank int) int {

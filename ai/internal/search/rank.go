@@ -123,10 +123,12 @@ func (r *iteration) search(s *Searcher, index int) {
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.cutOff = r.cutOff || !ok; !ok {
+	r.cutOff = r.cutOff || !ok
+	if !ok {
 		return
 	}
-	if r.all[index].Score = score; score > threshold {
+	r.all[index].Score = score
+	if score > threshold {
 		r.admit(r.all[index])
 	}
 }
@@ -136,7 +138,8 @@ func (r *iteration) try(s *Searcher, index int, threshold Score) (score Score, o
 	const veryLate = 20
 	late := max(0, index-r.request.Lines)
 	for depth := max(1, r.depth-reduction(r.depth, late)-min(2, late/veryLate)); ; depth++ {
-		if score, ok = s.After(r.p, r.all[index].Step, depth, threshold, threshold+1); !ok || score <= threshold || depth == r.depth {
+		score, ok = s.After(r.p, r.all[index].Step, depth, threshold, threshold+1)
+		if !ok || score <= threshold || depth == r.depth {
 			return score, ok
 		}
 	}
@@ -159,7 +162,9 @@ func (r *iteration) admit(step Ranked) {
 	r.best = append(r.best, step)
 	slices.SortStableFunc(r.best, byScore)
 	least := r.best[0].Score - r.request.Window
-	r.best = slices.DeleteFunc(r.best[:min(len(r.best), r.request.Lines)], func(b Ranked) bool { return b.Score < least })
+	r.best = slices.DeleteFunc(r.best[:min(len(r.best), r.request.Lines)], func(b Ranked) bool {
+		return b.Score < least
+	})
 }
 
 // reorder puts the best steps first for the next iteration. Only the first iteration scores every step

@@ -15,7 +15,9 @@ import (
 func newThreadPool(threads int, style Style) ThreadPool {
 	table, pool := NewTransTable(1<<18), make(ThreadPool, threads)
 	for i := range pool {
-		e, w := new(evaluation.Evaluator), eval.Weights{eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1}
+		e, w := new(evaluation.Evaluator), eval.Weights{
+			eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1,
+		}
 		style.Evaluate = func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
 		pool[i] = New(style, table)
 	}
@@ -67,7 +69,8 @@ func TestSensibleStepsAreLegalAndCoverEverySlide(t *testing.T) {
 			}
 		}
 		for _, step := range legal {
-			if !slices.ContainsFunc(sensible, func(s split.Step) bool { return s.From == step.From && s.To == step.To }) {
+			if !slices.ContainsFunc(sensible,
+				func(s split.Step) bool { return s.From == step.From && s.To == step.To }) {
 				t.Fatalf("no size of %v in %v", p.MoveOf(step), p)
 			}
 		}

@@ -108,7 +108,8 @@ func (s *Searcher) valueAt(ply, depth int, alpha, beta Score) (Score, bool) {
 
 // StaticEval returns the worth of p without looking ahead.
 func (s *Searcher) StaticEval(p *split.Position) Score {
-	if s.meter.Fail(p.Err()); s.meter.Stopped() && s.style.Slow {
+	s.meter.Fail(p.Err())
+	if s.meter.Stopped() && s.style.Slow {
 		return 0
 	}
 	return s.evaluate(p, s.seat)

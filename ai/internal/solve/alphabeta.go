@@ -101,7 +101,8 @@ func (s *Solver) bringLikeliestToFront(p *split.Position, steps []split.Step, re
 		free := p.Free().Without(split.Only(step.To))
 		stay, leave := p.Field().Neighbours(step.From).And(free).Len(), p.Field().Neighbours(step.To).And(free).Len()
 		imbalance := (int(step.Pieces)-1)*stay - (p.Pieces(step.From)-int(step.Pieces)-1)*leave
-		if merit := int64(s.history[step.From][step.To]+1) << 8 / int64(1+max(imbalance, -imbalance)); merit > bestMerit {
+		merit := int64(s.history[step.From][step.To]+1) << 8 / int64(1+max(imbalance, -imbalance))
+		if merit > bestMerit {
 			best, bestMerit = i, merit
 		}
 	}

@@ -25,11 +25,13 @@ func (s *Solver) Result(p *split.Position, step split.Step, b budget.Budget) (Ve
 	defer s.meter.Settle()
 	v := Verdict{Result: -1, Steps: []split.Step{step}}
 	if s.stepReaches(p, step, 0) {
-		if v.Result = 0; s.stepReaches(p, step, 1) {
+		v.Result = 0
+		if s.stepReaches(p, step, 1) {
 			v.Result = 1
 		}
 	}
-	if v.Exact = v.Result == 0; !p.HerdBreaksTies() {
+	v.Exact = v.Result == 0
+	if !p.HerdBreaksTies() {
 		v.Lead = v.Result
 	}
 	return v, !s.meter.Stopped()
@@ -48,7 +50,8 @@ func (s *Solver) Margin(p *split.Position, v Verdict, b budget.Budget) Verdict {
 		if s.meter.Stopped() {
 			break
 		}
-		if v.Exact = reached != won; !v.Exact {
+		v.Exact = reached != won
+		if !v.Exact {
 			v.Lead += v.Result
 		}
 	}
