@@ -10,7 +10,7 @@ import (
 	"colony/core/split"
 )
 
-// Trap is the move that the player would choose against a stranger, and a natural reply that loses to it.
+// Trap is the move that the player would choose against an unknown rival, and a natural reply that loses to it.
 type Trap struct {
 	Move, Reply split.Move
 	// Proven says that the solver has shown the reply to lose, and not only the search.
@@ -40,8 +40,8 @@ func (s *study) findTrap(steps []split.Step, best variation) *Trap {
 	if after.Over() || after.Turn() == s.Position.Turn() {
 		return nil
 	}
-	stranger, e := opponent.Prior().Kinds, s.Evaluator()
-	likeliest := evaluation.Likeliest(e.Candidates(&after, &stranger), replies)
+	prior, e := opponent.Prior().Kinds, s.Evaluator()
+	likeliest := evaluation.Likeliest(e.Candidates(&after, &prior), replies)
 	for i, reply := range likeliest {
 		next := after
 		next.Advance(reply.Step)

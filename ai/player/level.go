@@ -30,8 +30,8 @@ type Level struct {
 	SetsTraps bool `toml:"sets_traps"`
 	// Risk is how much a trap may cost against an equal, on a scale from -1 (loss) to 1 (win).
 	Risk float64 `toml:"risk"`
-	// Crowd is the multi-player search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
-	Crowd string `toml:"crowd"`
+	// MultiPlayer is the multi-player search for three or four seats: "paranoid" (or empty), "best-reply" or "maxn".
+	MultiPlayer string `toml:"crowd"`
 }
 
 // limits returns the given limits, or the level's time if there are none.
@@ -45,12 +45,12 @@ func (l Level) limits(given Limits) Limits {
 // Validate names every value that is out of range.
 func (l Level) Validate() error {
 	const hour = 3_600_000
-	var crowdErr error
-	switch search.Crowd(l.Crowd) {
+	var algorithmErr error
+	switch search.MultiPlayer(l.MultiPlayer) {
 	case "", search.Paranoid, search.BestReply, search.MaxN:
 	default:
-		crowdErr = fmt.Errorf("crowd must be %q, %q or %q, not %q", search.Paranoid, search.BestReply, search.MaxN,
-			l.Crowd)
+		algorithmErr = fmt.Errorf("crowd must be %q, %q or %q, not %q", search.Paranoid, search.BestReply, search.MaxN,
+			l.MultiPlayer)
 	}
 	return errors.Join(
 		checkRange("time_ms", l.TimeMS, 1, hour),
@@ -59,7 +59,7 @@ func (l Level) Validate() error {
 		checkRange("oversight", l.Oversight, 0, 1),
 		checkRange("intuition", l.Intuition, 0, 1),
 		checkRange("risk", l.Risk, 0, 2),
-		crowdErr,
+		algorithmErr,
 	)
 }
 

@@ -93,7 +93,9 @@ func newScore(weights eval.Weights, hooks Hooks) expectimax.Score {
 
 func (pl *Player) soundStyle(weights eval.Weights, score expectimax.Score) search.Style {
 	level, e, scripted := pl.settings.Level, &evaluation.Evaluator{Networks: pl.networks}, pl.hooks.Evaluate != nil
-	style := search.Style{Slow: scripted, Crowd: search.Crowd(level.Crowd), Oversight: level.Oversight}
+	style := search.Style{
+		Slow: scripted, MultiPlayer: search.MultiPlayer(level.MultiPlayer), Oversight: level.Oversight,
+	}
 	style.Evaluate = func(p *split.Position, seat int) (float64, error) {
 		if scripted {
 			return score(p, seat, e.Features(p, seat))

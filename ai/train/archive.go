@@ -11,6 +11,7 @@ import (
 	"colony/ai/internal/evaluation"
 	"colony/ai/internal/expectimax"
 	"colony/core/split"
+	"colony/internal/textenc"
 )
 
 // Version 2 has more kinds of rival, and marks rematches. A game of version 1 reads the same way.
@@ -70,7 +71,7 @@ func (s *Session) Read(archive io.Reader) error {
 	lines := bufio.NewScanner(archive)
 	number := 1
 	for ; lines.Scan(); number++ {
-		line := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
+		line := bytes.TrimSpace(textenc.Decode(lines.Bytes()))
 		if len(line) == 0 {
 			continue
 		}

@@ -14,6 +14,7 @@ import (
 
 	"colony/ai/player"
 	"colony/core/split"
+	"colony/internal/textenc"
 )
 
 // maxLine is some hundred times the longest game.
@@ -206,7 +207,7 @@ func readCommand(lines *bufio.Reader) command {
 		}
 		return command{err: errors.New("the line is longer than 1 MB")}
 	}
-	text := strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff"))
+	text := strings.TrimSpace(textenc.Decode(string(line)))
 	words := strings.Fields(text)
 	if len(words) == 0 {
 		return command{}

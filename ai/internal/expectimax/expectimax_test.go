@@ -24,7 +24,7 @@ func newTree(bytes, threads int, p *split.Position, rivals opponent.Predictions)
 	return t
 }
 
-func stranger() opponent.Predictions { return opponent.Everyone(opponent.Prior().Kinds) }
+func prior() opponent.Predictions { return opponent.Everyone(opponent.Prior().Kinds) }
 
 func grow(t *testing.T, tree *Tree, p *split.Position, nodes int64) *Root {
 	t.Helper()
@@ -76,9 +76,9 @@ func TestARivalWhoErrsIsWorthMoreThanAnEqual(t *testing.T) {
 func TestTheTreeOutlivesItsMove(t *testing.T) {
 	p := testgames.Positions(t, "", 1)[4]
 	visitsAfter := func(salt uint64) int32 {
-		tree := newTree(1<<22, 1, &p, stranger())
+		tree := newTree(1<<22, 1, &p, prior())
 		tree.Explore(&p, budget.New(t.Context(), 0, 20_000))
-		tree.Begin(Game{Seat: p.Turn(), Players: 2, Rivals: stranger(), Salt: salt})
+		tree.Begin(Game{Seat: p.Turn(), Players: 2, Rivals: prior(), Salt: salt})
 		visits := int32(0)
 		for _, e := range grow(t, tree, &p, 600).edges {
 			visits += e.visits

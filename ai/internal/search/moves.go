@@ -92,7 +92,7 @@ func CanSplit(p *split.Position, step split.Step) bool {
 
 // anyRivalReplies reports whether best-reply search lets every rival try a move here.
 func (s *Searcher) anyRivalReplies(p *split.Position) bool {
-	if s.style.Crowd != BestReply || p.Players() == 2 || p.Turn() == s.seat {
+	if s.style.MultiPlayer != BestReply || p.Players() == 2 || p.Turn() == s.seat {
 		return false
 	}
 	for seat := range p.Players() {

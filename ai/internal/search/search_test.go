@@ -27,13 +27,13 @@ func newThreadPool(threads int, style Style) ThreadPool {
 func TestEverySearchShutsInAStack(t *testing.T) {
 	// Player 2's nine pieces have one way out, at 1,0, where player 1 can land.
 	const field = " turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 3,1 4,1 2,1 3,-1 4,-1 9,9 stacks 0,0:2:9 5,0:1:3"
-	for _, crowd := range []Crowd{Paranoid, BestReply, MaxN} {
+	for _, algorithm := range []MultiPlayer{Paranoid, BestReply, MaxN} {
 		for _, text := range []string{"players 2" + field, "players 3" + field + " 9,9:3:1"} {
-			p, pool := testgames.Parse(t, text), newThreadPool(2, Style{Crowd: crowd})
+			p, pool := testgames.Parse(t, text), newThreadPool(2, Style{MultiPlayer: algorithm})
 			pool.Begin(&p, 0, 0, budget.New(t.Context(), 0, 0))
 			best := pool.Rank(&p, p.AppendSteps(nil), Request{Depth: 4, Lines: 1}).Best[0]
 			if m := p.MoveOf(best.Step); m.To.Q != 1 || !best.Score.Decided() || best.Score.Hexes() != 2 {
-				t.Errorf("%s with %d seats: got %v, %v", crowd, p.Players(), m, best.Score.Hexes())
+				t.Errorf("%s with %d seats: got %v, %v", algorithm, p.Players(), m, best.Score.Hexes())
 			}
 		}
 	}

@@ -14,17 +14,17 @@ type Evaluate func(p *split.Position, seat int) (float64, error)
 // Policy appends up to so many of the mover's most promising steps, the best first.
 type Policy func(steps []split.Step, p *split.Position, most int) []split.Step
 
-// Crowd is the multi-player algorithm: a way to search with more than two seats.
-type Crowd string
+// MultiPlayer is the multi-player algorithm: a way to search with more than two seats.
+type MultiPlayer string
 
 // With two seats, all of these are the same search.
 const (
 	// Paranoid expects all rivals to play against us.
-	Paranoid Crowd = "paranoid"
+	Paranoid MultiPlayer = "paranoid"
 	// BestReply lets only the rival with the most harmful move play between two of ours.
-	BestReply Crowd = "best-reply"
+	BestReply MultiPlayer = "best-reply"
 	// MaxN expects each seat to play for itself.
-	MaxN Crowd = "maxn"
+	MaxN MultiPlayer = "maxn"
 )
 
 // Style is how a searcher looks at the game.
@@ -33,8 +33,8 @@ type Style struct {
 	// Policy, if set, picks the steps to search below the root. It is not asked under a variant.
 	Policy Policy
 	// Slow says that the evaluation may take long, so that the clock is read after every position.
-	Slow  bool
-	Crowd Crowd
+	Slow        bool
+	MultiPlayer MultiPlayer
 	// Oversight is the chance of not noticing a long slide.
 	Oversight float64
 }
@@ -95,7 +95,7 @@ func (s *Searcher) valueAt(ply, depth int, alpha, beta Score) (Score, bool) {
 	var score Score
 	switch depth = min(depth, MaxDepth-ply); {
 	case s.meter.Stopped():
-	case s.style.Crowd == MaxN && p.Players() > 2:
+	case s.style.MultiPlayer == MaxN && p.Players() > 2:
 		score = s.maxN(ply, depth)[s.seat]
 	default:
 		score = s.child(ply, 1, depth, alpha, beta)
