@@ -11,7 +11,7 @@ type Feature int
 const (
 	Hexes Feature = iota
 	Spare
-	Ground
+	Territory
 	Crowded
 	Exposed
 	OneExit
@@ -29,7 +29,7 @@ const (
 var featureTexts = [FeatureCount]struct{ name, about string }{
 	Hexes:      {"hexes", "hexes held, or the points under a variant"},
 	Spare:      {"spare", "pieces still to spread, as far as there are free hexes to reach"},
-	Ground:     {"territory", "free hexes that the player reaches before anyone else"},
+	Territory:  {"territory", "free hexes that the player reaches before anyone else"},
 	Crowded:    {"crowded", "spare pieces for which the player's territory has no room"},
 	Exposed:    {"exposed", "spare pieces left without room if rivals took every hex that they can land on"},
 	OneExit:    {"one_exit", "spare pieces in stacks with one way out"},

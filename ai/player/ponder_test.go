@@ -51,7 +51,7 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 	}
 	folder := fstest.MapFS{}
 	for _, name := range []string{
-		"intuition.bin", "intuition-cramped.bin", "appeal.bin", "reranker.bin", "field.bin", "fitted.json",
+		"intuition.bin", "intuition-cramped.bin", "policy.bin", "reranker.bin", "field.bin", "fitted.json",
 	} {
 		data, _ := fs.ReadFile(trained, name)
 		folder[name] = &fstest.MapFile{Data: data}
@@ -75,9 +75,9 @@ func TestNetworksAreLoadedOrRefusedByFile(t *testing.T) {
 		!slices.Equal(filled.BuiltIn, []string{"fitted.json"}) || score(filled) != score(swapped) {
 		t.Errorf("got %+v, %v", filled, err)
 	}
-	folder["appeal.bin"] = folder["field.bin"]
+	folder["policy.bin"] = folder["field.bin"]
 	if _, err = player.LoadNetworks(folder); err == nil ||
-		!strings.Contains(err.Error(), "appeal.bin: the network was trained for other inputs") {
+		!strings.Contains(err.Error(), "policy.bin: the network was trained for other inputs") {
 		t.Errorf("got %v", err)
 	}
 }

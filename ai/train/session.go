@@ -10,6 +10,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 
@@ -134,6 +135,11 @@ type Training struct {
 	Miss, FieldMiss float64
 	// Hit is the typical probability that the policy network gives to a rival's step.
 	Hit float64
+}
+
+// Replaces returns the names of the files in a folder whose place these take, those of earlier releases too.
+func (t *Training) Replaces() []string {
+	return slices.AppendSeq(slices.Collect(maps.Keys(t.Files)), maps.Values(evaluation.FormerNames))
 }
 
 // FitNetworks trains the networks further and fits the constants that go with them. From then on they play

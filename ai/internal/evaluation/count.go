@@ -15,7 +15,7 @@ func (s *geometry) count(seat int) {
 	own := &s.sides[seat]
 	a := &own.amounts
 	*a = amounts{}
-	a[eval.Hexes], a[eval.Ground] = int32(s.p.Held(seat)), int32(own.territory.Len())
+	a[eval.Hexes], a[eval.Territory] = int32(s.p.Held(seat)), int32(own.territory.Len())
 	if s.p.Owned(seat).Empty() {
 		a[eval.Spare] = int32(s.p.Stack())
 	}

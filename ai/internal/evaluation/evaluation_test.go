@@ -22,7 +22,7 @@ const row = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 5,0 6,0 stacks 2,
 func TestFeaturesOfARow(t *testing.T) {
 	p := testgames.Parse(t, row)
 	want := eval.Features{
-		eval.Spare: 5 - 2, eval.Ground: 3 - 1, eval.Crowded: 2 - 1, eval.Exposed: 3 - 2, eval.TwoExits: 5,
+		eval.Spare: 5 - 2, eval.Territory: 3 - 1, eval.Crowded: 2 - 1, eval.Exposed: 3 - 2, eval.TwoExits: 5,
 		eval.Threatened: -2, eval.Mobility: 2 - 1, eval.Height: (25 - 4) / 16.0, eval.Tempo: 1,
 	}
 	if got := new(Evaluator).Visible(&p, 0); got != want {
@@ -56,7 +56,7 @@ func TestVisibleFeaturesIgnoreHowTheBoardIsTurned(t *testing.T) {
 		}
 		got, want := e.Visible(&turned, 0), e.Visible(&p, 1)
 		for _, f := range []eval.Feature{
-			eval.Hexes, eval.Spare, eval.Ground, eval.Crowded, eval.Sealed, eval.Mobility,
+			eval.Hexes, eval.Spare, eval.Territory, eval.Crowded, eval.Sealed, eval.Mobility,
 		} {
 			if got[f] != -want[f] {
 				t.Fatalf("%v is %v and %v in %v", f, got[f], -want[f], p)

@@ -99,7 +99,7 @@ func (s *geometry) encode(in neural.Input, seat int, exploiting bool) neural.Inp
 
 // denseScale brings each amount to a size of about 1, in eighths of the network's unit.
 var denseScale = amounts{
-	eval.Hexes: 32, eval.Spare: 16, eval.Ground: 6, eval.Crowded: 32, eval.Exposed: 32,
+	eval.Hexes: 32, eval.Spare: 16, eval.Territory: 6, eval.Crowded: 32, eval.Exposed: 32,
 	eval.OneExit: 32, eval.TwoExits: 24, eval.Threatened: 32, eval.Sealed: 16,
 	eval.Mobility: 12, eval.Height: 1, eval.Tempo: 64, eval.Herd: 16,
 }
@@ -147,8 +147,8 @@ func (s *geometry) encodeWhole(in neural.Input, seat, rival, turnPool, exploitin
 		uint16(rowLead+within(lead, -8, 8)*2+exploiting),
 		uint16(rowOwnLeft+atRisk(own)),
 		uint16(rowLeft+atRisk(other)),
-		uint16(rowGround+within(int(own[eval.Ground]-own[eval.Spare])/2, -5, 11)),
-		uint16(rowGround+17+within(int(other[eval.Ground]-other[eval.Spare])/2, -5, 11)),
+		uint16(rowGround+within(int(own[eval.Territory]-own[eval.Spare])/2, -5, 11)),
+		uint16(rowGround+17+within(int(other[eval.Territory]-other[eval.Spare])/2, -5, 11)),
 		uint16(rowFree+within((s.free.Len()-left)/4, -4, 12)),
 		uint16(rowShape+within(16*s.field.Outer().Len()/s.field.Len(), 4, 15)*3+min(left/12, 2)),
 		uint16(rowLength+within(s.length/4, 1, 6)*3+min(left/12, 2)),

@@ -1,6 +1,7 @@
 package evaluation
 
 import (
+	"cmp"
 	"embed"
 	"errors"
 	"fmt"
@@ -28,11 +29,14 @@ type Networks struct {
 const (
 	ValueFile    = "intuition.bin"
 	CrampedFile  = "intuition-cramped.bin"
-	PolicyFile   = "appeal.bin"
+	PolicyFile   = "policy.bin"
 	RerankerFile = "reranker.bin"
 	FieldFile    = "field.bin"
 	FittedFile   = "fitted.json"
 )
+
+// FormerNames holds the name that a file has in folders that earlier releases wrote.
+var FormerNames = map[string]string{PolicyFile: "appeal.bin"}
 
 //go:embed trained
 var trained embed.FS
@@ -80,7 +84,8 @@ func Load(folder fs.FS, base *Networks) (n *Networks, replaced []string, err err
 		{FieldFile, network(&n.Field, layouts.field)}, {FittedFile, n.decode},
 	}
 	for _, file := range files {
-		data, err := readFile(folder, file.name)
+		name := storedName(folder, file.name)
+		data, err := readFile(folder, name)
 		if err == nil {
 			err = file.decode(data)
 		}
@@ -88,13 +93,21 @@ func Load(folder fs.FS, base *Networks) (n *Networks, replaced []string, err err
 		case base != nil && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, errEarlierDesign)):
 			replaced = append(replaced, file.name)
 		case err != nil:
-			return nil, nil, fmt.Errorf("%s: %w", file.name, err)
+			return nil, nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
 	if len(replaced) == len(files) {
 		return nil, nil, errors.New("it holds no network")
 	}
 	return n, replaced, nil
+}
+
+// storedName returns the name under which the folder has a file.
+func storedName(folder fs.FS, name string) string {
+	if _, err := fs.Stat(folder, name); errors.Is(err, fs.ErrNotExist) {
+		return cmp.Or(FormerNames[name], name)
+	}
+	return name
 }
 
 func readFile(folder fs.FS, name string) ([]byte, error) {

@@ -30,7 +30,7 @@ func FeatureMap(p *split.Position, seat int, f eval.Feature) map[hex.Hex]float64
 	switch f {
 	case eval.Hexes:
 		oneEach(p.Owned(seat))
-	case eval.Ground:
+	case eval.Territory:
 		oneEach(own.territory)
 	case eval.Tempo, eval.Herd, eval.Intuition:
 	default:

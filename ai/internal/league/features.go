@@ -13,11 +13,11 @@ import (
 // overrated and others ignored.
 func randomFeatures(hostile bool, care float64, rng *rand.Rand) Evaluate {
 	weights := eval.Weights{
-		eval.Ground: 0.03, eval.Crowded: -0.4, eval.Exposed: -0.05 * care,
+		eval.Territory: 0.03, eval.Crowded: -0.4, eval.Exposed: -0.05 * care,
 		eval.OneExit: -0.25 * care, eval.TwoExits: -0.08 * care, eval.Threatened: -0.45, eval.Sealed: 0.03,
 		eval.Mobility: 0.02, eval.Height: -0.02, eval.Herd: 0.08,
 	}
-	for f := eval.Ground; f < eval.FeatureCount; f++ {
+	for f := eval.Territory; f < eval.FeatureCount; f++ {
 		weights[f] *= math.Exp(0.6 * rng.NormFloat64())
 		if f != eval.Crowded && f != eval.OneExit && rng.IntN(3) == 0 {
 			weights[f] = 0

@@ -16,7 +16,7 @@ func newThreadPool(threads int, style Style) ThreadPool {
 	table, pool := NewTransTable(1<<18), make(ThreadPool, threads)
 	for i := range pool {
 		e, w := new(evaluation.Evaluator), eval.Weights{
-			eval.Hexes: 1, eval.Spare: 0.9, eval.Ground: 0.03, eval.Intuition: 1,
+			eval.Hexes: 1, eval.Spare: 0.9, eval.Territory: 0.03, eval.Intuition: 1,
 		}
 		style.Evaluate = func(p *split.Position, seat int) (float64, error) { return e.Score(p, seat, &w), nil }
 		pool[i] = New(style, table)

@@ -144,7 +144,7 @@ func (f *tuneFlags) train(cmd *cobra.Command, session *train.Session, stage stri
 	fmt.Fprintf(cmd.OutOrStdout(), "%s: in unseen games, intuition misses the expected result by %.4f, "+
 		"and a rival's move gets a chance of %.1f%%; the field network misses by %.4f\n",
 		stage, trained.Miss, 100*trained.Hit, trained.FieldMiss)
-	return f.folder.write(trained.Files)
+	return f.folder.write(&trained)
 }
 
 // readArchive reports whether it held any game.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"colony/ai/train"
 	"colony/app/internal/user/store"
 )
 
@@ -19,22 +20,22 @@ type networksFolder struct {
 }
 
 // write replaces the files of this run. Those of an earlier run are moved to a folder of their own first.
-func (f *networksFolder) write(files map[string][]byte) (err error) {
+func (f *networksFolder) write(trained *train.Training) (err error) {
 	if !f.written {
-		if err := f.keepEarlier(files); err != nil {
+		if err := f.keepEarlier(trained.Replaces()); err != nil {
 			return err
 		}
 		f.written = true
 	}
-	for name, data := range files {
+	for name, data := range trained.Files {
 		err = errors.Join(err, store.WriteFile(filepath.Join(f.path, name), data))
 	}
 	return err
 }
 
-func (f *networksFolder) keepEarlier(files map[string][]byte) (err error) {
+func (f *networksFolder) keepEarlier(names []string) (err error) {
 	kept := ""
-	for name := range files {
+	for _, name := range names {
 		path := filepath.Join(f.path, name)
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 			continue

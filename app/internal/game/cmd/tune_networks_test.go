@@ -48,11 +48,25 @@ func TestASecondTrainingKeepsTheFirst(t *testing.T) {
 		if exit != 0 || strings.Contains(out, "earlier-1") != (seed == 1) {
 			t.Fatal(out)
 		}
-		data, _ := os.ReadFile("trained/appeal.bin")
+		data, _ := os.ReadFile("trained/policy.bin")
 		policies[seed] = string(data)
 	}
-	if kept, err := os.ReadFile("trained/earlier-1/appeal.bin"); string(kept) != policies[0] || policies[0] == policies[1] {
+	if kept, err := os.ReadFile("trained/earlier-1/policy.bin"); string(kept) != policies[0] || policies[0] == policies[1] {
 		t.Errorf("the first policy was not kept beside a new one: %v", err)
+	}
+}
+
+func TestAPolicyUnderItsFormerNameIsUsedAndKept(t *testing.T) {
+	clitest.InFreshFolder(t)
+	const tune = "colony tune --games 2 --nodes 50 --showings 100 --networks trained"
+	clitest.RunLine(t, tune)
+	if err := os.Rename("trained/policy.bin", "trained/appeal.bin"); err != nil {
+		t.Fatal(err)
+	}
+	clitest.RunLine(t, tune)
+	out, exit := clitest.RunLine(t, "colony match --us ai.networks=trained/earlier-1 --games 1 --nodes 100")
+	if exit != 0 || strings.Contains(out, "lacks") {
+		t.Errorf("got %d, %s", exit, out)
 	}
 }
 
@@ -66,13 +80,13 @@ func TestAFolderOfNetworksIsFilledUpOrRefusedInOneLine(t *testing.T) {
 	if out, exit := clitest.RunLine(t, match); exit != 0 || !strings.Contains(out, "lacks fitted.json") {
 		t.Errorf("got %d, %s", exit, out)
 	}
-	for _, name := range []string{"trained/field.bin", "trained/appeal.bin"} {
+	for _, name := range []string{"trained/field.bin", "trained/policy.bin"} {
 		if err := os.WriteFile(name, []byte("text"), 0o644); err != nil {
 			t.Fatal(err)
 		}
 	}
 	out, exit := clitest.RunLine(t, match)
-	if exit != 1 || strings.Count(out, "\n") != 1 || !strings.Contains(out, "appeal.bin: it is not a network; make a folder") {
+	if exit != 1 || strings.Count(out, "\n") != 1 || !strings.Contains(out, "policy.bin: it is not a network; make a folder") {
 		t.Errorf("got %d, %s", exit, out)
 	}
 }

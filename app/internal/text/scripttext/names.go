@@ -34,7 +34,7 @@ var values = []string{
 var features = [eval.FeatureCount]string{
 	eval.Hexes:      i18n.Mark("hexes"),
 	eval.Spare:      i18n.Mark("spare"),
-	eval.Ground:     i18n.Mark("territory"),
+	eval.Territory:  i18n.Mark("territory"),
 	eval.Crowded:    i18n.Mark("crowded"),
 	eval.Exposed:    i18n.Mark("exposed"),
 	eval.OneExit:    i18n.Mark("one_exit"),

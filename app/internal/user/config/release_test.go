@@ -21,7 +21,7 @@ func TestTheFilesOfTheFirstReleaseStillOpen(t *testing.T) {
 	if err := errors.Join(themeErr, rulesErr, playerErr); err != nil {
 		t.Fatal(err)
 	}
-	if !theme.Dark || rules.Players != 3 || rules.Variant == nil || computer.Weights[eval.Ground] != 0.25 {
+	if !theme.Dark || rules.Players != 3 || rules.Variant == nil || computer.Weights[eval.Territory] != 0.25 {
 		t.Errorf("got the rules %v and the player %+v", rules, computer)
 	}
 	for _, name := range cfg.Folder().List(scriptFolder, ScriptExt) {

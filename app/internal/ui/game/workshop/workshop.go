@@ -62,7 +62,7 @@ type screen struct {
 // New returns the workshop, with the script that was open last.
 func New(s *shell.Shell, life Life) shell.Screen {
 	w := &screen{
-		shell: s, alive: task.New(s.Do), library: library{s.Config, life}, sample: sample{feature: eval.Ground},
+		shell: s, alive: task.New(s.Do), library: library{s.Config, life}, sample: sample{feature: eval.Territory},
 		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
 	}
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
