@@ -42,21 +42,21 @@ func (t *thread) param(vm *glua.LState) int {
 	}
 	switch {
 	case t.loaded:
-		vm.RaiseError("call param at the top of the script, not in a hook")
+		t.state.Raise("call param at the top of the script, not in a hook")
 	case name == "" || !complete:
-		vm.RaiseError(`param takes a name, a default, the least and the most: param("edge", 0.3, 0, 1)`)
+		t.state.Raise("param takes a name, a default, the least and the most: %s", `param("edge", 0.3, 0, 1)`)
 	case !paramName.MatchString(p.Name) || utf8.RuneCountInString(p.Name) > longestName:
-		vm.RaiseError("%.40q cannot name a parameter: use a letter, then up to 31 letters, digits and _", p.Name)
+		t.state.Raise("%.40q cannot name a parameter: use a letter, then up to 31 letters, digits and _", p.Name)
 	case slices.Contains(reservedNames, p.Name):
-		vm.RaiseError("%q is a setting of every player: give the parameter another name", p.Name)
-	case slices.ContainsFunc(t.paramNames(), p.isNamed):
-		vm.RaiseError("the parameter %s is declared twice", p.Name)
+		t.state.Raise("%q is a setting of every player: give the parameter another name", p.Name)
+	case t.declares(p.Name):
+		t.state.Raise("the parameter %s is declared twice", p.Name)
 	case len(t.params) == mostParams:
-		vm.RaiseError("a script has at most %d parameters", mostParams)
+		t.state.Raise("a script has at most %d parameters", mostParams)
 	case p.Least >= p.Most:
-		vm.RaiseError("the least of %s must be below its most", p.Name)
+		t.state.Raise("the least of %s must be below its most", p.Name)
 	case !p.allows(p.Default):
-		vm.RaiseError("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Default)
+		t.state.Raise("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Default)
 	}
 	p.Value = p.Default
 	for name, value := range t.values {
@@ -65,7 +65,7 @@ func (t *thread) param(vm *glua.LState) int {
 		}
 	}
 	if !p.allows(p.Value) {
-		vm.RaiseError("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Value)
+		t.state.Raise("%s must be from %v to %v, not %v", p.Name, p.Least, p.Most, p.Value)
 	}
 	t.params = append(t.params, p)
 	vm.Push(glua.LNumber(p.Value))
@@ -77,21 +77,22 @@ func (p Param) isNamed(name string) bool { return strings.EqualFold(name, p.Name
 
 func (p Param) allows(value float64) bool { return value >= p.Least && value <= p.Most }
 
-func (t *thread) paramNames() (names []string) {
-	for _, p := range t.params {
-		names = append(names, p.Name)
-	}
-	return names
+func (t *thread) declares(name string) bool {
+	return slices.ContainsFunc(t.params, func(p Param) bool { return p.isNamed(name) })
 }
 
 // checkValues refuses a value that no parameter has taken.
 func (t *thread) checkValues() error {
-	names, file := t.paramNames(), t.program.Source().Name
+	var names []string
+	for _, p := range t.params {
+		names = append(names, p.Name)
+	}
+	file := t.program.Source().Name
 	for _, name := range slices.Sorted(maps.Keys(t.values)) {
 		switch {
 		case len(names) == 0:
 			return fmt.Errorf("%s has no parameter %.40q: it declares none", file, name)
-		case !slices.ContainsFunc(t.params, func(p Param) bool { return p.isNamed(name) }):
+		case !t.declares(name):
 			return fmt.Errorf("%s has no parameter %.40q: %s", file, name, spell.Hint(name, names))
 		}
 	}

@@ -51,7 +51,7 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 
 func TestWhatLoadingPrintsIsNotRepeatedByEachThread(t *testing.T) {
 	program := compile(t, "local print = print print('loaded') function bonus() print('asked') return 0 end")
-	settings, err := Apply(program, plain())
+	settings, _, err := ApplyParams(program, plain(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

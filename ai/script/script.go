@@ -10,6 +10,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/player"
 	"colony/core/lua"
+	"colony/core/message"
 	"colony/core/spell"
 )
 
@@ -44,15 +45,9 @@ type script struct {
 	values  map[string]float64 // of the parameters that do not have their defaults
 }
 
-// Apply returns the settings as a script changes them. If it only sets weights, the result has no
-// Script, and so no Lua runs during the search. Errors of the script, now or in play, are [*lua.Error].
-func Apply(program *lua.Program, settings player.Settings) (player.Settings, error) {
-	settings, _, err := ApplyParams(program, settings, nil)
-	return settings, err
-}
-
-// ApplyParams is [Apply] with values for some of the script's parameters. It also returns them all,
-// in the order of their declaration.
+// ApplyParams returns the settings as a script changes them, and its parameters in the order of their declaration.
+// The values replace their defaults. If the script only sets weights, the result has no Script, and so no Lua runs
+// during the search. Errors of the script, now or in play, are [*lua.Error].
 func ApplyParams(
 	program *lua.Program, settings player.Settings, values map[string]float64,
 ) (player.Settings, []Param, error) {
@@ -138,7 +133,7 @@ func featureNames() (names []string) {
 func (t *thread) readWeights(given *glua.LTable) error {
 	final, ok := t.state.Global(weightsName).(*glua.LTable)
 	if !ok {
-		return t.program.Errorf(weightsName, "weights must be a table, such as { mobility = 0.1 }")
+		return t.program.Errorf(weightsName, "weights must be a table, such as %s", "{ mobility = 0.1 }")
 	}
 	for _, table := range []*glua.LTable{given, final} {
 		for key, value := table.Next(glua.LNil); key != glua.LNil; key, value = table.Next(key) {
@@ -156,15 +151,18 @@ func (t *thread) readWeights(given *glua.LTable) error {
 func (t *thread) setWeight(name string, value glua.LValue) error {
 	place := weightsName + "." + name
 	if !slices.Contains(featureNames(), name) {
-		return t.program.Errorf(place, "no feature %.40q: %s", name, spell.Hint(name, featureNames()))
+		return t.program.Errorf(place, "no feature %.40q: %v", name, spell.Hint(name, featureNames()))
 	}
 	number, ok := value.(glua.LNumber)
 	if !ok {
-		return t.program.Errorf(place, "the weight of %s must be a number, not a %v", name, value.Type())
+		kind := &message.Text{Key: "a " + value.Type().String()}
+		return t.program.Errorf(place, "the weight of %s must be a number, not %v", name, kind)
 	}
 	changed, err := t.weights.With(map[string]float64{name: float64(number)})
 	if err != nil {
-		return t.program.Errorf(place, "%v", err)
+		const limit = 1000 // that of [eval.Weights.With], whose error has no key
+		return t.program.Errorf(place, "the weight of %s must be from -%d to %d, not %v", name, limit, limit,
+			float64(number))
 	}
 	t.weights = changed
 	return nil

@@ -41,7 +41,7 @@ func plain() player.Settings {
 
 func apply(tb testing.TB, text string, settings player.Settings) player.Settings {
 	tb.Helper()
-	settings, err := Apply(compile(tb, text), settings)
+	settings, _, err := ApplyParams(compile(tb, text), settings, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -177,14 +177,14 @@ func TestFailuresReachTheCallerWithTheirLine(t *testing.T) {
 	} {
 		program, base := compile(t, "\n"+text), plain()
 		base.Threads = 3
-		settings, playErr := Apply(program, base)
+		settings, _, playErr := ApplyParams(program, base, nil)
 		if playErr == nil {
 			start, _ := split.Start(split.Classic())
 			_, playErr = playOut(t, start, settings, plain())
 		}
 		for _, err := range []error{playErr, Try(t.Context(), program, split.Classic(), base)} {
 			if failure, ok := errors.AsType[*lua.Error](err); !ok || failure.Line != 2 ||
-				!strings.Contains(failure.Message, message) {
+				!strings.Contains(failure.Message.String(), message) {
 				t.Errorf("%s: got %v, want %q at line 2", text, err, message)
 			}
 		}

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 
@@ -87,7 +88,7 @@ func (t *thread) choose(p *split.Position, moves []split.Move) (split.Move, bool
 		return move, true, nil
 	}
 	if err := p.Check(move); err != nil {
-		return split.Move{}, false, t.program.Errorf(chooseName, "choose returned an %v", err)
+		return split.Move{}, false, cmp.Or(p.Err(), t.program.Errorf(chooseName, "choose returned an %v", err))
 	}
 	return move, true, nil // a first tile may go anywhere
 }
@@ -109,7 +110,7 @@ func (t *thread) addMethods() {
 	t.game.AddMethod("after", func(p *split.Position) glua.LValue {
 		move, ok := t.game.MoveOf(vm.Get(2))
 		if !ok {
-			vm.RaiseError("after needs a move")
+			t.state.Raise("after needs a move")
 		}
 		t.state.Spend(moveSteps)
 		if move.Phase == split.Building {
@@ -117,7 +118,7 @@ func (t *thread) addMethods() {
 		}
 		next, err := p.Play(move)
 		if err != nil {
-			vm.RaiseError("%v", err)
+			t.state.Raise("%v", err)
 		}
 		return t.game.Position(&next)
 	})
@@ -138,7 +139,7 @@ func (t *thread) addMethods() {
 func (t *thread) measure(p *split.Position) eval.Features {
 	seat := t.game.Seat(p, 2)
 	if p.TilesLeft() > 0 {
-		t.state.VM().RaiseError("there are no features until every tile is laid")
+		t.state.Raise("there are no features until every tile is laid")
 	}
 	t.state.Spend(featureSteps)
 	return t.forLevel(t.evaluator.Features(p, seat))

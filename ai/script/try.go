@@ -41,7 +41,10 @@ func tryGames(ctx context.Context, program *lua.Program, rules split.Rules, sett
 	t := trial{program: program, random: rand.New(rand.NewPCG(1, 1))}
 	if program.Source().Kind() == lua.Variant {
 		rules.Variant, err = program.Variant()
-	} else if t.settings, err = Apply(program, settings); err == nil && t.settings.Script != nil {
+	} else {
+		t.settings, _, err = ApplyParams(program, settings, nil)
+	}
+	if t.settings.Script != nil {
 		t.hooks, err = t.settings.Script.NewHooks()
 	}
 	for game := 0; game < trialGames && err == nil && t.spent[split.Splitting] < phaseTime; game++ {

@@ -38,7 +38,7 @@ func (c *class[T]) index(vm *glua.LState) int {
 	key := vm.Get(2).String()
 	member, ok := c.members[key]
 	if !ok {
-		hint := spell.HintText(key, slices.Sorted(maps.Keys(c.members)))
+		hint := spell.Hint(key, slices.Sorted(maps.Keys(c.members)))
 		c.state.Raise("a %v has no %.40q: %v", &message.Text{Key: c.name}, key, hint)
 	}
 	return stdlib.Push(vm, member(c.arg(1)))

@@ -35,11 +35,11 @@ func TestAnErrorHasKeysForItsMessageAndItsParts(t *testing.T) {
 			t.Fatalf("%s gives %v", body, err)
 		}
 		var keys []string
-		english := failure.Translate(func(key string, args ...any) string {
+		english := failure.Message.Translate(func(key string, args ...any) string {
 			keys = append(keys, key)
 			return fmt.Sprintf(key, args...)
 		})
-		if english != failure.Message || !slices.Equal(keys, want) {
+		if english != failure.Message.String() || !slices.Equal(keys, want) {
 			t.Errorf("%s gives %q, which is %q with the keys %q", body, failure.Message, english, keys)
 		}
 	}

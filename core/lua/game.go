@@ -9,6 +9,7 @@ import (
 	"colony/core/hex"
 	"colony/core/lua/internal/sandbox"
 	"colony/core/lua/internal/stdlib"
+	"colony/core/message"
 	"colony/core/split"
 )
 
@@ -99,7 +100,8 @@ func (g *Game) openHexes() {
 	whole := func(arg, least, most int) int {
 		n, ok := stdlib.WholeNumber(vm.Get(arg), least, most)
 		if !ok {
-			g.state.Raise("expected a whole number from %d to %d, not %v", least, most, stdlib.Describe(vm.Get(arg)))
+			want := message.New("a whole number from %d to %d", least, most)
+			g.state.Raise("expected %v, not %v", want, stdlib.Describe(vm.Get(arg)))
 		}
 		return n
 	}

@@ -3,8 +3,10 @@ package lua
 import "colony/core/lua/internal/sandbox"
 
 type (
-	// Error is a script's failure, with its file, its line, and the key and arguments of its message.
+	// Error is a script's failure, with its file and its line.
 	Error = sandbox.Error
+	// Message is the cause of an [Error], which can be translated.
+	Message = sandbox.Message
 	// Hook is a function of a script.
 	Hook = sandbox.Hook
 )

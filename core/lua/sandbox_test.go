@@ -52,7 +52,7 @@ func run(body string, budget sandbox.Budget, times int) (result glua.LValue, err
 func wantFailure(t *testing.T, err error, line int, message string) {
 	t.Helper()
 	failure, ok := errors.AsType[*Error](err)
-	if !ok || failure.File != "test.lua" || failure.Line != line || !strings.Contains(failure.Message, message) {
+	if !ok || failure.File != "test.lua" || failure.Line != line || !strings.Contains(failure.Message.String(), message) {
 		t.Errorf("got %v, want %q at line %d", err, message, line)
 	}
 }

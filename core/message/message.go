@@ -12,10 +12,20 @@ type Text struct {
 	Args []any  // each *Text among them is translated too
 }
 
-// New returns a text. The key must be a constant for a translator to find it.
+// New returns a text. The key must be a literal, for the test of translations to find it.
 func New(key string, args ...any) *Text { return &Text{key, args} }
 
 func (t *Text) Error() string { return t.Translate(fmt.Sprintf) }
+
+// Unwrap returns the arguments that are errors, so that a text can wrap its reason.
+func (t *Text) Unwrap() (reasons []error) {
+	for _, arg := range t.Args {
+		if reason, ok := arg.(error); ok {
+			reasons = append(reasons, reason)
+		}
+	}
+	return reasons
+}
 
 // Translate returns the text in the language of a function that formats a key, as [fmt.Sprintf] does in English.
 func (t *Text) Translate(format func(key string, args ...any) string) string {

@@ -7,19 +7,11 @@ import (
 	"colony/core/message"
 )
 
-// Character is [CharacterText] in English. It returns false where that is nil.
-func Character(c rune) (string, bool) {
-	if text := CharacterText(c); text != nil {
-		return text.Error(), true
-	}
-	return "", false
-}
-
 var plainSigns = map[rune]string{'…': "...", '×': "*", '÷': "/", '≤': "<=", '≥': ">="}
 
-// CharacterText describes one that a word processor or a web page puts where a file needs plain ASCII,
+// Character describes one that a word processor or a web page puts where a file needs plain ASCII,
 // and says what to type. It returns nil for any other.
-func CharacterText(c rune) *message.Text {
+func Character(c rune) *message.Text {
 	switch {
 	case strings.ContainsRune("“”„‟«»″", c):
 		return message.New("%c is a curly quote: type %s instead", c, `"`)

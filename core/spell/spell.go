@@ -10,10 +10,7 @@ import (
 )
 
 // Hint returns the end of a message about an unknown word: the nearest name, or else all of them.
-func Hint(word string, names []string) string { return HintText(word, names).Error() }
-
-// HintText is [Hint] as a text to translate.
-func HintText(word string, names []string) *message.Text {
+func Hint(word string, names []string) *message.Text {
 	if name, ok := Nearest(word, names); ok {
 		return message.New("did you mean %q?", name)
 	}

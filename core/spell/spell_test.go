@@ -11,7 +11,7 @@ func TestHint(t *testing.T) {
 		"zebra":    "the choices are theme, language, think_ms",
 		"":         "the choices are theme, language, think_ms",
 	} {
-		if got := Hint(word, names); got != want {
+		if got := Hint(word, names).Error(); got != want {
 			t.Errorf("Hint(%q) = %s, want %s", word, got, want)
 		}
 	}

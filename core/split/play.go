@@ -2,25 +2,26 @@ package split
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+
+	"colony/core/message"
 )
 
 // The reasons why a move is illegal, for use with [errors.Is].
 var (
-	ErrOver       = errors.New("the game is over")
-	ErrPhase      = errors.New("it is not the time for that")
-	ErrShape      = errors.New("the tile has the wrong shape")
-	ErrCovers     = errors.New("the tile covers a laid hex")
-	ErrApart      = errors.New("the tile does not touch the field")
-	ErrNotNext    = errors.New("the tile must touch the previous tile")
-	ErrNotOnField = errors.New("that hex is not on the field")
-	ErrTaken      = errors.New("that hex is taken")
-	ErrNotOuter   = errors.New("the first stack goes on an outer hex")
-	ErrNotYours   = errors.New("the player to move has no stack there")
-	ErrPieces     = errors.New("at least one piece must go and one must stay")
-	ErrPath       = errors.New("the pieces cannot stop there")
-	ErrVariant    = errors.New("the variant forbids it")
+	ErrOver       error = message.New("the game is over")
+	ErrPhase      error = message.New("it is not the time for that")
+	ErrShape      error = message.New("the tile has the wrong shape")
+	ErrCovers     error = message.New("the tile covers a laid hex")
+	ErrApart      error = message.New("the tile does not touch the field")
+	ErrNotNext    error = message.New("the tile must touch the previous tile")
+	ErrNotOnField error = message.New("that hex is not on the field")
+	ErrTaken      error = message.New("that hex is taken")
+	ErrNotOuter   error = message.New("the first stack goes on an outer hex")
+	ErrNotYours   error = message.New("the player to move has no stack there")
+	ErrPieces     error = message.New("at least one piece must go and one must stay")
+	ErrPath       error = message.New("the pieces cannot stop there")
+	ErrVariant    error = message.New("the variant forbids it")
 
 	errNotAMove = errors.New("write a tile as 0,0+1,0+0,1+1,1, a placement as @1,0 and a split as 1,0>1,3:7")
 )
@@ -47,7 +48,7 @@ func (p *Position) Check(m Move) error {
 	case phase == Over:
 		reason = ErrOver
 	case m.Phase != phase:
-		reason = fmt.Errorf("%w: player %d is %v", ErrPhase, p.turn+1, phase)
+		reason = message.New("%v: player %d is %v", ErrPhase, p.turn+1, phase)
 	case phase == Building:
 		reason = p.checkTile(m.Tile.sorted())
 	case phase == Placing:
@@ -62,7 +63,7 @@ func (p *Position) Check(m Move) error {
 		return err
 	}
 	if reason != nil {
-		return fmt.Errorf("illegal move %v: %w", m, reason)
+		return message.New("illegal move %v: %v", m, reason)
 	}
 	return nil
 }
@@ -112,7 +113,7 @@ func (p *Position) checkSplit(m Move) error {
 	case !fromOK || !p.owned[p.turn].Has(from):
 		return ErrNotYours
 	case m.Pieces < 1 || m.Pieces >= p.Pieces(from):
-		return fmt.Errorf("%w: the stack has %d", ErrPieces, p.Pieces(from))
+		return message.New("%v: the stack has %d", ErrPieces, p.Pieces(from))
 	case !toOK:
 		return ErrNotOnField
 	case !p.free.Has(to):
@@ -120,7 +121,7 @@ func (p *Position) checkSplit(m Move) error {
 	case p.Targets(from).Has(to):
 		return nil
 	case p.rules.Slide == SlideFarthest:
-		return fmt.Errorf("%w: they slide in a straight line, as far as it is free", ErrPath)
+		return message.New("%v: they slide in a straight line, as far as it is free", ErrPath)
 	}
-	return fmt.Errorf("%w: they slide in a straight line over free hexes", ErrPath)
+	return message.New("%v: they slide in a straight line over free hexes", ErrPath)
 }

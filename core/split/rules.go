@@ -3,6 +3,8 @@ package split
 import (
 	"errors"
 	"fmt"
+
+	"colony/core/message"
 )
 
 // The limits of the settings.
@@ -91,7 +93,7 @@ func (r Rules) Validate() error {
 
 func checkRange(name string, value, least, most int) error {
 	if value < least || value > most {
-		return fmt.Errorf("%s must be from %d to %d, not %d", name, least, most, value)
+		return message.New("%s must be from %v to %v, not %v", name, least, most, value)
 	}
 	return nil
 }

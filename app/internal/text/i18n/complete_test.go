@@ -24,6 +24,9 @@ func TestEveryTextIsTranslated(t *testing.T) {
 	if len(packages) == 0 {
 		t.Fatal("found no texts")
 	}
+	for _, key := range slices.Concat(messageKeys(t), interpreterPhrases, featureNames(), scriptComments(t)) {
+		packages[filepath.FromSlash("../../text/scripttext")][key] = false
+	}
 	for dir, texts := range packages {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			for _, language := range languages[1:] {
@@ -65,7 +68,7 @@ var verbPattern = regexp.MustCompile(`%[-+#.\d\[\]]*([a-zA-Z%])`)
 func verbs(format string) []string {
 	var found []string
 	for _, match := range verbPattern.FindAllStringSubmatch(format, -1) {
-		found = append(found, match[1])
+		found = append(found, strings.ReplaceAll(match[1], "q", "s")) // a language has its own quotes
 	}
 	slices.Sort(found)
 	return found
@@ -74,6 +77,21 @@ func verbs(format string) []string {
 func textsByPackage(t *testing.T, root string) map[string]said {
 	t.Helper()
 	packages := map[string]said{}
+	eachCall(t, root, func(dir string, call *ast.CallExpr) {
+		name := types.ExprString(call.Fun)
+		if text, ok := literal(call, 0); ok && slices.Contains([]string{"tr.T", "tr.N", "i18n.Mark"}, name) {
+			if packages[dir] == nil {
+				packages[dir] = said{}
+			}
+			packages[dir][text] = name == "tr.N"
+		}
+	})
+	return packages
+}
+
+// eachCall visits the calls in the program's files below a folder.
+func eachCall(t *testing.T, root string, visit func(dir string, call *ast.CallExpr)) {
+	t.Helper()
 	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
@@ -82,13 +100,9 @@ func textsByPackage(t *testing.T, root string) map[string]said {
 		if err != nil {
 			return err
 		}
-		dir := filepath.Dir(path)
 		for node := range ast.Preorder(file) {
-			if text, counted, ok := textOf(node); ok {
-				if packages[dir] == nil {
-					packages[dir] = said{}
-				}
-				packages[dir][text] = counted
+			if call, ok := node.(*ast.CallExpr); ok {
+				visit(filepath.Dir(path), call)
 			}
 		}
 		return nil
@@ -96,20 +110,17 @@ func textsByPackage(t *testing.T, root string) map[string]said {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return packages
 }
 
-// textOf returns the literal text in a call of tr.T, tr.N or i18n.Mark.
-func textOf(node ast.Node) (text string, counted, ok bool) {
-	call, ok := node.(*ast.CallExpr)
-	if !ok || len(call.Args) == 0 {
-		return "", false, false
+// literal returns the text of an argument that is a string literal.
+func literal(call *ast.CallExpr, arg int) (string, bool) {
+	if arg >= len(call.Args) {
+		return "", false
 	}
-	name := types.ExprString(call.Fun)
-	literal, ok := call.Args[0].(*ast.BasicLit)
-	if !ok || !slices.Contains([]string{"tr.T", "tr.N", "i18n.Mark"}, name) {
-		return "", false, false
+	value, ok := call.Args[arg].(*ast.BasicLit)
+	if !ok || value.Kind != token.STRING {
+		return "", false
 	}
-	text, err := strconv.Unquote(literal.Value)
-	return text, name == "tr.N", err == nil
+	text, err := strconv.Unquote(value.Value)
+	return text, err == nil
 }

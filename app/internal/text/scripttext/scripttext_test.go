@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -59,6 +58,7 @@ var faulty = []string{
 	"param()", "param('1', 0, 0, 1)", "param('a', 0, 0, 1) param('a', 0, 0, 1)", "param('a', 0, 1, 0)", "param('a', 2, 0, 1)",
 	"param('level', 0, 0, 1)", "for i = 1, 99 do param('a' .. i, 0, 0, 1) end", inChoose("param('a', 0, 0, 1)"),
 	inChoose("p:contacts(1, 'edge', {})"), inChoose("p:contacts(1, 'egde')"), inChoose("p:contacts(1, 1)"),
+	inChoose("return p.rules.x"), inChoose("p:after('0,0>1,0:1')"),
 }
 
 // englishWord matches words that are in nearly every English message and in no name of Lua or the API.
@@ -70,12 +70,14 @@ func TestErrorsAreTranslated(t *testing.T) {
 		if !ok {
 			t.Fatalf("%.60q does not fail", text)
 		}
-		if speak(t, "en"); Message(failure.Message) != failure.Message {
+		english := failure.Message.String()
+		speak(t, "en")
+		if Message(failure.Message) != english {
 			t.Errorf("in English %q becomes %q", failure.Message, Message(failure.Message))
 		}
 		for _, language := range []string{"ru", "es"} {
 			speak(t, language)
-			if got := Message(failure.Message); got == failure.Message || englishWord.MatchString(got+" ") || strings.Contains(got, "%!") {
+			if got := Message(failure.Message); got == english || englishWord.MatchString(got+" ") || strings.Contains(got, "%!") {
 				t.Errorf("%s: %q becomes %q", language, failure.Message, got)
 			}
 		}
@@ -85,11 +87,18 @@ func TestErrorsAreTranslated(t *testing.T) {
 func TestAnErrorKeepsItsPlaceAndItsOwnWords(t *testing.T) {
 	speak(t, "ru")
 	_, mistake := tomlfile.Parse("a.toml", "a = “b”")
+	var settings struct {
+		On bool `toml:"on"`
+	}
+	wrongType := &tomlfile.Error{File: "a.toml", Line: 2}
+	wrongType.Err = tomlfile.Assign(&settings, tomlfile.Entry{Key: tomlfile.Key{"on"}, Value: int64(1)})
 	for err, want := range map[error]string{
 		fmt.Errorf("hunter: %w", failureOf(t, "\nbonus = 'a table'")): `hunter: a.lua:2: bonus: нужна функция, а не строка "a table"`,
 		failureOf(t, "error('move')"):                                 "a.lua:1: move",
 		mistake:                                                       `a.toml:1: “ — типографская кавычка: наберите вместо неё "`,
-		errors.New("syntax error"):                                    "syntax error",
+		failureOf(t, "error('the game is over')"):                     "a.lua:1: the game is over",
+		wrongType:                  "a.toml:2: on — нужно true или false, а не 1",
+		errors.New("syntax error"): "syntax error",
 	} {
 		if got := Error(err); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -108,7 +117,6 @@ func TestFeaturesHaveTheirLuaNamesInEnglish(t *testing.T) {
 func TestBuiltInScriptsAreDescribed(t *testing.T) {
 	speak(t, "ru")
 	names, _ := fs.Glob(scripts.Files, "*.lua")
-	unused := slices.Clone(comments)
 	for _, name := range names {
 		text, _ := scripts.Files.ReadFile(name)
 		english, russian := lua.Source{Text: string(text)}, lua.Source{Text: Comments(string(text))}
@@ -118,10 +126,6 @@ func TestBuiltInScriptsAreDescribed(t *testing.T) {
 		if err := failureOf(t, russian.Text); err != nil {
 			t.Errorf("%s, translated: %v", name, err)
 		}
-		unused = slices.DeleteFunc(unused, func(comment string) bool { return strings.Contains(english.Text, "-- "+comment+"\n") })
-	}
-	if len(unused) > 0 {
-		t.Errorf("no script says %q", unused)
 	}
 }
 

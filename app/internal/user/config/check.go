@@ -9,6 +9,7 @@ import (
 	"colony/ai/eval"
 	"colony/ai/player"
 	"colony/app/internal/user/tomlfile"
+	"colony/core/message"
 	"colony/core/spell"
 	"colony/core/split"
 )
@@ -81,7 +82,7 @@ func checkSeats(seats []string) error {
 
 func checkRange(name string, value, least, most int) error {
 	if value < least || value > most {
-		return fmt.Errorf("%s must be from %d to %d, not %d", name, least, most, value)
+		return message.New("%s must be from %v to %v, not %v", name, least, most, value)
 	}
 	return nil
 }

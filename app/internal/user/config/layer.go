@@ -12,6 +12,7 @@ import (
 	"colony/ai/player"
 	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
+	"colony/core/message"
 	"colony/internal/textenc"
 )
 
@@ -138,7 +139,7 @@ func suggestHome(err error, s Settings) error {
 	if len(home) == 0 {
 		return err
 	}
-	return fmt.Errorf("unknown key %s: did you mean %q under [%s]?", unknown.Key, name, home)
+	return message.New("unknown key %s: did you mean %q under [%s]?", unknown.Key, name, home)
 }
 
 // merge returns fresh settings from layers that have been checked.

@@ -2,8 +2,6 @@ package tomlfile
 
 import (
 	"encoding"
-	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"reflect"
@@ -11,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"colony/core/message"
 	"colony/core/spell"
 )
 
@@ -26,14 +25,14 @@ func Assign[T any](target *T, e Entry) error {
 func assign(v reflect.Value, e Entry, depth int) error {
 	if depth == len(e.Key) {
 		if err := store(v, e.Value); err != nil {
-			return fmt.Errorf("%s %w", e.Key, err)
+			return message.New("%v %v", e.Key, err)
 		}
 		return nil
 	}
 	name := e.Key[depth]
 	switch {
 	case !isTable(v):
-		return fmt.Errorf("%s is a value, so it has no key %q", e.Key[:depth], name)
+		return message.New("%s is a value, so it has no key %q", e.Key[:depth], name)
 	case v.Kind() == reflect.Struct:
 		fields := fieldsOf(v.Type())
 		if i, ok := fields[name]; ok {
@@ -64,8 +63,11 @@ type UnknownKeyError struct {
 	Known []string
 }
 
-func (e *UnknownKeyError) Error() string {
-	return fmt.Sprintf("unknown key %s: %s", e.Key, spell.Hint(e.Key[len(e.Key)-1], e.Known))
+func (e *UnknownKeyError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns the error as a text to translate.
+func (e *UnknownKeyError) Unwrap() error {
+	return message.New("unknown key %s: %v", e.Key, spell.Hint(e.Key[len(e.Key)-1], e.Known))
 }
 
 func isTable(v reflect.Value) bool {
@@ -104,21 +106,21 @@ func store(v reflect.Value, value any) error {
 	switch {
 	case isTable(v) && gotTable:
 	case isTable(v):
-		return errors.New("is a table, and takes keys rather than a value")
+		return message.New("is a table, and takes keys rather than a value")
 	case v.CanInt(), v.CanUint(), v.CanFloat():
 		return storeNumber(v, value)
 	case v.Kind() == reflect.Bool && isFlag:
 		v.SetBool(flag)
 	case v.Kind() == reflect.Bool:
-		return mismatch("true or false", value)
+		return mismatch(message.New("true or false"), value)
 	case v.Kind() == reflect.String && isText:
 		v.SetString(text)
 	case v.Kind() != reflect.Slice && v.Kind() != reflect.Array:
-		return mismatch("text in quotes", value)
+		return mismatch(message.New("text in quotes"), value)
 	case isList:
 		return storeList(v, list)
 	default:
-		return mismatch("a list in square brackets", value)
+		return mismatch(message.New("a list in square brackets"), value)
 	}
 	return nil
 }
@@ -131,12 +133,12 @@ func storeNumber(v reflect.Value, value any) error {
 	const largest = math.MaxInt32 // so that a file means the same on every machine
 	switch {
 	case !ok || math.IsNaN(number):
-		return mismatch("a number", value)
+		return mismatch(message.New("a number"), value)
 	case math.Abs(number) > largest, v.CanInt() && v.OverflowInt(int64(number)),
 		v.CanUint() && (number < 0 || v.OverflowUint(uint64(number))):
-		return fmt.Errorf("is out of range: %s", Format(value))
+		return message.New("is out of range: %s", Format(value))
 	case !v.CanFloat() && number != math.Trunc(number):
-		return mismatch("a whole number", value)
+		return mismatch(message.New("a whole number"), value)
 	}
 	v.Set(reflect.ValueOf(number).Convert(v.Type()))
 	return nil
@@ -147,22 +149,22 @@ func storeList(v reflect.Value, list []any) error {
 		v.Set(reflect.MakeSlice(v.Type(), len(list), len(list)))
 	}
 	if v.Len() != len(list) {
-		return fmt.Errorf("must have %d items, not %d", v.Len(), len(list))
+		return message.New("must have %d items, not %d", v.Len(), len(list))
 	}
 	for i, item := range list {
 		if err := store(v.Index(i), item); err != nil {
-			return fmt.Errorf("item %d %w", i+1, err)
+			return message.New("item %d %v", i+1, err)
 		}
 	}
 	return nil
 }
 
-func mismatch(want string, got any) error {
+func mismatch(want *message.Text, got any) error {
 	switch got.(type) {
 	case map[string]any, []map[string]any:
-		return fmt.Errorf("must be %s, not a table", want)
+		return message.New("must be %v, not a table", want)
 	}
-	return fmt.Errorf("must be %s, not %.60s", want, Format(got))
+	return message.New("must be %v, not %.60s", want, Format(got))
 }
 
 // Flatten returns every value of a struct with toml tags, in the order of their keys.

@@ -13,6 +13,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
+
+	"colony/core/message"
 )
 
 // Key is the path of a value, such as {"window", "theme"}.
@@ -53,7 +55,7 @@ func Parse(name, text string) ([]Entry, error) {
 	// The outline comes first, because the parser's memory grows with the square of the depth.
 	places, tooDeep := outline(text)
 	if tooDeep > 0 {
-		return nil, &Error{name, tooDeep, fmt.Errorf("this is nested more than %d deep", maxDepth)}
+		return nil, &Error{name, tooDeep, message.New("this is nested more than %d deep", maxDepth)}
 	}
 	var tree map[string]any
 	text = strings.ReplaceAll(text, "\r\n", "\n") // or the parser blames the line before an unclosed string

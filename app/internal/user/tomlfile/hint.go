@@ -9,10 +9,13 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"colony/core/message"
 	"colony/core/spell"
 )
 
-var errWindowsPath = errors.New(`in double quotes a backslash starts an escape: put a Windows path in single quotes, as in 'C:\scripts\mine.lua'`)
+var errWindowsPath = message.New(
+	"in double quotes a backslash starts an escape: put a Windows path in single quotes, as in %s",
+	`'C:\scripts\mine.lua'`)
 
 var (
 	stringOrComment = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'[^']*'|#.*`)
@@ -28,8 +31,8 @@ func explain(failure toml.ParseError, text string) error {
 		line = lines[failure.Position.Line-1]
 	}
 	for _, c := range stringOrComment.ReplaceAllString(line, "") {
-		if hint, ok := spell.Character(c); ok {
-			return errors.New(hint)
+		if hint := spell.Character(c); hint != nil {
+			return hint
 		}
 	}
 	badEscape := strings.Contains(failure.Message, "invalid escape") || strings.Contains(failure.Message, `digits after '\`)

@@ -17,21 +17,24 @@ import (
 // Error is a script's failure.
 type Error struct {
 	File    string
-	Line    int           // from 1
-	Message string        // in English, and safe to print
-	Cause   *message.Text // the key and the arguments of Message
+	Line    int // from 1
+	Message Message
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %s", Printable(e.File), e.Line, e.Message) }
+func (e *Error) Error() string { return fmt.Sprintf("%s:%d: %v", Printable(e.File), e.Line, e.Message) }
 
-// Translate returns the message, safe to print, in the language of a function that formats a key.
-// A message that is the script's own has the key "%s".
-func (e *Error) Translate(format func(key string, args ...any) string) string {
-	return printable(e.Cause.Translate(format), 4*stdlib.MaxLine) // other alphabets take more bytes
+// Message is the cause of an [Error]. It is safe to print in any language. A script's own has the key "%s".
+type Message struct{ text *message.Text }
+
+func (m Message) String() string { return Printable(m.text.Error()) }
+
+// Translate returns the message in the language of a function that formats a key.
+func (m Message) Translate(format func(key string, args ...any) string) string {
+	return printable(m.text.Translate(format), 4*stdlib.MaxLine) // other alphabets take more bytes
 }
 
 func (s Source) errorAt(line int, cause *message.Text) *Error {
-	return &Error{File: s.Name, Line: max(line, 1), Message: Printable(cause.Error()), Cause: cause}
+	return &Error{s.Name, max(line, 1), Message{cause}}
 }
 
 // Printable keeps a script from flooding or steering a terminal, or adding lines to a protocol.

@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -57,12 +56,14 @@ func recognise(text string, raised *message.Text) *message.Text {
 	if m := match(`(\w+(?: or \w+)*) expected, got (\w+)`); m != nil {
 		return message.New("%v expected, got %v", fromInterpreter(m[1]), fromInterpreter(m[2]))
 	}
-	for _, key := range []string{
-		"for statement %s must be a number", "table index is %s", "too many recursions in %s",
-	} {
-		if m := match(fmt.Sprintf(key, `(\w+)`)); m != nil {
-			return message.New(key, m[1])
-		}
+	if m := match(`for statement (\w+) must be a number`); m != nil {
+		return message.New("for statement %s must be a number", m[1])
+	}
+	if m := match(`table index is (\w+)`); m != nil {
+		return message.New("table index is %s", m[1])
+	}
+	if m := match(`too many recursions in (\w+)`); m != nil {
+		return message.New("too many recursions in %s", m[1])
 	}
 	return message.New("%s", Printable(text))
 }

@@ -59,7 +59,7 @@ func characterAt(text string, place ast.Position) rune {
 var otherLanguages = map[rune]string{'!': "~=", '≠': "~=", '&': "and", '|': "or"}
 
 func strayCharacter(c rune) *message.Text {
-	if hint := spell.CharacterText(c); hint != nil {
+	if hint := spell.Character(c); hint != nil {
 		return hint
 	}
 	switch {
