@@ -20,8 +20,7 @@ const (
 func (s SPRT) LLR(t Tally) float64 {
 	scoreOf := func(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 	low, high := scoreOf(s.Elo0), scoreOf(s.Elo1)
-	_, variance, _ := t.smoothed()
-	return float64(t.Games()) * (high - low) * (2*t.Score() - low - high) / (2 * variance)
+	return float64(t.Games()) * (high - low) * (2*t.Score() - low - high) / (2 * t.sample().variance())
 }
 
 // Decide returns what the tally shows.

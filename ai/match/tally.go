@@ -2,7 +2,6 @@ package match
 
 import (
 	"fmt"
-	"math"
 	"time"
 )
 
@@ -36,23 +35,6 @@ func (t Tally) Score() float64 {
 		return 0.5
 	}
 	return (float64(t.Wins) + float64(t.Draws)/2) / float64(t.Games())
-}
-
-// Interval returns the 95% confidence interval of the score.
-func (t Tally) Interval() (low, high float64) {
-	const z = 1.96
-	mean, variance, games := t.smoothed()
-	margin := z * math.Sqrt(variance/games)
-	return max(0, min(t.Score(), mean-margin)), min(1, max(t.Score(), mean+margin))
-}
-
-// smoothed returns the mean and variance of a game's score, as if two more games had been won and
-// two lost (Agresti and Coull). Otherwise a short run of equal results would look certain.
-func (t Tally) smoothed() (mean, variance, games float64) {
-	wins, draws := float64(t.Wins+2), float64(t.Draws)
-	games = float64(t.Games() + 4)
-	mean = (wins + draws/2) / games
-	return mean, (wins+draws/4)/games - mean*mean, games
 }
 
 // String returns the tally as "+12 =7 -1  wins 60%  score 77.5% (61.4 to 90.2)".

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"colony/ai/match"
 	"colony/app/internal/user/config"
 )
 
@@ -84,8 +85,10 @@ func (t Trial) Summarise(r Result) Summary {
 // Played returns the number of finished games.
 func (s Summary) Played() int { return s.Wins + s.Draws + s.Losses }
 
-// Score returns the share of the points, a draw counting half. At least one game must be played.
-func (s Summary) Score() float64 { return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Played()) }
+// Score returns the share of the points, a draw counting half.
+func (s Summary) Score() float64 {
+	return match.Tally{Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}.Score()
+}
 
 // Verdict is as [Result.Verdict].
 func (s Summary) Verdict() int { return verdictOf(s.Low, s.High) }

@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"colony/ai/match"
@@ -77,29 +76,9 @@ func (t Trial) match(us, them player.Settings, dealt bool) match.Match {
 	}
 }
 
-// Interval returns the 95% confidence interval of the score. A round, one game from each seat,
-// counts as one sample, so that a field which favours a seat adds nothing to the doubt.
+// Interval returns the 95% confidence interval of the score.
 func (r Result) Interval() (low, high float64) {
-	const z = 1.96
-	rounds := map[int][]float64{}
-	for _, g := range r.Games {
-		round := g.Number / r.Rules.Players
-		rounds[round] = append(rounds[round], float64(g.Standing.Result+1)/2)
-	}
-	// As if one more round had been won and one lost, or a short run of equal results would look certain.
-	count, sum, squares := 2.0, 1.0, 1.0
-	for _, scores := range rounds {
-		if len(scores) == r.Rules.Players {
-			mean := 0.0
-			for _, score := range scores {
-				mean += score / float64(len(scores))
-			}
-			count, sum, squares = count+1, sum+mean, squares+mean*mean
-		}
-	}
-	mean := sum / count
-	margin := z * math.Sqrt((squares/count-mean*mean)/(count-1))
-	return max(0, min(r.Tally.Score(), mean-margin)), min(1, max(r.Tally.Score(), mean+margin))
+	return r.Tally.IntervalByRounds(r.Games, r.Rules.Players)
 }
 
 // Verdict is 1 for stronger and -1 for weaker, but 0 while an even score is within the interval.
