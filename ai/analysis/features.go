@@ -3,6 +3,7 @@ package analysis
 import (
 	"colony/ai/eval"
 	"colony/ai/internal/evaluation"
+	"colony/ai/internal/search"
 	"colony/core/hex"
 	"colony/core/split"
 )
@@ -15,3 +16,6 @@ func Territory(p *split.Position) [split.MaxPlayers]split.Set { return evaluatio
 func FeatureMap(p *split.Position, seat int, f eval.Feature) map[hex.Hex]float64 {
 	return evaluation.FeatureMap(p, seat, f)
 }
+
+// MovesLeft returns how many placements and splits there can still be, at most.
+func MovesLeft(p *split.Position) int { return search.MovesLeft(p) }

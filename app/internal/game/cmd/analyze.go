@@ -1,27 +1,24 @@
 package cmd
 
 import (
-	"encoding/json"
-	"io"
-	"math"
-
 	"github.com/spf13/cobra"
 
 	"colony/ai/analysis"
 	"colony/ai/eval"
 	"colony/ai/player"
 	"colony/app/internal/cli/cmdutil"
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/user/config"
 	"colony/core/split"
 )
 
 type analyzeFlags struct {
 	playerFlags
-	limits player.Limits
-	lines  int
-	at     int
-	json   bool
+	limits   player.Limits
+	lines    int
+	at       int
+	json     bool
+	eachSize bool
 }
 
 // analysisOutput is the JSON of the command.
@@ -29,12 +26,21 @@ type analysisOutput struct {
 	Player   int                `json:"player"`
 	Phase    string             `json:"phase"`
 	Moves    []analysedMove     `json:"moves"`
+	Even     bool               `json:"even,omitempty"`
+	Trap     *analysedTrap      `json:"trap,omitempty"`
 	Features map[string]float64 `json:"features,omitempty"`
 	BuiltIn  string             `json:"built_in,omitempty"`
 }
 
+type analysedTrap struct {
+	Move   string `json:"move"`
+	Reply  string `json:"reply"`
+	Proven string `json:"proven,omitempty"`
+}
+
 type analysedMove struct {
 	Move     string      `json:"move"`
+	Sizes    []int       `json:"sizes,omitempty"`
 	Score    float64     `json:"score"`
 	Prospect float64     `json:"prospect"`
 	Proven   string      `json:"proven,omitempty"`
@@ -66,6 +72,7 @@ or a position's text. A move is written "1,0>1,3:7", which needs the quotes, or 
 	addLimitFlags(cmd, &f.limits, "the level's time")
 	cmd.Flags().IntVar(&f.lines, "lines", 5, "moves to show")
 	cmd.Flags().IntVar(&f.at, "at", 0, "the position after `N` moves of the game (the last by default)")
+	cmd.Flags().BoolVar(&f.eachSize, "each-size", false, "rank every size of a slide as a move of its own")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print one JSON object")
 	return cmd
 }
@@ -106,7 +113,8 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if p.Over() && isGameFile(args[0]) {
 		return printFinished(out, &p, f.json)
 	}
-	found, err := analysis.Study(cmd.Context(), computer, p, analysis.Query{Limits: f.limits, Lines: f.lines, BySlide: !f.json, Trap: !f.json})
+	query := analysis.Query{Limits: f.limits, Lines: f.lines, BySlide: !f.eachSize, Trap: true}
+	found, err := analysis.Study(cmd.Context(), computer, p, query)
 	if err != nil {
 		return err
 	}
@@ -115,42 +123,44 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 		return err
 	}
 	a := newAnalysis(settings.Networks, &p, comparison.Candidates)
-	if a.addTerms(comparison); f.scripted() {
+	a.addTerms(comparison)
+	a.Even = found.Even
+	if trap := found.Trap; trap != nil {
+		a.Trap = &analysedTrap{Move: trap.Move.String(), Reply: trap.Reply.String()}
+		if trap.Proven {
+			a.Trap.Proven = "win"
+		}
+	}
+	if f.scripted() {
 		a.BuiltIn = comparison.BuiltIn.Move.String()
 	}
 	if f.json {
 		return printJSON(out, a)
 	}
-	if a.print(out, &p, found); f.scripted() {
+	if a.print(out, &p, found.Best[len(found.Best)-1]); f.scripted() {
 		printComparison(out, comparison)
 	}
 	return nil
 }
 
-func printJSON[T analysisOutput | review](out io.Writer, value T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
 func newAnalysis(networks *player.Networks, p *split.Position, reports []player.Report) analysisOutput {
-	round := func(x float64) float64 { return math.Round(1000*x)/1000 + 0 } // adding 0 turns -0 into 0
 	a := analysisOutput{Player: p.Turn() + 1, Phase: p.Phase().String()}
 	for _, r := range reports {
-		m := analysedMove{Move: r.Move.String(), Score: round(r.Score), Prospect: round(r.Prospect), Proven: r.Proof(), Depth: r.Depth}
-		win, loss := round(r.WDL[0]), round(r.WDL[2])
-		if m.WDL = [3]float64{win, round(1 - win - loss), loss}; p.Phase() != split.Splitting {
-			m.Reason = play.Reason(p, r)
+		win, loss := rounded(r.WDL[0], 3), rounded(r.WDL[2], 3)
+		m := analysedMove{
+			Move: r.Move.String(), Sizes: r.Sizes, Score: rounded(r.Score, 3), Prospect: rounded(r.Prospect, 3),
+			Proven: r.Proof(), Depth: r.Depth, Line: notation(r.Line),
+			WDL: [3]float64{win, rounded(1-win-loss, 3), loss},
 		}
-		for _, next := range r.Line {
-			m.Line = append(m.Line, next.String())
+		if p.Phase() != split.Splitting {
+			m.Reason = study.Reason(p, r)
 		}
 		a.Moves = append(a.Moves, m)
 	}
 	if p.Phase() != split.Building {
 		a.Features = map[string]float64{}
 		for feature, amount := range networks.Features(p, p.Turn()) {
-			a.Features[eval.Feature(feature).String()] = round(amount)
+			a.Features[eval.Feature(feature).String()] = rounded(amount, 3)
 		}
 	}
 	return a

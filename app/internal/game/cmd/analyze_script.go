@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math"
 	"slices"
 	"text/tabwriter"
 
@@ -40,14 +39,13 @@ func (f *analyzeFlags) compare(ctx context.Context, cfg *config.Config, settings
 }
 
 func (a *analysisOutput) addTerms(c experiment.Comparison) {
-	round := func(x float64) float64 { return math.Round(1e4*x)/1e4 + 0 } // adding 0 turns -0 into 0
 	for i, r := range c.Candidates {
 		m := &a.Moves[i]
 		if m.Hook = r.Hook; r.Hook != "" && r.Hook != "choose" {
 			m.Rating = &r.Rating
 		}
 		for _, t := range c.Terms[i] {
-			m.Terms = append(m.Terms, scoreTerm{t.Name, round(t.Weight), round(t.Amount), round(t.Hexes())})
+			m.Terms = append(m.Terms, scoreTerm{t.Name, rounded(t.Weight, 4), rounded(t.Amount, 4), rounded(t.Hexes(), 4)})
 		}
 	}
 }
@@ -91,12 +89,12 @@ func printTerms(out io.Writer, c experiment.Comparison) {
 		case !slices.ContainsFunc(c.Terms, counts) && first.Name != experiment.ScriptTerm:
 		case isFeature:
 			row(first.Name, fmt.Sprintf("%.3g", first.Weight), func(move int) string {
-				return fmt.Sprintf("x %6.2f = %+.2f", roundedToCents(c.Terms[move][i].Amount), c.Terms[move][i].Rounded())
+				return fmt.Sprintf("x %6.2f = %+.2f", rounded(c.Terms[move][i].Amount, 2), c.Terms[move][i].Rounded())
 			})
 		default:
 			row(first.Name, "", func(move int) string { return fmt.Sprintf("%+.2f", c.Terms[move][i].Rounded()) })
 		}
 	}
-	row("score", "", func(move int) string { return fmt.Sprintf("%+.2f", roundedToCents(c.Candidates[move].Score)) })
+	row("score", "", func(move int) string { return fmt.Sprintf("%+.2f", rounded(c.Candidates[move].Score, 2)) })
 	_ = table.Flush() // the root command reports it
 }

@@ -2,6 +2,7 @@ package cmd_test
 
 import (
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"strings"
@@ -88,5 +89,33 @@ func TestPlayFromAPositionAndUndoAtTheEnd(t *testing.T) {
 		args := []string{"play", "--level=3", "--position", position, "--set", "window.language=" + language}
 		cli.Run(t.Context(), args, cli.Host{In: strings.NewReader("a1-a3 x1\nA1\nundo\nposition\nnames\n"), Out: &out, Err: &out})
 		expectInOrder(t, out.String(), want...)
+	}
+}
+
+func TestJSONRanksAsTheTextDoesAndProvesInOneWay(t *testing.T) {
+	withGame(t)
+	analyse := func(flags string) string {
+		return clitest.Printed(t, strings.Fields("analyze g.colony --at 4 --nodes 20000 --threads 1 --seed 1 "+flags)...)
+	}
+	var bySlide, eachSize cmd.AnalysisOutput
+	var review cmd.Review
+	err := errors.Join(
+		json.Unmarshal([]byte(analyse("--lines 99 --json")), &bySlide),
+		json.Unmarshal([]byte(analyse("--lines 99 --json --each-size")), &eachSize),
+		json.Unmarshal([]byte(clitest.Printed(t, "review", "g.colony", "--json")), &review))
+	if err != nil || len(eachSize.Moves) != 3*len(bySlide.Moves) || len(bySlide.Moves[0].Sizes) < 2 {
+		t.Fatalf("by slide %+v, each size %+v, %v", bySlide, eachSize, err)
+	}
+	var lines []string
+	for _, m := range bySlide.Moves {
+		lines = append(lines, "  "+strings.Join(m.Line, " "))
+	}
+	expectInOrder(t, analyse("--lines 99"), lines...)
+	played, proofs := review.Moves[4], map[string]string{}
+	for _, m := range eachSize.Moves {
+		proofs[m.Move] = m.Proven
+	}
+	if played.Proven == "" || played.Proven != proofs[played.Move] {
+		t.Errorf("the review proves %q, and the analysis %v", played.Proven, proofs)
 	}
 }

@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -82,7 +81,7 @@ func printMatchJSON(out io.Writer, m *match.Match, t match.Tally) error {
 	if r.Low, r.High = t.Interval(); m.Test != nil {
 		r.SPRT = m.Test.Decide(t)
 	}
-	return json.NewEncoder(out).Encode(r)
+	return printJSON(out, r)
 }
 
 func meanLead(t match.Tally) float64 { return float64(t.Lead) / float64(max(1, t.Games())) }

@@ -55,7 +55,7 @@ func newPlayCommand() *cobra.Command {
 			}
 			return terminal.Run(cmd.Context(), game, terminal.Options{
 				In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Colour: cmdutil.ShowsColour(cmd.OutOrStdout()),
-				Engine: play.NewComputer(settings), Shelf: games,
+				Settings: settings, Shelf: games,
 			})
 		}),
 	}

@@ -11,6 +11,7 @@ import (
 
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/user/config"
 )
 
@@ -24,7 +25,7 @@ type reviewedMove struct {
 	Move   string `json:"move"`
 	Best   string `json:"best"`
 	Lost   int    `json:"lost"`
-	Proven bool   `json:"proven"`
+	Proven string `json:"proven,omitempty"`
 	// A move that lost hexes has a reason, and a refutation that begins with it, unless more tiles follow.
 	Reason     string   `json:"reason,omitempty"`
 	Refutation []string `json:"refutation,omitempty"`
@@ -32,17 +33,14 @@ type reviewedMove struct {
 	verdict string
 }
 
-func newReviewedMove(game *play.Game, remark play.Remark) reviewedMove {
+func newReviewedMove(game *play.Game, remark study.Remark) reviewedMove {
 	n := remark.Index
 	m := reviewedMove{
 		Player: game.At(n).Turn() + 1, Move: game.Move(n).String(), Best: remark.Better.String(),
-		Lost: remark.Lost, Proven: remark.Proven, verdict: remark.Grade().String() + ". " + remark.Verdict(),
+		Lost: remark.Lost, Proven: remark.Proof(), verdict: remark.Grade().String() + ". " + remark.Verdict(),
 	}
 	if r := remark.Refutation; r != nil {
-		m.Reason = r.ExplainInNotation(game.Setup)
-		for _, move := range r.Line.Moves {
-			m.Refutation = append(m.Refutation, move.String())
-		}
+		m.Reason, m.Refutation = r.ExplainInNotation(game.Setup), notation(r.Line.Moves)
 	}
 	return m
 }
@@ -67,8 +65,8 @@ A difference inside the noise of the search is no verdict.`,
 				return err
 			}
 			r := review{Moves: []reviewedMove{}}
-			reviewer := play.Reviewer{Analyser: play.Analyser{Settings: settings, Nodes: nodes}, Game: game}
-			err = reviewer.Run(cmd.Context(), 0, func(remark play.Remark) {
+			reviewer := study.Reviewer{Analyser: study.Analyser{Settings: settings, Nodes: nodes}, Game: game}
+			err = reviewer.Run(cmd.Context(), 0, func(remark study.Remark) {
 				if remark.Index < game.Len() {
 					r.Moves = append(r.Moves, newReviewedMove(game, remark))
 				}

@@ -24,7 +24,7 @@ type Draft struct {
 func NewDraft(p *split.Position) *Draft {
 	d := &Draft{position: p, legal: p.Moves(), turns: p.Rules().Tile.Turns()}
 	if d.Aim(hex.Hex{}); p.Phase() == split.Building && len(d.legal) > 0 {
-		d.Take(slices.MaxFunc(d.legal, func(a, b split.Move) int { return touching(p.Field(), a.Tile) - touching(p.Field(), b.Tile) }))
+		d.Take(slices.MaxFunc(d.legal, func(a, b split.Move) int { return SharedEdges(p.Field(), a.Tile) - SharedEdges(p.Field(), b.Tile) }))
 	}
 	return d
 }
@@ -172,7 +172,7 @@ func (d *Draft) clockwise(a, b hex.Hex) int {
 		for _, middle := range around {
 			sum = sum.Add(h.Sub(middle))
 		}
-		return bearing(sum)
+		return Bearing(sum)
 	}
 	return cmp.Or(cmp.Compare(angle(a), angle(b)), hex.Compare(a, b))
 }

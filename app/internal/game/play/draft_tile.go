@@ -25,7 +25,7 @@ func (d *Draft) TileOver(h hex.Hex) split.Move {
 	}
 	for _, anchor := range shape {
 		move := split.Lay(shape.Moved(h.Sub(anchor)))
-		if snug := touching(d.position.Field(), move.Tile); snug > most && d.position.Check(move) == nil {
+		if snug := SharedEdges(d.position.Field(), move.Tile); snug > most && d.position.Check(move) == nil {
 			best, most = move, snug
 		}
 	}
@@ -45,8 +45,8 @@ func (d *Draft) Slide(step int) {
 // shapeOf returns a tile as Tile.Turns lists it.
 func shapeOf(tile split.Tile) split.Tile { return tile.Moved(hex.Hex{}.Sub(tile[0])) }
 
-// touching counts the edges that a tile shares with the field.
-func touching(field *split.Field, tile split.Tile) int {
+// SharedEdges counts the edges that a tile shares with the field.
+func SharedEdges(field *split.Field, tile split.Tile) int {
 	edges := 0
 	for _, h := range tile {
 		for d := range hex.Directions {

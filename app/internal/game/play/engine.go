@@ -17,17 +17,15 @@ import (
 type Engine interface {
 	// Choose returns the move of the game's opponent.
 	Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error)
-	// Analyse returns up to so many of the best moves, as the strongest built-in player sees them.
-	Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error)
-	// Judge is [Analyser.Judge].
-	Judge(ctx context.Context, p split.Position, played *split.Move) (Finding, error)
+	// Best returns the best move, as the strongest built-in player sees it.
+	Best(ctx context.Context, p split.Position, limit time.Duration) (player.Report, error)
 	// Ponder thinks for the next seat while a person is to move.
 	Ponder(ctx context.Context, p split.Position, setup Setup)
 }
 
 // computer is the real Engine. It makes its players when they are first needed, since a script may be slow to load.
 type computer struct {
-	Analyser
+	settings *config.Config
 
 	mu      sync.Mutex // a cancelled search may still be winding down
 	players map[role]*player.Player
@@ -42,7 +40,8 @@ type role struct {
 
 // NewComputer returns the engine for one game.
 func NewComputer(settings *config.Config) Engine {
-	return &computer{Analyser: Analyser{Settings: settings}, players: map[role]*player.Player{}, memory: memoryLink{folder: settings.Folder()}}
+	memory := memoryLink{folder: settings.Folder()}
+	return &computer{settings: settings, players: map[role]*player.Player{}, memory: memory}
 }
 
 func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (split.Move, error) {
@@ -86,26 +85,30 @@ func (c *computer) limits(setup Setup) player.Limits {
 	if !setup.stretches() {
 		return player.Limits{Time: setup.Think}
 	}
-	usual := c.Settings.Settings().AI.Levels[strconv.Itoa(player.Strongest)].TimeMS
+	usual := c.settings.Settings().AI.Levels[strconv.Itoa(player.Strongest)].TimeMS
 	return player.Limits{Time: c.speed.stretch(time.Duration(usual) * time.Millisecond)}
 }
 
-func (c *computer) Analyse(ctx context.Context, p split.Position, limit time.Duration, lines int) ([]player.Report, error) {
+func (c *computer) Best(ctx context.Context, p split.Position, limit time.Duration) (player.Report, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	const noSeat = -1
 	pl, err := c.playerFor(role{config.Opponent{Level: player.Strongest}, noSeat}, 1)
 	if err != nil {
-		return nil, err
+		return player.Report{}, err
 	}
-	return analysis.Best(ctx, pl, p, player.Limits{Time: limit}, lines)
+	reports, err := analysis.Best(ctx, pl, p, player.Limits{Time: limit}, 1)
+	if len(reports) == 0 { // it has failed, or was cancelled
+		return player.Report{}, err
+	}
+	return reports[0], err
 }
 
 func (c *computer) playerFor(as role, seed uint64) (*player.Player, error) {
 	if pl, ok := c.players[as]; ok {
 		return pl, nil
 	}
-	settings, err := c.Settings.Player(as.opponent)
+	settings, err := c.settings.Player(as.opponent)
 	if err != nil {
 		return nil, err
 	}
@@ -115,13 +118,4 @@ func (c *computer) playerFor(as role, seed uint64) (*player.Player, error) {
 		c.players[as] = pl
 	}
 	return pl, err
-}
-
-// judge returns the best move. With an error or a cancelled context, the report may be empty.
-func judge(ctx context.Context, engine Engine, p split.Position, limit time.Duration) (player.Report, error) {
-	reports, err := engine.Analyse(ctx, p, limit, 1)
-	if len(reports) == 0 {
-		return player.Report{}, err
-	}
-	return reports[0], err
 }

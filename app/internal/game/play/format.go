@@ -16,6 +16,9 @@ const (
 	magic         = "colony game"
 	formatVersion = 2
 	scriptMark    = "|"
+	// The sides are comments, since an earlier reader of version 2 refuses a setting that it does not know.
+	nameComment     = "# name %d %q"
+	reviewedComment = "# reviewed %d"
 )
 
 // Text returns the game as it is saved. It holds all that is needed to replay it, a variant's script too.
@@ -36,6 +39,10 @@ func (g *Game) Text() string {
 	line(true, "rules", g.Rules)
 	line(g.Start != "", "start", g.Start)
 	line(true, "seats", strings.Join(seats, " "))
+	for seat, name := range g.Sides.Names {
+		line(name != "", fmt.Sprintf(nameComment, seat+1, name))
+	}
+	line(g.Sides.Own > 0, fmt.Sprintf(reviewedComment, g.Sides.Own+1))
 	line(true, "level", g.Opponent.Level)
 	line(g.Opponent.Personality != "", "personality", quote(g.Opponent.Personality))
 	line(g.Opponent.Script != "", "script", quote(g.Opponent.Script))

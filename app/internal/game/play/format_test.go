@@ -122,3 +122,38 @@ func TestTheGamesInTheManualOpen(t *testing.T) {
 
 // asWritten returns a game of version 1 as it is saved now.
 func asWritten(text string) string { return strings.Replace(text, "colony game 1", "colony game 2", 1) }
+
+func TestVersion2KeepsItsStartAndVariations(t *testing.T) {
+	data, err := os.ReadFile("testdata/version2.colony")
+	check(t, err)
+	text := strings.ReplaceAll(string(data), "\r", "")
+	game, err := Parse("g", []byte(strings.Replace(text, "1,0>1,1:1", "A2-B2 x1", 1)))
+	if check(t, err); game.Text() != text || game.Len() != 1 {
+		t.Fatalf("it is read as\n%s", game.Text())
+	}
+	check(t, game.Play(moveOf(t, "0,0>0,1:1")))
+	if want := "variation 1\n0,0>0,1:2\n1,0>1,1:1\nend"; !strings.Contains(game.Text(), want) {
+		t.Errorf("playing on has spoilt a variation:\n%s", game.Text())
+	}
+	for _, c := range [][3]string{
+		{"variation 2", "variation 3", "g:16: the number of moves before a variation"},
+		{"1,0>0,1:1", "1,0>0,1:9", "g:14: illegal move"},
+		{"0,0:2:4", "9,9:2:4", "g:3: position: stack at 9,9"},
+		{"start players 2", "start players 3", "the position is for 3 players"},
+	} {
+		if _, err := Parse("g", []byte(strings.Replace(text, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%q: %v", c[1], err)
+		}
+	}
+}
+
+func TestTheSidesOfATrialAreSavedAsComments(t *testing.T) {
+	game := onTwoTiles(t, "", "@0,0")
+	game.Computer[0], game.Sides = true, Sides{Names: [split.MaxPlayers]string{"Version 2", "mine"}, Own: 1}
+	others := "# name 9 \"x\"\n# name 1 of the game\n# name 1 \"\\x1b\"\n# reviewed 0\nmoves"
+	again, err := Parse("g", []byte(strings.Replace(game.Text(), "moves", others, 1)))
+	check(t, err)
+	if again.Sides != game.Sides || again.SeatName(1) != "mine" || again.Again().SeatName(1) != "Computer 2" {
+		t.Errorf("the sides are %+v, from\n%s", again.Sides, game.Text())
+	}
+}

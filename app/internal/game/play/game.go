@@ -26,7 +26,7 @@ type Setup struct {
 	Start string
 	// Analysis is set if the game comes from the analysis board.
 	Analysis bool
-	// Sides is set for a game of a script's trial, and is no part of a game's text.
+	// Sides is set for a game of a script's trial.
 	Sides Sides
 
 	assisted bool // the person's last move may not be their own
@@ -95,6 +95,9 @@ func (g *Game) Position() *split.Position { return g.At(g.played) }
 // Move returns the move that was made in position n.
 func (g *Game) Move(n int) split.Move { return g.moves[n] }
 
+// Moves returns the moves in force, which must not be changed.
+func (g *Game) Moves() []split.Move { return g.moves[:g.played] }
+
 // PersonToMove reports whether position n waits for a person.
 func (g *Game) PersonToMove(n int) bool { return !g.At(n).Over() && !g.Computer[g.At(n).Turn()] }
 
@@ -112,7 +115,7 @@ func (g *Game) Play(move split.Move) error {
 	g.positions = append(slices.Clip(g.positions[:g.played+1]), next)
 	g.played, g.Variations = g.played+1, nil
 	for _, path := range sidelines {
-		g.addVariation(path)
+		g.AddVariation(path)
 	}
 	return nil
 }
@@ -158,7 +161,7 @@ func (g *Game) Continues(other *Game) bool {
 	same := *g
 	same.moves, same.played, same.Helped = g.moves[:min(len(g.moves), len(other.moves))], other.played, other.Helped
 	for _, v := range other.Variations {
-		if !slices.ContainsFunc(g.Variations, func(own Variation) bool { return startsWith(g.path(own), other.path(v)) }) {
+		if !slices.ContainsFunc(g.Variations, func(own Variation) bool { return StartsWith(g.Path(own), other.Path(v)) }) {
 			return false
 		}
 	}
@@ -204,7 +207,7 @@ func (g *Game) withoutVariant() *Game {
 	plain.Helped = g.Helped
 	for _, path := range g.sidelines() {
 		if _, err := plain.Line(Variation{Moves: path}); err == nil {
-			plain.addVariation(path)
+			plain.AddVariation(path)
 		}
 	}
 	return plain

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
@@ -66,12 +65,8 @@ func (firstMover) Choose(_ context.Context, p split.Position, _ Setup) (split.Mo
 	return p.Moves()[0], nil
 }
 
-func (firstMover) Analyse(_ context.Context, p split.Position, _ time.Duration, _ int) ([]player.Report, error) {
-	return []player.Report{{Move: p.Moves()[0]}}, nil
-}
-
-func (firstMover) Judge(_ context.Context, p split.Position, _ *split.Move) (Finding, error) {
-	return Finding{Analysis: analysis.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
+func (firstMover) Best(_ context.Context, p split.Position, _ time.Duration) (player.Report, error) {
+	return player.Report{Move: p.Moves()[0]}, nil
 }
 
 func (firstMover) Ponder(context.Context, split.Position, Setup) {}
@@ -91,6 +86,10 @@ func newBench(t *testing.T, game *Game, engine Engine) *bench {
 	b.Table = NewTable(game, TableOptions{
 		Engine: engine, Save: stored.Save, Fork: stored.Fork,
 		Post: func(f func()) { b.posted <- f }, Changed: func(bool) {},
+		Advise: func(ctx context.Context, p split.Position) (Advice, error) {
+			best, err := engine.Best(ctx, p, time.Second)
+			return Advice{best, "It is the best."}, err
+		},
 	})
 	b.SetPaused(false)
 	t.Cleanup(func() { b.SetPaused(true) })
@@ -118,4 +117,11 @@ func (b *bench) wait() {
 func (b *bench) playFirst() {
 	b.t.Helper()
 	check(b.t, b.Play(b.Game.Position().Moves()[0]))
+}
+
+func moveOf(t *testing.T, text string) split.Move {
+	t.Helper()
+	move, err := split.ParseMove(text)
+	check(t, err)
+	return move
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/ai/player"
 	"colony/app/internal/user/config"
@@ -15,15 +16,22 @@ import (
 const MatchGames = 10
 
 // Fixture is a game's place in a match. Both numbers count from 1, and are 0 for any other game.
-type Fixture struct{ Match, Round int }
+type Fixture struct {
+	Match, Round int
+	// tag is random, and tells the match from another device's with the same number. Releases up to 1.1 had none.
+	tag uint64
+}
 
 // A match game's item has this ID, and so has the copy of it that is its result. Round 0 marks a new match.
-const fixtureID = "match-%d-%d"
+const fixtureID = "match-%d-%d-%d"
 
-func (f Fixture) id() string { return fmt.Sprintf(fixtureID, f.Match, f.Round) }
+func (f Fixture) id() string {
+	return strings.TrimSuffix(fmt.Sprintf(fixtureID, f.Match, f.Round, f.tag), "-0")
+}
 
 func fixtureOf(id string) (f Fixture) {
-	if _, err := fmt.Sscanf(id, fixtureID, &f.Match, &f.Round); err != nil || f.Match < 1 || f.Round < 0 || f.Round > MatchGames {
+	read, _ := fmt.Sscanf(id, fixtureID, &f.Match, &f.Round, &f.tag) // the tag may be absent
+	if read < 2 || f.Match < 1 || f.Round < 0 || f.Round > MatchGames {
 		return Fixture{}
 	}
 	return f
@@ -42,20 +50,25 @@ type Match struct {
 	Number int
 	Games  [MatchGames]*Stored // nil until begun
 	shelf  *shelf.Shelf
+	tag    uint64
+	stored bool // the shelf has an item of it
 }
 
-// LoadMatch returns the latest match. It is usable even with an error: a damaged game is to be played again.
+// LoadMatch returns the match with the highest number, or of several the one with the oldest result.
+// It is usable even with an error: a damaged game is to be played again.
 func LoadMatch(s *shelf.Shelf) (*Match, error) {
 	results, games := s.List(shelf.Results), s.List(shelf.Games)
 	slices.Reverse(results)
-	items, m := slices.Concat(results, games), &Match{Number: 1, shelf: s}
+	items, m := slices.Concat(results, games), &Match{Number: 1, shelf: s, tag: newSeed()}
 	for _, item := range items {
-		m.Number = max(m.Number, fixtureOf(item.ID()).Match)
+		if f := fixtureOf(item.ID()); f.Match > m.Number || f.Match == m.Number && !m.stored {
+			m.Number, m.tag, m.stored = f.Match, f.tag, true
+		}
 	}
 	var errs [MatchGames]error
 	for n, item := range items {
 		fixture := fixtureOf(item.ID())
-		if i := fixture.Round - 1; fixture.Match == m.Number && i >= 0 && m.Games[i] == nil {
+		if i := fixture.Round - 1; m.Holds(fixture) && i >= 0 && m.Games[i] == nil {
 			// A kill may have come between a game's last move and its result.
 			if m.Games[i], errs[i] = Load(s, item); n >= len(results) && m.Finished(i) {
 				m.Games[i].recordResult()
@@ -64,6 +77,9 @@ func LoadMatch(s *shelf.Shelf) (*Match, error) {
 	}
 	return m, errors.Join(errs[:]...)
 }
+
+// Holds reports whether a game belongs to the match.
+func (m *Match) Holds(f Fixture) bool { return f.Match == m.Number && (f.tag == m.tag || !m.stored) }
 
 // Seat returns the person's seat in game i. The first move alternates.
 func (m *Match) Seat(i int) int { return i % 2 }
@@ -89,7 +105,7 @@ func (m *Match) Game(i int) (*Stored, error) {
 		if err != nil {
 			return nil, err
 		}
-		game.Fixture = Fixture{m.Number, i + 1}
+		game.Fixture = Fixture{m.Number, i + 1, m.tag}
 		m.Games[i] = &Stored{Game: game, shelf: m.shelf, item: m.shelf.NewWithID(shelf.Games, "", game.Fixture.id())}
 	}
 	return m.Games[i], nil
@@ -123,8 +139,8 @@ func (m *Match) Tally() Tally {
 // Restart begins the next match, unless this one has no game yet. Its games stay on the shelf.
 func (m *Match) Restart() {
 	if slices.ContainsFunc(m.Games[:], func(game *Stored) bool { return game != nil && game.OnShelf() }) {
-		m.Number++
-		m.shelf.NewWithID(shelf.Results, "", Fixture{Match: m.Number}.id()).Save(contentOf(""))
+		m.Number, m.tag = m.Number+1, newSeed()
+		m.shelf.NewWithID(shelf.Results, "", Fixture{Match: m.Number, tag: m.tag}.id()).Save(contentOf(""))
 	}
 	m.Games = [MatchGames]*Stored{}
 }

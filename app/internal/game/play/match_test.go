@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"colony/ai/match"
 	"colony/ai/player"
 	"colony/app/internal/user/shelf"
 	"colony/app/internal/user/store"
@@ -72,5 +73,30 @@ func TestTheFirstResultStandsWhenTwoCopiesFinishOneGame(t *testing.T) {
 	}
 	if match, err := LoadMatch(shelf.Open(folder, nil)); err != nil || match.Games[0].Text() != copies[0].Text() {
 		t.Errorf("the scoreboard has\n%s%v", match.Games[0].Text(), err)
+	}
+}
+
+func TestAnotherDevicesMatchIsNotMergedWithThisOne(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	device := func(rounds int) *shelf.Shelf {
+		games := shelf.Open(store.FolderAt(""), nil)
+		for i := range rounds {
+			match, err := LoadMatch(games)
+			check(t, err)
+			game, err := match.Game(i)
+			check(t, err)
+			playAtRandom(t, game.Game, random, 100)
+			game.Save()
+		}
+		return games
+	}
+	here, there := device(1), device(3)
+	backup, err := there.Backup()
+	check(t, err)
+	_, err = here.Import(backup)
+	check(t, err)
+	match, err := LoadMatch(here)
+	if kept := len(here.List(shelf.Games)); err != nil || match.Next() != 1 || kept != 4 {
+		t.Errorf("the match has %d results, and the shelf %d games, %v", match.Next(), kept, err)
 	}
 }

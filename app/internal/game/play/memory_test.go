@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/user/store"
 	"colony/core/split"
@@ -18,12 +19,16 @@ func playAgainst(t *testing.T, folder *store.Folder, each func(*Game)) {
 	t.Helper()
 	game := newGame(t, "tiles=4 stack=8")
 	game.Opponent.Level, game.Think = player.Strongest, time.Millisecond
+	settings := player.DefaultSettings()
+	settings.Seed, settings.Threads, settings.HashMB = 1, 1, 1
+	person, err := player.New(settings)
+	check(t, err)
 	b := newBench(t, game, realEngine(t, folder))
 	for b.wait(); !game.Position().Over(); b.wait() {
 		each(game)
-		quick, err := analyser(t, 50).Judge(t.Context(), *game.Position(), nil)
+		quick, err := analysis.Best(t.Context(), person, *game.Position(), player.Limits{Nodes: 50}, 1)
 		check(t, err)
-		check(t, b.Play(quick.Best[0].Move))
+		check(t, b.Play(quick[0].Move))
 	}
 }
 

@@ -28,7 +28,7 @@ func Migrate(s *shelf.Shelf, folder *store.Folder) error {
 	for _, name := range matchGames {
 		var legacy shelf.Legacy
 		if round, err := strconv.Atoi(name); err == nil && round >= 1 && round <= MatchGames {
-			legacy = shelf.Legacy{ID: Fixture{1, round}.id(), Rank: round}
+			legacy = shelf.Legacy{ID: Fixture{Match: 1, Round: round}.id(), Rank: round}
 		}
 		migrate("games/match", name, legacy)
 	}

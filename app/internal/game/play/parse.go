@@ -75,11 +75,27 @@ func newReader(data []byte) *reader {
 func (r *reader) next() bool {
 	for r.number < len(r.lines) {
 		r.line = strings.TrimLeft(r.lines[r.number], " \t\u00a0\u200b\ufeff")
-		if r.number++; strings.TrimSpace(r.line) != "" && r.line[0] != '#' {
+		r.number++
+		if strings.HasPrefix(r.line, "#") {
+			r.setup.Sides.read(r.line)
+		} else if strings.TrimSpace(r.line) != "" {
 			return true
 		}
 	}
 	return false
+}
+
+// read takes a comment that names a side, and ignores any other.
+func (s *Sides) read(comment string) {
+	var seat int
+	var name string
+	isSeat := func() bool { return seat >= 1 && seat <= split.MaxPlayers }
+	if _, err := fmt.Sscanf(comment, nameComment, &seat, &name); err == nil && isSeat() && strconv.CanBackquote(name) {
+		s.Names[seat-1] = name
+	}
+	if _, err := fmt.Sscanf(comment, reviewedComment, &seat); err == nil && isSeat() {
+		s.Own = seat - 1
+	}
 }
 
 // words returns the line in small letters, with one space between its words.
@@ -174,10 +190,15 @@ func (r *reader) start() (game *Game, err error) {
 		return nil, fmt.Errorf("the rules are for %d players, but there are %d seats", r.setup.Rules.Players, r.seats)
 	}
 	if r.variant.Name != "" {
-		if r.setup.Rules.Variant, err = lua.NewVariant(r.variant); err != nil {
+		program, err := lua.Compile(r.variant)
+		if err == nil {
+			r.setup.Rules.Variant, err = program.Variant()
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
+	r.setup.Sides.Own %= r.setup.Rules.Players
 	game, err = emptyGame(r.setup)
 	game.Helped = r.helped
 	return game, err

@@ -54,7 +54,7 @@ func (s Setup) Again() Setup {
 	for seat := range s.Rules.Players {
 		s.Computer[seat] = seats[(seat+1)%s.Rules.Players]
 	}
-	s.Seed, s.Analysis = newSeed(), false
+	s.Seed, s.Analysis, s.Sides = newSeed(), false, Sides{}
 	return s
 }
 

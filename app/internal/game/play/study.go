@@ -40,7 +40,7 @@ func importStudy(s *shelf.Shelf, study *Game) *Stored {
 		}
 		if sameStart(stored.Game, study) {
 			for _, v := range study.Variations {
-				stored.addVariation(study.path(v))
+				stored.AddVariation(study.Path(v))
 			}
 			stored.Save()
 			return stored

@@ -13,7 +13,7 @@ func (g *Game) Title() string {
 	case g.Fixture.Round > 0:
 		return tr.T("Match %d, game %d", g.Fixture.Match, g.Fixture.Round)
 	case g.IsStudy():
-		return tr.N("Study of %d hex", "Study of %d hexes", g.Position().Field().Len()) + ", " + scores(g.Position())
+		return tr.N("Study of %d hex", "Study of %d hexes", g.Position().Field().Len()) + ", " + Scores(g.Position())
 	case g.Lesson:
 		return tr.T("Learn to play")
 	case people == g.Rules.Players:
@@ -36,10 +36,11 @@ func (g *Game) Progress() string {
 	case p.Phase() != split.Splitting:
 		return tr.T("Just begun")
 	}
-	return tr.T("Unfinished, %s", scores(p))
+	return tr.T("Unfinished, %s", Scores(p))
 }
 
-func scores(p *split.Position) string {
+// Scores writes every seat's score, as in "14 : 12".
+func Scores(p *split.Position) string {
 	each := make([]string, p.Players())
 	for seat := range each {
 		each[seat] = strconv.Itoa(p.Score(seat))

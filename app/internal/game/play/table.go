@@ -12,6 +12,12 @@ import (
 
 var errNotYourTurn = errors.New("it is not a person's turn")
 
+// Advice is a hint.
+type Advice struct {
+	player.Report
+	Reason string
+}
+
 // Table runs a game: it plays the computer's moves and saves after every change.
 //
 // It belongs to one goroutine, its owner. The thinking is done on others, and what they find comes
@@ -35,6 +41,8 @@ type Table struct {
 // TableOptions connect a table to the program around it.
 type TableOptions struct {
 	Engine Engine
+	// Advise finds a hint, in the background.
+	Advise func(context.Context, split.Position) (Advice, error)
 	// Save is called after every change to the game.
 	Save func()
 	// Fork is called before a change that may drop moves, so that the game is also kept as it was.
@@ -58,7 +66,7 @@ func NewTable(game *Game, options TableOptions) *Table {
 func (t *Table) SetPaused(paused bool) {
 	if paused != t.paused {
 		t.paused = paused
-		t.carryOn()
+		t.rethink()
 		t.Changed(false)
 	}
 }
@@ -67,7 +75,7 @@ func (t *Table) SetPaused(paused bool) {
 func (t *Table) SetPondering(on bool) {
 	if on != t.Ponders {
 		if t.Ponders = on; t.Waiting() && !t.thinking {
-			t.carryOn()
+			t.rethink()
 		}
 	}
 }
@@ -145,7 +153,7 @@ func (t *Table) Finish() {
 
 // FinishHelps reports whether finishing would spare a person a fight that they could still lose.
 func (t *Table) FinishHelps() bool {
-	return t.Settled != nil && t.Settled.Prospect >= 0 && contested(t.Game.Position())
+	return t.Settled != nil && t.Settled.Prospect >= 0 && Contested(t.Game.Position())
 }
 
 // Hint looks for the best move, which then shows in Advice.
@@ -153,14 +161,13 @@ func (t *Table) Hint() {
 	if !t.Waiting() || t.thinking || t.paused {
 		return
 	}
-	position, engine := *t.Game.Position(), t.Engine
+	position, advise := *t.Game.Position(), t.Advise
 	t.work(0, func(ctx context.Context) (func(), error) {
-		analysis, err := engine.Judge(ctx, position, nil)
+		advice, err := advise(ctx, position)
 		return func() {
-			verdict := analysis.Best[0]
-			t.Advice, t.Game.Helped = &Advice{verdict.Move, Reason(&position, verdict)}, true
+			t.Advice, t.Game.Helped = &advice, true
 			t.Save()
-			t.settle(verdict)
+			t.settle(advice.Report)
 		}, err
 	})
 	t.thinking = true
@@ -170,12 +177,12 @@ func (t *Table) Hint() {
 func (t *Table) changed(moved bool) {
 	t.Advice, t.Settled = nil, nil
 	t.Save()
-	t.carryOn()
+	t.rethink()
 	t.Changed(moved)
 }
 
 func (t *Table) fail(err error) {
 	t.Failure, t.laying, t.ending = err, false, false
-	t.carryOn()
+	t.rethink()
 	t.Changed(false)
 }

@@ -113,7 +113,9 @@ func TestAFailedVariantKeepsTheGame(t *testing.T) {
 
 func failVariant(t *testing.T, script string, movesKept int) {
 	t.Helper()
-	variant, err := lua.NewVariant(lua.Source{Name: "odd.lua", Text: script})
+	program, err := lua.Compile(lua.Source{Name: "odd.lua", Text: script})
+	check(t, err)
+	variant, err := program.Variant()
 	check(t, err)
 	setup := newGame(t, "tiles=1").Setup
 	setup.Rules.Variant = variant

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/task"
 	"colony/core/split"
@@ -16,8 +17,8 @@ const (
 	provable = 16
 )
 
-// carryOn cancels what was being thought about, and starts on what the position now needs.
-func (t *Table) carryOn() {
+// rethink cancels what was being thought about, and starts on what the position now needs.
+func (t *Table) rethink() {
 	t.job.Stop()
 	t.thinking = false
 	position, engine, setup := *t.Game.Position(), t.Engine, t.Game.Setup
@@ -27,9 +28,9 @@ func (t *Table) carryOn() {
 	switch {
 	case t.paused || t.Failure != nil || position.Over():
 	case t.Waiting():
-		if position.Phase() == split.Splitting && movesLeft(&position) <= provable {
+		if position.Phase() == split.Splitting && analysis.MovesLeft(&position) <= provable {
 			t.work(0, func(ctx context.Context) (func(), error) {
-				verdict, err := judge(ctx, engine, position, proofTime)
+				verdict, err := engine.Best(ctx, position, proofTime)
 				return func() { t.settle(verdict) }, err
 			})
 		} else {
@@ -37,7 +38,7 @@ func (t *Table) carryOn() {
 		}
 	case t.ending:
 		t.move(t.Pace/2, func(ctx context.Context) (split.Move, error) {
-			verdict, err := judge(ctx, engine, position, finishTime)
+			verdict, err := engine.Best(ctx, position, finishTime)
 			return verdict.Move, err
 		})
 	case !setup.Computer[position.Turn()]:
@@ -119,19 +120,8 @@ func (t *Table) work(least time.Duration, job func(context.Context) (func(), err
 	})
 }
 
-// movesLeft returns how many splits there can still be, at most.
-func movesLeft(p *split.Position) int {
-	spare := 0
-	for cell := range p.Tall().All {
-		if !p.Targets(cell).Empty() {
-			spare += p.Pieces(cell) - 1
-		}
-	}
-	return min(spare, p.Free().Len())
-}
-
-// contested reports whether two seats can still get in each other's way.
-func contested(p *split.Position) bool {
+// Contested reports whether two seats can still get in each other's way.
+func Contested(p *split.Position) bool {
 	var reached split.Set
 	for seat := range p.Players() {
 		reach := p.Field().Flood(p.Owned(seat).And(p.Tall()), p.Free())

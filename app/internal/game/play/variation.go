@@ -27,25 +27,27 @@ func (g *Game) Line(v Variation) (*Game, error) {
 	return line, nil
 }
 
-// path returns every move from the start of the game to the end of a variation.
-func (g *Game) path(v Variation) []split.Move { return slices.Concat(g.moves[:v.At], v.Moves) }
+// Path returns every move from the start of the game to the end of a variation.
+func (g *Game) Path(v Variation) []split.Move { return slices.Concat(g.moves[:v.At], v.Moves) }
 
-func sharedMoves(a, b []split.Move) (n int) {
+// SharedMoves counts the moves with which both lines begin.
+func SharedMoves(a, b []split.Move) (n int) {
 	for n < min(len(a), len(b)) && a[n] == b[n] {
 		n++
 	}
 	return n
 }
 
-func startsWith(moves, start []split.Move) bool { return sharedMoves(moves, start) == len(start) }
+// StartsWith reports whether a line begins with all the moves of another.
+func StartsWith(moves, start []split.Move) bool { return SharedMoves(moves, start) == len(start) }
 
-// addVariation keeps a way from the start, unless it is known. It replaces those that it extends.
-func (g *Game) addVariation(path []split.Move) {
-	at := sharedMoves(path, g.moves[:g.played])
-	if at == len(path) || slices.ContainsFunc(g.Variations, func(v Variation) bool { return startsWith(g.path(v), path) }) {
+// AddVariation keeps a way from the start, unless it is known. It replaces those that it extends.
+func (g *Game) AddVariation(path []split.Move) {
+	at := SharedMoves(path, g.moves[:g.played])
+	if at == len(path) || slices.ContainsFunc(g.Variations, func(v Variation) bool { return StartsWith(g.Path(v), path) }) {
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(g.Variations), func(v Variation) bool { return startsWith(path, g.path(v)) })
+	others := slices.DeleteFunc(slices.Clone(g.Variations), func(v Variation) bool { return StartsWith(path, g.Path(v)) })
 	g.Variations = slices.Concat(others, []Variation{{at, slices.Clone(path[at:])}})
 }
 
@@ -55,7 +57,7 @@ func (g *Game) sidelines() (paths [][]split.Move) {
 		paths = append(paths, g.moves)
 	}
 	for _, v := range g.Variations {
-		paths = append(paths, g.path(v))
+		paths = append(paths, g.Path(v))
 	}
 	return paths
 }

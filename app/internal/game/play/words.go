@@ -3,12 +3,10 @@ package play
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"colony/app/internal/text/i18n"
-	"colony/core/hex"
 	"colony/core/split"
 )
 
@@ -118,15 +116,4 @@ func Refusal(err error) string {
 		}
 	}
 	return err.Error()
-}
-
-// Describe names a move in a few characters, given the names of the hexes before it.
-func Describe(move split.Move, names map[hex.Hex]string) string {
-	switch move.Phase {
-	case split.Building:
-		return describeTile(move.Tile, names)
-	case split.Placing:
-		return tr.T("Start %s", names[move.To])
-	}
-	return fmt.Sprintf("%s–%s ×%d", names[move.From], names[move.To], move.Pieces)
 }

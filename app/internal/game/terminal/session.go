@@ -13,7 +13,9 @@ import (
 	"unicode"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/text/i18n"
+	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
 	"colony/core/split"
 	"colony/internal/textenc"
@@ -26,11 +28,11 @@ var tr = i18n.New(locale)
 
 // Options are what a game in the terminal needs.
 type Options struct {
-	In     io.Reader
-	Out    io.Writer
-	Colour bool
-	Engine play.Engine
-	Shelf  *shelf.Shelf
+	In       io.Reader
+	Out      io.Writer
+	Colour   bool
+	Settings *config.Config
+	Shelf    *shelf.Shelf
 }
 
 type session struct {
@@ -58,7 +60,8 @@ func Run(ctx context.Context, game *play.Stored, options Options) error {
 		}
 	}
 	s.table = play.NewTable(game.Game, play.TableOptions{
-		Engine: s.Engine, Save: s.save, Fork: game.Fork, Changed: s.changed, Post: post,
+		Engine: play.NewComputer(s.Settings), Advise: study.Analyser{Settings: s.Settings}.Advise,
+		Save: s.save, Fork: game.Fork, Changed: s.changed, Post: post,
 	})
 	defer s.table.SetPaused(true)
 	s.table.SetPaused(false)

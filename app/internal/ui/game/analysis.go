@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/task"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"
@@ -14,13 +15,13 @@ import (
 // analysisScreen is the analysis board: a game's review, the live analysis of any of its positions, and variations.
 type analysisScreen struct {
 	input
-	*play.Explorer
+	*study.Explorer
 	shell    *shell.Shell
 	stored   *play.Stored
-	analyser play.Analyser
+	analyser study.Analyser
 	review   review
 
-	live     *play.Finding   // nil until the first result for the position in view
+	live     *study.Finding  // nil until the first result for the position in view
 	analysed *split.Position // the position of that
 	deepen   task.Task
 	// paused is set while the screen is out of sight, and stopped by the user.
@@ -41,7 +42,7 @@ func Analyse(s *shell.Shell, game *play.Game) { s.Push(newAnalysis(s, play.Store
 
 func newAnalysis(s *shell.Shell, game *play.Stored) *analysisScreen {
 	game = game.ForAnalysis()
-	a := &analysisScreen{Explorer: play.NewExplorer(game.Game), shell: s, stored: game, analyser: play.Analyser{Settings: s.Config}, paused: true}
+	a := &analysisScreen{Explorer: study.NewExplorer(game.Game), shell: s, stored: game, analyser: study.Analyser{Settings: s.Config}, paused: true}
 	a.input = input{submit: a.try, redraw: a.touch, redrawBoard: func() { a.view.board.Draw(a.scene()) }}
 	a.review.seat = game.Sides.Own
 	if people := game.People(); len(people) > 0 {
@@ -171,11 +172,11 @@ func (a *analysisScreen) runLive() {
 	}
 	p, played, analyser := *a.Position(), a.played(), a.analyser
 	a.start(&a.deepen, func(ctx context.Context, post func(func())) error {
-		return analyser.Deepen(ctx, p, played, func(live play.Finding) { post(func() { a.found(live) }) })
+		return analyser.Deepen(ctx, p, played, func(live study.Finding) { post(func() { a.found(live) }) })
 	})
 }
 
-func (a *analysisScreen) found(live play.Finding) {
+func (a *analysisScreen) found(live study.Finding) {
 	if a.live != nil && live.Effort <= a.live.Effort {
 		return // after a pause, the analysis has yet to catch up
 	}

@@ -5,6 +5,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 )
@@ -26,7 +27,7 @@ func (a *analysisScreen) Commands() []shell.Command {
 		{Name: tr.T("Try again from here"), Icon: kit.IconUndo, Do: a.tryAgain, Disabled: a.Position().Over()},
 		{Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete, Disabled: a.InGame()},
 		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() {
-			a.shell.Push(newEditor(a.shell, play.StoreArrangement(a.shell.Shelf, play.ArrangementOf(a.Position()))))
+			a.shell.Push(newEditor(a.shell, study.StoreArrangement(a.shell.Shelf, study.ArrangementOf(a.Position()))))
 		}},
 		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() {
 			a.shell.Copy(play.PositionText(*a.Position()))
@@ -122,7 +123,7 @@ func (a *analysisScreen) playOn(game *play.Game) {
 	showBetter := remark.Lost > 0 && a.puzzle == nil && game.PersonToMove(game.Len())
 	begin(a.shell, play.Import, game)
 	if g, ok := a.shell.Top().(*screen); ok && showBetter {
-		g.table.Advice = &play.Advice{Move: remark.Better, Reason: play.Reason(game.Position(), player.Report{Move: remark.Better})}
+		g.table.Advice = &play.Advice{Report: player.Report{Move: remark.Better}, Reason: study.Reason(game.Position(), player.Report{Move: remark.Better})}
 		g.draw()
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/user/config"
 	"colony/core/split"
@@ -62,7 +62,7 @@ func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
 		}
 	}
 	if remark, ok := v.remark(); ok {
-		lead := kit.Text(v.Game.SeatName(seat)+": "+play.Signed(remark.Lead), kit.SmallText, c.Text)
+		lead := kit.Text(v.Game.SeatName(seat)+": "+study.Signed(remark.Lead), kit.SmallText, c.Text)
 		lead.Move(fyne.NewPos(6, size.Height-lead.MinSize().Height-2))
 		s = append(s, lead)
 	}
@@ -83,7 +83,7 @@ func (v *analysisView) drawChances(size fyne.Size) []fyne.CanvasObject {
 		s.box(ink, 0, x, size.Height-barHeight, width, barHeight)
 		x += width
 	}
-	win, draw, loss := play.Percentages(wdl)
+	win, draw, loss := study.Percentages(wdl)
 	words := kit.Text("", kit.SmallText, c.Text)
 	text := tr.T("%s: win %d%%, draw %d%%, loss %d%%", v.Game.SeatName(seat), win, draw, loss)
 	if v.Position().Phase() != split.Building {

@@ -5,15 +5,15 @@ import (
 	"fmt"
 	"time"
 
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 )
 
 // playback is a line that plays itself on the board, to show why a move is bad.
 type playback struct {
-	play.Demonstration
-	refutation *play.Refutation
+	study.Demonstration
+	refutation *study.Refutation
 	from       int // the position of the game where it begins
 	timer      task.Task
 }
@@ -27,7 +27,7 @@ func (a *analysisScreen) showWhy() {
 }
 
 // playOut begins one of a refutation's lines in position from of the game.
-func (a *analysisScreen) playOut(from int, r *play.Refutation, line play.Demonstration) {
+func (a *analysisScreen) playOut(from int, r *study.Refutation, line study.Demonstration) {
 	a.endPlayback()
 	a.shell.Debounce()
 	a.strategy, a.playback = nil, &playback{Demonstration: line, refutation: r, from: from}
@@ -89,7 +89,7 @@ func (a *analysisScreen) playbackRows() []row {
 }
 
 // refutationRows offer to play out the verdict in view.
-func (a *analysisScreen) refutationRows(remark play.Remark) (rows []row) {
+func (a *analysisScreen) refutationRows(remark study.Remark) (rows []row) {
 	r := remark.Refutation
 	if r == nil {
 		return nil

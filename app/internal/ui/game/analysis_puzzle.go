@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/task"
 	"colony/core/split"
 )
@@ -22,7 +22,7 @@ const (
 
 // puzzle is a move that threw away a win or a draw, to be played again.
 type puzzle struct {
-	play.Remark
+	study.Remark
 	state   puzzleState
 	attempt split.Move
 	task    task.Task
@@ -30,8 +30,8 @@ type puzzle struct {
 
 func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
 
-func (a *analysisScreen) puzzles() []play.Remark {
-	return slices.DeleteFunc(a.mistakes(), func(r play.Remark) bool { return !r.ThrewAway() })
+func (a *analysisScreen) puzzles() []study.Remark {
+	return slices.DeleteFunc(a.mistakes(), func(r study.Remark) bool { return !r.ThrewAway() })
 }
 
 // nextPuzzle begins the first puzzle, or the one after the present.
@@ -40,7 +40,7 @@ func (a *analysisScreen) nextPuzzle() {
 	if a.puzzle != nil {
 		after = a.puzzle.Index
 	}
-	i := slices.IndexFunc(puzzles, func(r play.Remark) bool { return r.Index > after })
+	i := slices.IndexFunc(puzzles, func(r study.Remark) bool { return r.Index > after })
 	if a.shell.Debounce(); i < 0 {
 		a.backToGame()
 		a.shell.Toast(tr.T("No more puzzles"))
@@ -102,8 +102,8 @@ func (a *analysisScreen) checkPuzzle() {
 	})
 }
 
-func (a *analysisScreen) checked(found play.Finding) {
-	deeper := play.RemarkOn(found)
+func (a *analysisScreen) checked(found study.Finding) {
+	deeper := study.RemarkOn(found)
 	switch pz := a.puzzle; {
 	case pz.state == judging && deeper.ThrewAway():
 		if pz.state = missed; deeper.Refutation != nil {

@@ -5,14 +5,14 @@ import (
 	"context"
 	"slices"
 
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/task"
 )
 
 // review is the verdicts on the game's own moves.
 type review struct {
-	seat    int           // whose lead the graph shows
-	remarks []play.Remark // one for each position, as they come
+	seat    int            // whose lead the graph shows
+	remarks []study.Remark // one for each position, as they come
 	task    task.Task
 }
 
@@ -25,15 +25,15 @@ func (a *analysisScreen) runReview() {
 	if a.paused || a.reviewed() {
 		return
 	}
-	reviewer := play.Reviewer{Analyser: a.analyser, Game: a.Game.From(a.Game.Len()), Seat: a.review.seat}
+	reviewer := study.Reviewer{Analyser: a.analyser, Game: a.Game.From(a.Game.Len()), Seat: a.review.seat}
 	first := len(a.review.remarks)
 	a.start(&a.review.task, func(ctx context.Context, post func(func())) error {
-		return reviewer.Run(ctx, first, func(remark play.Remark) { post(func() { a.addRemark(remark) }) })
+		return reviewer.Run(ctx, first, func(remark study.Remark) { post(func() { a.addRemark(remark) }) })
 	})
 }
 
 // addRemark takes a verdict. With the last, the view goes to the worst move, unless it was steered.
-func (a *analysisScreen) addRemark(remark play.Remark) {
+func (a *analysisScreen) addRemark(remark study.Remark) {
 	a.review.remarks = append(a.review.remarks, remark)
 	if mistakes := a.mistakes(); a.reviewed() {
 		if !a.steered && len(mistakes) > 0 {
@@ -45,12 +45,12 @@ func (a *analysisScreen) addRemark(remark play.Remark) {
 }
 
 // byHarm puts a move that changed the result above one that only lost hexes.
-func byHarm(a, b play.Remark) int {
+func byHarm(a, b study.Remark) int {
 	return cmp.Or(cmp.Compare(a.Before-a.After, b.Before-b.After), cmp.Compare(a.Lost, b.Lost))
 }
 
 // revise gives the verdict on the position in view another finding to weigh.
-func (a *analysisScreen) revise(f play.Finding) {
+func (a *analysisScreen) revise(f study.Finding) {
 	if _, judged := a.remark(); judged {
 		a.review.remarks[a.Shown].Revise(a.Position(), a.review.seat, f)
 	}
@@ -58,13 +58,13 @@ func (a *analysisScreen) revise(f play.Finding) {
 
 // finding returns all that is known of the position in view, or nil. The verdict, the graph, the chances, the
 // rows and the arrows agree because they all come from it.
-func (a *analysisScreen) finding() *play.Finding {
+func (a *analysisScreen) finding() *study.Finding {
 	remark, _ := a.remark()
 	return remark.Align(a.live)
 }
 
 // blamed returns the remarks on people's moves that have or had a verdict, or on anyone's if no person played.
-func (a *analysisScreen) blamed() (remarks []play.Remark) {
+func (a *analysisScreen) blamed() (remarks []study.Remark) {
 	for _, remark := range a.review.remarks {
 		if (remark.Lost > 0 || remark.Withdrawn) && (len(a.Game.People()) == 0 || a.Game.PersonToMove(remark.Index)) {
 			remarks = append(remarks, remark)
@@ -74,16 +74,16 @@ func (a *analysisScreen) blamed() (remarks []play.Remark) {
 }
 
 // mistakes returns those whose verdict stands.
-func (a *analysisScreen) mistakes() []play.Remark {
-	return slices.DeleteFunc(a.blamed(), func(remark play.Remark) bool { return remark.Withdrawn })
+func (a *analysisScreen) mistakes() []study.Remark {
+	return slices.DeleteFunc(a.blamed(), func(remark study.Remark) bool { return remark.Withdrawn })
 }
 
 // remark returns the verdict on the position in view, if it is the game's own and has been judged.
-func (a *analysisScreen) remark() (play.Remark, bool) {
+func (a *analysisScreen) remark() (study.Remark, bool) {
 	if a.playback == nil && a.InGame() && a.Shown < len(a.review.remarks) {
 		return a.review.remarks[a.Shown], true
 	}
-	return play.Remark{}, false
+	return study.Remark{}, false
 }
 
 // showMove shows position n of the game itself.
@@ -95,7 +95,7 @@ func (a *analysisScreen) showMove(n int) {
 }
 
 // showEntry shows a move of the list.
-func (a *analysisScreen) showEntry(entry play.Entry) {
+func (a *analysisScreen) showEntry(entry study.Entry) {
 	a.shell.Debounce() // the list may lose a line that was only in view
 	a.endPlayback()
 	a.endPuzzle()
@@ -127,6 +127,6 @@ func (a *analysisScreen) showMoves() {
 
 func (a *analysisScreen) nextMistake() {
 	if mistakes := a.mistakes(); len(mistakes) > 0 {
-		a.showMove(mistakes[max(0, slices.IndexFunc(mistakes, func(r play.Remark) bool { return r.Index > a.Shown }))].Index)
+		a.showMove(mistakes[max(0, slices.IndexFunc(mistakes, func(r study.Remark) bool { return r.Index > a.Shown }))].Index)
 	}
 }

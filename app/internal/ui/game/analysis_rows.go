@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"colony/ai/player"
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )
@@ -53,12 +53,12 @@ func (a *analysisScreen) lineRows() (rows []row) {
 	if a.Position().Over() || a.strategy != nil && a.strategy.answering {
 		return nil
 	}
-	f := cmp.Or(a.finding(), &play.Finding{})
+	f := cmp.Or(a.finding(), &study.Finding{})
 	for i, caption := range a.captions(f.Best) {
 		r, name := &f.Best[i], fmt.Sprintf("%d.  %s", i+1, caption)
 		rows = append(rows, row{name: name, detail: worth(r), do: func() { a.stepInto(r.Line...) }})
 	}
-	for a.live == nil && !f.Final && !a.stopped && len(rows) < play.LiveLines { // the rows below must not jump
+	for a.live == nil && !f.Final && !a.stopped && len(rows) < study.LiveLines { // the rows below must not jump
 		rows = append(rows, row{name: "…", do: func() {}})
 	}
 	if trap := f.Trap; trap != nil && a.strategy == nil {
@@ -75,11 +75,11 @@ func (a *analysisScreen) captions(best []player.Report) []string {
 	captions, moves := make([]string, len(best)), make([]split.Move, len(best))
 	for i, r := range best {
 		if captions[i], moves[i] = a.describe(r.Move), r.Move; len(r.Sizes) > 1 {
-			captions[i] += " (" + play.Sizes(r.Sizes, "–") + ")"
+			captions[i] += " (" + study.Sizes(r.Sizes, "–") + ")"
 		}
 	}
 	if a.Position().Phase() != split.Splitting {
-		for i, caption := range play.Captions(a.Position(), moves) {
+		for i, caption := range study.Captions(a.Position(), moves) {
 			captions[i] = kit.Capital(caption)
 		}
 	}
@@ -89,7 +89,7 @@ func (a *analysisScreen) captions(best []player.Report) []string {
 // worth is a move's figure: its proven result, or the lead in hexes.
 func worth(r *player.Report) string {
 	if !r.Proven {
-		return play.Signed(r.Score)
+		return study.Signed(r.Score)
 	}
 	result := []string{tr.T("Loss"), tr.T("Draw"), tr.T("Win")}[int(r.Prospect)+1]
 	if r.Exact && r.Score != 0 {

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
 	"colony/core/hex"
 	"colony/core/split"
@@ -34,7 +34,7 @@ func (a *analysisScreen) scene() board.Scene {
 		for _, r := range f.Best {
 			scene.Candidates = append(scene.Candidates, r.Move)
 		}
-		if pocket := play.PocketAfter(p, scene.Candidates[0]); len(pocket.Hexes) > 0 {
+		if pocket := study.PocketAfter(p, scene.Candidates[0]); len(pocket.Hexes) > 0 {
 			scene.Pocket, scene.Neck = pocket.Hexes, &pocket.Neck
 		}
 	}

@@ -1,7 +1,7 @@
 package game
 
 import (
-	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/core/split"
 )
 
@@ -67,7 +67,7 @@ func (a *analysisScreen) answer() {
 		return
 	}
 	best := &f.Best[0]
-	if a.strategy.shutIn = play.ShutInAfter(*a.Position(), best.Line); a.strategy.answering {
+	if a.strategy.shutIn = study.ShutInAfter(*a.Position(), best.Line); a.strategy.answering {
 		a.fail(a.reply(best.Move))
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/core/split"
 )
 
@@ -18,7 +19,7 @@ func (a *analysisScreen) describeAt(n int, move split.Move) string {
 	return play.Describe(move, a.Game.At(n).Field().Names())
 }
 
-func (a *analysisScreen) explain(r *play.Refutation) string {
+func (a *analysisScreen) explain(r *study.Refutation) string {
 	if r == nil {
 		return ""
 	}
@@ -27,11 +28,11 @@ func (a *analysisScreen) explain(r *play.Refutation) string {
 
 // moveTitle names move n of the game, and who made it.
 func (a *analysisScreen) moveTitle(n int) string {
-	number := play.Entry{Line: a.Game, N: n}.Number()
+	number := study.Entry{Line: a.Game, N: n}.Number()
 	return fmt.Sprintf("%d. %s: %s", number, a.Game.SeatName(a.Game.At(n).Turn()), a.describeAt(n, a.Game.Move(n)))
 }
 
-func hexesLost(remark play.Remark) string { return fmt.Sprintf("−%d", remark.Lost) }
+func hexesLost(remark study.Remark) string { return fmt.Sprintf("−%d", remark.Lost) }
 
 func sentences(texts ...string) string {
 	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
@@ -68,7 +69,7 @@ func (a *analysisScreen) words() (headline, detail string) {
 }
 
 // verdict says what a move lost, how, and what was better. A tile with no refutation gets the better one's reason.
-func (a *analysisScreen) verdict(remark play.Remark) string {
+func (a *analysisScreen) verdict(remark study.Remark) string {
 	if remark.Refutation == nil {
 		return sentences(remark.Verdict(), a.recommend(remark.Better))
 	}
@@ -76,7 +77,7 @@ func (a *analysisScreen) verdict(remark play.Remark) string {
 }
 
 func (a *analysisScreen) recommend(better split.Move) string {
-	return sentences(tr.T("Better was %s.", a.describe(better)), play.Reason(a.Position(), player.Report{Move: better}))
+	return sentences(tr.T("Better was %s.", a.describe(better)), study.Reason(a.Position(), player.Report{Move: better}))
 }
 
 // outlook says what the live analysis has found.
@@ -93,9 +94,9 @@ func (a *analysisScreen) outlook() string {
 	case best.Proven:
 		return sentences(provenResult(a.Game.Setup, p.Turn(), best.Prospect), tr.T("Tap Show how."))
 	case f.Even:
-		return sentences(tr.T("These moves are about equally good."), tr.T("First choice: %s", play.Reason(p, best)))
+		return sentences(tr.T("These moves are about equally good."), tr.T("First choice: %s", study.Reason(p, best)))
 	}
-	return tr.T("First choice: %s", play.Reason(p, best))
+	return tr.T("First choice: %s", study.Reason(p, best))
 }
 
 func (a *analysisScreen) strategyWords() (headline, detail string) {

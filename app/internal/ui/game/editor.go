@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -19,9 +20,9 @@ const (
 
 // editor sets up a position for the analysis board.
 type editor struct {
-	*play.StoredArrangement
+	*study.StoredArrangement
 	shell         *shell.Shell
-	history       []play.Arrangement
+	history       []study.Arrangement
 	stroking      bool // the last change was made by the stroke under way, and is undone with the rest of it
 	brush, pieces int
 	frame         []hex.Hex // where the user can paint
@@ -31,13 +32,13 @@ type editor struct {
 
 // Editor returns the screen that sets up a position, with the last one that was not yet analysed.
 func Editor(s *shell.Shell) shell.Screen {
-	draft, err := play.LatestArrangement(s.Shelf)
+	draft, err := study.LatestArrangement(s.Shelf)
 	e := newEditor(s, draft)
 	e.unreadable = err
 	return e
 }
 
-func newEditor(s *shell.Shell, start *play.StoredArrangement) *editor {
+func newEditor(s *shell.Shell, start *study.StoredArrangement) *editor {
 	e := &editor{StoredArrangement: start, shell: s, brush: hexBrush, pieces: start.Rules.Stack}
 	if len(start.Hexes) == 0 {
 		e.frame = []hex.Hex{{}}
@@ -77,7 +78,7 @@ func (e *editor) makeRoom() {
 
 func (e *editor) Title() string { return tr.T("Set up a position") }
 
-func (e *editor) change(to play.Arrangement) {
+func (e *editor) change(to study.Arrangement) {
 	if to.Turn != e.Turn || to.Rules != e.Rules || !slices.Equal(to.Hexes, e.Hexes) || !slices.Equal(to.Stacks, e.Stacks) {
 		if !e.stroking {
 			e.history = append(e.history, e.Arrangement)
@@ -142,12 +143,12 @@ func (e *editor) analyse() {
 	if err != nil {
 		return // the screen says why
 	}
-	study, err := play.NewStudy(p)
+	game, err := play.NewStudy(p)
 	if err != nil {
 		e.shell.Fail(tr.T("The analysis stopped"), err)
 		return
 	}
-	stored := play.Import(e.shell.Shelf, study)
+	stored := play.Import(e.shell.Shelf, game)
 	if e.shell.Shelf.Flush() == nil { // the draft goes only once the study is written
 		e.Discard()
 	}
@@ -158,7 +159,7 @@ func (e *editor) Commands() []shell.Command {
 	commands := []shell.Command{
 		{Name: tr.T("Analyse"), Keys: []string{"Return"}, Do: e.analyse, Place: shell.KeysOnly},
 		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Do: e.undo, Place: shell.InBar, Disabled: len(e.history) == 0},
-		{Name: tr.T("Clear the field"), Icon: kit.IconDelete, Do: func() { e.change(play.Arrangement{Rules: e.Rules}) }},
+		{Name: tr.T("Clear the field"), Icon: kit.IconDelete, Do: func() { e.change(study.Arrangement{Rules: e.Rules}) }},
 	}
 	if e.view != nil {
 		commands = append(commands, zoomCommand(e.shell, e.view.board))

@@ -8,7 +8,6 @@ import (
 
 	"fyne.io/fyne/v2/test"
 
-	"colony/ai/analysis"
 	"colony/ai/player"
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/game/board"
@@ -68,10 +67,6 @@ func (m heldEngine) Choose(_ context.Context, p split.Position, _ play.Setup) (s
 
 func (heldEngine) Ponder(context.Context, split.Position, play.Setup) {}
 
-func (heldEngine) Judge(_ context.Context, p split.Position, _ *split.Move) (play.Finding, error) {
-	return play.Finding{Analysis: analysis.Analysis{Best: []player.Report{{Move: p.Moves()[0]}}}}, nil
-}
-
-func (heldEngine) Analyse(context.Context, split.Position, time.Duration, int) ([]player.Report, error) {
-	return nil, nil
+func (heldEngine) Best(context.Context, split.Position, time.Duration) (player.Report, error) {
+	return player.Report{}, nil
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
@@ -24,7 +25,7 @@ type moveList struct {
 
 // newMoveList gives picked the position after the move that was tapped.
 func newMoveList(game *play.Game, picked func(n int)) *moveList {
-	return &moveList{newMoveGrid(func(entry play.Entry) { picked(entry.N + 1) }), game}
+	return &moveList{newMoveGrid(func(entry study.Entry) { picked(entry.N + 1) }), game}
 }
 
 // show brings the list up to date, and marks the move that led to position shown.
@@ -32,7 +33,7 @@ func (l *moveList) show(shown int) {
 	var items []moveItem
 	for n := l.game.First(); n < l.game.Len(); n++ {
 		if l.game.Move(n).Phase != split.Building || l.game.Position().Phase() == split.Building {
-			items = append(items, moveItem{Entry: play.Entry{Line: l.game, N: n}, selected: n == shown-1})
+			items = append(items, moveItem{Entry: study.Entry{Line: l.game, N: n}, selected: n == shown-1})
 		}
 	}
 	l.set(items)
@@ -40,14 +41,14 @@ func (l *moveList) show(shown int) {
 
 // moveGrid is numbered moves as buttons, two to a row. A variation is an indented block.
 type moveGrid struct {
-	picked func(play.Entry)
+	picked func(study.Entry)
 	blocks *fyne.Container
 	scroll *container.Scroll
 	cells  []*moveCell
 }
 
 type moveItem struct {
-	play.Entry
+	study.Entry
 	note     string
 	selected bool
 }
@@ -59,7 +60,7 @@ type moveCell struct {
 	box, block fyne.CanvasObject
 }
 
-func newMoveGrid(picked func(play.Entry)) *moveGrid {
+func newMoveGrid(picked func(study.Entry)) *moveGrid {
 	g := &moveGrid{picked: picked, blocks: kit.Column(2)}
 	g.scroll = container.NewVScroll(g.blocks)
 	return g
@@ -160,7 +161,7 @@ func (g *moveGrid) open(s *shell.Shell) {
 	room := fyne.NewSize(0, min(rows*rowHeight, s.Window.Canvas().Size().Height/2))
 	list := g.scrolling()
 	sheet, picked := s.Sheet(tr.T("Moves"), kit.Arrange(room, list.Resize, list)), g.picked
-	g.picked = func(entry play.Entry) {
+	g.picked = func(entry study.Entry) {
 		sheet.Close()
 		picked(entry)
 	}

@@ -19,7 +19,7 @@ func Resume(s *shell.Shell, game *play.Stored) {
 	}
 	g := newScreen(s, game)
 	if game.Fixture.Round > 0 {
-		if match, _ := play.LoadMatch(s.Shelf); match.Number == game.Fixture.Match { // the scoreboard reports what it cannot read
+		if match, _ := play.LoadMatch(s.Shelf); match.Holds(game.Fixture) { // the scoreboard reports a failure
 			g.matchGame = game.Fixture.Round
 		}
 	}

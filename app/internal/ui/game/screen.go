@@ -8,6 +8,7 @@ import (
 
 	"colony/ai/analysis"
 	"colony/app/internal/game/play"
+	"colony/app/internal/game/study"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/shell"
@@ -48,8 +49,8 @@ type screen struct {
 func newScreen(s *shell.Shell, game *play.Stored) *screen {
 	g := &screen{shell: s, game: game, shown: game.Len(), played: game.Len()}
 	g.table = play.NewTable(game.Game, play.TableOptions{
-		Engine: play.NewComputer(s.Config), Save: game.Save, Fork: game.Fork,
-		Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
+		Engine: play.NewComputer(s.Config), Advise: study.Analyser{Settings: s.Config}.Advise,
+		Save: game.Save, Fork: game.Fork, Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
 	})
 	g.input = input{submit: g.play, redraw: g.draw, redrawBoard: func() { g.board.Draw(g.scene()) }}
 	return g

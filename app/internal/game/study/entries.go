@@ -1,14 +1,15 @@
-package play
+package study
 
 import (
 	"slices"
 
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 
 // Entry is a move in the list of a game and its variations.
 type Entry struct {
-	Line  *Game
+	Line  *play.Game
 	N     int // the position of the line in which the move is made
 	Depth int // 0 in the game, 1 in a variation of it, 2 in a variation of that, and so on
 }
@@ -22,7 +23,7 @@ func (e Entry) Number() int { return e.N - e.Line.First() + 1 }
 // Entries lists the game's moves, each followed by the variations that replace it. The line in view is among
 // them, even if it is not kept.
 func (e *Explorer) Entries() []Entry {
-	same := func(a, b Variation) bool { return a.At == b.At && slices.Equal(a.Moves, b.Moves) }
+	same := func(a, b play.Variation) bool { return a.At == b.At && slices.Equal(a.Moves, b.Moves) }
 	if !slices.EqualFunc(e.replayed, e.Game.Variations, same) {
 		e.replayed, e.lines = e.Game.Variations, nil
 		for _, v := range e.replayed {
@@ -35,13 +36,13 @@ func (e *Explorer) Entries() []Entry {
 }
 
 // appendEntries lists a line from position n on. The others share its moves up to there.
-func appendEntries(entries []Entry, line *Game, others []*Game, n, depth int) []Entry {
+func appendEntries(entries []Entry, line *play.Game, others []*play.Game, n, depth int) []Entry {
 	for ; n <= line.Len(); n++ {
 		if n < line.Len() {
 			entries = append(entries, Entry{line, n, depth})
 		}
 		var moves []split.Move
-		byMove := map[split.Move][]*Game{}
+		byMove := map[split.Move][]*play.Game{}
 		for _, other := range others {
 			if n < other.Len() {
 				if byMove[other.Move(n)] == nil {
@@ -83,5 +84,5 @@ func (e *Explorer) Shows(entry Entry) bool {
 
 // Follows reports whether an entry's move is the one that led to the position in view.
 func (e *Explorer) Follows(entry Entry) bool {
-	return e.Shown == entry.N+1 && startsWith(entry.Line.moves, e.Line.moves[:e.Shown])
+	return e.Shown == entry.N+1 && play.StartsWith(entry.Line.Moves(), e.Line.Moves()[:e.Shown])
 }

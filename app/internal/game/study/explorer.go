@@ -1,29 +1,34 @@
-package play
+package study
 
-import "colony/core/split"
+import (
+	"colony/app/internal/game/play"
+	"colony/core/split"
+)
 
 // Explorer walks through a game and its variations. It changes nothing of the game but the variations.
 type Explorer struct {
-	Game *Game
+	Game *play.Game
 	// Line is the game itself, or a copy that follows a variation. Shown is the position of it in view.
-	Line  *Game
+	Line  *play.Game
 	Shown int
 
 	// lines are the games of the variations in replayed, for the list of moves.
-	replayed []Variation
-	lines    []*Game
-	deleted  []Variation
+	replayed []play.Variation
+	lines    []*play.Game
+	deleted  []play.Variation
 }
 
 // NewExplorer starts at the game's last position.
-func NewExplorer(game *Game) *Explorer { return &Explorer{Game: game, Line: game, Shown: game.Len()} }
+func NewExplorer(game *play.Game) *Explorer {
+	return &Explorer{Game: game, Line: game, Shown: game.Len()}
+}
 
 // Position returns the position in view.
 func (e *Explorer) Position() *split.Position { return e.Line.At(e.Shown) }
 
 // Branch returns the last position that the line shares with the game.
 func (e *Explorer) Branch() int {
-	return sharedMoves(e.Line.moves[:e.Line.played], e.Game.moves[:e.Game.played])
+	return play.SharedMoves(e.Line.Moves(), e.Game.Moves())
 }
 
 // InGame reports whether the position in view is one of the game's own.
@@ -43,7 +48,7 @@ func (e *Explorer) Return() { e.Go(min(e.Shown, e.Branch())) }
 
 // Preview steps into a line from the position in view, without keeping it.
 func (e *Explorer) Preview(moves ...split.Move) error {
-	line, err := e.Line.Line(Variation{e.Shown, moves})
+	line, err := e.Line.Line(play.Variation{At: e.Shown, Moves: moves})
 	if err == nil {
 		if e.Line, e.Shown = line, e.Shown+1; e.Branch() == line.Len() {
 			e.Line = e.Game
@@ -57,16 +62,16 @@ func (e *Explorer) Try(move split.Move) error {
 	if err := e.Preview(move); err != nil {
 		return err
 	}
-	e.Game.addVariation(e.Line.moves[:e.Shown])
+	e.Game.AddVariation(e.Line.Moves()[:e.Shown])
 	return nil
 }
 
 // Delete removes the variations that pass through the position in view, and returns to the game.
 func (e *Explorer) Delete() {
 	if !e.InGame() {
-		var kept []Variation
+		var kept []play.Variation
 		for _, v := range e.Game.Variations {
-			if startsWith(e.Game.path(v), e.Line.moves[:e.Shown]) {
+			if play.StartsWith(e.Game.Path(v), e.Line.Moves()[:e.Shown]) {
 				e.deleted = append(e.deleted, v)
 			} else {
 				kept = append(kept, v)
@@ -83,7 +88,7 @@ func (e *Explorer) CanRestore() bool { return len(e.deleted) > 0 }
 // Restore brings the deleted variations back.
 func (e *Explorer) Restore() {
 	for _, v := range e.deleted {
-		e.Game.addVariation(e.Game.path(v))
+		e.Game.AddVariation(e.Game.Path(v))
 	}
 	e.deleted = nil
 }

@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"cmp"
@@ -47,11 +47,11 @@ type Remark struct {
 // RemarkOn returns the verdict in a finding, without an index or a lead.
 func RemarkOn(f Finding) Remark {
 	r := Remark{hint: f.Best[0].Move}
-	r.restOn(f)
+	r.setBasis(f)
 	return r
 }
 
-func (r *Remark) restOn(f Finding) {
+func (r *Remark) setBasis(f Finding) {
 	likeliest := func(r *player.Report) int { return 1 - slices.Index(r.WDL[:], slices.Max(r.WDL[:])) }
 	best := &f.Best[0]
 	r.basis, r.Better, r.Refutation = f, best.Move, nil
@@ -69,7 +69,7 @@ func (r *Remark) Revise(p *split.Position, seat int, f Finding) {
 		return
 	}
 	old := *r
-	r.restOn(f)
+	r.setBasis(f)
 	r.Withdrawn = r.Lost == 0 && (old.Lost > 0 || old.Withdrawn)
 	if old.Lost > 0 && r.Lost > 0 && old.Proven == r.Proven && f.asGood(old.Better) {
 		r.Better, r.Refutation = old.Better, old.Refutation
@@ -127,6 +127,15 @@ func (r Remark) Grade() Grade {
 		return max(grade, Mistake)
 	}
 	return grade
+}
+
+// Proof returns "win", "draw" or "loss" for the mover after the move that was made, or "" unless both that
+// and the best move are proven.
+func (r Remark) Proof() string {
+	if r.basis.Played == nil || r.basis.proofs() < 2 {
+		return ""
+	}
+	return r.basis.Played.Proof()
 }
 
 // ThrewAway reports whether the move gave up a win or a draw.

@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"testing"
@@ -24,5 +24,13 @@ func TestReasonsStateWhatAMoveDoes(t *testing.T) {
 		if got := Reason(&position, player.Report{Move: move, Exact: true}); got != c.want {
 			t.Errorf("%s with %s: %q, want %q", c.move, c.stacks, got, c.want)
 		}
+	}
+}
+
+func TestAHintIsALegalMoveWithItsReason(t *testing.T) {
+	p := onTwoTiles(t, "stack=4", "@1,0", "@0,0").Position()
+	advice, err := analyser(t, 0).Advise(t.Context(), *p)
+	if err != nil || p.Check(advice.Move) != nil || !advice.Proven || advice.Reason != Reason(p, advice.Report) {
+		t.Errorf("%+v, %v", advice, err)
 	}
 }

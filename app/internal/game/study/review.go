@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"context"
@@ -6,13 +6,14 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 
 // Reviewer judges each move of a game, and then its last position. The game must not change meanwhile.
 type Reviewer struct {
 	Analyser Analyser
-	Game     *Game
+	Game     *play.Game
 	Seat     int // whose lead the remarks give
 }
 

@@ -1,47 +1,16 @@
-package play
+package study
 
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
+	"colony/app/internal/game/play"
 	"colony/core/hex"
 	"colony/core/split"
 )
-
-func moveOf(t *testing.T, text string) split.Move {
-	t.Helper()
-	move, err := split.ParseMove(text)
-	check(t, err)
-	return move
-}
-
-func TestVersion2KeepsItsStartAndVariations(t *testing.T) {
-	data, err := os.ReadFile("testdata/version2.colony")
-	check(t, err)
-	text := strings.ReplaceAll(string(data), "\r", "")
-	game, err := Parse("g", []byte(strings.Replace(text, "1,0>1,1:1", "A2-B2 x1", 1)))
-	if check(t, err); game.Text() != text || game.Len() != 1 {
-		t.Fatalf("it is read as\n%s", game.Text())
-	}
-	check(t, game.Play(moveOf(t, "0,0>0,1:1")))
-	if want := "variation 1\n0,0>0,1:2\n1,0>1,1:1\nend"; !strings.Contains(game.Text(), want) {
-		t.Errorf("playing on has spoilt a variation:\n%s", game.Text())
-	}
-	for _, c := range [][3]string{
-		{"variation 2", "variation 3", "g:16: the number of moves before a variation"},
-		{"1,0>0,1:1", "1,0>0,1:9", "g:14: illegal move"},
-		{"0,0:2:4", "9,9:2:4", "g:3: position: stack at 9,9"},
-		{"start players 2", "start players 3", "the position is for 3 players"},
-	} {
-		if _, err := Parse("g", []byte(strings.Replace(text, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
-			t.Errorf("%q: %v", c[1], err)
-		}
-	}
-}
 
 func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 	game := onTwoTiles(t, "stack=4", "@1,0", "@0,0", "1,0>3,0:1")
@@ -130,7 +99,7 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 	if !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
 		t.Error(got)
 	}
-	ring, err := ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
+	ring, err := play.ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
 	if check(t, err); holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
 		t.Error("the holes are miscounted")
 	}

@@ -1,10 +1,11 @@
-package play
+package study
 
 import (
 	"encoding/json"
 	"fmt"
 
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
 	"colony/core/hex"
@@ -67,7 +68,7 @@ func (s *StoredArrangement) Discard() {
 }
 
 func (a Arrangement) file() arrangementFile {
-	game := Game{Setup: Setup{Rules: a.Rules, Opponent: config.Opponent{Level: player.Strongest}}}
+	game := play.Game{Setup: play.Setup{Rules: a.Rules, Opponent: config.Opponent{Level: player.Strongest}}}
 	f := arrangementFile{Version: arrangementVersion, Game: game.Text(), Turn: a.Turn}
 	for _, h := range a.Hexes {
 		f.Hexes = append(f.Hexes, [2]int{h.Q, h.R})
@@ -89,7 +90,7 @@ func loadArrangement(item *shelf.Item) (a Arrangement, err error) {
 	} else if err != nil {
 		return a, err
 	}
-	game, err := Parse("game", []byte(f.Game))
+	game, err := play.Parse("game", []byte(f.Game))
 	if err != nil {
 		return a, err
 	}

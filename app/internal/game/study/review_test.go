@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"colony/app/internal/game/play"
 	"colony/app/internal/user/config"
 )
 
@@ -18,7 +19,7 @@ func analyser(tb testing.TB, nodes int64) Analyser {
 	return Analyser{Settings: settings, Nodes: nodes}
 }
 
-func reviewed(t *testing.T, a Analyser, game *Game) (remarks []Remark) {
+func reviewed(t *testing.T, a Analyser, game *play.Game) (remarks []Remark) {
 	t.Helper()
 	check(t, Reviewer{Analyser: a, Game: game}.Run(t.Context(), 0, func(r Remark) { remarks = append(remarks, r) }))
 	return remarks

@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/core/hex"
 	"colony/core/split"
 )
@@ -74,7 +75,7 @@ func TestARefutationSaysWhatAMoveCosts(t *testing.T) {
 		{"2,0:1:4 0,1:2:1 0,0:2:1 1,1:2:1 3,1:2:2", "2,0>1,0:3",
 			"After A3–A2 your stack of 3 on A2 has no exit; 2 pieces end up shut in."},
 	} {
-		p, err := ReadPosition(split.Standard(), field+c.stacks)
+		p, err := play.ReadPosition(split.Standard(), field+c.stacks)
 		check(t, err)
 		f, err := analyser(t, 0).Judge(t.Context(), p, new(moveOf(t, c.move)))
 		check(t, err)
@@ -102,7 +103,7 @@ func TestARefutationsLineBearsOutItsWords(t *testing.T) {
 			}
 			told[r.cost]++
 			shown := map[cost]Demonstration{escape: r.Missed, shutIn: r.Line}[r.cost]
-			line, err := game.Line(Variation{n, shown.Moves})
+			line, err := game.Line(play.Variation{At: n, Moves: shown.Moves})
 			check(t, err)
 			for _, mark := range shown.ShutIn {
 				if !slices.Contains(ShutIn(line.Position()), mark) ||

@@ -1,10 +1,11 @@
-package play
+package study
 
 import (
 	"context"
 	"fmt"
 	"testing"
 
+	"colony/app/internal/game/play"
 	"colony/app/internal/user/config"
 	"colony/core/split"
 )
@@ -40,14 +41,14 @@ func TestEveryProofComparesThePlayedMove(t *testing.T) {
 }
 
 // playedOut returns a standard game on a dealt field, after up to so many quick moves.
-func playedOut(tb testing.TB, seats, moves int) *Game {
+func playedOut(tb testing.TB, seats, moves int) *play.Game {
 	tb.Helper()
 	rules := split.Standard()
 	rules.Players = seats
-	game, err := NewGame(Setup{Rules: rules, Opponent: config.Opponent{Level: 1}, Seed: 7, Dealt: true})
+	game, err := play.NewGame(play.Setup{Rules: rules, Opponent: config.Opponent{Level: 1}, Seed: 7, Dealt: true})
 	for quick := analyser(tb, 200); err == nil && moves > 0 && !game.Position().Over(); moves-- {
-		analysis, _ := quick.Judge(tb.Context(), *game.Position(), nil) // the built-in player does not fail
-		err = game.Play(analysis.Best[0].Move)
+		found, _ := quick.Judge(tb.Context(), *game.Position(), nil) // the built-in player does not fail
+		err = game.Play(found.Best[0].Move)
 	}
 	if err != nil {
 		tb.Fatal(err)

@@ -1,50 +1,21 @@
-package play
+package study
 
 import (
-	"maps"
 	"math"
 	"slices"
 
+	"colony/app/internal/game/play"
 	"colony/app/internal/text/i18n"
 	"colony/core/hex"
 	"colony/core/split"
 )
 
-// places go clockwise from the right.
-var places = [...]string{
-	i18n.Mark("right"), i18n.Mark("bottom right"), i18n.Mark("bottom"), i18n.Mark("bottom left"),
-	i18n.Mark("left"), i18n.Mark("top left"), i18n.Mark("top"), i18n.Mark("top right"),
-}
-
-// placeOf says where a tile lies, seen from the middle of some hexes. A growing field is never drawn turned.
-func placeOf(tile split.Tile, field []hex.Hex) string {
-	if len(field) == 0 {
-		return tr.T("middle")
-	}
-	var sum hex.Hex
-	for _, h := range tile {
-		for _, middle := range field {
-			sum = sum.Add(h.Sub(middle))
-		}
-	}
-	return tr.T(places[wrap(int(math.Round(bearing(sum)/(2*math.Pi)*float64(len(places)))), len(places))])
-}
-
-// bearing returns the angle of a step, clockwise from the right.
-func bearing(step hex.Hex) float64 {
-	return math.Atan2(math.Sqrt(3)*float64(step.R), float64(2*step.Q+step.R))
-}
-
-func describeTile(tile split.Tile, names map[hex.Hex]string) string {
-	return tr.T("Tile (%s)", placeOf(tile, slices.Collect(maps.Keys(names))))
-}
-
 // Captions names each of up to three legal tiles or placements, with what sets it apart from the others.
 func Captions(p *split.Position, moves []split.Move) []string {
 	names, traits := make([]string, len(moves)), make([][]string, len(moves))
 	for i, move := range moves {
-		if names[i], traits[i] = Describe(move, p.Field().Names()), traitsOf(p, move); move.Phase == split.Building {
-			names[i] = placeOf(move.Tile, p.Field().Hexes())
+		if names[i], traits[i] = play.Describe(move, p.Field().Names()), traitsOf(p, move); move.Phase == split.Building {
+			names[i] = play.PlaceOf(move.Tile, p.Field().Hexes())
 		}
 	}
 	captions := make([]string, len(moves))
@@ -82,7 +53,7 @@ func placeAmong(tile split.Tile, tiles []split.Tile) string {
 	}
 	order := func(a, b split.Tile) int { return 2*offset(a, b).Q + offset(a, b).R }
 	first, last := tr.T("further left"), tr.T("further right")
-	if math.Abs(math.Sin(bearing(offset(tiles[0], tiles[1])))) > math.Sqrt2/2 {
+	if math.Abs(math.Sin(play.Bearing(offset(tiles[0], tiles[1])))) > math.Sqrt2/2 {
 		order, first, last = func(a, b split.Tile) int { return offset(a, b).R }, tr.T("higher"), tr.T("lower")
 	}
 	switch slices.Index(slices.SortedStableFunc(slices.Values(tiles), order), tile) {
@@ -94,7 +65,7 @@ func placeAmong(tile split.Tile, tiles []split.Tile) string {
 	return tr.T("between")
 }
 
-// traitsOf says what can be counted of a tile or a placement, the most telling first. There is at least one.
+// traitsOf says what can be counted of a tile or a placement, the most important first. There is at least one.
 func traitsOf(before *split.Position, move split.Move) (traits []string) {
 	after, err := before.Play(move)
 	if err != nil { // a variant has failed, which the analysis reports
@@ -120,7 +91,7 @@ func traitsOf(before *split.Position, move split.Move) (traits []string) {
 type fit struct{ trait, reason string }
 
 func fitOf(field *split.Field, tile split.Tile) fit {
-	switch edges := touching(field, tile); {
+	switch edges := play.SharedEdges(field, tile); {
 	case edges <= 2:
 		return fit{i18n.Mark("sticks out"), i18n.Mark("It sticks out, and makes the field longer.")}
 	case edges <= 5:

@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/core/hex"
 	"colony/core/split"
 )
@@ -41,7 +42,7 @@ const (
 	shutIn
 	escape
 	finalScore
-	lostGround
+	lostTerritory
 )
 
 // refute explains why the played move lost hexes. It plays on after that move and after the best one, until the
@@ -89,11 +90,11 @@ func refutationOf(played, best *playout) *Refutation {
 	case plain && rivals > 0 && start.Phase() == split.Splitting:
 		r.showEscape(played, best, reply)
 	case end.Over():
-		r.cost, r.Line.Moves, r.ending = finalScore, played.moves, scores(end)
+		r.cost, r.Line.Moves, r.ending = finalScore, played.moves, play.Scores(end)
 	case start.Phase() == split.Splitting:
-		was, is := survey(start, start.Turn()), survey(&played.positions[reply+1], start.Turn())
-		if is.rivalsGround > was.rivalsGround {
-			r.cost, r.amount = lostGround, is.rivalsGround-was.rivalsGround
+		was, is := territoryOf(start, start.Turn()), territoryOf(&played.positions[reply+1], start.Turn())
+		if is.rivals > was.rivals {
+			r.cost, r.amount = lostTerritory, is.rivals-was.rivals
 		}
 	}
 	return r
@@ -115,12 +116,12 @@ func (r *Refutation) showEscape(played, best *playout, reply int) {
 }
 
 // Explain says what the move costs, by the names of the hexes. It does not give the better move away.
-func (r *Refutation) Explain(setup Setup) string {
-	return r.explain(setup, Describe(r.after, r.names), r.names[r.stack.At])
+func (r *Refutation) Explain(setup play.Setup) string {
+	return r.explain(setup, play.Describe(r.after, r.names), r.names[r.stack.At])
 }
 
 // ExplainInNotation is Explain with coordinates.
-func (r *Refutation) ExplainInNotation(setup Setup) string {
+func (r *Refutation) ExplainInNotation(setup play.Setup) string {
 	return r.explain(setup, r.after.String(), r.stack.At.String())
 }
 
@@ -132,7 +133,7 @@ func (r *Refutation) Mentions() []split.Move {
 	return []split.Move{r.after}
 }
 
-func (r *Refutation) explain(setup Setup, after, at string) string {
+func (r *Refutation) explain(setup play.Setup, after, at string) string {
 	stack := tr.T("the stack of %d on %s", r.stack.Pieces, at)
 	if setup.IsYou(r.stack.Seat) {
 		stack = tr.T("your stack of %d on %s", r.stack.Pieces, at)
@@ -151,7 +152,7 @@ func (r *Refutation) explain(setup Setup, after, at string) string {
 			tr.N("%d piece could have been shut in.", "%d pieces could have been shut in.", r.amount)
 	case finalScore:
 		return tr.T("After %s the game ends %s.", after, r.ending)
-	case lostGround:
+	case lostTerritory:
 		return tr.N("After %[2]s a rival is first to %[1]d more hex.",
 			"After %[2]s a rival is first to %[1]d more hexes.", r.amount, after)
 	case unseen:

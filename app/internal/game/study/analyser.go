@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"colony/ai/analysis"
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/app/internal/user/config"
 	"colony/core/split"
 )
@@ -76,11 +77,21 @@ func (a Analyser) Judge(ctx context.Context, p split.Position, played *split.Mov
 		return f, err
 	}
 	limits := a.limits(&p)
-	if f.Analysis, err = analysis.Study(ctx, pl, p, analysis.Query{Limits: limits, Lines: 1, Played: played}); err == nil {
+	f.Analysis, err = analysis.Study(ctx, pl, p, analysis.Query{Limits: limits, Lines: 1, Played: played})
+	if err == nil {
 		f.Effort = limits.Nodes
 		f.Refutation, err = a.refute(ctx, p, f.Analysis)
 	}
 	return f, err
+}
+
+// Advise returns the best move and the reason for it.
+func (a Analyser) Advise(ctx context.Context, p split.Position) (play.Advice, error) {
+	found, err := a.Judge(ctx, p, nil)
+	if err != nil {
+		return play.Advice{}, err
+	}
+	return play.Advice{Report: found.Best[0], Reason: Reason(&p, found.Best[0])}, nil
 }
 
 // Deeper returns an analyser that takes several times as long.

@@ -1,4 +1,4 @@
-package play
+package study
 
 import (
 	"slices"
