@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"colony/ai/match"
 	"colony/ai/player"
 	"colony/app/internal/user/shelf"
 	"colony/app/internal/user/store"

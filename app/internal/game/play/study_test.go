@@ -1,14 +1,11 @@
 package play
 
 import (
-	"errors"
-	"os"
 	"strings"
 	"testing"
 
 	"colony/app/internal/user/shelf"
 	"colony/app/internal/user/store"
-	"colony/core/hex"
 	"colony/core/split"
 )
 
@@ -40,25 +37,6 @@ func TestACopiedPositionKeepsItsRules(t *testing.T) {
 	study, err := Parse("copy", []byte(PositionText(*p)))
 	if check(t, err); !study.IsStudy() || study.Rules != p.Rules() || study.Position().String() != p.String() {
 		t.Errorf("it is read as\n%s", study.Text())
-	}
-}
-
-func TestVersion1OfADraftOpensAndALaterOneIsLeftAlone(t *testing.T) {
-	data, err := os.ReadFile("testdata/version1.position.json")
-	check(t, err)
-	drafts := shelf.Open(store.FolderAt(""), nil)
-	for _, text := range []string{string(data), strings.Replace(string(data), `"version":1`, `"version":2`, 1)} {
-		drafts.New(arrangements, "").Save(contentOf(text))
-		check(t, drafts.Flush())
-	}
-	draft, err := LatestArrangement(drafts)
-	want := split.Stack{At: hex.Hex{Q: 1, R: -1}, Seat: 2, Pieces: 5}
-	if !errors.Is(err, shelf.ErrNewer) || draft.Rules.Slide != split.SlideAny ||
-		draft.Turn != 1 || draft.Stacks[0] != want {
-		t.Errorf("the draft is %+v, with the error %v", draft.Arrangement, err)
-	}
-	if draft.Discard(); len(drafts.List(arrangements)) != 1 {
-		t.Error("the later draft is gone")
 	}
 }
 

@@ -117,3 +117,18 @@ func Refusal(err error) string {
 	}
 	return err.Error()
 }
+
+// ProvenResult says what a settled game comes to for a seat.
+func (s Setup) ProvenResult(seat int, prospect float64) string {
+	switch {
+	case prospect > 0 && s.IsYou(seat):
+		return tr.T("With best play you win.")
+	case prospect < 0 && s.IsYou(seat):
+		return tr.T("With best play you lose.")
+	case prospect > 0:
+		return tr.T("With best play %s wins.", s.SeatName(seat))
+	case prospect < 0:
+		return tr.T("With best play %s loses.", s.SeatName(seat))
+	}
+	return tr.T("With best play it is a draw.")
+}

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/app/internal/game/play"
@@ -85,4 +86,12 @@ func (e *Explorer) Shows(entry Entry) bool {
 // Follows reports whether an entry's move is the one that led to the position in view.
 func (e *Explorer) Follows(entry Entry) bool {
 	return e.Shown == entry.N+1 && play.StartsWith(entry.Line.Moves(), e.Line.Moves()[:e.Shown])
+}
+
+// Describe names the entry's move.
+func (e Entry) Describe() string { return play.Describe(e.Move(), e.Line.At(e.N).Field().Names()) }
+
+// Title names the entry's move, with its number and who made it.
+func (e Entry) Title() string {
+	return fmt.Sprintf("%d. %s: %s", e.Number(), e.Line.SeatName(e.Line.At(e.N).Turn()), e.Describe())
 }

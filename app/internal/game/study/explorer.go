@@ -1,6 +1,7 @@
 package study
 
 import (
+	"colony/ai/player"
 	"colony/app/internal/game/play"
 	"colony/core/split"
 )
@@ -91,4 +92,14 @@ func (e *Explorer) Restore() {
 		e.Game.AddVariation(e.Game.Path(v))
 	}
 	e.deleted = nil
+}
+
+// Describe names a move that could be made in the position in view.
+func (e *Explorer) Describe(move split.Move) string {
+	return play.Describe(move, e.Position().Field().Names())
+}
+
+// Recommend says that a move was better in the position in view, and why.
+func (e *Explorer) Recommend(better split.Move) string {
+	return tr.T("Better was %s.", e.Describe(better)) + " " + Reason(e.Position(), player.Report{Move: better})
 }

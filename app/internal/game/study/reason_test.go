@@ -1,9 +1,12 @@
 package study
 
 import (
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"colony/ai/player"
+	"colony/app/internal/game/play"
 	"colony/core/split"
 )
 
@@ -32,5 +35,43 @@ func TestAHintIsALegalMoveWithItsReason(t *testing.T) {
 	advice, err := analyser(t, 0).Advise(t.Context(), *p)
 	if err != nil || p.Check(advice.Move) != nil || !advice.Proven || advice.Reason != Reason(p, advice.Report) {
 		t.Errorf("%+v, %v", advice, err)
+	}
+}
+
+func TestATilesReasonCanBeCounted(t *testing.T) {
+	game := onTwoTiles(t, "tiles=3", "0,2+1,2+0,3+1,3", "-2,0+-1,0+-2,1+-1,1")
+	for tile, want := range map[string]string{
+		"4,-2+5,-2+4,-1+5,-1": "It makes a pocket of 4 hexes behind a neck. Its player places first.",
+		"2,2+3,2+2,3+3,3":     "It fills a gap, and keeps the field round. Its player places first.",
+	} {
+		after, err := game.Position().Play(moveOf(t, tile))
+		if check(t, err); tileReason(game.Position(), &after, moveOf(t, tile)) != want {
+			t.Errorf("%s: %s", tile, tileReason(game.Position(), &after, moveOf(t, tile)))
+		}
+	}
+	tiles := []split.Move{moveOf(t, "4,-2+5,-2+4,-1+5,-1"), moveOf(t, "2,2+3,2+2,3+3,3")}
+	got := Captions(game.Position(), tiles)
+	if !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
+		t.Error(got)
+	}
+	ring, err := play.ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
+	if check(t, err); holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
+		t.Error("the holes are miscounted")
+	}
+}
+
+func TestCaptionsTellTilesApart(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for laid := range 15 {
+		game := newGame(t, "")
+		playAtRandom(t, game, random, laid)
+		moves := game.Position().Moves()
+		for range 20 {
+			first := random.IntN(len(moves) - 2) // neighbours in the list lie close together
+			got := Captions(game.Position(), moves[first:first+3])
+			if got[0] == got[1] || got[1] == got[2] || got[0] == got[2] {
+				t.Errorf("%v are %q", moves[first:first+3], got)
+			}
+		}
 	}
 }

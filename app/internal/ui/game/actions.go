@@ -4,9 +4,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/user/config"
-	"colony/core/split"
 )
 
 // actions is the row of buttons for the step that the game is at.
@@ -14,40 +14,28 @@ type actions struct {
 	screen *screen
 	box    *fyne.Container
 
-	lay, place                                  *kit.Button
-	share                                       *share
-	laying, placing, sharing, settled, browsing fyne.CanvasObject
-	over, beaten, failed, idle                  fyne.CanvasObject
+	move                                          *controls.MoveButtons
+	settled, browsing, over, beaten, failed, idle fyne.CanvasObject
 }
 
 func newActions(g *screen) *actions {
-	a := &actions{
-		screen: g, box: container.NewStack(), idle: container.NewStack(),
-		lay:   kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Lay"), g.confirm),
-		place: kit.NewButton(kit.Primary, kit.IconCheck, tr.T("Start here"), g.confirm),
-	}
+	a := &actions{screen: g, box: container.NewStack(), idle: container.NewStack()}
 	button := func(icon kit.Icon, name string, do func()) kit.Part {
 		return kit.Flex(1, kit.NewButton(kit.Plain, icon, name, do))
 	}
-	row := func(parts ...kit.Part) fyne.CanvasObject { return kit.Across(chipGap, parts...) }
+	row := func(parts ...kit.Part) fyne.CanvasObject { return kit.Across(controls.ChipGap, parts...) }
 
-	a.laying = row(button("", tr.T("Lay for me"), g.table.LayTiles), button(kit.IconTurn, tr.T("Turn"), func() { g.adjust(1) }), kit.Flex(1, a.lay))
-	a.placing = a.place
-	a.share, a.sharing = g.sharingRow()
+	a.move = controls.NewMoveButtons(&g.Input, button("", tr.T("Lay for me"), g.table.LayTiles))
 	a.settled = row(button(kit.IconFast, tr.T("Finish the game"), g.offerToFinish))
 	a.browsing = row(
-		square(kit.IconPrevious, tr.T("Previous move"), func() { g.browse(g.shown - 1) }),
-		square(kit.IconNext, tr.T("Next move"), func() { g.browse(g.shown + 1) }),
+		controls.Square(kit.IconPrevious, tr.T("Previous move"), func() { g.browse(g.shown - 1) }),
+		controls.Square(kit.IconNext, tr.T("Next move"), func() { g.browse(g.shown + 1) }),
 		button(kit.IconLast, tr.T("Back to the game"), func() { g.browse(g.game.Len()) }))
 	a.over = row(button(kit.IconGraph, tr.T("Review"), g.review), kit.Flex(1, g.whatNext()))
 	a.beaten = row(button("", tr.T("Review"), g.review), button("", tr.T("Play again"), g.playAgain),
 		kit.Flex(1, kit.NewButton(kit.Primary, "", tr.T("Easier"), g.playEasier)))
 	a.failed = row(button(kit.IconHelp, tr.T("What now?"), g.explainFailure))
 	return a
-}
-
-func square(icon kit.Icon, name string, do func()) kit.Part {
-	return kit.Fixed(kit.Target, kit.NewButton(kit.Bare, icon, name, do))
 }
 
 // whatNext returns the likely step after the game.
@@ -74,36 +62,20 @@ func (g *screen) playEasier() {
 	g.shell.ChangeSettings(func(s *config.Settings) { s.Play.Level = g.easier })
 }
 
-func (a *actions) show() {
-	if row := a.current(); len(a.box.Objects) == 0 || a.box.Objects[0] != row {
-		a.box.Objects = []fyne.CanvasObject{row}
-		a.box.Refresh()
-	}
-}
-
 func (a *actions) current() fyne.CanvasObject {
 	g := a.screen
-	switch p := g.position(); {
+	switch move := a.move.Row(); {
 	case g.browsing():
 		return a.browsing
 	case g.table.Failure != nil:
 		return a.failed
 	case g.easier > 0:
 		return a.beaten
-	case p.Over():
+	case g.position().Over():
 		return a.over
-	case g.draft == nil:
-	case p.Phase() == split.Building:
-		a.lay.SetEnabled(g.draft.Ready())
-		return a.laying
-	case p.Phase() == split.Placing:
-		a.place.SetEnabled(g.draft.Ready())
-		return a.placing
-	case g.draft.Move() != nil:
-		stack, _ := p.StackAt(g.draft.Move().From)
-		a.share.set(stack, g.draft.Move().Pieces)
-		return a.sharing
-	case g.table.Settled != nil && !g.game.Lesson:
+	case move != nil:
+		return move
+	case g.Draft != nil && g.table.Settled != nil && !g.game.Lesson:
 		return a.settled
 	}
 	return a.idle

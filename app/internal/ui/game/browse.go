@@ -1,11 +1,17 @@
 package game
 
+import (
+	"colony/app/internal/game/study"
+	"colony/app/internal/ui/game/controls"
+	"colony/core/split"
+)
+
 // enter leaves an earlier position, or takes the next step towards a move.
 func (g *screen) enter() {
 	if g.browsing() {
 		g.browse(g.game.Len())
 	} else {
-		g.choose()
+		g.Choose()
 	}
 }
 
@@ -18,7 +24,7 @@ func (g *screen) browse(n int) {
 	forward := n == g.shown+1
 	if g.shown = n; forward {
 		g.renewDraft()
-		g.board.Animate(g.scene(), markOf(g.game.Game, n-1))
+		g.board.Animate(g.scene(), controls.MarkOf(g.game.Game, n-1))
 	}
 	g.draw()
 }
@@ -28,10 +34,27 @@ func (g *screen) Back() bool {
 	switch {
 	case g.browsing():
 		g.browse(g.game.Len())
-	case g.draft != nil && g.draft.Clear():
-		g.edit(func() { g.cursor = nil })
+	case g.Draft != nil && g.Draft.Clear():
+		g.Edit(func() { g.Cursor = nil })
 	default:
 		return false
 	}
 	return true
 }
+
+// newMoveGrid returns a list in which a tap shows the position after a move.
+func (g *screen) newMoveGrid() *controls.MoveGrid {
+	return controls.NewMoveGrid(func(entry study.Entry) { g.browse(entry.N + 1) })
+}
+
+// moveItems marks the move that led to the position in view. Once the field is finished, it leaves out the tiles.
+func (g *screen) moveItems() (items []controls.MoveItem) {
+	for n := g.game.First(); n < g.game.Len(); n++ {
+		if g.game.Move(n).Phase != split.Building || g.game.Position().Phase() == split.Building {
+			items = append(items, controls.MoveItem{Entry: study.Entry{Line: g.game.Game, N: n}, Selected: n == g.shown-1})
+		}
+	}
+	return items
+}
+
+func (g *screen) showMoves() { g.newMoveGrid().Open(g.shell, g.moveItems()) }

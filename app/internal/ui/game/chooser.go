@@ -14,6 +14,7 @@ import (
 	"colony/app/internal/task"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
@@ -43,12 +44,12 @@ func (c *chooser) Content() fyne.CanvasObject {
 	c.form = kit.Column(12)
 	c.fill()
 	begin := kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Start"), c.start)
-	return container.NewBorder(nil, kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(0, kit.Fixed(rowHeight, inset(begin))))), nil, nil, kit.Page(c.form))
+	return container.NewBorder(nil, kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(0, kit.Fixed(controls.RowHeight, inset(begin))))), nil, nil, kit.Page(c.form))
 }
 
 func (c *chooser) Commands() []shell.Command {
 	return slices.Concat(
-		keysOnly(shell.Command{Name: tr.T("Start"), Keys: []string{"Return"}, Do: c.start}),
+		controls.KeysOnly(shell.Command{Name: tr.T("Start"), Keys: []string{"Return"}, Do: c.start}),
 		importCommands(c.shell),
 		[]shell.Command{rulesCommand(c.shell, c.rules())},
 	)
@@ -89,7 +90,7 @@ func (c *chooser) seats() []fyne.CanvasObject {
 				c.fill()
 			}
 		})
-		rows = append(rows, kit.Across(chipGap, kit.Fixed(kit.Target, board.Token(seat, 32)), kit.Flex(1, choice)))
+		rows = append(rows, kit.Across(controls.ChipGap, kit.Fixed(kit.Target, board.Token(seat, 32)), kit.Flex(1, choice)))
 	}
 	return rows
 }
@@ -99,11 +100,14 @@ var levelNames = [player.Strongest]string{
 	i18n.Mark("Sharp"), i18n.Mark("Strong"), i18n.Mark("Expert"), i18n.Mark("Strongest"),
 }
 
-func levelName(level int) string { return tr.T("Level %d", level) + " · " + tr.T(levelNames[level-1]) }
+func levelStepper(level *int) fyne.CanvasObject {
+	name := func(level int) string { return tr.T("Level %d", level) + " · " + tr.T(levelNames[level-1]) }
+	return kit.Stepper(min(max(*level, 1), player.Strongest), 1, player.Strongest, name, func(n int) { *level = n })
+}
 
 func (c *chooser) opponent() []fyne.CanvasObject {
 	return []fyne.CanvasObject{
-		kit.Stepper(min(max(c.choices.Level, 1), player.Strongest), 1, player.Strongest, levelName, func(level int) { c.choices.Level = level }),
+		levelStepper(&c.choices.Level),
 		picker(tr.T("Personality"), c.personalityName(), c.pickPersonality),
 		picker(tr.T("Thinking time"), thinkingName(c.choices.ThinkMS), c.pickThinking),
 	}
@@ -126,21 +130,29 @@ func (c *chooser) Close() { c.loading.Stop() }
 func (c *chooser) start() {
 	choices := c.choices
 	choices.Seats = slices.Clone(choices.Seats)
-	finish := func(setup play.Setup, err error) {
+	load := func(context.Context) (*play.Game, error) { return newGame(c.shell.Config, choices) }
+	finish := func(game *play.Game, err error) {
 		if err != nil {
 			c.shell.Fail(tr.T("The game did not start"), err)
 			return
 		}
 		c.shell.ChangeSettings(c.remember)
-		start(c.shell, setup)
+		begin(c.shell, play.Store, game)
 	}
-	if choices.Variant == "" {
-		finish(play.NewSetup(c.shell.Config, choices))
+	if _, hasVariant := c.presetRules(); !hasVariant && choices.Variant == "" {
+		finish(load(context.Background()))
 		return
 	}
 	// A script with an endless loop takes seconds to be stopped.
-	load := func(context.Context) (play.Setup, error) { return play.NewSetup(c.shell.Config, choices) }
 	task.Go(c.loading.Replace(task.New(c.shell.Do)), load, finish)
+}
+
+func newGame(settings *config.Config, choices config.Play) (*play.Game, error) {
+	setup, err := play.NewSetup(settings, choices)
+	if err != nil {
+		return nil, err
+	}
+	return play.NewGame(setup)
 }
 
 // remember stores only what was chosen here, since another running copy may have changed the rest.

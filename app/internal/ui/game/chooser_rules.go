@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -24,18 +25,33 @@ func (c *chooser) preset() string {
 	return cmp.Or(strings.Join(words, " "), "standard")
 }
 
-// rulesOf returns the plain rules of a text. What is wrong with one is told when the game starts.
-func (c *chooser) rulesOf(text string) split.Rules {
-	if rules, err := c.shell.Config.Rules(text, ""); err == nil {
-		return rules
+// presetRules returns the preset's rules without its variant, whose script may be slow to load, and whether it has
+// one. What is wrong with the rules is told when the game starts.
+func (c *chooser) presetRules() (rules split.Rules, hasVariant bool) {
+	for name, p := range c.shell.Config.Settings().Game.Presets {
+		if strings.EqualFold(name, c.preset()) {
+			return with(split.Standard(), fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s",
+				p.Players, p.Tiles, p.Stack, strings.ReplaceAll(p.Tile, " ", ""), p.Touch, p.Slide, p.Tiebreak)), p.Variant != ""
+		}
 	}
-	return split.Standard()
+	return split.Standard(), false
 }
 
-func (c *chooser) rules() split.Rules { return c.rulesOf(c.choices.Rules) }
+func with(rules split.Rules, settings string) split.Rules {
+	if changed, err := rules.With(settings); err == nil {
+		return changed
+	}
+	return rules
+}
+
+func (c *chooser) rules() split.Rules {
+	base, _ := c.presetRules()
+	return with(base, strings.TrimPrefix(c.choices.Rules, c.preset()))
+}
 
 func (c *chooser) changeRules(change func(*split.Rules)) {
-	rules, base := c.rules(), strings.Fields(c.rulesOf(c.preset()).String())
+	preset, _ := c.presetRules()
+	rules, base := c.rules(), strings.Fields(preset.String())
 	change(&rules)
 	changes := slices.DeleteFunc(strings.Fields(rules.String()), func(setting string) bool { return slices.Contains(base, setting) })
 	c.choices.Rules = strings.Join(append([]string{c.preset()}, changes...), " ")

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"colony/app/internal/text/scripttext"
-	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/split"
@@ -13,31 +13,7 @@ import (
 const iconTerritory kit.Icon = "M6 21V3.5M6 4.5H19L15.5 9L19 13.5H6"
 
 func (g *screen) Commands() []shell.Command {
-	return slices.Concat(g.moveKeys(g.enter), keysOnly(g.tools()...), browseKeys(g.browse, g.shown, g.game.Len()), g.menu())
-}
-
-func keysOnly(commands ...shell.Command) []shell.Command {
-	for i := range commands {
-		commands[i].Place = shell.KeysOnly
-	}
-	return commands
-}
-
-// debounced makes a double tap act once, on a button that stays under the finger.
-func debounced(s *shell.Shell, do func()) func() {
-	return func() {
-		s.Debounce()
-		do()
-	}
-}
-
-func browseKeys(show func(int), shown, last int) []shell.Command {
-	return keysOnly(
-		shell.Command{Name: tr.T("Previous move"), Keys: []string{"Left"}, Do: func() { show(shown - 1) }},
-		shell.Command{Name: tr.T("Next move"), Keys: []string{"Right"}, Do: func() { show(shown + 1) }},
-		shell.Command{Name: tr.T("First move"), Keys: []string{"Home"}, Do: func() { show(0) }},
-		shell.Command{Name: tr.T("Last move"), Keys: []string{"End"}, Do: func() { show(last) }},
-	)
+	return slices.Concat(g.MoveKeys(g.enter), controls.KeysOnly(g.tools()...), controls.BrowseKeys(g.browse, g.shown, g.game.Len()), g.menu())
 }
 
 // tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
@@ -45,13 +21,13 @@ func (g *screen) tools() []shell.Command {
 	return []shell.Command{
 		{
 			Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"},
-			Do: debounced(g.shell, g.table.Undo), Disabled: !g.game.CanUndo(),
+			Do: controls.Debounced(g.shell, g.table.Undo), Disabled: !g.game.CanUndo(),
 		},
 		{
 			Name: tr.T("Redo"), Icon: kit.IconRedo, Keys: []string{"Y", "Ctrl+Y", "Ctrl+Shift+Z"},
-			Do: debounced(g.shell, g.table.Redo), Disabled: !g.game.CanRedo(),
+			Do: controls.Debounced(g.shell, g.table.Redo), Disabled: !g.game.CanRedo(),
 		},
-		{Name: tr.T("Hint"), Icon: kit.IconHint, Keys: []string{"H"}, Do: g.table.Hint, Disabled: g.draft == nil || g.table.Thinking()},
+		{Name: tr.T("Hint"), Icon: kit.IconHint, Keys: []string{"H"}, Do: g.table.Hint, Disabled: g.Draft == nil || g.table.Thinking()},
 		{
 			Name: tr.T("Territory"), Icon: iconTerritory, Keys: []string{"T"}, Do: g.toggle(&g.territory),
 			Checked: g.territory, Disabled: g.position().Phase() != split.Splitting,
@@ -61,7 +37,7 @@ func (g *screen) tools() []shell.Command {
 }
 
 func (g *screen) toggle(option *bool) func() {
-	return debounced(g.shell, func() {
+	return controls.Debounced(g.shell, func() {
 		*option = !*option
 		g.draw()
 	})
@@ -70,27 +46,13 @@ func (g *screen) toggle(option *bool) func() {
 func (g *screen) menu() []shell.Command {
 	commands := []shell.Command{
 		{Name: tr.T("New game"), Icon: kit.IconPlus, Keys: []string{"Ctrl+N"}, Do: func() { g.shell.Replace(Chooser(g.shell)) }},
-		{Name: tr.T("Lay the tiles for me"), Icon: kit.IconDice, Keys: []string{"L"}, Do: g.table.LayTiles, Disabled: !g.layingTile()},
+		{Name: tr.T("Lay the tiles for me"), Icon: kit.IconDice, Keys: []string{"L"}, Do: g.table.LayTiles, Disabled: !g.LayingTile()},
 		{Name: tr.T("Finish the game"), Icon: kit.IconFast, Keys: []string{"F"}, Do: g.offerToFinish, Disabled: g.table.Settled == nil},
 		{Name: tr.T("Analysis"), Icon: kit.IconGraph, Keys: []string{"V"}, Do: g.review, Disabled: g.table.Failure != nil},
-		zoomCommand(g.shell, g.board),
+		controls.ZoomCommand(g.shell, g.board),
 		{Name: tr.T("Names of hexes"), Icon: kit.IconHex, Keys: []string{"C"}, Do: g.toggle(&g.names), Checked: g.names},
 	}
-	return slices.Concat(commands, exportCommands(g.shell, g.game.Game), importCommands(g.shell), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
-}
-
-func zoomCommand(s *shell.Shell, b *board.Board) shell.Command {
-	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Checked: b.Zoomed(), Do: func() {
-		s.Debounce()
-		b.ToggleZoom()
-		if s.Refresh(); b.Zoomed() {
-			s.Toast(tr.T("Drag to move the field"))
-		}
-	}}
-	if b.Cramped() || b.Zoomed() {
-		zoom.Place = shell.InBar
-	}
-	return zoom
+	return slices.Concat(commands, fileCommands(g.shell, g.game.Game), []shell.Command{rulesCommand(g.shell, g.game.Rules)})
 }
 
 // review opens the analysis board at the position in view. Before the end, that is help.
@@ -102,7 +64,7 @@ func (g *screen) review() {
 		}
 		a := newAnalysis(g.shell, g.game)
 		if g.shell.Push(a); g.browsing() {
-			a.browse(g.shown)
+			a.Browse(g.shown)
 		}
 	}
 	if g.matchGame > 0 && !g.game.Helped && !g.game.Position().Over() {
@@ -112,14 +74,8 @@ func (g *screen) review() {
 	}
 }
 
-func (g *screen) showMoves() {
-	list := newMoveList(g.game.Game, g.browse)
-	list.show(g.shown)
-	list.open(g.shell)
-}
-
 func (g *screen) offerToFinish() {
-	message := provenResult(g.game.Setup, g.game.Position().Turn(), g.table.Settled.Prospect) + " " + tr.T("The computer will make the remaining moves for everyone.")
+	message := g.game.ProvenResult(g.game.Position().Turn(), g.table.Settled.Prospect) + " " + tr.T("The computer will make the remaining moves for everyone.")
 	if g.matchGame > 0 && g.table.FinishHelps() && !g.game.Helped {
 		message += " " + tr.T("The game will be marked as played with help.")
 	}

@@ -6,6 +6,7 @@ import (
 	"colony/app/internal/game/play"
 	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
 	"colony/core/hex"
@@ -162,7 +163,7 @@ func (e *editor) Commands() []shell.Command {
 		{Name: tr.T("Clear the field"), Icon: kit.IconDelete, Do: func() { e.change(study.Arrangement{Rules: e.Rules}) }},
 	}
 	if e.view != nil {
-		commands = append(commands, zoomCommand(e.shell, e.view.board))
+		commands = append(commands, controls.ZoomCommand(e.shell, e.view.board))
 	}
 	return append(commands, importCommands(e.shell)...)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/app/internal/game/play"
+	"colony/app/internal/ui/game/studyscreen"
 	"colony/app/internal/ui/uitest"
 	"colony/app/internal/user/shelf"
 	"colony/app/internal/user/store"
@@ -43,7 +44,7 @@ func TestTheEditorExplainsAnImpossiblePosition(t *testing.T) {
 	tapHex(w, hex.Hex{Q: 3})
 	w.Tap("Analyse")
 	const want = "players 2 turn 1 left 0 cells 1,0 2,0 0,0 3,0 stacks 0,0:1:16 3,0:2:16"
-	if got := w.Top().(*analysisScreen).Position().String(); got != want {
+	if got := w.Top().(*studyscreen.Screen).Position().String(); got != want {
 		t.Error(got)
 	}
 	if w.Home(); len(editing(w).Hexes) > 0 {

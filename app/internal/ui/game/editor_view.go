@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )
@@ -31,20 +32,20 @@ func (e *editor) Content() fyne.CanvasObject {
 
 	pieces := kit.Stepper(e.pieces, 1, e.Rules.Stack, strconv.Itoa, func(n int) { e.pieces = n })
 	players := kit.Stepper(e.Rules.Players, split.MinPlayers, split.MaxPlayers, strconv.Itoa, e.setPlayers)
-	turn := seatChoice(e.Rules.Players, e.Turn, func(seat int) {
+	turn := iconChoice(0, e.Rules.Players, e.Turn, func(seat int) {
 		to := e.Arrangement
 		to.Turn = seat
 		e.change(to)
 	})
 	form := container.NewVScroll(kit.Column(4, iconChoice(hexBrush, e.Rules.Players, e.brush, func(brush int) { e.brush = brush }),
 		kit.Grid(kit.Labelled(tr.T("Pieces in a stack"), pieces), kit.Labelled(tr.T("Players"), players)), kit.Labelled(tr.T("To move"), turn)))
-	controls := kit.Down(4, kit.Flex(1, form), kit.Fixed(38, v.message), kit.Fixed(kit.Target, v.proceed))
+	panel := kit.Down(4, kit.Flex(1, form), kit.Fixed(38, v.message), kit.Fixed(kit.Target, v.proceed))
 	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
 		e.shell.Do(e.shell.Refresh) // the board's size decides whether the bar offers to zoom
 		if form == kit.Portrait {
-			return kit.Down(0, kit.Flex(1, v.board), kit.Fixed(306, kit.Pad(kit.Gap, controls)))
+			return kit.Down(0, kit.Flex(1, v.board), kit.Fixed(306, kit.Pad(kit.Gap, panel)))
 		}
-		return beside(v.board, panelWidth, controls)
+		return controls.Beside(v.board, controls.PanelWidth, panel)
 	})
 }
 
@@ -59,11 +60,6 @@ func (v *editorView) show() {
 		v.message.Set(tr.T("Paint hexes. Then pick a piece, and tap where its stack goes."), kit.Colours().Muted)
 	}
 	v.shell.Refresh()
-}
-
-// seatChoice is a row of the seats' pieces, of which one is selected.
-func seatChoice(players, selected int, chosen func(seat int)) fyne.CanvasObject {
-	return iconChoice(0, players, selected, chosen)
 }
 
 // iconChoice offers the brushes or seats from first up to the number of players.

@@ -45,7 +45,7 @@ func tapHex(w *uitest.Window, h hex.Hex) {
 }
 
 func awaitTurn(w *uitest.Window, g *screen) {
-	w.Until("a person is to move", func() bool { return g.draft != nil || g.game.Position().Over() })
+	w.Until("a person is to move", func() bool { return g.Draft != nil || g.game.Position().Over() })
 }
 
 func expect(t *testing.T, w *uitest.Window, text string) {

@@ -20,11 +20,11 @@ func (g *screen) lesson() string {
 		return tr.T("Each new tile must touch the field. Tap where you want it, turn it if you like, then tap it to lay it.")
 	case p.Phase() == split.Placing:
 		return tr.T("Step 2 of 3: start on the rim. Tap a hex with a ring, then tap it again. Room around your stack is good.")
-	case g.draft == nil:
+	case g.Draft == nil:
 		return tr.T("Every hex that holds one of your pieces is a point. The arrow shows the last move.")
-	case g.draft.Move() != nil:
+	case g.Draft.Move() != nil:
 		return tr.T("Choose how many pieces go. At least one must stay. Then tap Go.")
-	case g.draft.Picked() != nil:
+	case g.Draft.Picked() != nil:
 		return tr.T("Pieces slide in a straight line until the edge or a stack stops them. Tap a dot.")
 	}
 	switch p.Held(p.Turn()) {

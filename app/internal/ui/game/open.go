@@ -82,11 +82,12 @@ func importCommands(s *shell.Shell) []shell.Command {
 	}
 }
 
-func exportCommands(s *shell.Shell, game *play.Game) []shell.Command {
-	return []shell.Command{
+// fileCommands save a game, and open others.
+func fileCommands(s *shell.Shell, game *play.Game) []shell.Command {
+	return append([]shell.Command{
 		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() { saveFile(s, game.Text(), time.Now()) }},
 		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() { s.Copy(game.Text()) }},
-	}
+	}, importCommands(s)...)
 }
 
 func saveFile(s *shell.Shell, text string, played time.Time) {
@@ -94,4 +95,17 @@ func saveFile(s *shell.Shell, text string, played time.Time) {
 		_, err := io.WriteString(w, text)
 		return err
 	})
+}
+
+// TryVariant starts a game of a variant against the computer, on top of the screen in view.
+// The other choices are those of the last game, and the settings stay as they are.
+func TryVariant(s *shell.Shell, variant string, dealt bool) {
+	choices := s.Config.Settings().Play
+	choices.Variant, choices.Seats, choices.Dealt = variant, play.Seats(1), dealt
+	game, err := newGame(s.Config, choices)
+	if err != nil {
+		s.Fail(tr.T("The game did not start"), err)
+		return
+	}
+	Resume(s, play.Store(s.Shelf, game))
 }

@@ -1,4 +1,5 @@
-// Package game holds the screens of the splitting game: choosing a game, playing it, the analysis board, and the match.
+// Package game holds the screens of the splitting game: choosing a game, playing it, setting up a position,
+// and the match. The analysis board is in studyscreen.
 package game
 
 import (
@@ -11,6 +12,7 @@ import (
 	"colony/app/internal/game/study"
 	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/shell"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
@@ -24,7 +26,7 @@ var tr = i18n.New(locale)
 
 // screen is a game being played. The table holds the game, and this only what is in view.
 type screen struct {
-	input
+	controls.Input
 	shell *shell.Shell
 	table *play.Table
 	game  *play.Stored
@@ -52,7 +54,7 @@ func newScreen(s *shell.Shell, game *play.Stored) *screen {
 		Engine: play.NewComputer(s.Config), Advise: study.Analyser{Settings: s.Config}.Advise,
 		Save: game.Save, Fork: game.Fork, Post: s.Do, Changed: g.changed, Pace: s.Pace, Ponders: true,
 	})
-	g.input = input{submit: g.play, redraw: g.draw, redrawBoard: func() { g.board.Draw(g.scene()) }}
+	g.Input = controls.Input{Submit: g.play, Redraw: g.draw, RedrawBoard: func() { g.board.Draw(g.scene()) }}
 	return g
 }
 
@@ -78,7 +80,7 @@ func (g *screen) Title() string {
 }
 
 func (g *screen) Content() fyne.CanvasObject {
-	g.board = g.newBoard(g.shell)
+	g.board = g.NewBoard(g.shell)
 	g.panel = newPanel(g)
 	g.draw()
 	return g.panel.around(g.board)
@@ -106,7 +108,7 @@ func (g *screen) changed(moved bool) {
 	}
 	if g.played = g.game.Len(); moved && !g.browsing() {
 		g.renewDraft()
-		g.board.Animate(g.scene(), markOf(g.game.Game, g.shown-1))
+		g.board.Animate(g.scene(), controls.MarkOf(g.game.Game, g.shown-1))
 	}
 	g.draw()
 	g.tellFailure()
@@ -126,26 +128,26 @@ func (g *screen) browsing() bool { return g.shown < g.game.Len() }
 // renewDraft starts a draft whenever a person gets the move, and puts a new hint into it.
 func (g *screen) renewDraft() {
 	if g.browsing() || !g.table.Waiting() {
-		g.draftIn(nil)
+		g.DraftIn(nil)
 	} else {
-		g.draftIn(g.position())
+		g.DraftIn(g.position())
 	}
-	if advice := g.table.Advice; g.draft != nil && advice != nil && advice != g.told.advice {
-		g.draft.Take(advice.Move)
-		g.told.advice, g.refusal, g.cursor = advice, nil, nil
+	if advice := g.table.Advice; g.Draft != nil && advice != nil && advice != g.told.advice {
+		g.Draft.Take(advice.Move)
+		g.told.advice, g.Refusal, g.Cursor = advice, nil, nil
 	}
 }
 
 // followsAdvice reports whether the draft is the hinted move.
 func (g *screen) followsAdvice() bool {
-	return g.draft != nil && g.table.Advice != nil && g.draft.Move() != nil && *g.draft.Move() == g.table.Advice.Move
+	return g.Draft != nil && g.table.Advice != nil && g.Draft.Move() != nil && *g.Draft.Move() == g.table.Advice.Move
 }
 
 func (g *screen) scene() board.Scene {
 	p := g.position()
-	scene := board.Scene{Position: *p, Trail: trail(g.game.Game, g.shown), Cursor: g.cursor, Ghost: g.ghost}
-	if g.draft != nil {
-		scene.Options, scene.Picked, scene.Draft = g.draft.Options(), g.draft.Picked(), g.draft.Move()
+	scene := board.Scene{Position: *p, Trail: controls.Trail(g.game.Game, g.shown), Cursor: g.Cursor, Ghost: g.Ghost}
+	if g.Draft != nil {
+		scene.Options, scene.Picked, scene.Draft = g.Draft.Options(), g.Draft.Picked(), g.Draft.Move()
 		if g.table.Advice != nil && !g.followsAdvice() {
 			scene.Advice = &g.table.Advice.Move
 		}
@@ -157,21 +159,4 @@ func (g *screen) scene() board.Scene {
 		scene.Names = p.Field().Names()
 	}
 	return scene
-}
-
-// trail returns the moves that led to position n and that its player has not yet answered.
-func trail(game *play.Game, n int) []board.Mark {
-	var marks []board.Mark
-	for i := n - 1; i >= max(game.First(), n-game.Rules.Players+1); i-- {
-		mark := markOf(game, i)
-		if i < n-1 && (mark.Seat == game.At(n).Turn() || mark.Seat == marks[len(marks)-1].Seat || mark.Move.Phase != marks[0].Move.Phase) {
-			break
-		}
-		marks = append(marks, mark)
-	}
-	return marks
-}
-
-func markOf(game *play.Game, n int) board.Mark {
-	return board.Mark{Move: game.Move(n), Seat: game.At(n).Turn()}
 }

@@ -21,11 +21,11 @@ func tapMove(t *testing.T, w *uitest.Window, g *screen, move split.Move) {
 	switch move.Phase {
 	case split.Building:
 		for range 3 {
-			if !g.draft.Ready() || g.draft.TileOver(move.Tile[1]) != move {
+			if !g.Draft.Ready() || g.Draft.TileOver(move.Tile[1]) != move {
 				w.Tap("Turn")
 			}
 		}
-		if tapHex(w, move.Tile[1]); g.draft != nil && g.draft.Ready() {
+		if tapHex(w, move.Tile[1]); g.Draft != nil && g.Draft.Ready() {
 			w.Tap("Lay")
 		}
 	case split.Placing:
@@ -34,10 +34,10 @@ func tapMove(t *testing.T, w *uitest.Window, g *screen, move split.Move) {
 	default:
 		tapHex(w, move.From)
 		tapHex(w, move.To)
-		for g.draft.Move().Pieces < move.Pieces {
+		for g.Draft.Move().Pieces < move.Pieces {
 			w.Tap("More pieces")
 		}
-		for g.draft.Move().Pieces > move.Pieces {
+		for g.Draft.Move().Pieces > move.Pieces {
 			w.Tap("Fewer pieces")
 		}
 		stack, _ := g.position().StackAt(move.From)

@@ -9,6 +9,7 @@ import (
 
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/user/config"
 	"colony/core/split"
@@ -53,7 +54,7 @@ func newChip(seat int, name, note string) *chip {
 	c := &chip{back: &canvas.Rectangle{CornerRadius: kit.Radius, StrokeWidth: 2}, score: kit.Text("", 22, colours.Text)}
 	c.score.TextStyle.Bold, c.score.Alignment = true, fyne.TextAlignTrailing
 	token, title, small := board.Token(seat, tokenSize), kit.Line(name, kit.BodyText, colours.Text), kit.Line(note, kit.SmallText-1, colours.Muted)
-	below := kit.Text(name, kit.SmallText, colours.Text) // where there is no room beside the piece
+	below := kit.Text(name, kit.SmallText, colours.Text) // where there is no room controls.Beside the piece
 	c.box = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		c.back.Resize(size)
 		left := float32(tokenSize + 2*kit.Gap)
@@ -90,8 +91,6 @@ func (s *seats) show(p *split.Position) {
 	}
 }
 
-const chipGap = 6
-
 func (s *seats) parts() []kit.Part {
 	parts := make([]kit.Part, len(s.chips))
 	for i, c := range s.chips {
@@ -100,9 +99,11 @@ func (s *seats) parts() []kit.Part {
 	return parts
 }
 
-func (s *seats) row() fyne.CanvasObject    { return kit.Across(chipGap, s.parts()...) }
-func (s *seats) column() fyne.CanvasObject { return kit.Down(chipGap, s.parts()...) }
-func (s *seats) columnHeight() float32     { return float32(len(s.chips))*(rowHeight+chipGap) - chipGap }
+func (s *seats) row() fyne.CanvasObject    { return kit.Across(controls.ChipGap, s.parts()...) }
+func (s *seats) column() fyne.CanvasObject { return kit.Down(controls.ChipGap, s.parts()...) }
+func (s *seats) columnHeight() float32 {
+	return float32(len(s.chips))*(controls.RowHeight+controls.ChipGap) - controls.ChipGap
+}
 
 // withToken puts a seat's piece before an object.
 func withToken(seat int, object fyne.CanvasObject) fyne.CanvasObject {

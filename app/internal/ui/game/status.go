@@ -19,7 +19,7 @@ func (g *screen) headline() string {
 		return g.game.Result()
 	case g.game.Computer[p.Turn()]:
 		return tr.T("%s is thinking…", name)
-	case g.draft == nil:
+	case g.Draft == nil:
 		return tr.T("One moment…")
 	case !g.game.IsYou(p.Turn()):
 		return name + ": " + g.task()
@@ -28,7 +28,7 @@ func (g *screen) headline() string {
 }
 
 func (g *screen) task() string {
-	switch p, move := g.position(), g.draft.Move(); {
+	switch p, move := g.position(), g.Draft.Move(); {
 	case p.Phase() == split.Building:
 		return tr.T("Lay a tile")
 	case p.Phase() == split.Placing:
@@ -36,7 +36,7 @@ func (g *screen) task() string {
 	case move != nil:
 		stack, _ := p.StackAt(move.From)
 		return tr.T("Keep %d, send %d", stack.Pieces-move.Pieces, move.Pieces)
-	case g.draft.Picked() != nil:
+	case g.Draft.Picked() != nil:
 		return tr.T("Where to?")
 	}
 	return tr.T("Pick a stack")
@@ -50,12 +50,12 @@ func (g *screen) detail() (text string, complaint bool) {
 		return skipped, false
 	case g.position().Over():
 		return g.closingWords(), false
-	case g.draft == nil:
+	case g.Draft == nil:
 		return cmp.Or(skipped, g.lesson()), false
-	case g.refusal != nil:
-		return play.Refusal(g.refusal), true
-	case g.draft.Move() != nil && !g.draft.Ready():
-		return play.Refusal(g.position().Check(*g.draft.Move())), true
+	case g.Refusal != nil:
+		return play.Refusal(g.Refusal), true
+	case g.Draft.Move() != nil && !g.Draft.Ready():
+		return play.Refusal(g.position().Check(*g.Draft.Move())), true
 	case g.table.Thinking():
 		return tr.T("Looking for a good move…"), false
 	case g.followsAdvice():
@@ -70,9 +70,9 @@ func (g *screen) instruction() string {
 		return tr.N("You have %d tile to lay. Tap a place, then tap the tile.", "You have %d tiles to lay. Tap a place, then tap the tile.", play.OwnTilesLeft(p))
 	case p.Phase() == split.Placing:
 		return tr.T("Tap an outer hex, one with a ring.")
-	case g.draft.Move() != nil:
+	case g.Draft.Move() != nil:
 		return tr.T("Choose how many, then confirm.")
-	case g.draft.Picked() != nil:
+	case g.Draft.Picked() != nil:
 		return tr.T("Tap a dot.")
 	case g.table.Settled != nil:
 		return tr.T("With best play, the result is now certain.")
@@ -90,19 +90,4 @@ func (g *screen) closingWords() string {
 		return tr.T("Three losses in a row. Try level %d?", g.easier)
 	}
 	return ""
-}
-
-// provenResult says what a settled game comes to for a seat.
-func provenResult(setup play.Setup, seat int, prospect float64) string {
-	switch {
-	case prospect > 0 && setup.IsYou(seat):
-		return tr.T("With best play you win.")
-	case prospect < 0 && setup.IsYou(seat):
-		return tr.T("With best play you lose.")
-	case prospect > 0:
-		return tr.T("With best play %s wins.", setup.SeatName(seat))
-	case prospect < 0:
-		return tr.T("With best play %s loses.", setup.SeatName(seat))
-	}
-	return tr.T("With best play it is a draw.")
 }

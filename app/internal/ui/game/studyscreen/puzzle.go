@@ -1,4 +1,4 @@
-package game
+package studyscreen
 
 import (
 	"context"
@@ -30,13 +30,9 @@ type puzzle struct {
 
 func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
 
-func (a *analysisScreen) puzzles() []study.Remark {
-	return slices.DeleteFunc(a.mistakes(), func(r study.Remark) bool { return !r.ThrewAway() })
-}
-
 // nextPuzzle begins the first puzzle, or the one after the present.
-func (a *analysisScreen) nextPuzzle() {
-	after, puzzles := -1, a.puzzles()
+func (a *Screen) nextPuzzle() {
+	after, puzzles := -1, a.review.Puzzles()
 	if a.puzzle != nil {
 		after = a.puzzle.Index
 	}
@@ -48,13 +44,13 @@ func (a *analysisScreen) nextPuzzle() {
 	}
 	a.showMove(puzzles[i].Index)
 	a.puzzle = &puzzle{Remark: puzzles[i]}
-	a.draftIn(nil)
+	a.DraftIn(nil)
 	a.runLive()
 	a.checkPuzzle()
 	a.follow()
 }
 
-func (a *analysisScreen) endPuzzle() {
+func (a *Screen) endPuzzle() {
 	if a.puzzle != nil {
 		a.puzzle.task.Stop()
 		a.puzzle = nil
@@ -62,7 +58,7 @@ func (a *analysisScreen) endPuzzle() {
 	}
 }
 
-func (a *analysisScreen) attempt(move split.Move) error {
+func (a *Screen) attempt(move split.Move) error {
 	err := a.Position().Check(move)
 	if err == nil {
 		a.puzzle.attempt, a.puzzle.state = move, judging
@@ -72,7 +68,7 @@ func (a *analysisScreen) attempt(move split.Move) error {
 	return err
 }
 
-func (a *analysisScreen) reveal() {
+func (a *Screen) reveal() {
 	a.puzzle.task.Stop()
 	a.puzzle.state = revealed
 	a.shell.Debounce()
@@ -80,7 +76,7 @@ func (a *analysisScreen) reveal() {
 }
 
 // checkPuzzle starts the deep search that the puzzle waits for, if there is one.
-func (a *analysisScreen) checkPuzzle() {
+func (a *Screen) checkPuzzle() {
 	pz := a.puzzle
 	if pz == nil {
 		return
@@ -102,7 +98,7 @@ func (a *analysisScreen) checkPuzzle() {
 	})
 }
 
-func (a *analysisScreen) checked(found study.Finding) {
+func (a *Screen) checked(found study.Finding) {
 	deeper := study.RemarkOn(found)
 	switch pz := a.puzzle; {
 	case pz.state == judging && deeper.ThrewAway():
@@ -122,8 +118,7 @@ func (a *analysisScreen) checked(found study.Finding) {
 	a.follow()
 }
 
-func (a *analysisScreen) puzzleWords() (headline, detail string) {
-	pz := a.puzzle
+func (pz *puzzle) words(e *study.Explorer) (headline, detail string) {
 	if headline = tr.T("Find the move that draws"); pz.Before > 0 {
 		headline = tr.T("Find the move that wins")
 	}
@@ -131,11 +126,11 @@ func (a *analysisScreen) puzzleWords() (headline, detail string) {
 	case verifying, judging:
 		return headline, tr.T("Checking…")
 	case missed:
-		return headline, tr.T("%s does not do it. Try another move.", a.describe(pz.attempt))
+		return headline, tr.T("%s does not do it. Try another move.", e.Describe(pz.attempt))
 	case solved:
-		return tr.T("Right!"), tr.T("%s keeps the result.", a.describe(pz.attempt))
+		return tr.T("Right!"), tr.T("%s keeps the result.", e.Describe(pz.attempt))
 	case revealed:
-		return headline, a.recommend(pz.Better)
+		return headline, e.Recommend(pz.Better)
 	}
-	return headline, tr.T("%s: %s was played here.", a.Game.SeatName(a.Position().Turn()), a.describe(a.Game.Move(pz.Index)))
+	return headline, tr.T("%s: %s was played here.", e.Game.SeatName(e.Position().Turn()), e.Describe(e.Game.Move(pz.Index)))
 }

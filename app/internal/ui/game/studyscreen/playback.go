@@ -1,10 +1,11 @@
-package game
+package studyscreen
 
 import (
 	"context"
 	"fmt"
 	"time"
 
+	"colony/app/internal/game/play"
 	"colony/app/internal/game/study"
 	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
@@ -20,14 +21,14 @@ type playback struct {
 
 func (p *playback) end() int { return p.from + len(p.Moves) }
 
-func (a *analysisScreen) showWhy() {
+func (a *Screen) showWhy() {
 	if remark, _ := a.remark(); remark.Refutation != nil {
 		a.playOut(remark.Index, remark.Refutation, remark.Refutation.Line)
 	}
 }
 
 // playOut begins one of a refutation's lines in position from of the game.
-func (a *analysisScreen) playOut(from int, r *study.Refutation, line study.Demonstration) {
+func (a *Screen) playOut(from int, r *study.Refutation, line study.Demonstration) {
 	a.endPlayback()
 	a.shell.Debounce()
 	a.strategy, a.playback = nil, &playback{Demonstration: line, refutation: r, from: from}
@@ -47,7 +48,7 @@ func (a *analysisScreen) playOut(from int, r *study.Refutation, line study.Demon
 }
 
 // showStep shows position n of the playback.
-func (a *analysisScreen) showStep(n int) {
+func (a *Screen) showStep(n int) {
 	a.Return()
 	a.Go(a.playback.from)
 	a.fail(a.Preview(a.playback.Moves...))
@@ -61,15 +62,15 @@ func (a *analysisScreen) showStep(n int) {
 }
 
 // endPlayback leaves the board as it is.
-func (a *analysisScreen) endPlayback() {
+func (a *Screen) endPlayback() {
 	if a.playback != nil {
 		a.playback.timer.Stop()
-		a.playback, a.analysed = nil, nil
+		a.playback, a.live.position = nil, nil
 	}
 }
 
 // leavePlayback goes back to the position where the playback began.
-func (a *analysisScreen) leavePlayback() {
+func (a *Screen) leavePlayback() {
 	from := a.playback.from
 	a.endPlayback()
 	a.shell.Debounce()
@@ -77,7 +78,7 @@ func (a *analysisScreen) leavePlayback() {
 	a.follow()
 }
 
-func (a *analysisScreen) playbackRows() []row {
+func (a *Screen) playbackRows() []row {
 	pb := a.playback
 	again := row{icon: kit.IconPlay, name: tr.T("Show again"), do: func() {
 		a.playOut(pb.from, pb.refutation, pb.Demonstration)
@@ -89,7 +90,7 @@ func (a *analysisScreen) playbackRows() []row {
 }
 
 // refutationRows offer to play out the verdict in view.
-func (a *analysisScreen) refutationRows(remark study.Remark) (rows []row) {
+func (a *Screen) refutationRows(remark study.Remark) (rows []row) {
 	r := remark.Refutation
 	if r == nil {
 		return nil
@@ -103,11 +104,10 @@ func (a *analysisScreen) refutationRows(remark study.Remark) (rows []row) {
 	return rows
 }
 
-func (a *analysisScreen) playbackWords() (headline, detail string) {
-	pb := a.playback
-	first := a.describeAt(pb.from, pb.Moves[0])
-	if headline = tr.T("Why not %s?", first); pb.Moves[0] != pb.refutation.Line.Moves[0] {
+func (p *playback) words(e *study.Explorer) (headline, detail string) {
+	first := play.Describe(p.Moves[0], e.Game.At(p.from).Field().Names())
+	if headline = tr.T("Why not %s?", first); p.Moves[0] != p.refutation.Line.Moves[0] {
 		headline = tr.T("Better was %s.", first)
 	}
-	return fmt.Sprintf("%s %d/%d", headline, a.Shown-pb.from, len(pb.Moves)), a.explain(pb.refutation)
+	return fmt.Sprintf("%s %d/%d", headline, e.Shown-p.from, len(p.Moves)), p.refutation.Explain(e.Game.Setup)
 }

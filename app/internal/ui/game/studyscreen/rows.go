@@ -1,4 +1,4 @@
-package game
+package studyscreen
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"colony/ai/player"
 	"colony/app/internal/game/study"
+	"colony/app/internal/ui/game/controls"
 	"colony/app/internal/ui/kit"
 	"colony/core/split"
 )
@@ -19,7 +20,7 @@ type row struct {
 	selected     bool
 }
 
-func (a *analysisScreen) rows() []row {
+func (a *Screen) rows() []row {
 	if a.playback != nil {
 		return a.playbackRows()
 	}
@@ -34,7 +35,7 @@ func (a *analysisScreen) rows() []row {
 		return a.lineRows()
 	}
 	var learn, restore []row
-	if count := len(a.puzzles()); count > 0 && a.reviewed() {
+	if count := len(a.review.Puzzles()); count > 0 && a.review.Done() {
 		learn = []row{{
 			icon: kit.IconHint, name: tr.T("Learn from your mistakes"), detail: fmt.Sprint(count), do: a.nextPuzzle,
 		}}
@@ -49,7 +50,7 @@ func (a *analysisScreen) rows() []row {
 	return slices.Concat(restore, a.refutationRows(remark), a.lineRows(), learn, a.mistakeRows())
 }
 
-func (a *analysisScreen) lineRows() (rows []row) {
+func (a *Screen) lineRows() (rows []row) {
 	if a.Position().Over() || a.strategy != nil && a.strategy.answering {
 		return nil
 	}
@@ -58,23 +59,23 @@ func (a *analysisScreen) lineRows() (rows []row) {
 		r, name := &f.Best[i], fmt.Sprintf("%d.  %s", i+1, caption)
 		rows = append(rows, row{name: name, detail: worth(r), do: func() { a.stepInto(r.Line...) }})
 	}
-	for a.live == nil && !f.Final && !a.stopped && len(rows) < study.LiveLines { // the rows below must not jump
+	for a.live.finding == nil && !f.Final && !a.live.stopped && len(rows) < study.LiveLines { // the rows below must not jump
 		rows = append(rows, row{name: "…", do: func() {}})
 	}
 	if trap := f.Trap; trap != nil && a.strategy == nil {
-		detail := tr.T("%s may lose", a.describe(trap.Reply))
+		detail := tr.T("%s may lose", a.Describe(trap.Reply))
 		if trap.Proven {
-			detail = tr.T("%s loses", a.describe(trap.Reply))
+			detail = tr.T("%s loses", a.Describe(trap.Reply))
 		}
-		rows = append(rows, row{name: tr.T("Trap: %s", a.describe(trap.Move)), detail: detail, do: func() { a.stepInto(trap.Move, trap.Reply) }})
+		rows = append(rows, row{name: tr.T("Trap: %s", a.Describe(trap.Move)), detail: detail, do: func() { a.stepInto(trap.Move, trap.Reply) }})
 	}
 	return rows
 }
 
-func (a *analysisScreen) captions(best []player.Report) []string {
+func (a *Screen) captions(best []player.Report) []string {
 	captions, moves := make([]string, len(best)), make([]split.Move, len(best))
 	for i, r := range best {
-		if captions[i], moves[i] = a.describe(r.Move), r.Move; len(r.Sizes) > 1 {
+		if captions[i], moves[i] = a.Describe(r.Move), r.Move; len(r.Sizes) > 1 {
 			captions[i] += " (" + study.Sizes(r.Sizes, "–") + ")"
 		}
 	}
@@ -99,7 +100,7 @@ func worth(r *player.Report) string {
 }
 
 // stepInto shows the first move of a line. Next shows the others.
-func (a *analysisScreen) stepInto(line ...split.Move) {
+func (a *Screen) stepInto(line ...split.Move) {
 	a.shell.Debounce()
 	if a.strategy != nil {
 		a.fail(a.reply(line[0]))
@@ -110,15 +111,15 @@ func (a *analysisScreen) stepInto(line ...split.Move) {
 	}
 }
 
-func (a *analysisScreen) mistakeRows() (rows []row) {
-	for _, remark := range a.blamed() {
+func (a *Screen) mistakeRows() (rows []row) {
+	for _, remark := range a.review.Blamed() {
 		n, detail := remark.Index, remark.Grade().String()+"  "+hexesLost(remark)
 		if remark.Withdrawn {
 			detail = tr.T("Withdrawn")
 		}
 		rows = append(rows, row{
-			name: a.moveTitle(n), detail: detail, selected: a.InGame() && n == a.Shown,
-			do: debounced(a.shell, func() { a.showMove(n) }),
+			name: study.Entry{Line: a.Game, N: n}.Title(), detail: detail, selected: a.InGame() && n == a.Shown,
+			do: controls.Debounced(a.shell, func() { a.showMove(n) }),
 		})
 	}
 	return rows

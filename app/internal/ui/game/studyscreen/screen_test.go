@@ -1,10 +1,11 @@
-package game
+package studyscreen
 
 import (
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 
 	"colony/app/internal/game/play"
 	"colony/app/internal/ui/game/board"
@@ -14,22 +15,8 @@ import (
 	"colony/core/split"
 )
 
-// afterSlip opens the review of a game whose fifth move missed A2–B1.
-func afterSlip(t *testing.T) (*uitest.Window, *analysisScreen) {
-	t.Helper()
-	w := uitest.New(t, uitest.Phone)
-	g := open(t, w, "", "@1,0", "@0,0", "1,0>3,0:1")
-	for awaitTurn(w, g); !g.game.Position().Over(); awaitTurn(w, g) {
-		w.Press("Return")
-	}
-	w.Tap("Review")
-	a := w.Top().(*analysisScreen)
-	w.Until("the review is done", a.reviewed)
-	return w, a
-}
-
-func awaitAnalysis(w *uitest.Window, a *analysisScreen) {
-	w.Until("the analysis is done", func() bool { return a.live != nil && a.finding().Final })
+func awaitAnalysis(w *uitest.Window, a *Screen) {
+	w.Until("the analysis is done", func() bool { return a.live.finding != nil && a.finding().Final })
 }
 
 func shownScene(w *uitest.Window) board.Scene { return uitest.All[*board.Board](w)[0].Scene() }
@@ -40,36 +27,14 @@ func splitByTaps(w *uitest.Window, from, to hex.Hex) {
 	w.Tap("Go")
 }
 
-func TestReviewShowsTheBetterMoveAndTryAgainKeepsIt(t *testing.T) {
-	w, a := afterSlip(t)
-	for range a.mistakes() {
-		if a.Shown != 4 {
-			w.Press("M")
-		}
-	}
-	awaitAnalysis(w, a)
-	w.CheckFit()
-	expect(t, w, "Better was A2–B1")
-	expect(t, w, "win 100%")
-	if scene := shownScene(w); len(scene.Candidates) != 3 || scene.Names[hex.Hex{R: 1}] != "B1" {
-		t.Errorf("the board shows %v and the names %v", scene.Candidates, scene.Names)
-	}
-	w.Press("Return")
-	again := playing(t, w)
-	if again.game.Len() != 4 || !again.game.Helped || !again.game.Analysis || !again.followsAdvice() || again.draft.Move().To != (hex.Hex{R: 1}) {
-		t.Errorf("the new try is\n%s", again.game.Text())
-	}
-}
-
 func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	game, err := play.Parse("g", []byte("colony game 2\nstart players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 3,1 2,1 stacks 0,0:2:9 3,0:1:3\nmoves\n3,0>3,1:1\nend"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	Analyse(w.Shell, game)
-	a := w.Top().(*analysisScreen)
-	w.Until("the review is done", a.reviewed)
+	a := analyse(w, game)
+	w.Until("the review is done", a.review.Done)
 	w.Tap("Learn from your mistakes")
 	w.Until("the puzzle is checked", func() bool { return a.puzzle.open() })
 	expect(t, w, "Find the move that wins")
@@ -90,30 +55,27 @@ func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	}
 }
 
-func pasted(t *testing.T, w *uitest.Window, position string) *analysisScreen {
-	t.Helper()
-	w.Push(Chooser(w.Shell))
-	Open(w.Shell, shell.File{Name: "Clipboard", Data: []byte(position)})
-	return w.Top().(*analysisScreen)
-}
-
 const wonPosition = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 4,0 0,1 1,1 2,1 3,1 4,1 stacks 0,0:2:4 2,0:1:6"
 
 func TestShowHowWinsAgainstAnyReply(t *testing.T) {
 	for choice := range 4 {
 		w := uitest.New(t, uitest.Phone)
-		a := pasted(t, w, wonPosition)
+		game, err := play.ParseStudy("g", []byte(wonPosition))
+		if err != nil {
+			t.Fatal(err)
+		}
+		a := analyse(w, game)
 		awaitAnalysis(w, a)
 		w.Tap("Show how")
 		for replies := 0; ; replies++ {
-			if w.Until("a reply is due", func() bool { return a.draft != nil || a.Position().Over() }); a.Position().Over() {
+			if w.Until("a reply is due", func() bool { return a.Draft != nil || a.Position().Over() }); a.Position().Over() {
 				if replies == 0 || a.Position().Standing(0).Result != 1 || len(shownScene(w).ShutIn) == 0 {
 					t.Fatalf("after %d replies it ended in %v, marking %v", replies, a.Position(), shownScene(w).ShutIn)
 				}
 				break
 			}
 			moves := a.Position().Moves()
-			a.draft.Take(moves[choice%len(moves)])
+			a.Draft.Take(moves[choice%len(moves)])
 			w.Press("Return")
 		}
 		if w.Tap("Previous"); a.strategy == nil || a.Position().Turn() != 1 {
@@ -125,45 +87,6 @@ func TestShowHowWinsAgainstAnyReply(t *testing.T) {
 	}
 }
 
-func TestVariationsAreKeptAndAGameGoesOnFromThem(t *testing.T) {
-	w := uitest.New(t, uitest.Phone)
-	a := pasted(t, w, wonPosition)
-	splitByTaps(w, hex.Hex{Q: 2}, hex.Hex{Q: 4})
-	w.Home()
-	latest, err := play.Latest(w.Shelf)
-	if err != nil || latest.Text() != a.Game.Text() {
-		t.Fatalf("the shelf has %v, %v", latest, err)
-	}
-	Resume(w.Shell, latest)
-	w.Tap("Moves")
-	w.CheckFit()
-	w.Tap("1. A3–A5 ×3")
-	w.Tap("Play on")
-	w.Tap("Start")
-	if game := playing(t, w).game; game.Len() != 1 || !game.IsYou(1) {
-		t.Errorf("the game is\n%s", game.Text())
-	}
-}
-
-func TestAnalysisOfAnUnfinishedGameIsHelpAndStopsOutOfSight(t *testing.T) {
-	w := uitest.New(t, uitest.Phone)
-	g := open(t, w, "", "@1,0", "@0,0")
-	w.Press("V")
-	a := w.Top().(*analysisScreen)
-	running := func() bool { return a.deepen.Running() || a.review.task.Running() }
-	if !g.game.Helped || !running() {
-		t.Error("it is not marked as help, or does not run")
-	}
-	if w.SetPaused(true); running() {
-		t.Error("it runs in the background")
-	}
-	w.SetPaused(false)
-	w.Until("it goes on", func() bool { return a.live != nil })
-	if w.Back(); running() || w.Top() != g {
-		t.Error("it runs after the screen has closed")
-	}
-}
-
 // cornered is a game whose first move leaves the person's stack one exit, which the computer then takes.
 const cornered = `colony game 2
 start players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 0,1 1,1 2,1 3,1 stacks 0,0:1:4 3,0:2:4
@@ -172,16 +95,15 @@ moves
 3,0>1,0:1
 end`
 
-func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *analysisScreen) {
+func reviewing(t *testing.T, size fyne.Size, text string) (*uitest.Window, *Screen) {
 	t.Helper()
 	game, err := play.Parse("g", []byte(text))
 	if err != nil {
 		t.Fatal(err)
 	}
 	w := uitest.New(t, size)
-	Analyse(w.Shell, game)
-	a := w.Top().(*analysisScreen)
-	w.Until("the review is done", a.reviewed)
+	a := analyse(w, game)
+	w.Until("the review is done", a.review.Done)
 	return w, a
 }
 
@@ -243,5 +165,47 @@ func TestTheListOfMovesLeadsToAVerdictAndAVariation(t *testing.T) {
 	w.Tap("Delete")
 	if w.Tap("Undo the deletion"); w.Button("1. A1–A3 ×2") == nil {
 		t.Errorf("the window says %q", w.Texts())
+	}
+}
+
+func tapHex(w *uitest.Window, h hex.Hex) {
+	b := uitest.All[*board.Board](w)[0]
+	test.TapAt(b, b.Centre(h))
+}
+
+func expect(t *testing.T, w *uitest.Window, text string) {
+	t.Helper()
+	if !w.Says(text) {
+		t.Fatalf("the window says %q, want %q", w.Texts(), text)
+	}
+}
+
+// alone is the host of a board that is never left.
+type alone struct{ Host }
+
+func (alone) FileCommands(*play.Game) []shell.Command { return nil }
+
+func analyse(w *uitest.Window, game *play.Game) *Screen {
+	a := New(w.Shell, play.Store(w.Shelf, game), alone{})
+	w.Push(a)
+	return a
+}
+
+func TestTheAnalysisStopsOutOfSight(t *testing.T) {
+	w, under := reviewing(t, uitest.Phone, cornered)
+	a := analyse(w, under.Game)
+	running := func() bool { return a.live.task.Running() || a.reviewing.Running() }
+	if !running() {
+		t.Error("it does not run")
+	}
+	w.SetPaused(true)
+	if running() {
+		t.Error("it runs in the background")
+	}
+	w.SetPaused(false)
+	w.Until("it goes on", func() bool { return a.live.finding != nil })
+	w.Back()
+	if running() || w.Top() != under {
+		t.Error("it runs after the screen has closed")
 	}
 }

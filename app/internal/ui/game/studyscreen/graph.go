@@ -1,4 +1,4 @@
-package game
+package studyscreen
 
 import (
 	"fyne.io/fyne/v2"
@@ -19,17 +19,17 @@ func (s *shapes) box(fill config.Colour, rounding, x, y, width, height float32) 
 }
 
 // firstColumn is the position where the graph begins: after the last tile, if the game got so far.
-func (v *analysisView) firstColumn() (n int) {
+func (v *view) firstColumn() (n int) {
 	for v.Game.Position().Phase() != split.Building && v.Game.At(n).Phase() == split.Building {
 		n++
 	}
 	return n
 }
 
-func (v *analysisView) columns() int { return v.Game.Len() - v.firstColumn() + 1 }
+func (v *view) columns() int { return v.Game.Len() - v.firstColumn() + 1 }
 
 // rivalInk is the colour of a seat's rivals.
-func (v *analysisView) rivalInk(seat int) config.Colour {
+func (v *view) rivalInk(seat int) config.Colour {
 	if v.Game.Rules.Players == 2 {
 		return kit.Colours().Game.Seats[1-seat]
 	}
@@ -37,14 +37,14 @@ func (v *analysisView) rivalInk(seat int) config.Colour {
 }
 
 // drawGraph draws a bar for each position: up while the seat under review leads, and down while it trails.
-func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
+func (v *view) drawGraph(size fyne.Size) []fyne.CanvasObject {
 	var s shapes
-	c, first, step, seat := kit.Colours(), v.firstColumn(), size.Width/float32(v.columns()), v.review.seat
+	c, first, step, seat := kit.Colours(), v.firstColumn(), size.Width/float32(v.columns()), v.review.Seat
 	s.box(kit.Fade(c.Text, 0.05), 6, 0, 0, size.Width, size.Height)
 	if shown := min(v.Shown, v.Branch()); shown >= first {
 		s.box(kit.Fade(c.Text, 0.18), 3, float32(shown-first)*step, 0, step, size.Height)
 	}
-	remarks, largest, middle := v.review.remarks[min(first, len(v.review.remarks)):], float32(3), size.Height/2
+	remarks, largest, middle := v.review.Remarks[min(first, len(v.review.Remarks)):], float32(3), size.Height/2
 	for _, remark := range remarks {
 		largest = max(largest, float32(remark.Lead), float32(-remark.Lead))
 	}
@@ -56,7 +56,7 @@ func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
 		s.box(ink, 2, (float32(i)+0.1)*step, middle-max(height, 0), step*0.8, max(height, -height))
 	}
 	s.box(c.Muted, 0, 0, middle-0.5, size.Width, 1)
-	for _, remark := range v.mistakes() {
+	for _, remark := range v.review.Mistakes() {
 		if radius := 2 + float32(remark.Grade()); remark.Index >= first {
 			s.box(c.Error, radius, (float32(remark.Index-first)+0.5)*step-radius, 7-radius, 2*radius, 2*radius)
 		}
@@ -70,7 +70,7 @@ func (v *analysisView) drawGraph(size fyne.Size) []fyne.CanvasObject {
 }
 
 // drawChances shows the chances of the seat to move, in words and as a bar.
-func (v *analysisView) drawChances(size fyne.Size) []fyne.CanvasObject {
+func (v *view) drawChances(size fyne.Size) []fyne.CanvasObject {
 	const barHeight = 6
 	f := v.finding()
 	if f == nil || v.puzzle != nil {

@@ -1,4 +1,4 @@
-package game
+package controls
 
 import (
 	"fyne.io/fyne/v2"
@@ -10,14 +10,14 @@ import (
 
 // share shows a stack on its side, with the pieces that go in colour. A tap or a drag changes how many.
 type share struct {
-	*sketch
+	*Sketch
 	stack split.Stack
 	going int
 }
 
 func newShare(changed func(pieces int)) *share {
 	s := &share{}
-	s.sketch = newSketch(s.draw, func(across float32) {
+	s.Sketch = NewSketch(s.draw, func(across float32) {
 		if pieces := 1 + int(across*float32(s.stack.Pieces)); pieces != s.going {
 			changed(pieces)
 		}

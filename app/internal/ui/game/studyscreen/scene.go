@@ -1,27 +1,28 @@
-package game
+package studyscreen
 
 import (
 	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
+	"colony/app/internal/ui/game/controls"
 	"colony/core/hex"
 	"colony/core/split"
 )
 
-func (a *analysisScreen) scene() board.Scene {
+func (a *Screen) scene() board.Scene {
 	p, f := a.Position(), a.finding()
-	scene := board.Scene{Position: *p, Cursor: a.cursor, Ghost: a.ghost, Trail: trail(a.Line, a.Shown)}
+	scene := board.Scene{Position: *p, Cursor: a.Cursor, Ghost: a.Ghost, Trail: controls.Trail(a.Line, a.Shown)}
 	if a.strategy != nil {
 		scene.ShutIn = a.strategy.shutIn
 	}
 	if played := a.played(); played != nil && a.strategy == nil {
 		scene.Trail = []board.Mark{{Move: *played, Seat: p.Turn()}}
 	}
-	if a.draft != nil {
-		scene.Options = a.draft.Options()
+	if a.Draft != nil {
+		scene.Options = a.Draft.Options()
 	}
 	switch pz := a.puzzle; {
 	case a.drafting():
-		scene.Picked, scene.Draft = a.draft.Picked(), a.draft.Move()
+		scene.Picked, scene.Draft = a.Draft.Picked(), a.Draft.Move()
 	case a.playback != nil:
 		if a.Shown == a.playback.end() {
 			scene.ShutIn = a.playback.ShutIn
@@ -45,7 +46,7 @@ func (a *analysisScreen) scene() board.Scene {
 }
 
 // namesInUse names the hexes of the moves that are written beside the board, or all if the user asks.
-func (a *analysisScreen) namesInUse(scene *board.Scene) map[hex.Hex]string {
+func (a *Screen) namesInUse(scene *board.Scene) map[hex.Hex]string {
 	all, used := a.Position().Field().Names(), map[hex.Hex]string{}
 	if a.names {
 		return all
@@ -69,7 +70,7 @@ func (a *analysisScreen) namesInUse(scene *board.Scene) map[hex.Hex]string {
 }
 
 // movesInWords returns the moves that the small print and the rows speak of.
-func (a *analysisScreen) movesInWords() (moves []split.Move) {
+func (a *Screen) movesInWords() (moves []split.Move) {
 	switch pz := a.puzzle; {
 	case a.playback != nil:
 		return append(a.playback.refutation.Mentions(), a.playback.Moves[0])

@@ -1,4 +1,4 @@
-package game
+package controls
 
 import (
 	"fmt"
@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 
-	"colony/app/internal/game/play"
 	"colony/app/internal/game/study"
 	"colony/app/internal/ui/game/board"
 	"colony/app/internal/ui/kit"
@@ -17,57 +16,37 @@ import (
 	"colony/core/split"
 )
 
-// moveList is the moves of a game being played. Once the field is finished, it leaves out the tiles.
-type moveList struct {
-	*moveGrid
-	game *play.Game
-}
-
-// newMoveList gives picked the position after the move that was tapped.
-func newMoveList(game *play.Game, picked func(n int)) *moveList {
-	return &moveList{newMoveGrid(func(entry study.Entry) { picked(entry.N + 1) }), game}
-}
-
-// show brings the list up to date, and marks the move that led to position shown.
-func (l *moveList) show(shown int) {
-	var items []moveItem
-	for n := l.game.First(); n < l.game.Len(); n++ {
-		if l.game.Move(n).Phase != split.Building || l.game.Position().Phase() == split.Building {
-			items = append(items, moveItem{Entry: study.Entry{Line: l.game, N: n}, selected: n == shown-1})
-		}
-	}
-	l.set(items)
-}
-
-// moveGrid is numbered moves as buttons, two to a row. A variation is an indented block.
-type moveGrid struct {
+// MoveGrid is numbered moves as buttons, two to a row. A variation is an indented block.
+type MoveGrid struct {
 	picked func(study.Entry)
 	blocks *fyne.Container
 	scroll *container.Scroll
 	cells  []*moveCell
 }
 
-type moveItem struct {
+// MoveItem is a move in the list.
+type MoveItem struct {
 	study.Entry
-	note     string
-	selected bool
+	Note     string
+	Selected bool
 }
 
 type moveCell struct {
-	moveItem
+	MoveItem
 	move       split.Move // the entry's line may change
 	button     *kit.Button
 	box, block fyne.CanvasObject
 }
 
-func newMoveGrid(picked func(study.Entry)) *moveGrid {
-	g := &moveGrid{picked: picked, blocks: kit.Column(2)}
+// NewMoveGrid returns an empty grid, which calls picked with a move that is tapped.
+func NewMoveGrid(picked func(study.Entry)) *MoveGrid {
+	g := &MoveGrid{picked: picked, blocks: kit.Column(2)}
 	g.scroll = container.NewVScroll(g.blocks)
 	return g
 }
 
-// scrolling returns the grid in a box that keeps the marked move in view.
-func (g *moveGrid) scrolling() fyne.CanvasObject {
+// Scrolling returns the grid in a box that keeps the marked move in view.
+func (g *MoveGrid) Scrolling() fyne.CanvasObject {
 	return kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		if size != g.scroll.Size() {
 			g.scroll.Resize(size)
@@ -76,8 +55,8 @@ func (g *moveGrid) scrolling() fyne.CanvasObject {
 	}, g.scroll)
 }
 
-// set keeps the buttons of the moves that are still in their places.
-func (g *moveGrid) set(items []moveItem) {
+// Set keeps the buttons of the moves that are still in their places.
+func (g *MoveGrid) Set(items []MoveItem) {
 	kept := 0
 	for kept < min(len(g.cells), len(items)) && g.cells[kept].holds(items[kept]) {
 		kept++
@@ -89,7 +68,7 @@ func (g *moveGrid) set(items []moveItem) {
 	}
 	moved := false
 	for i, cell := range g.cells {
-		moved = moved || items[i].selected != cell.button.Selected
+		moved = moved || items[i].Selected != cell.button.Selected
 		cell.update(items[i])
 	}
 	if rebuilt {
@@ -100,26 +79,26 @@ func (g *moveGrid) set(items []moveItem) {
 	}
 }
 
-func (g *moveGrid) newCell(item moveItem) *moveCell {
-	cell, before := &moveCell{moveItem: item, move: item.Move()}, item.Line.At(item.N)
-	name := fmt.Sprintf("%d. %s", item.Number(), play.Describe(cell.move, before.Field().Names()))
+func (g *MoveGrid) newCell(item MoveItem) *moveCell {
+	cell, before := &moveCell{MoveItem: item, move: item.Move()}, item.Line.At(item.N)
+	name := fmt.Sprintf("%d. %s", item.Number(), item.Describe())
 	cell.button = kit.NewButton(kit.Row, "", name, func() { g.picked(cell.Entry) })
 	cell.box = kit.Across(0, kit.Fixed(20, board.Token(before.Turn(), 18)), kit.Flex(1, cell.button))
 	return cell
 }
 
-func (c *moveCell) holds(item moveItem) bool {
+func (c *moveCell) holds(item MoveItem) bool {
 	return c.N == item.N && c.Depth == item.Depth && c.move == item.Move()
 }
 
-func (c *moveCell) update(item moveItem) {
-	if c.moveItem = item; c.button.Detail != item.note || c.button.Selected != item.selected {
-		c.button.Detail, c.button.Selected = item.note, item.selected
+func (c *moveCell) update(item MoveItem) {
+	if c.MoveItem = item; c.button.Detail != item.Note || c.button.Selected != item.Selected {
+		c.button.Detail, c.button.Selected = item.Note, item.Selected
 		c.button.Refresh()
 	}
 }
 
-func (g *moveGrid) arrange() {
+func (g *MoveGrid) arrange() {
 	g.blocks.Objects = nil
 	var grid *fyne.Container
 	for i, cell := range g.cells {
@@ -145,8 +124,8 @@ func indented(grid fyne.CanvasObject, depth int) fyne.CanvasObject {
 }
 
 // reveal scrolls to the marked move and the row after it.
-func (g *moveGrid) reveal() {
-	marked := slices.IndexFunc(g.cells, func(cell *moveCell) bool { return cell.selected })
+func (g *MoveGrid) reveal() {
+	marked := slices.IndexFunc(g.cells, func(cell *moveCell) bool { return cell.Selected })
 	if height := g.scroll.Size().Height; height > 0 && marked >= 0 {
 		cell := g.cells[marked]
 		top := cell.block.Position().Y + cell.box.Position().Y
@@ -155,11 +134,12 @@ func (g *moveGrid) reveal() {
 	}
 }
 
-// open shows the grid on a sheet, which closes when a move is tapped.
-func (g *moveGrid) open(s *shell.Shell) {
+// Open shows the moves on a sheet, which closes when a move is tapped.
+func (g *MoveGrid) Open(s *shell.Shell, items []MoveItem) {
 	const rows = 7
-	room := fyne.NewSize(0, min(rows*rowHeight, s.Window.Canvas().Size().Height/2))
-	list := g.scrolling()
+	g.Set(items)
+	room := fyne.NewSize(0, min(rows*RowHeight, s.Window.Canvas().Size().Height/2))
+	list := g.Scrolling()
 	sheet, picked := s.Sheet(tr.T("Moves"), kit.Arrange(room, list.Resize, list)), g.picked
 	g.picked = func(entry study.Entry) {
 		sheet.Close()
