@@ -4,25 +4,19 @@ import (
 	"context"
 	"io"
 
+	"colony/app/internal/life/census"
 	"colony/app/internal/life/plot"
 	"colony/core/life"
+	"colony/internal/yield"
 )
 
-// SelectionOrAll returns a copy of the selected cells, or with no selection, of the whole field.
-// A selection of every cell keeps the grid too, across whose edge the pattern may lie.
-func (e *Editor) SelectionOrAll() (Document, error) {
-	if e.finishPending(); e.selection == nil {
-		return e.Document(), nil
+// Identify says what the pattern does in the long run, in the user's coordinates. It may take a few seconds.
+func (d Document) Identify(ctx context.Context) (census.Result, error) {
+	result, err := census.Identify(yieldingContext{ctx}, d.Universe, life.DefaultIdentifyLimit)
+	if d.YUp {
+		result = result.WithYUp()
 	}
-	cells, err := e.collect(within(e.universe, *e.selection), life.Point{})
-	if err != nil {
-		return Document{}, err
-	}
-	if cells.Occupied().Cmp(e.occupied()) == 0 {
-		return e.Document(), nil
-	}
-	cells.SetGeneration(e.universe.Generation()) // some rules go by its parity
-	return Document{About: e.About, Universe: cells, fromOne: e.fromOne}, nil
+	return result, err
 }
 
 // WriteAnimation writes the generations to come as a GIF. That of an oscillator loops without a jump.
@@ -46,4 +40,12 @@ func (d Document) WriteStrip(ctx context.Context, w io.Writer) error {
 		options.From = 0
 	}
 	return plot.PNG(yieldingContext{ctx}, w, d.Universe, options)
+}
+
+// yieldingContext lets a browser draw during work that offers no other hook: it yields when asked whether to stop.
+type yieldingContext struct{ context.Context }
+
+func (c yieldingContext) Err() error {
+	yield.ToBrowser()
+	return c.Context.Err()
 }

@@ -59,7 +59,7 @@ func (a *app) enter(hex bool) {
 func (a *app) show(d Document) {
 	s := a.shelf
 	a.Editor = NewEditor(life.Conway(), Options{Limits: DesktopLimits(), Changed: func(d *Drawing) { d.Save(s) }})
-	a.Resize(800, 600, 1)
+	a.View.Resize(800, 600, 1)
 	a.Begin(d)
 }
 
@@ -149,7 +149,7 @@ func describe(u *life.Universe) string {
 
 func (a *app) expectField(what string, want *life.Universe) {
 	a.t.Helper()
-	if got := describe(a.universe); got != describe(want) {
+	if got := describe(a.field.universe); got != describe(want) {
 		a.t.Fatalf("%s: the field is\n%swant\n%s", what, got, describe(want))
 	}
 }

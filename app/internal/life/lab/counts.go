@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"slices"
 	"time"
+
+	"colony/internal/yield"
 )
 
 const (
@@ -39,14 +41,22 @@ func countedUntil(counts []Count, age int64) int64 {
 	return age
 }
 
+// furthest returns the last age that has a count, or -1.
+func (t *timeline) furthest() int64 {
+	if len(t.counts) == 0 {
+		return -1
+	}
+	return t.counts[len(t.counts)-1].Age
+}
+
 // noteCount records the population of a generation that is further than any before.
-func (e *Editor) noteCount() {
-	if n := len(e.counts); n > 0 && e.counts[n-1].Age >= e.age() {
+func (f *field) noteCount() {
+	if f.furthest() >= f.age() {
 		return
 	}
-	if len(e.counts)-countsBefore(e.counts, denseCounts) >= maxSamples {
-		spacing, last := (e.age()-denseCounts)/(maxSamples/3), int64(0)
-		e.counts = slices.DeleteFunc(slices.Clone(e.counts), func(c Count) bool {
+	if len(f.counts)-countsBefore(f.counts, denseCounts) >= maxSamples {
+		spacing, last := (f.age()-denseCounts)/(maxSamples/3), int64(0)
+		f.counts = slices.DeleteFunc(slices.Clone(f.counts), func(c Count) bool {
 			if c.Age > denseCounts && c.Age-last <= spacing {
 				return true
 			}
@@ -54,41 +64,41 @@ func (e *Editor) noteCount() {
 			return false
 		})
 	}
-	e.counts = append(e.counts, Count{e.age(), e.count()})
+	f.counts = append(f.counts, Count{f.age(), f.count()})
 }
 
-// updateCounts counts the generations that a run or a leap has passed over, on a copy of the field.
+// fillCounts counts the generations that a run or a leap has passed over, on a copy of the field.
 // It reports whether it added any.
-func (e *Editor) updateCounts(ctx context.Context) bool {
-	from, end := countedUntil(e.counts, e.earliest()), min(e.counts[len(e.counts)-1].Age, denseCounts)
-	start := e.keyframeBefore(from)
-	if from >= end || start < 0 || e.countingTime >= maxCountingTime || e.clock.paused || e.editing() {
+func (f *field) fillCounts(ctx context.Context) bool {
+	from, end := countedUntil(f.counts, f.earliest()), min(f.furthest(), denseCounts)
+	start := f.keyframeBefore(from)
+	if from >= end || start < 0 || f.countingTime >= maxCountingTime {
 		return false
 	}
 	began := time.Now()
-	ctx, cancel := context.WithTimeout(ctx, maxCountingTime-e.countingTime)
+	ctx, cancel := context.WithTimeout(ctx, maxCountingTime-f.countingTime)
 	defer cancel()
-	found := e.replayCounts(ctx, start, from, end)
-	e.countingTime += time.Since(began)
-	before, after := countsBefore(e.counts, from), countsBefore(e.counts, from+int64(len(found)))
-	e.counts = slices.Concat(e.counts[:before], found, e.counts[after:])
+	found := f.replayCounts(ctx, start, from, end)
+	f.countingTime += time.Since(began)
+	before, after := countsBefore(f.counts, from), countsBefore(f.counts, from+int64(len(found)))
+	f.counts = slices.Concat(f.counts[:before], found, f.counts[after:])
 	return len(found) > 0
 }
 
 // replayCounts runs on from a keyframe, and returns the counts from one age up to another, as far as it comes.
-func (e *Editor) replayCounts(ctx context.Context, start int, from, end int64) (found []Count) {
-	cells, age := e.keyframes[start].cells.Clone(), e.keyframes[start].age
-	options := e.engineOptions()
-	options.MaxBytes = e.options.Limits.History // the running pattern keeps its own memory meanwhile
+func (f *field) replayCounts(ctx context.Context, start int, from, end int64) (found []Count) {
+	cells, age := f.keyframes[start].cells.Clone(), f.keyframes[start].age
+	options := f.engineOptions()
+	options.MaxBytes = f.limits.History // the running pattern keeps its own memory meanwhile
 	cells.SetOptions(options)
 	for next := from; next < end && ctx.Err() == nil; age, next = next, next+1 {
-		if k := e.keyframes[e.keyframeBefore(next)]; k.edited && k.age == next {
+		if k := f.keyframes[f.keyframeBefore(next)]; k.edited && k.age == next {
 			cells.Restore(k.cells)
 		} else if cells.Step(ctx, uint64(next-age)) != nil {
 			break
 		}
 		found = append(found, Count{next, cells.Population()})
-		yieldToBrowser()
+		yield.ToBrowser()
 	}
 	return found
 }

@@ -8,8 +8,8 @@ import (
 // leap goes to an age with no counting on the way, as on a slow machine.
 func leap(t *testing.T, e *Editor, age int64) {
 	t.Helper()
-	e.Visit(age)
-	e.clock.spent = 10 * slice
+	e.Clock.Visit(age)
+	e.Clock.spent = 10 * slice
 	arrive(t, e)
 }
 
@@ -20,7 +20,7 @@ func TestTheGenerationsOfALeapAreCountedAfterwards(t *testing.T) {
 		if _, exact := e.Snapshot().Peak(); exact {
 			t.Error("samples give an exact peak")
 		}
-		e.updateCounts(t.Context())
+		e.field.fillCounts(t.Context())
 		s := e.Snapshot()
 		peak, exact := s.Peak()
 		if !exact || peak.Age != 821 || peak.Population.Int64() != 319 || len(s.Counts) != 1104 {
@@ -37,9 +37,9 @@ func TestCountsFollowTheEditsAndEndAtTheirLimit(t *testing.T) {
 			tap(e, cell[0], cell[1])
 		}
 		leap(t, e, 1e6)
-		e.updateCounts(t.Context())
+		e.field.fillCounts(t.Context())
 		s := e.Snapshot()
-		if _, exact := s.Peak(); exact || s.CountedUntil() != denseCounts || e.updateCounts(t.Context()) {
+		if _, exact := s.Peak(); exact || s.CountedUntil() != denseCounts || e.field.fillCounts(t.Context()) {
 			t.Errorf("counted until %d, exact: %v", s.CountedUntil(), exact)
 		}
 		for _, count := range s.Counts {

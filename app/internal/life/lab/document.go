@@ -53,22 +53,15 @@ func DocumentOf(p *pattern.Pattern) Document {
 	return Document{About: about, Universe: p.Universe, Reading: reading, cubes: p.Format == pattern.Cubes}
 }
 
-// Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's.
-func Read(settings *config.Config, name string, data []byte, limits Limits) (Document, error) {
-	return ReadBeside(settings, nil, name, data, limits)
-}
-
-// ReadBeside is [Read] for a file whose rule may be in its folder. The error may be an [*UndecidedError].
-func ReadBeside(settings *config.Config, folder fs.FS, name string, data []byte, limits Limits) (Document, error) {
+// Read reads an exported drawing, or a pattern of any format. Its rule may be one of the user's, or in its folder,
+// which may be nil. The error may be an [*UndecidedError].
+func Read(settings *config.Config, folder fs.FS, name string, data []byte, limits Limits) (d Document, err error) {
 	if isDrawing(data) {
-		d, err := readDrawingDocument(data, limits)
-		if err != nil {
-			return Document{}, fmt.Errorf("%s: %w", name, err)
-		}
+		d, err = readDrawingDocument(data, limits)
 		d.Name = cmp.Or(d.Name, strings.TrimSuffix(name, DrawingExtension))
-		return d, nil
+	} else {
+		d, err = readPattern(name, data, rulesBeside(settings, folder, limits))
 	}
-	d, err := readPattern(name, data, rulesBeside(settings, folder, limits))
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", name, err)
 	}

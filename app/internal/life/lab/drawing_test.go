@@ -38,7 +38,7 @@ func TestADrawingOfVersion2OpensWhole(t *testing.T) {
 		if s := e.Snapshot(); s.Name != "Sparks" || s.Author != "Ada" || !s.Floating || s.Age != 3 || s.Rule.String() != "embers:T20,20" {
 			t.Fatalf("it opens as %+v at %d in %v", s.About, s.Age, s.Rule)
 		}
-		e.CancelFloating()
+		e.Selection.CancelFloating()
 		visit(t, e, 0)
 		expect(t, e, "at the start", cellsOf(parse(t, glider).Universe))
 	}
@@ -48,7 +48,7 @@ func TestAnExportedDrawingOpensAsACopy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newApp(t)
 		a.paste(walks)
-		want := a.About
+		want := a.field.About
 		var file bytes.Buffer
 		if err := WriteDrawing(&file, latestRecord(a)); err != nil {
 			t.Fatal(err)
@@ -56,8 +56,8 @@ func TestAnExportedDrawingOpensAsACopy(t *testing.T) {
 		a.paste(file.String())
 		a.kill(true)
 		a.expectPopulations(3, 3)
-		if !reflect.DeepEqual(a.About, want) || a.Snapshot().Replaying {
-			t.Errorf("it comes back as %+v, want %+v and no replay", a.About, want)
+		if !reflect.DeepEqual(a.field.About, want) || a.Snapshot().Replaying {
+			t.Errorf("it comes back as %+v, want %+v and no replay", a.field.About, want)
 		}
 	})
 }
@@ -77,7 +77,7 @@ func TestADamagedDrawingIsRefusedByLine(t *testing.T) {
 		swap(`{"end":true}`, "{}"):               "line 10: the entry is empty",
 		text + text:                              "line 11: there is more after the end",
 	} {
-		_, err := Read(newSettings(t), "a.drawing", []byte(damaged), DesktopLimits())
+		_, err := Read(newSettings(t), nil, "a.drawing", []byte(damaged), DesktopLimits())
 		if err == nil || !strings.HasPrefix(err.Error(), "a.drawing: line ") || !strings.Contains(err.Error(), want) ||
 			errors.Is(err, shelf.ErrNewer) != strings.Contains(want, "newer") {
 			t.Errorf("got %v, want %s", err, want)
@@ -105,7 +105,7 @@ func TestTheListNeedsOnlyASmallPicture(t *testing.T) {
 				}
 				small := s.Picture.Universe
 				bounds, _ := small.Bounds()
-				if s.Rule != rule || s.Population.Cmp(field.Population()) != 0 || s.Hex != isHex(field.Rule()) || isHex(small.Rule()) != s.Hex ||
+				if s.Rule != rule || s.Population.Cmp(field.Population()) != 0 || s.Hex != IsHex(field.Rule()) || IsHex(small.Rule()) != s.Hex ||
 					bounds.Width() > most || bounds.Width() < most/2 || len(record.Picture) > 1000 {
 					t.Errorf("%s is summed up as %+v, with a picture of %v in %d bytes", rule, s, bounds, len(record.Picture))
 				}
@@ -120,7 +120,7 @@ func TestPatternsBeyondReachAreStored(t *testing.T) {
 		const far = "100000000000000000000000"
 		a.OpenPasted(parse(t, "#CXRLE Pos="+far+",0 Gen="+far+"\n"+glider))
 		a.kill(false)
-		if left, generation := a.universe.Extent().Left, a.universe.Generation(); left.String() != far || generation.String() != far {
+		if left, generation := a.field.universe.Extent().Left, a.field.universe.Generation(); left.String() != far || generation.String() != far {
 			t.Errorf("it comes back at %v in generation %v", left, generation)
 		}
 	})

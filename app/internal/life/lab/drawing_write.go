@@ -97,7 +97,7 @@ func (d *Drawing) encode() ([]byte, error) {
 	d.identity.encoding.Lock()
 	defer d.identity.encoding.Unlock()
 	last := d.lastEdit().cells
-	head, err := json.Marshal(header{d.Name, d.Author, d.Comments, d.YUp, d.Classic, last.Rule().String(), isHex(last.Rule()), last.Population()})
+	head, err := json.Marshal(header{d.Name, d.Author, d.Comments, d.YUp, d.Classic, last.Rule().String(), IsHex(last.Rule()), last.Population()})
 	if err != nil {
 		return nil, err
 	}

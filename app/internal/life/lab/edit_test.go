@@ -31,16 +31,16 @@ func TestAFastDragLeavesNoGapsAndErasesNothing(t *testing.T) {
 	for i := range 100 {
 		e := newEditor(t, []string{glider, hexComma}[i%2])
 		e.Clear()
-		e.Zoom(-random.IntN(8))
+		e.View.Zoom(-random.IntN(8))
 		path := []life.Point{somewhere(), somewhere(), somewhere()}
 		drag(e, path[0], path[1:]...)
-		if !connected(e.universe, path[0]) || slices.ContainsFunc(path, func(p life.Point) bool { return e.universe.Get(p) == 0 }) {
-			t.Fatalf("the line through %v in %v has gaps", path, e.universe.Rule())
+		if !connected(e.field.universe, path[0]) || slices.ContainsFunc(path, func(p life.Point) bool { return e.field.universe.Get(p) == 0 }) {
+			t.Fatalf("the line through %v in %v has gaps", path, e.field.universe.Rule())
 		}
-		drawn := cellsOf(e.universe)
+		drawn := cellsOf(e.field.universe)
 		drag(e, path[0], path[0], path[1], path[1], path[2])
 		expect(t, e, "drawn over", drawn)
-		e.SetTool(Erase)
+		e.Tools.Pick(Erase)
 		drag(e, path[0], path[1:]...)
 		expect(t, e, "erased", cells{})
 	}
@@ -48,13 +48,13 @@ func TestAFastDragLeavesNoGapsAndErasesNothing(t *testing.T) {
 
 func TestTheFieldHoldsStillUnderThePen(t *testing.T) {
 	e := newEditor(t, glider)
-	e.Run()
-	e.Press(view.Pixel{})
-	if _, busy := e.nextWork(); busy {
+	e.Clock.Run()
+	e.Tools.Press(view.Pixel{})
+	if _, busy := e.Clock.nextWork(); busy {
 		t.Error("it runs on during a stroke")
 	}
-	e.Release()
-	if _, busy := e.nextWork(); !busy {
+	e.Tools.Release()
+	if _, busy := e.Clock.nextWork(); !busy {
 		t.Error("it does not run on after the stroke")
 	}
 }
@@ -63,16 +63,16 @@ func TestRandomFillHasNoStripes(t *testing.T) {
 	const side = 256
 	for _, text := range []string{glider, hexComma} {
 		e := newEditor(t, text)
-		e.selection = new(view.Between(e.camera.Hex, life.Point{X: -side, Y: -side}, life.Point{X: 2 * side, Y: side}))
-		e.Fill()
+		e.Selection.region = new(view.Between(e.View.camera.Hex, life.Point{X: -side, Y: -side}, life.Point{X: 2 * side, Y: side}))
+		e.Selection.Fill()
 		// Rows, columns and diagonals must all be about as full, and no cell may echo one nearby.
 		lines, echoes := map[[2]int64]float64{}, map[life.Point]float64{}
-		for cell := range e.universe.Cells(life.Rect{Max: life.Point{X: side, Y: side}}) {
+		for cell := range e.field.universe.Cells(life.Rect{Max: life.Point{X: side, Y: side}}) {
 			for way, line := range []int64{cell.X, cell.Y, (cell.X + cell.Y) % side, (cell.X - cell.Y + side) % side} {
 				lines[[2]int64{int64(way), line}]++
 			}
 			for _, lag := range []life.Point{{X: 1}, {Y: -1}, {X: 2}, {X: 1, Y: -1}, {X: 32}, {X: 64}, {Y: -64}} {
-				echoes[lag] += float64(e.universe.Get(cell.Add(lag)))
+				echoes[lag] += float64(e.field.universe.Get(cell.Add(lag)))
 			}
 		}
 		for line, count := range lines {
@@ -91,14 +91,14 @@ func TestRandomFillHasNoStripes(t *testing.T) {
 // drawn returns where the cells are in the picture, about their centre, after a map of the picture.
 func drawn(e *Editor, move func(x, y float64) (float64, float64)) map[[2]int]bool {
 	var centre view.Pixel
-	all := slices.Collect(maps.Keys(cellsOf(e.universe)))
+	all := slices.Collect(maps.Keys(cellsOf(e.field.universe)))
 	for _, cell := range all {
-		at := e.camera.Place(cell)
+		at := e.View.camera.Place(cell)
 		centre = view.Pixel{X: centre.X + at.X/float64(len(all)), Y: centre.Y + at.Y/float64(len(all))}
 	}
 	places := map[[2]int]bool{}
 	for _, cell := range all {
-		x, y := move(e.camera.Place(cell).X-centre.X, e.camera.Place(cell).Y-centre.Y)
+		x, y := move(e.View.camera.Place(cell).X-centre.X, e.View.camera.Place(cell).Y-centre.Y)
 		places[[2]int{int(math.Round(x)), int(math.Round(y))}] = true
 	}
 	return places
@@ -111,17 +111,17 @@ func TestTurnsAndFlipsLookLikeTheirNames(t *testing.T) {
 			do   func(*Editor)
 			move func(x, y float64) (float64, float64)
 		}{
-			"turn":   {(*Editor).Turn, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
-			"across": {(*Editor).FlipAcross, func(x, y float64) (float64, float64) { return -x, y }},
-			"over":   {(*Editor).FlipOver, func(x, y float64) (float64, float64) { return x, -y }},
+			"turn":   {func(e *Editor) { e.Selection.Turn() }, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
+			"across": {func(e *Editor) { e.Selection.FlipAcross() }, func(x, y float64) (float64, float64) { return -x, y }},
+			"over":   {func(e *Editor) { e.Selection.FlipOver() }, func(x, y float64) (float64, float64) { return x, -y }},
 		} {
 			e := newEditor(t, text)
 			want := drawn(e, c.move)
-			e.SelectAll()
+			e.Selection.SelectAll()
 			c.do(e)
-			e.Place()
+			e.Selection.Place()
 			if got := drawn(e, func(x, y float64) (float64, float64) { return x, y }); !maps.Equal(got, want) {
-				t.Errorf("%s in %v gives %v, want %v", name, e.universe.Rule(), got, want)
+				t.Errorf("%s in %v gives %v, want %v", name, e.field.universe.Rule(), got, want)
 			}
 		}
 	}
@@ -129,9 +129,9 @@ func TestTurnsAndFlipsLookLikeTheirNames(t *testing.T) {
 
 func TestCutAndPaste(t *testing.T) {
 	e := newEditor(t, "bo5b2o$2bo4b2o$3o!")
-	e.SetTool(Select)
+	e.Tools.Pick(Select)
 	drag(e, life.Point{X: 3, Y: 3}, life.Point{X: -1, Y: -1})
-	text := e.Cut()
+	text := e.Selection.Cut()
 	block := cellsOf(parse(t, "7b2o$7b2o!").Universe)
 	expect(t, e, "cut", block)
 	if got := parse(t, text).Universe.Population().Int64(); got != 5 {
@@ -139,16 +139,16 @@ func TestCutAndPaste(t *testing.T) {
 	}
 
 	e.Paste(parse(t, text))
-	e.CancelFloating()
+	e.Selection.CancelFloating()
 	expect(t, e, "pasted and cancelled", block)
 	e.Paste(parse(t, text))
 	tap(e, 1, 11)
 	drag(e, life.Point{}, life.Point{Y: -7})
-	e.Place()
+	e.Selection.Place()
 	expect(t, e, "pasted", cellsOf(parse(t, "7b2o$7b2o2$bo$2bo$3o!").Universe))
 
 	drag(e, life.Point{X: 1, Y: 4}, life.Point{X: 2, Y: 4})
-	e.Step() // places the floating cells
+	e.Clock.Step() // places the floating cells
 	expect(t, e, "moved", cellsOf(parse(t, "7b2o$7b2o2$2bo$3bo$b3o!").Universe))
 }
 
@@ -158,12 +158,12 @@ func TestPastedTextKeepsTheRuleUnlessItNamesOne(t *testing.T) {
 	} {
 		e := newEditor(t, hexComma)
 		e.Clear()
-		d, err := ReadPasted(newSettings(t), text, e.universe.Rule(), DesktopLimits())
+		d, err := ReadPasted(newSettings(t), text, e.field.universe.Rule(), DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}
 		e.Paste(d)
-		e.Place()
+		e.Selection.Place()
 		if s := e.Snapshot(); !strings.EqualFold(s.Rule.String(), want) || s.Population.Sign() == 0 {
 			t.Errorf("%q gives %v cells in %v, want %s", text, s.Population, s.Rule, want)
 		}
@@ -174,12 +174,12 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	e := newEditor(t, "40o!")
 	e.options.Limits.Cells = 30
 	torus, _ := life.ParseRule("B3/S23:T10")
-	before := cellsOf(e.universe)
+	before := cellsOf(e.field.universe)
 	for name, job := range map[string]func(){
-		"cut": func() { e.Cut() }, "delete": e.Delete, "fill": e.Fill, "turn": e.Turn,
+		"cut": func() { e.Selection.Cut() }, "delete": e.Selection.Delete, "fill": e.Selection.Fill, "turn": e.Selection.Turn,
 		"paste": func() { e.Paste(parse(t, "40o!")) }, "rule": func() { e.SetRule(torus) },
 	} {
-		e.SelectAll()
+		e.Selection.SelectAll()
 		if err := refusal(e, job); err == nil || errors.Is(err, ErrTooMany) == (name == "rule") {
 			t.Errorf("%s gives %v", name, err)
 		}
@@ -194,8 +194,8 @@ func TestEditsStopAtTheEdgeOfABoundedGrid(t *testing.T) {
 	e := newEditor(t, "x=0,y=0,rule=B3/S23:P4,4\n!")
 	drag(e, life.Point{X: -9}, life.Point{X: 9})
 	expect(t, e, "a line right across", cells{{X: -2}: 1, {X: -1}: 1, {}: 1, {X: 1}: 1})
-	e.Fill()
-	if n := e.count().Int64(); n == 0 || n > 16 {
+	e.Selection.Fill()
+	if n := e.field.count().Int64(); n == 0 || n > 16 {
 		t.Errorf("a fill gives %d cells", n)
 	}
 }

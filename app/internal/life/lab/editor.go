@@ -27,70 +27,59 @@ func PhoneLimits() Limits {
 	return Limits{Engine: 192 << 20, History: 48 << 20, Cells: 1 << 20, Stored: shelf.MaxData}
 }
 
-// Options set up an editor.
+// Options set up an editor. Any of the functions may be nil.
 type Options struct {
-	Limits Limits
-	Seed   uint64      // of random fills
-	Failed func(error) // is told why something was refused or has stopped; may be nil
-	// Changed is given the drawing after each change to it; may be nil.
-	Changed func(*Drawing)
-	// Forked is called when an edit goes on in a new drawing, so that the old one keeps its edits; may be nil.
-	Forked func()
-	// FromOne counts generations from 1.
-	FromOne bool
+	Limits  Limits
+	Seed    uint64         // of random fills
+	FromOne bool           // generations count from 1
+	Failed  func(error)    // is told why something was refused or has stopped
+	Changed func(*Drawing) // is given the drawing after each change to it
+	Forked  func()         // is called when an edit goes on in a new drawing, so that the old one keeps its edits
 }
 
-// Editor is a universe with everything that the user does to it.
+// Editor is a field, and the parts with which the user works on it. The editor itself does only what concerns
+// them all: it opens drawings, changes the rule and takes snapshots.
 type Editor struct {
-	options  Options
-	random   *rand.Rand
-	universe *life.Universe
-	timeline
-	undo, redo []version
-	clock      clock
-	replay     *replay
+	View      Viewport
+	Clock     Clock
+	History   History
+	Tools     Tools
+	Selection Selection
+	Explainer Explainer
+	Labels    Labels
 
-	camera            view.Camera
-	following, fitted bool
-	axes, explaining  bool
-	labelling         bool
-	fromOne, cubes    bool // how generations and hexes are numbered
-	focus             *life.Point
-	lastScene         *view.Scene
-
-	tool      Tool
-	pen       uint8
-	gesture   gesture
-	selection *view.Region
-	floating  *floating
-
-	// These are worked out when first needed, and forgotten when the cells change.
-	population *big.Int
-	forecast   *forecast
-	labels     []view.Label
+	options   Options
+	field     *field
+	cubes     bool        // hexes are named in cube coordinates
+	lastScene *view.Scene // for the glow of cells that have died since
 }
 
 // NewEditor returns an editor with an empty field.
 func NewEditor(rule *life.Rule, options Options) *Editor {
-	e := &Editor{
-		options: options, random: rand.New(rand.NewPCG(options.Seed, 0)),
-		camera: view.NewCamera(320, 320, 1, false), clock: clock{speed: defaultSpeed}, pen: 1,
-		fromOne: options.FromOne,
-	}
+	e := &Editor{options: options}
+	f := &field{limits: &e.options.Limits, onChange: func() { e.Explainer.forecast, e.Labels.list = nil, nil }}
+	e.field = f
+	e.View = Viewport{field: f, camera: view.NewCamera(320, 320, 1, false), extent: e.Clock.extent}
+	e.Clock = Clock{editor: e, field: f, speed: defaultSpeed}
+	e.History = History{editor: e, field: f}
+	e.Tools = Tools{editor: e, field: f, pen: 1}
+	e.Selection = Selection{editor: e, field: f, random: rand.New(rand.NewPCG(options.Seed, 0))}
+	e.Explainer = Explainer{editor: e, field: f}
+	e.Labels = Labels{editor: e, field: f}
 	e.Begin(Document{About: About{YUp: true}, Universe: life.New(rule)})
 	return e
 }
 
 // Begin opens a document with nothing before it to undo. The editor takes over its universe.
 func (e *Editor) Begin(d Document) {
-	e.undo, e.redo = nil, nil
+	e.History.clear()
 	e.begin(d)
 }
 
 // BeginStarter is Begin for a pattern that the user has not chosen. Until they use it, pasting replaces it.
 func (e *Editor) BeginStarter(d Document) {
 	e.Begin(d)
-	e.starter = true
+	e.field.starter = true
 }
 
 // Open starts another drawing, which can be undone. The editor takes over the document's universe.
@@ -100,80 +89,106 @@ func (e *Editor) Open(d Document) {
 		e.fail(ErrTooLarge)
 		return
 	}
-	e.Release()
-	e.dropFloating()
-	e.SkipWalks()
-	e.pushUndo()
-	if e.begin(d); d.Drawn {
+	e.Tools.Release()
+	e.Selection.dropFloating()
+	e.Clock.SkipWalks()
+	e.History.push(e.field.version())
+	e.begin(d)
+	if d.Drawn {
 		e.notify()
 	}
 }
 
 // Clear opens an empty field with the same rule.
-func (e *Editor) Clear() {
-	e.Open(Document{About: About{YUp: true}, Universe: life.New(e.universe.Rule())})
-}
+func (e *Editor) Clear() { e.Open(Document{About: About{YUp: true}, Universe: life.New(e.Rule())}) }
 
 func (e *Editor) begin(d Document) {
-	e.universe, e.timeline = d.Universe, timeline{About: d.About, identity: &identity{}, epoch: d.Universe.Generation()}
-	e.following, e.labelling, e.cubes = false, false, e.cubes || d.cubes
-	if d.drawing != nil {
-		e.resume(d.drawing)
-		return
-	}
+	e.field.open(d)
+	e.cubes = e.cubes || d.cubes
+	e.View.SetFollowing(false)
+	e.Labels.Hide()
 	e.reset()
-	e.timeline = e.withEdit(e.newKeyframe(true))
-	e.noteCount()
-	e.trimHistory()
-	e.Fit()
-	e.ReplayWalks()
+	e.View.Fit()
+	if d.drawing == nil {
+		e.Clock.ReplayWalks()
+	} else if p := d.drawing.pasted; p != nil {
+		e.Selection.float(p.cells, p.at)
+	}
 }
 
 // reset drops all that was about other cells than the present ones, a run above all.
 func (e *Editor) reset() {
-	e.universe.SetOptions(e.engineOptions())
-	e.replay, e.selection, e.floating, e.focus, e.gesture = nil, nil, nil, nil, nil
-	e.Stop()
-	e.cellsChanged()
+	e.field.universe.SetOptions(e.field.engineOptions())
+	e.Clock.replay, e.Explainer.focus = nil, nil
+	e.Selection.region, e.Selection.floating = nil, nil
+	e.Tools.gesture, e.Tools.stroke = nil, nil
+	e.Clock.Stop()
 	e.adaptToRule()
-}
-
-func (e *Editor) engineOptions() life.Options {
-	return life.Options{MaxBytes: e.options.Limits.Engine, Progress: func(*big.Int) { yieldToBrowser() }}
+	e.History.trim()
 }
 
 // adaptToRule adapts the camera and the pen to the rule.
 func (e *Editor) adaptToRule() {
-	rule := e.universe.Rule()
-	if hex := isHex(rule); hex != e.camera.Hex {
-		e.camera.Hex, e.selection = hex, nil
-		e.Fit()
+	if hex := e.field.hex(); hex != e.View.camera.Hex {
+		e.View.camera.Hex, e.Selection.region = hex, nil
+		e.View.Fit()
 	}
-	if int(e.pen) >= rule.States() {
-		e.pen = 1
+	if int(e.Tools.pen) >= e.Rule().States() {
+		e.Tools.SetPen(1)
 	}
 }
 
 // Document returns a copy of the present generation.
 func (e *Editor) Document() Document {
 	e.finishPending()
-	return Document{About: e.About, Universe: e.universe.Clone(), fromOne: e.fromOne}
+	return Document{About: e.field.About, Universe: e.field.universe.Clone(), fromOne: e.options.FromOne}
+}
+
+// SetCountingFromOne calls the start generation 1, as some courses do, or 0 again. The strip then
+// begins with the present generation.
+func (e *Editor) SetCountingFromOne(on bool) { e.options.FromOne, e.Explainer.forecast = on, nil }
+
+// ToggleCubes gives hexes in cube coordinates, or as pairs again.
+func (e *Editor) ToggleCubes() { e.cubes = !e.cubes }
+
+// shownEpoch returns the number that is shown for age 0.
+func (e *Editor) shownEpoch() *big.Int {
+	if e.options.FromOne {
+		return new(big.Int).Add(e.field.epoch, big.NewInt(1))
+	}
+	return e.field.epoch
 }
 
 // finishPending ends whatever is half done: a drag, the replay of walks, floating cells.
 func (e *Editor) finishPending() {
-	e.Release()
-	e.SkipWalks()
-	e.Place()
+	e.Tools.Release()
+	e.Clock.SkipWalks()
+	e.Selection.Place()
 }
 
-func (e *Editor) cellsChanged() { e.population, e.forecast, e.labels = nil, nil, nil }
-
-func (e *Editor) count() *big.Int {
-	if e.population == nil {
-		e.population = e.universe.Population()
+// drawing returns the present drawing. A stroke counts as far as it has come. Cells that are being
+// moved are still where they were.
+func (e *Editor) drawing() *Drawing {
+	t := e.field.timeline
+	if s := e.Tools.stroke; s != nil && s.changed {
+		t = t.withEdit(e.field.newKeyframe(true))
+		t.About = t.edited()
 	}
-	return e.population
+	d := t.asDrawing()
+	if len(d.edits) == 0 { // the pattern is larger than Limits.History
+		d.edits = []*keyframe{e.field.newKeyframe(true)}
+	}
+	if f := e.Selection.floating; f != nil && f.pasted {
+		d.pasted = &pasted{f.cells, f.at, f.before.now}
+	}
+	return d
+}
+
+// notify reports that the drawing has changed.
+func (e *Editor) notify() {
+	if e.options.Changed != nil {
+		e.options.Changed(e.drawing())
+	}
 }
 
 func (e *Editor) fail(err error) {

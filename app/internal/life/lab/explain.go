@@ -26,55 +26,66 @@ type forecast struct {
 	previews []*view.Miniature // none if they would take too much memory
 }
 
-// ToggleExplaining shows or hides the reasons for the next step. It stops the run and comes close
-// enough to read, and a tap then asks about a cell.
-func (e *Editor) ToggleExplaining() {
+// Explainer shows the reasons for the next step, and what becomes of the cell that is pointed out.
+type Explainer struct {
+	editor   *Editor
+	field    *field
+	on       bool
+	focus    *life.Point
+	forecast *forecast // nil until it is made for the present cells
+}
+
+// Toggle shows or hides the reasons. It stops the run and comes close enough to read, and a tap then asks
+// about a cell.
+func (x *Explainer) Toggle() {
+	e := x.editor
 	e.finishPending()
-	if e.explaining, e.focus = !e.explaining, nil; !e.explaining {
-		e.SetTool(Draw)
-		return
-	}
-	e.Stop()
-	e.SetTool(Move)
-	if e.camera = legible(e.camera); e.fitted {
-		e.Fit()
-	}
-}
-
-func (e *Editor) toggleFocus(cell life.Point) {
-	if grid, _ := e.universe.Rule().Grid(); !grid.Contains(cell) || e.focus != nil && *e.focus == cell {
-		e.focus = nil
+	x.on, x.focus = !x.on, nil
+	e.View.setLegible(x.on)
+	if x.on {
+		e.Clock.Stop()
+		e.Tools.Pick(Move)
 	} else {
-		e.focus = &cell
+		e.Tools.Pick(Draw)
 	}
 }
 
-// updateForecast makes the forecast if one is wanted and missing, and reports whether it did.
-func (e *Editor) updateForecast(ctx context.Context) bool {
-	if !e.explaining || e.forecast != nil || e.replay != nil {
+func (x *Explainer) toggleFocus(cell life.Point) {
+	if grid, _ := x.editor.Rule().Grid(); !grid.Contains(cell) || x.focus != nil && *x.focus == cell {
+		x.focus = nil
+	} else {
+		x.focus = &cell
+	}
+}
+
+// update makes the forecast if one is wanted and missing, and reports whether it did.
+func (x *Explainer) update(ctx context.Context) bool {
+	if !x.on || x.forecast != nil || x.editor.Clock.replay != nil {
 		return false
 	}
-	u, extent, f := e.universe.Clone(), e.extent(), &forecast{}
+	u, extent, f := x.field.universe.Clone(), x.field.extent(), &forecast{}
 	for range Ahead {
-		if u.Step(ctx, 1) != nil { // if memory has run out, the real step will say so
+		if err := u.Step(ctx, 1); err != nil { // if memory has run out, the real step will say so
 			return false
 		}
 		cells := u.Clone()
-		if f.next = cmp.Or(f.next, cells); cells.Bytes() > e.options.Limits.History/(2*Ahead) {
+		f.next = cmp.Or(f.next, cells)
+		if cells.Bytes() > x.field.limits.History/(2*Ahead) {
 			f.previews = nil
 			break
 		}
-		if f.previews = append(f.previews, &view.Miniature{Universe: cells}); cells.Occupied().Sign() > 0 {
-			extent = extent.Union(extentOf(cells, e.camera.Hex && e.small()))
+		f.previews = append(f.previews, &view.Miniature{Universe: cells})
+		if cells.Occupied().Sign() > 0 {
+			extent = extent.Union(extentOf(cells, x.field.hex() && x.field.small()))
 		}
 	}
-	if e.fromOne && f.previews != nil {
-		f.previews = append([]*view.Miniature{{Universe: e.universe.Clone()}}, f.previews[:Ahead-1]...)
+	if x.editor.options.FromOne && f.previews != nil {
+		f.previews = append([]*view.Miniature{{Universe: x.field.universe.Clone()}}, f.previews[:Ahead-1]...)
 	}
 	for _, preview := range f.previews {
 		preview.Region = extent
 	}
-	e.forecast = f
+	x.forecast = f
 	return true
 }
 
@@ -87,14 +98,14 @@ func Thumbnail(u *life.Universe) *view.Miniature {
 // neighbours. It does for a rule file of several states, in which state 1 is nothing special.
 func ExplainedByState(rule *life.Rule) bool { return rule.File() != "" && rule.States() > 2 }
 
-// explain marks the areal and who is born or dies, and counts everyone's neighbours.
-func (e *Editor) explain(scene *view.Scene) {
+// mark marks the areal and who is born or dies, and counts everyone's neighbours.
+func (x *Explainer) mark(scene *view.Scene) {
 	const leastZoom = 3
 	if scene.Camera.Zoom < leastZoom {
 		return
 	}
-	rule := e.universe.Rule()
-	next, counts := scene.Sample(e.forecast.next, life.Point{}), e.universe.NeighbourCounts(scene.Area)
+	rule := x.editor.Rule()
+	next, counts := scene.Sample(x.forecast.next, life.Point{}), x.field.universe.NeighbourCounts(scene.Area)
 	byState := ExplainedByState(rule)
 	for i, state := range scene.Cells {
 		if byState {
@@ -114,8 +125,8 @@ func (e *Editor) explain(scene *view.Scene) {
 	}
 }
 
-func (e *Editor) transition(cell life.Point) *Transition {
-	u, rule := e.universe, e.universe.Rule()
+func (x *Explainer) transition() *Transition {
+	u, rule, cell := x.field.universe, x.editor.Rule(), *x.focus
 	t := &Transition{Cell: cell, State: u.Get(cell), Next: u.Next(cell)}
 	t.Neighbours = u.NeighbourCounts(life.Rect{Min: cell, Max: cell.Add(life.Point{X: 1, Y: 1})})[0]
 	t.Killed = rule.Marked() && rule.Living(t.State) &&

@@ -12,8 +12,8 @@ import (
 func explained(t *testing.T, text string) *Editor {
 	t.Helper()
 	e := newEditor(t, text)
-	e.ToggleExplaining()
-	e.updateForecast(t.Context())
+	e.Explainer.Toggle()
+	e.Explainer.update(t.Context())
 	return e
 }
 
@@ -38,7 +38,7 @@ func TestTheGliderIsExplained(t *testing.T) {
 		t.Errorf("the transition is %+v, want %+v", *s.Transition, want)
 	}
 	for i := range Ahead {
-		if !maps.Equal(cellsOf(s.Previews[i].Universe), after(t, e.universe, int64(i+1))) {
+		if !maps.Equal(cellsOf(s.Previews[i].Universe), after(t, e.field.universe, int64(i+1))) {
 			t.Errorf("preview %d is of another generation", i)
 		}
 	}
@@ -47,17 +47,17 @@ func TestTheGliderIsExplained(t *testing.T) {
 func TestCountsAreRightOnEveryGrid(t *testing.T) {
 	for _, rule := range []string{"B3/S23", "B2/S12H", "B1/S1V", "B3/S23:T6,5", "B2/S12H:P6,6"} {
 		e := explained(t, "x=0,y=0,rule="+rule+"\n!")
-		e.selection = new(view.Between(false, life.Point{X: -4, Y: -4}, life.Point{X: 4, Y: 4}))
-		e.Fill()
-		e.updateForecast(t.Context())
+		e.Selection.region = new(view.Between(false, life.Point{X: -4, Y: -4}, life.Point{X: 4, Y: 4}))
+		e.Selection.Fill()
+		e.Explainer.update(t.Context())
 		scene := e.Snapshot().Scene
-		grid, _ := e.universe.Rule().Grid()
+		grid, _ := e.field.universe.Rule().Grid()
 		if scene.Counts == nil {
 			t.Fatalf("%s has no counts", rule)
 		}
 		for i, count := range scene.Counts {
-			if cell := scene.CellOf(i); grid.Contains(cell) && count != len(e.universe.LivingNeighbours(cell)) {
-				t.Errorf("%s: %v counts %d, but has %v", rule, cell, count, e.universe.LivingNeighbours(cell))
+			if cell := scene.CellOf(i); grid.Contains(cell) && count != len(e.field.universe.LivingNeighbours(cell)) {
+				t.Errorf("%s: %v counts %d, but has %v", rule, cell, count, e.field.universe.LivingNeighbours(cell))
 			}
 		}
 	}
@@ -69,13 +69,13 @@ func TestWalksFlipTheirTilesAndThenTheFloorRuns(t *testing.T) {
 		if s := e.Snapshot(); !s.Replaying || s.Walked != walked || s.Population.Int64() != want {
 			t.Fatalf("after %d walks: replaying %v, walked %d, %v tiles", walked, s.Replaying, s.Walked, s.Population)
 		}
-		e.Step()
+		e.Clock.Step()
 	}
-	start := e.universe.Clone()
-	e.ReplayWalks()
-	for e.moving() {
-		e.clock.due = e.clock.due.AddDate(-1, 0, 0) // no need to wait for the tick
-		e.work(t.Context())
+	start := e.field.universe.Clone()
+	e.Clock.ReplayWalks()
+	for e.Clock.moving() {
+		e.Clock.due = e.Clock.due.AddDate(-1, 0, 0) // no need to wait for the tick
+		e.Clock.work(t.Context())
 	}
 	s := e.Snapshot()
 	if s.Replaying || s.Age != walkDays || len(s.Counts) != walkDays+1 {

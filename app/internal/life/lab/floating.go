@@ -20,113 +20,140 @@ type floating struct {
 }
 
 // lift makes the selection float, or with none the whole pattern.
-func (e *Editor) lift() {
-	if e.floating != nil {
+func (s *Selection) lift() {
+	if s.floating != nil {
 		return
 	}
-	e.finishPending()
-	region := e.selectedRegion()
-	cells, err := e.collect(within(e.universe, region), minus(life.Point{}, region.Middle()))
+	s.editor.finishPending()
+	region := s.regionOrAll()
+	cells, err := s.field.collect(s.field.within(region), region.Middle())
 	if err == nil && cells.Occupied().Sign() == 0 {
 		return
 	}
-	before := e.version()
+	before := s.field.version()
 	if err == nil {
-		err = e.empty(region)
+		err = s.field.empty(region)
 	}
 	if err != nil {
-		e.finishEdit(before, err)
+		s.editor.History.commit(before, err)
 		return
 	}
-	e.Stop()
-	e.floating, e.selection = &floating{cells: cells, at: region.Middle(), before: before}, nil
-	e.cellsChanged()
+	s.editor.Clock.Stop()
+	s.floating, s.region = &floating{cells: cells, at: region.Middle(), before: before}, nil
+}
+
+// float makes a floating selection of cells that are not the field's, and brings it into view.
+func (s *Selection) float(cells *life.Universe, at life.Point) {
+	s.editor.Clock.Stop()
+	s.floating, s.region = &floating{cells: cells, at: at, before: s.field.version(), pasted: true}, nil
+	if extent := s.floating.extent(); !s.editor.View.camera.Shows(extent) {
+		s.editor.View.show(extent)
+	}
 }
 
 // Place adds the floating cells to the field, across joined edges too. With the Select tool they
 // stay selected, if they are in one piece.
-func (e *Editor) Place() {
-	f := e.floating
+func (s *Selection) Place() {
+	f := s.floating
 	if f == nil {
 		return
 	}
-	e.floating = nil
+	s.floating = nil
 	var wrapped, clipped bool
-	err := e.put(e.universe, mapped(f.cells.Cells(life.Everywhere()), func(p life.Point) life.Point {
-		cell, onGrid := e.universe.Rule().Wrap(f.at.Add(p))
+	err := s.field.put(mapped(f.cells.Cells(life.Everywhere()), func(p life.Point) life.Point {
+		cell, onGrid := s.editor.Rule().Wrap(f.at.Add(p))
 		wrapped, clipped = wrapped || cell != f.at.Add(p), clipped || !onGrid
 		return cell
 	}))
-	if e.tool == Select && !wrapped {
-		e.selection = new(f.extent())
+	if s.editor.Tools.tool == Select && !wrapped {
+		s.region = new(f.extent())
 	}
-	if e.finishEdit(f.before, err); err == nil && clipped {
-		e.fail(ErrClipped)
+	s.editor.History.commit(f.before, err)
+	if err == nil && clipped {
+		s.editor.fail(ErrClipped)
 	}
 }
 
 // CancelFloating drops the floating cells, and leaves the field as it was before they floated.
-func (e *Editor) CancelFloating() {
-	f := e.floating
-	if e.dropFloating(); f != nil && f.pasted {
-		e.notify()
+func (s *Selection) CancelFloating() {
+	f := s.floating
+	s.dropFloating()
+	s.store(f)
+}
+
+func (s *Selection) dropFloating() {
+	if s.floating != nil {
+		s.field.restore(s.floating.before.now)
+		s.floating = nil
+		s.editor.History.trim()
 	}
 }
 
-func (e *Editor) dropFloating() {
-	if e.floating != nil {
-		e.universe.Restore(e.floating.before.now.cells)
-		e.floating = nil
-		e.cellsChanged()
-		e.trimHistory()
+// store has a change to floating cells stored. Only pasted ones are part of the drawing.
+func (s *Selection) store(f *floating) {
+	if f != nil && f.pasted {
+		s.editor.notify()
 	}
 }
 
-func (e *Editor) moveFloating(to life.Point) {
-	e.floating.at = to
-	e.notifyPasted()
+func (s *Selection) moveFloating(to life.Point) {
+	s.floating.at = to
+	s.store(s.floating)
 }
 
-func (e *Editor) notifyPasted() {
-	if e.floating.pasted {
-		e.notify()
-	}
+// moveGesture drags the floating cells from a cell. lifted is the selection that the drag has lifted, or nil.
+func (s *Selection) moveGesture(last life.Point, lifted *view.Region) *gesture {
+	origin := s.floating.at
+	return &gesture{drag: func(to view.Pixel) {
+		if cell := s.editor.View.camera.CellAt(to); s.floating != nil && cell != last {
+			s.moveFloating(s.floating.at.Add(minus(cell, last)))
+			last = cell
+		}
+	}, cancel: func() {
+		if lifted != nil {
+			s.dropFloating()
+			s.region = lifted
+		} else if s.floating != nil {
+			s.moveFloating(origin)
+		}
+	}}
 }
 
 // Turn turns the floating cells, or the selection, clockwise: by a quarter on squares, a sixth on hexes.
-func (e *Editor) Turn() {
-	e.transform(func(p life.Point) life.Point { return life.Point{X: e.shear(p.X) - p.Y, Y: p.X} })
+func (s *Selection) Turn() {
+	s.transform(func(x, y, shear int64) life.Point { return life.Point{X: shear*x - y, Y: x} })
 }
 
 // FlipAcross swaps left and right.
-func (e *Editor) FlipAcross() {
-	e.transform(func(p life.Point) life.Point { return life.Point{X: e.shear(p.Y) - p.X, Y: p.Y} })
+func (s *Selection) FlipAcross() {
+	s.transform(func(x, y, shear int64) life.Point { return life.Point{X: shear*y - x, Y: y} })
 }
 
 // FlipOver swaps top and bottom.
-func (e *Editor) FlipOver() {
-	e.transform(func(p life.Point) life.Point { return life.Point{X: p.X - e.shear(p.Y), Y: -p.Y} })
+func (s *Selection) FlipOver() {
+	s.transform(func(x, y, shear int64) life.Point { return life.Point{X: x - shear*y, Y: -y} })
 }
 
-// shear returns the term that a map of the plane gains on hexes, whose rows are shifted.
-func (e *Editor) shear(coordinate int64) int64 {
-	if e.camera.Hex {
-		return coordinate
-	}
-	return 0
-}
-
-func (e *Editor) transform(move func(life.Point) life.Point) {
-	if e.lift(); e.floating == nil {
+// transform maps the floating cells. shear is 1 on hexes, whose rows are shifted, and 0 on squares.
+func (s *Selection) transform(move func(x, y, shear int64) life.Point) {
+	s.lift()
+	if s.floating == nil {
 		return
 	}
-	cells, err := e.collect(mapped(e.floating.cells.Cells(life.Everywhere()), move), life.Point{})
+	var shear int64
+	if s.field.hex() {
+		shear = 1
+	}
+	moved := mapped(s.floating.cells.Cells(life.Everywhere()), func(p life.Point) life.Point {
+		return move(p.X, p.Y, shear)
+	})
+	cells, err := s.field.collect(moved, life.Point{})
 	if err != nil {
-		e.fail(err)
+		s.editor.fail(err)
 		return
 	}
-	e.floating.cells = cells
-	e.notifyPasted()
+	s.floating.cells = cells
+	s.store(s.floating)
 }
 
 func (f *floating) extent() view.Region { return extentOf(f.cells, true).Moved(f.at) }

@@ -33,10 +33,10 @@ func BenchmarkFrame(b *testing.B) {
 		}{{"whole", 0}, {"1px", 1}, {"16px", 16}} {
 			b.Run(field.name+"/"+zoom.name, func(b *testing.B) {
 				editor, painter := newEditor(b, glider), view.NewPainter(theme.Life, nil)
-				editor.Resize(1280, 800, 1)
+				editor.View.Resize(1280, 800, 1)
 				editor.Begin(Document{Universe: field.make(b)})
 				if zoom.pixels > 0 {
-					editor.setCamera(editor.camera.ZoomedTo(zoom.pixels, editor.camera.Middle()))
+					editor.View.set(editor.View.camera.ZoomedTo(zoom.pixels, editor.View.camera.Middle()))
 				}
 				for b.Loop() {
 					painter.Paint(editor.Snapshot().Scene)
@@ -66,7 +66,7 @@ func galaxy(b *testing.B) *life.Universe {
 	if err != nil {
 		b.Skip("needs the patterns of Debian's golly package: ", err)
 	}
-	d, err := Read(newSettings(b), "galaxy", data, DesktopLimits())
+	d, err := Read(newSettings(b), nil, "galaxy", data, DesktopLimits())
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func newSettings(tb testing.TB) *config.Config {
 
 func parse(tb testing.TB, text string) Document {
 	tb.Helper()
-	d, err := Read(newSettings(tb), "test", []byte(text), DesktopLimits())
+	d, err := Read(newSettings(tb), nil, "test", []byte(text), DesktopLimits())
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func parse(tb testing.TB, text string) Document {
 func newEditor(tb testing.TB, text string) *Editor {
 	tb.Helper()
 	e := NewEditor(life.Conway(), Options{Limits: DesktopLimits(), Seed: 1, Failed: func(err error) { tb.Error(err) }})
-	e.Resize(800, 600, 1)
+	e.View.Resize(800, 600, 1)
 	e.Begin(parse(tb, text))
 	return e
 }
@@ -55,14 +55,14 @@ func refusal(e *Editor, job func()) (err error) {
 // arrive works until the editor has reached its goal.
 func arrive(tb testing.TB, e *Editor) {
 	tb.Helper()
-	for e.clock.goal != e.age() {
-		e.work(tb.Context())
+	for e.Clock.goal != e.field.age() {
+		e.Clock.work(tb.Context())
 	}
 }
 
 func visit(tb testing.TB, e *Editor, age int64) {
 	tb.Helper()
-	e.Visit(age)
+	e.Clock.Visit(age)
 	arrive(tb, e)
 }
 
@@ -79,17 +79,17 @@ func after(tb testing.TB, u *life.Universe, generations int64) cells {
 
 func expect(tb testing.TB, e *Editor, what string, want cells) {
 	tb.Helper()
-	if got := cellsOf(e.universe); !maps.Equal(got, want) {
+	if got := cellsOf(e.field.universe); !maps.Equal(got, want) {
 		tb.Fatalf("%s: there are %d cells, want %d others", what, len(got), len(want))
 	}
 }
 
-func tap(e *Editor, x, y int64) { e.Tap(e.camera.Place(life.Point{X: x, Y: y})) }
+func tap(e *Editor, x, y int64) { e.Tools.Tap(e.View.camera.Place(life.Point{X: x, Y: y})) }
 
 func drag(e *Editor, from life.Point, through ...life.Point) {
-	e.Press(e.camera.Place(from))
+	e.Tools.Press(e.View.camera.Place(from))
 	for _, cell := range through {
-		e.Drag(e.camera.Place(cell))
+		e.Tools.Drag(e.View.camera.Place(cell))
 	}
-	e.Release()
+	e.Tools.Release()
 }

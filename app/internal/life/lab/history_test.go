@@ -17,8 +17,8 @@ func TestAnyGenerationCanBeVisitedInAnyOrder(t *testing.T) {
 			age := random.Int64N(150)
 			visit(t, e, age)
 			expect(t, e, text, after(t, start, age))
-			if e.ensureKeyframe(); age > 0 {
-				e.StepBack()
+			if e.field.ensureKeyframe(); age > 0 {
+				e.Clock.StepBack()
 				arrive(t, e)
 				expect(t, e, text+", a step back", after(t, start, age-1))
 			}
@@ -32,7 +32,7 @@ func TestAnEditIsPartOfTheTimeline(t *testing.T) {
 	visit(t, e, 8)
 	tap(e, 3, 3)
 	tap(e, 4, 3)
-	edited := e.universe.Clone()
+	edited := e.field.universe.Clone()
 	if counts := e.Snapshot().Counts; len(counts) != 9 || counts[8].Population.Cmp(edited.Population()) != 0 {
 		t.Errorf("the graph still has the old future: %v", counts)
 	}
@@ -40,8 +40,8 @@ func TestAnEditIsPartOfTheTimeline(t *testing.T) {
 	expect(t, e, "before the edit", after(t, parse(t, glider).Universe, 3))
 	visit(t, e, 20)
 	expect(t, e, "after the edit", after(t, edited, 12))
-	e.Undo()
-	e.Undo()
+	e.History.Undo()
+	e.History.Undo()
 	expect(t, e, "undone", after(t, parse(t, glider).Universe, 8))
 	if got := len(e.Snapshot().Counts); got != 41 {
 		t.Errorf("undo brings back %d counts, want 41", got)
@@ -54,11 +54,11 @@ func TestUndoAndRedoRetraceEveryKindOfChange(t *testing.T) {
 	for _, change := range []func(){
 		func() { tap(e, 5, 5) },
 		func() { drag(e, life.Point{X: -4}, life.Point{X: 6, Y: 4}) },
-		func() { e.Turn(); e.FlipOver(); e.Place() },
-		func() { e.Paste(parse(t, "9o!")); e.Place() },
+		func() { e.Selection.Turn(); e.Selection.FlipOver(); e.Selection.Place() },
+		func() { e.Paste(parse(t, "9o!")); e.Selection.Place() },
 		func() { e.SetRule(life.HexFloor()) },
-		e.Fill,
-		func() { e.SelectAll(); e.Delete() },
+		e.Selection.Fill,
+		func() { e.Selection.SelectAll(); e.Selection.Delete() },
 		func() { e.Open(parse(t, glider)) },
 		e.Clear,
 	} {
@@ -73,14 +73,14 @@ func TestUndoAndRedoRetraceEveryKindOfChange(t *testing.T) {
 		}
 	}
 	for i := len(seen) - 2; i >= 0; i-- {
-		e.Undo()
+		e.History.Undo()
 		check("undo", seen[i])
 	}
 	if e.Snapshot().CanUndo {
 		t.Error("there is more to undo than was done")
 	}
 	for _, want := range seen[1:] {
-		e.Redo()
+		e.History.Redo()
 		check("redo", want)
 	}
 }
@@ -92,23 +92,23 @@ func TestHistoryKeepsUnderItsCap(t *testing.T) {
 	e.Begin(Document{Universe: start.Clone()})
 	within := func() {
 		t.Helper()
-		if used := e.historyBytes(); used > e.options.Limits.History {
+		if used := e.History.bytes(); used > e.options.Limits.History {
 			t.Fatalf("history takes %d bytes", used)
 		}
 	}
 	for age := range int64(60) {
-		e.clock.unsaved = 1000 * checkpointWork // as if each generation were slow
+		e.Clock.unsaved = 1000 * checkpointWork // as if each generation were slow
 		visit(t, e, age+1)
 		within()
 	}
-	if count, _ := e.checkpoints(); count < 2 || count > 30 {
+	if count, _ := e.field.checkpoints(); count < 2 || count > 30 {
 		t.Errorf("%d of 60 checkpoints are left", count)
 	}
 	visit(t, e, 7)
 	expect(t, e, "far back", after(t, start, 7))
 
 	for range 60 {
-		visit(t, e, e.age()+1)
+		visit(t, e, e.field.age()+1)
 		tap(e, 100, 100)
 		within()
 	}
@@ -116,7 +116,7 @@ func TestHistoryKeepsUnderItsCap(t *testing.T) {
 	if s.Earliest <= 7 || s.Earliest >= s.Age {
 		t.Errorf("after many edits the timeline runs from %d to %d", s.Earliest, s.Age)
 	}
-	if err := refusal(e, func() { e.GoTo(new(big.Int)) }); !errors.Is(err, ErrOutOfReach) {
+	if err := refusal(e, func() { e.Clock.GoTo(new(big.Int)) }); !errors.Is(err, ErrOutOfReach) {
 		t.Errorf("going to what is forgotten gives %v", err)
 	}
 }
@@ -125,15 +125,15 @@ func TestAPatternLargerThanTheCapStillRuns(t *testing.T) {
 	e := newEditor(t, glider)
 	e.options.Limits.History = 1
 	e.Begin(parse(t, rPentomino))
-	want := after(t, e.universe, 5)
+	want := after(t, e.field.universe, 5)
 	visit(t, e, 5)
-	e.StepBack()
+	e.Clock.StepBack()
 	arrive(t, e)
 	expect(t, e, "with nothing to go back to", want)
 	tap(e, 9, 9)
-	want = cellsOf(e.universe)
+	want = cellsOf(e.field.universe)
 	visit(t, e, 9)
-	e.Undo()
+	e.History.Undo()
 	visit(t, e, 5)
 	expect(t, e, "back at the edit", want)
 }
@@ -142,13 +142,13 @@ func TestGenerationsCountOnFromTheFile(t *testing.T) {
 	const late = "100000000000000000000000"
 	e := newEditor(t, "#CXRLE Pos=0,0 Gen="+late+"\n"+glider)
 	goal, _ := new(big.Int).SetString(late, 10)
-	e.GoTo(goal.Add(goal, big.NewInt(4e17)))
+	e.Clock.GoTo(goal.Add(goal, big.NewInt(4e17)))
 	arrive(t, e)
 	s := e.Snapshot()
-	if s.Generation(s.Age).Cmp(goal) != 0 || e.universe.Get(life.Point{X: 1e17 + 1, Y: 1e17}) != 1 {
-		t.Errorf("at generation %v the glider is at %v", s.Generation(s.Age), e.universe.Extent())
+	if s.Generation(s.Age).Cmp(goal) != 0 || e.field.universe.Get(life.Point{X: 1e17 + 1, Y: 1e17}) != 1 {
+		t.Errorf("at generation %v the glider is at %v", s.Generation(s.Age), e.field.universe.Extent())
 	}
-	if !s.Scene.Camera.Shows(e.extent()) || s.Scene.Camera.Zoom < 10 {
+	if !s.Scene.Camera.Shows(e.field.extent()) || s.Scene.Camera.Zoom < 10 {
 		t.Errorf("auto-fit has lost the glider: %+v", s.Scene.Camera)
 	}
 }

@@ -1,7 +1,8 @@
-// Package lab is a Life simulation in progress: its clock, history, tools and camera.
+// Package lab is a Life simulation in progress: a field, its timeline and its stored drawing.
 //
-// An Editor holds all of that and belongs to one goroutine. A Lab runs an editor in the background: a
-// window sends it work with Do, never waits for it, and draws the Snapshot that comes back.
+// An Editor belongs to one goroutine. It has a part for each job: Viewport, Clock, History, Tools, Selection,
+// Explainer and Labels. A Lab runs an editor in the background: a window sends it work with Do, never waits
+// for it, and draws the Snapshot that comes back.
 package lab
 
 import (
@@ -9,6 +10,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"colony/internal/yield"
 )
 
 // Lab runs an editor on a goroutine of its own, which sleeps whenever nothing is to be done.
@@ -86,17 +89,17 @@ func (l *Lab) run(e *Editor) {
 			return
 		}
 		if len(jobs) == 0 {
-			e.work(ctx)
+			e.Clock.work(ctx)
 		} else { // what they did must show soon, even if a leap of HashLife has to begin again
 			soon, cancel := context.WithTimeout(ctx, slice)
-			e.work(soon)
+			e.Clock.work(soon)
 			cancel()
 		}
 		l.publish(ctx, e)
-		yieldToBrowser()
+		yield.ToBrowser()
 
 		var alarm <-chan time.Time
-		if due, ok := e.nextWork(); ok {
+		if due, ok := e.Clock.nextWork(); ok {
 			alarm = time.After(time.Until(due))
 		}
 		select {
@@ -114,10 +117,17 @@ func (l *Lab) publish(ctx context.Context, e *Editor) {
 	}
 	soon, cancel := context.WithTimeout(ctx, slice)
 	defer cancel()
-	e.updateForecast(soon)
+	e.Explainer.update(soon)
 	show()
-	for _, update := range []func(context.Context) bool{e.updateForecast, e.updateLabels, e.updateCounts} {
-		if _, busy := e.nextWork(); !busy && update(ctx) {
+	if _, busy := e.Clock.nextWork(); busy {
+		return
+	}
+	updates := []func(context.Context) bool{e.Explainer.update, e.Labels.update}
+	if !e.Clock.held() {
+		updates = append(updates, e.field.fillCounts)
+	}
+	for _, update := range updates {
+		if updated := update(ctx); updated {
 			show()
 		}
 	}

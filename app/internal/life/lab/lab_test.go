@@ -47,7 +47,7 @@ func (r running) until(tb testing.TB, what string, holds func(*Snapshot) bool) *
 func (r running) idle() bool {
 	answer := make(chan bool)
 	r.Do(func(e *Editor) {
-		_, busy := e.nextWork()
+		_, busy := e.Clock.nextWork()
 		answer <- !busy
 	})
 	return <-answer
@@ -56,12 +56,12 @@ func (r running) idle() bool {
 func TestNewOrOpenEndsTheOldRun(t *testing.T) {
 	block := func() Document { return parse(t, "2o$2o!") }
 	for name, replace := range map[string]func(*Editor){
-		"new": (*Editor).Clear, "open": func(e *Editor) { e.Open(block()) }, "undo": (*Editor).Undo,
+		"new": (*Editor).Clear, "open": func(e *Editor) { e.Open(block()) }, "undo": func(e *Editor) { e.History.Undo() },
 	} {
-		for _, run := range []func(*Editor){(*Editor).Run, func(e *Editor) { e.Visit(MaxAge) }} {
+		for _, run := range []func(*Editor){func(e *Editor) { e.Clock.Run() }, func(e *Editor) { e.Clock.Visit(MaxAge) }} {
 			e := newEditor(t, glider)
 			e.Open(Document{Universe: soup(t, life.Conway(), 512)})
-			e.SetSpeed(Hyperspeed)
+			e.Clock.SetSpeed(Hyperspeed)
 			l := start(t, e)
 			l.Do(run)
 			l.until(t, "it runs", func(s *Snapshot) bool { return s.Age > 0 })
@@ -77,24 +77,24 @@ func TestNewOrOpenEndsTheOldRun(t *testing.T) {
 
 func TestAPausedLabSleepsAndThenRunsOn(t *testing.T) {
 	e := newEditor(t, glider)
-	e.SetSpeed(1000)
+	e.Clock.SetSpeed(1000)
 	l := start(t, e)
 	if !l.idle() {
 		t.Error("a new lab is busy")
 	}
-	l.Do((*Editor).Run)
-	l.Do(func(e *Editor) { e.SetPaused(true) })
+	l.Do(func(e *Editor) { e.Clock.Run() })
+	l.Do(func(e *Editor) { e.Clock.SetPaused(true) })
 	if !l.idle() {
 		t.Error("a paused lab is busy")
 	}
 	age := l.Snapshot().Age
-	l.Do(func(e *Editor) { e.SetPaused(false) })
+	l.Do(func(e *Editor) { e.Clock.SetPaused(false) })
 	l.until(t, "it runs on", func(s *Snapshot) bool { return s.Age > age+100 })
 }
 
 func TestARunEndsWhenEveryoneHasDied(t *testing.T) {
 	l := start(t, newEditor(t, "2o!"))
-	l.Do((*Editor).Run)
+	l.Do(func(e *Editor) { e.Clock.Run() })
 	if s := l.until(t, "it stops", func(s *Snapshot) bool { return s.Age > 0 && !s.Moving }); s.Age != 1 {
 		t.Errorf("it stops at %d", s.Age)
 	}
@@ -103,7 +103,7 @@ func TestARunEndsWhenEveryoneHasDied(t *testing.T) {
 func TestTheClockKeepsEachSpeed(t *testing.T) {
 	for _, speed := range Speeds() {
 		began := time.Now().Add(time.Hour) // so that no tick is late
-		c, age := clock{speed: speed, until: MaxAge, due: began, stride: 1}, int64(0)
+		c, age := Clock{speed: speed, until: MaxAge, due: began, stride: 1}, int64(0)
 		for ; c.due.Sub(began) < 10*time.Second; age = c.goal {
 			c.tick(age)
 		}
@@ -117,32 +117,32 @@ func TestTheClockKeepsEachSpeed(t *testing.T) {
 func TestRandomUseKeepsTheTimelineTrue(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	e, painter := newEditor(t, rPentomino), view.NewPainter(config.LifeColours{}, nil)
-	e.Resize(120, 90, 1)
+	e.View.Resize(120, 90, 1)
 	e.options.Limits, e.options.Failed = Limits{Engine: 1 << 26, History: 200 << 10, Cells: 2000, Stored: 1 << 26}, nil
 	at := func() view.Pixel { return view.Pixel{X: random.Float64() * 120, Y: random.Float64() * 90} }
 	texts := []string{glider, hexComma, "x=0,y=0,rule=345/2/4:T12,9\nAB$CA!", "e\nsew\nnenw\n"}
 	document := func() Document { return parse(t, texts[random.IntN(len(texts))]) }
 	jobs := []func(){
-		e.Step, e.Step, e.StepBack, e.Rewind, e.Toggle, e.Undo, e.Redo, e.Clear, e.Fill, e.SelectAll, e.Deselect, e.Delete,
-		e.Turn, e.FlipAcross, e.Place, e.CancelFloating, e.Release, e.ToggleExplaining, e.ToggleFollowing, e.ToggleAxes, e.ReplayWalks,
-		func() { e.Tap(at()) }, func() { e.Press(at()) }, func() { e.Drag(at()) }, func() { e.Drag(at()) }, func() { e.Cut() },
-		func() { e.SetTool(Tool(random.IntN(4))) }, func() { e.SetPen(uint8(random.IntN(4))) }, func() { e.Zoom(random.IntN(9) - 4) },
-		func() { e.Visit(random.Int64N(20)) }, func() { e.Open(document()) }, func() { e.Paste(document()) },
+		e.Clock.Step, e.Clock.Step, e.Clock.StepBack, func() { e.Clock.Visit(0) }, e.Clock.Toggle, e.History.Undo, e.History.Redo, e.Clear, e.Selection.Fill, e.Selection.SelectAll, e.Selection.Deselect, e.Selection.Delete,
+		e.Selection.Turn, e.Selection.FlipAcross, e.Selection.Place, e.Selection.CancelFloating, e.Tools.Release, e.Explainer.Toggle, e.View.ToggleFollowing, e.View.ToggleAxes, e.Clock.ReplayWalks,
+		func() { e.Tools.Tap(at()) }, func() { e.Tools.Press(at()) }, func() { e.Tools.Drag(at()) }, func() { e.Tools.Drag(at()) }, func() { e.Selection.Cut() },
+		func() { e.Tools.Pick(Tool(random.IntN(4))) }, func() { e.Tools.SetPen(uint8(random.IntN(4))) }, func() { e.View.Zoom(random.IntN(9) - 4) },
+		func() { e.Clock.Visit(random.Int64N(20)) }, func() { e.Open(document()) }, func() { e.Paste(document()) },
 		func() { e.SetRule(document().Universe.Rule()) }, func() { e.drawing() },
 	}
 	for range 3000 {
 		jobs[random.IntN(len(jobs))]()
-		if e.clock.due = (time.Time{}); random.IntN(3) > 0 {
-			e.work(t.Context())
+		if e.Clock.due = (time.Time{}); random.IntN(3) > 0 {
+			e.Clock.work(t.Context())
 		}
-		e.updateForecast(t.Context())
+		e.Explainer.update(t.Context())
 		s := e.Snapshot()
 		painter.Paint(s.Scene)
 		if s.Scene.Camera.Hex != (s.Rule.Neighbourhood() == life.Hexagonal) {
 			t.Fatalf("%v is drawn on the wrong grid", s.Rule)
 		}
-		if i := e.keyframeBefore(e.age()); i >= 0 && !e.editing() {
-			expect(t, e, "the timeline", after(t, e.keyframes[i].cells, e.age()-e.keyframes[i].age))
+		if i := e.field.keyframeBefore(e.field.age()); i >= 0 && !e.Clock.held() {
+			expect(t, e, "the timeline", after(t, e.field.keyframes[i].cells, e.field.age()-e.field.keyframes[i].age))
 		}
 	}
 }
@@ -156,18 +156,18 @@ func BenchmarkStop(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			editor := newEditor(b, glider)
-			editor.Resize(1280, 800, 1)
+			editor.View.Resize(1280, 800, 1)
 			l, first := start(b, editor), universe(b)
 			var total, worst time.Duration
 			for b.Loop() {
 				l.Do(func(editor *Editor) {
 					editor.Begin(Document{Universe: first.Clone()})
-					editor.Visit(MaxAge)
+					editor.Clock.Visit(MaxAge)
 				})
 				l.until(b, "it runs", func(s *Snapshot) bool { return s.Moving })
 				time.Sleep(rand.N(300 * time.Millisecond))
 				began := time.Now()
-				l.Do((*Editor).Stop)
+				l.Do(func(e *Editor) { e.Clock.Stop() })
 				l.until(b, "it stops", func(s *Snapshot) bool { return !s.Moving })
 				total, worst = total+time.Since(began), max(worst, time.Since(began))
 			}

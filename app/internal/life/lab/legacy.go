@@ -55,5 +55,5 @@ func readLegacy(settings *config.Config, data []byte) (*Drawing, error) {
 	about := DocumentOf(p).About
 	about.YUp = direction == "up"
 	about.Comments = slices.DeleteFunc(about.Comments, func(comment string) bool { return comment == stamp })
-	return &Drawing{About: about, identity: &identity{}, edits: []*keyframe{keyframeOf(0, p.Universe, true)}}, nil
+	return drawingOf(Document{About: about, Universe: p.Universe}), nil
 }

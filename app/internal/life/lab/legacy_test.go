@@ -34,7 +34,7 @@ func TestTheDrawingsOfVersion1ReachTheShelf(t *testing.T) {
 		"squares.mc.unread": {Name: "Sparks", Author: "Ada", Comments: []string{"Drawn under a script."}},
 	} {
 		data, _ := a.settings.Folder().Read("lab/" + file)
-		d, err := Read(a.settings, file, data, DesktopLimits())
+		d, err := Read(a.settings, nil, file, data, DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -55,8 +55,8 @@ func TestTheDrawingsOfVersion1ReachTheShelf(t *testing.T) {
 	if len(stored) != 3 || !reflect.DeepEqual(got, want) {
 		t.Errorf("the shelf has %d drawings, %+v, want %+v", len(stored), got, want)
 	}
-	if a.enter(true); a.count().Int64() != 3 || !a.Drawn {
-		t.Errorf("hexes open with %s", describe(a.universe))
+	if a.enter(true); a.field.count().Int64() != 3 || !a.field.Drawn {
+		t.Errorf("hexes open with %s", describe(a.field.universe))
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 func TestReadingKeepsToTheMemoryLimit(t *testing.T) {
 	sparse := "x = 0, y = 0\n" + strings.Repeat("o127b", 8000) + "!"
 	for limits, fits := range map[Limits]bool{{Engine: 1 << 20}: false, PhoneLimits(): true} {
-		_, opened := Read(newSettings(t), "sparse.rle", []byte(sparse), limits)
+		_, opened := Read(newSettings(t), nil, "sparse.rle", []byte(sparse), limits)
 		_, pasted := ReadPasted(newSettings(t), sparse, life.Conway(), limits)
 		for _, err := range []error{opened, pasted} {
 			if (err == nil) != fits || !fits && !strings.Contains(err.Error(), "more than 1 MiB") {
@@ -32,7 +32,7 @@ func TestADrawingKeepsToTheMemoryLimit(t *testing.T) {
 	for name, edits := range map[string]string{"one large edit": edit(0, 8000), "many small ones": strings.Join(many, "\n")} {
 		text := "colony drawing 2\n" + `{"population":1}` + "\n" + `{"rule":{"notation":"B3/S23"}}` + "\n" + edits + "\n" + `{"end":true}`
 		for limits, fits := range map[Limits]bool{{Engine: 1 << 20}: false, PhoneLimits(): true} {
-			_, opened := Read(newSettings(t), "sparse.drawing", []byte(text), limits)
+			_, opened := Read(newSettings(t), nil, "sparse.drawing", []byte(text), limits)
 			_, pasted := ReadPasted(newSettings(t), text, life.Conway(), limits)
 			for _, err := range []error{opened, pasted} {
 				if (err == nil) != fits || !fits && !strings.Contains(err.Error(), "more than 1 MiB") {

@@ -122,7 +122,7 @@ func (m *model) setRule(rule *life.Rule) {
 	m.place()
 	switch u := m.field(); {
 	case u.SetRule(rule) != nil:
-	case isHex(rule) == isHex(before):
+	case IsHex(rule) == IsHex(before):
 		m.edit(u)
 	default:
 		m.open(u, true)

@@ -20,10 +20,10 @@ func TestAnEditAtAnEarlierGenerationKeepsTheLaterEdits(t *testing.T) {
 		tap(a.Editor, -5, 7)
 		a.expectPopulations(9, 8)
 		for range 3 {
-			a.Undo()
+			a.History.Undo()
 		}
 		a.expectPopulations(8)
-		a.Redo()
+		a.History.Redo()
 		a.kill(false)
 		a.expectPopulations(7, 8)
 	})
@@ -31,7 +31,7 @@ func TestAnEditAtAnEarlierGenerationKeepsTheLaterEdits(t *testing.T) {
 
 func TestATimelineThatOutgrowsALimitKeepsItsStartOnTheShelf(t *testing.T) {
 	for name, limit := range map[string]func(*app){
-		"memory":              func(a *app) { a.options.Limits.History = 10 * a.keyframes[0].bytes },
+		"memory":              func(a *app) { a.options.Limits.History = 10 * a.field.keyframes[0].bytes },
 		"memory for no edit":  func(a *app) { a.options.Limits.History = 1 },
 		"the size of an item": func(a *app) { a.options.Limits.Stored = 1000 },
 	} {
@@ -48,9 +48,9 @@ func TestATimelineThatOutgrowsALimitKeepsItsStartOnTheShelf(t *testing.T) {
 					generations[k.cells.Generation().Int64()] = true
 				}
 			}
-			if a.earliest() == 0 || len(generations) != 30 {
+			if a.field.earliest() == 0 || len(generations) != 30 {
 				t.Errorf("%s: the timeline begins at %d, and %d of 30 edits are stored",
-					name, a.earliest(), len(generations))
+					name, a.field.earliest(), len(generations))
 			}
 		})
 	}
@@ -59,7 +59,7 @@ func TestATimelineThatOutgrowsALimitKeepsItsStartOnTheShelf(t *testing.T) {
 func TestAChangeThatCouldNotBeStoredIsRefused(t *testing.T) {
 	large := func() Document { return Document{Universe: soup(t, life.Conway(), 200)} }
 	for name, change := range map[string]func(*app){
-		"fill":        func(a *app) { a.Zoom(-6); a.Fill() },
+		"fill":        func(a *app) { a.View.Zoom(-6); a.Selection.Fill() },
 		"paste":       func(a *app) { a.Paste(large()) },
 		"open pasted": func(a *app) { a.OpenPasted(large()) },
 	} {
@@ -67,8 +67,8 @@ func TestAChangeThatCouldNotBeStoredIsRefused(t *testing.T) {
 			a := newApp(t)
 			a.options.Limits.Stored = 1000
 			tap(a.Editor, 9, 9)
-			want := a.universe.Clone()
-			if err := refusal(a.Editor, func() { change(a) }); !errors.Is(err, ErrTooLarge) || a.floating != nil {
+			want := a.field.universe.Clone()
+			if err := refusal(a.Editor, func() { change(a) }); !errors.Is(err, ErrTooLarge) || a.Selection.floating != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 			a.expectField(name, want)

@@ -15,13 +15,14 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 	}
 	rule, named := unbounded(rule), false
 	options := pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {
-		if named = true; name == rule.String() {
+		named = true
+		if name == rule.String() {
 			return rule, nil
 		}
 		return rules.Named(settings, name, nil)
 	}}
 	d, err := readPattern("", []byte(text), options)
-	if named || err == nil && (d.Walks != nil || d.cubes && !isHex(rule)) {
+	if named || err == nil && (d.Walks != nil || d.cubes && !IsHex(rule)) {
 		return d, err
 	}
 	return readPattern("", []byte(text), pattern.Options{Rule: rule, MaxBytes: limits.Engine})
@@ -29,7 +30,7 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 
 // Paste is Add, but takes the place of a starter pattern.
 func (e *Editor) Paste(d Document) {
-	if e.starter && !e.Drawn && e.floating == nil {
+	if e.field.starter && !e.field.Drawn && e.Selection.floating == nil {
 		e.OpenPasted(d)
 	} else {
 		e.Add(d)
@@ -39,7 +40,9 @@ func (e *Editor) Paste(d Document) {
 // Add floats a document's cells in the middle of the picture. One that does not belong on this
 // field opens as a new drawing.
 func (e *Editor) Add(d Document) {
-	if theirs := d.Universe.Rule(); d.drawing == nil && theirs.Marked() && !e.blank() && sameRule(unbounded(theirs.Unmarked()), unbounded(e.Rule())) {
+	theirs := d.Universe.Rule()
+	if d.drawing == nil && theirs.Marked() && !e.blank() &&
+		sameRule(unbounded(theirs.Unmarked()), unbounded(e.Rule())) {
 		d.Universe = d.Universe.Clone() // its living cells join the user's
 		if err := d.Universe.SetRule(theirs.Unmarked()); err != nil {
 			e.fail(err)
@@ -52,15 +55,14 @@ func (e *Editor) Add(d Document) {
 	}
 	e.finishPending()
 	e.cubes = e.cubes || d.cubes
-	extent := extentOf(d.Universe, false)
-	cells, err := e.collect(d.Universe.Cells(life.Everywhere()), minus(life.Point{}, extent.Middle()))
+	cells, err := e.field.collect(d.Universe.Cells(life.Everywhere()), extentOf(d.Universe, false).Middle())
 	if err != nil {
 		e.fail(err)
 		return
 	}
-	e.float(cells, e.camera.CellAt(e.camera.Middle()))
+	e.Selection.float(cells, e.View.camera.CellAt(e.View.camera.Middle()))
 	if !e.drawing().fits(e.options.Limits) {
-		e.dropFloating()
+		e.Selection.dropFloating()
 		e.fail(ErrTooLarge)
 		return
 	}
@@ -74,8 +76,8 @@ func (e *Editor) OpenPasted(d Document) {
 }
 
 func (e *Editor) needsOwnField(d Document) bool {
-	theirs, ours := d.Universe.Rule(), e.universe.Rule()
-	if d.drawing != nil || d.Walks != nil || isHex(theirs) != isHex(ours) || theirs.States() > ours.States() {
+	theirs, ours := d.Universe.Rule(), e.Rule()
+	if d.drawing != nil || d.Walks != nil || IsHex(theirs) != IsHex(ours) || theirs.States() > ours.States() {
 		return true
 	}
 	// With none of the user's cells to join, a pattern brings its rule. It never takes a bounded grid away.
@@ -85,13 +87,6 @@ func (e *Editor) needsOwnField(d Document) bool {
 }
 
 // blank reports whether the field has none of the user's cells.
-func (e *Editor) blank() bool { return e.floating == nil && (e.Classic || e.occupied().Sign() == 0) }
-
-// float makes a floating selection of cells that are not the field's, and brings it into view.
-func (e *Editor) float(cells *life.Universe, at life.Point) {
-	e.Stop()
-	e.floating, e.selection = &floating{cells: cells, at: at, before: e.version(), pasted: true}, nil
-	if extent := e.floating.extent(); !e.camera.Shows(extent) {
-		e.setCamera(e.fitting(extent))
-	}
+func (e *Editor) blank() bool {
+	return e.Selection.floating == nil && (e.field.Classic || e.field.occupied().Sign() == 0)
 }

@@ -27,8 +27,8 @@ func TestAPatternOfAnotherKindOpensAsANewDrawing(t *testing.T) {
 		if c.field != "!" {
 			e.Begin(parse(t, c.field))
 		}
-		e.Classic = c.classic
-		before, d := cellsOf(e.universe), parse(t, c.pasted)
+		e.field.Classic = c.classic
+		before, d := cellsOf(e.field.universe), parse(t, c.pasted)
 		want := cellsOf(d.Universe)
 		if e.Paste(d); c.opensAs == "" {
 			want = before
@@ -37,26 +37,26 @@ func TestAPatternOfAnotherKindOpensAsANewDrawing(t *testing.T) {
 			t.Errorf("%q on %q: floating %v, in %v", c.pasted, c.field, s.Floating, s.Rule)
 		}
 		expect(t, e, c.pasted+" on "+c.field, want)
-		e.Undo()
+		e.History.Undo()
 		expect(t, e, "undone", before)
 	}
 }
 
 func TestAFingerChangesNoTileOfTheWalks(t *testing.T) {
 	e := newEditor(t, walks)
-	want := cellsOf(e.universe)
+	want := cellsOf(e.field.universe)
 	for _, replaying := range []bool{true, false} {
 		tap(e, 3, 3)
 		drag(e, life.Point{X: -3}, life.Point{X: 3})
 		if expect(t, e, "touched", want); e.Snapshot().Replaying != replaying {
 			t.Errorf("replaying is %v", !replaying)
 		}
-		e.SkipWalks()
+		e.Clock.SkipWalks()
 	}
-	e.ReplayWalks()
-	e.SetTool(Draw)
-	if tap(e, 3, 3); e.count().Int64() != 4 {
-		t.Errorf("with Draw picked, a tap leaves %v tiles", e.count())
+	e.Clock.ReplayWalks()
+	e.Tools.Pick(Draw)
+	if tap(e, 3, 3); e.field.count().Int64() != 4 {
+		t.Errorf("with Draw picked, a tap leaves %v tiles", e.field.count())
 	}
 }
 
@@ -68,8 +68,8 @@ func TestCutAndPasteKeepTheGridAndWrapOnIt(t *testing.T) {
 		"P8,8":  {{X: 2, Y: 1}: 1, {X: 3, Y: 1}: 1},
 	} {
 		e := newEditor(t, "x=3,y=1,rule=B3/S23:"+grid+"\n3o!")
-		e.SelectAll()
-		d, err := ReadPasted(newSettings(t), e.Cut(), e.Rule(), DesktopLimits())
+		e.Selection.SelectAll()
+		d, err := ReadPasted(newSettings(t), e.Selection.Cut(), e.Rule(), DesktopLimits())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -81,7 +81,7 @@ func TestCutAndPasteKeepTheGridAndWrapOnIt(t *testing.T) {
 				t.Errorf("%s: %v is not shown before it is placed", grid, cell)
 			}
 		}
-		if err := refusal(e, e.Place); errors.Is(err, ErrClipped) != (len(want) < 3) || e.Rule().String() != "B3/S23:"+grid {
+		if err := refusal(e, e.Selection.Place); errors.Is(err, ErrClipped) != (len(want) < 3) || e.Rule().String() != "B3/S23:"+grid {
 			t.Errorf("%s: placing gives %v in %v", grid, err, e.Rule())
 		}
 		expect(t, e, grid, want)
@@ -102,11 +102,11 @@ func TestASpaceshipIsOneOnAnyJoinedGrid(t *testing.T) {
 		e := newEditor(t, "x=0,y=0,rule=B3/S23:"+c.grid+"\n"+c.cells)
 		for age := int64(0); age < 40; age += 11 { // across the edge too
 			if visit(t, e, age); age%2 == 0 {
-				e.SelectAll()
+				e.Selection.SelectAll()
 			} else {
-				e.Deselect()
+				e.Selection.Deselect()
 			}
-			d, err := e.SelectionOrAll()
+			d, err := e.Selection.Document()
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -128,14 +128,14 @@ func TestPastingReplacesTheStarterUntilItIsUsed(t *testing.T) {
 		"untouched": {func(*Editor) {}, 2},
 		"run":       {func(e *Editor) { visit(t, e, 4) }, 2},
 		"drawn on":  {func(e *Editor) { tap(e, 9, 9) }, 8},
-		"copied":    {func(e *Editor) { e.Copy() }, 7},
+		"copied":    {func(e *Editor) { e.Selection.Copy() }, 7},
 	} {
 		e := newEditor(t, glider)
 		e.BeginStarter(parse(t, glider))
 		c.use(e)
 		e.Paste(parse(t, "o11bo!"))
-		if e.Place(); e.count().Int64() != c.want {
-			t.Errorf("%s: there are %v cells, want %d", name, e.count(), c.want)
+		if e.Selection.Place(); e.field.count().Int64() != c.want {
+			t.Errorf("%s: there are %v cells, want %d", name, e.field.count(), c.want)
 		}
 	}
 }

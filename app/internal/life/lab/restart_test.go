@@ -37,7 +37,7 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 	somewhere := func() life.Point { return life.Point{X: random.Int64N(9) - 4, Y: random.Int64N(9) - 4} }
 	flip := func() {
 		cell, state := somewhere(), uint8(1)
-		a.SetTool(Draw)
+		a.Tools.Pick(Draw)
 		tap(a.Editor, cell.X, cell.Y)
 		if m.place(); m.field().Get(cell) == 1 {
 			state = 0
@@ -51,12 +51,12 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 		m.now = generationOf(m.edits[0]) + age
 	}
 	undo := func() {
-		if a.Undo(); !m.cancel() {
+		if a.History.Undo(); !m.cancel() {
 			m.swap(&m.undo, &m.redo)
 		}
 	}
 	redo := func() {
-		a.Redo()
+		a.History.Redo()
 		m.cancel()
 		m.swap(&m.redo, &m.undo)
 	}
@@ -69,8 +69,8 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 		m.store()
 	}
 	cut := func() {
-		a.SelectAll()
-		a.Cut()
+		a.Selection.SelectAll()
+		a.Selection.Cut()
 		if m.place(); m.field().Population().Sign() > 0 {
 			m.set(0, slices.Collect(maps.Keys(cellsOf(m.field())))...)
 		}
@@ -103,7 +103,7 @@ func openActions(a *app, m *model, random *rand.Rand) []func() {
 	restart := func() {
 		hex := random.IntN(2) == 0
 		a.kill(hex)
-		m.load(slices.IndexFunc(m.shelf, func(d modelDrawing) bool { return isHex(d.edits[0].Rule()) == hex }), a.classic(hex).Universe)
+		m.load(slices.IndexFunc(m.shelf, func(d modelDrawing) bool { return IsHex(d.edits[0].Rule()) == hex }), a.classic(hex).Universe)
 		expectShelf(a, m)
 	}
 	fromList := func() {

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"math/big"
 	"regexp"
 	"strings"
 
@@ -12,11 +11,11 @@ import (
 // SetRule changes the rule from this generation on. Going from squares to hexes or back starts a new
 // drawing with the same cells, since they then make another picture.
 func (e *Editor) SetRule(rule *life.Rule) {
-	before := e.universe.Rule()
+	before := e.Rule()
 	if sameRule(rule, before) {
 		return
 	}
-	if isHex(rule) != isHex(before) {
+	if IsHex(rule) != IsHex(before) {
 		d := e.Document()
 		if err := d.Universe.SetRule(rule); err != nil {
 			e.fail(err)
@@ -26,28 +25,28 @@ func (e *Editor) SetRule(rule *life.Rule) {
 		e.Open(d)
 		return
 	}
-	e.edit(func() error { return e.universe.SetRule(rule) })
+	e.History.edit(func() error { return e.field.universe.SetRule(rule) })
 	e.adaptToRule()
 	old, _ := before.Grid()
-	if grid, _ := e.universe.Rule().Grid(); grid != old && max(grid.Width(), grid.Height()) < life.Reach {
-		e.setCamera(e.fitting(view.Around(e.camera.Hex, grid)))
+	if grid, _ := e.Rule().Grid(); grid != old && max(grid.Width(), grid.Height()) < life.Reach {
+		e.View.show(view.Around(e.field.hex(), grid))
 	}
 }
 
 // Rule returns the present rule.
-func (e *Editor) Rule() *life.Rule { return e.universe.Rule() }
+func (e *Editor) Rule() *life.Rule { return e.field.universe.Rule() }
 
 // Fits reports whether every cell lies on a rule's grid, as SetRule requires.
 func (e *Editor) Fits(rule *life.Rule) bool {
 	grid, bounded := rule.Grid()
-	bounds, _ := e.universe.Bounds()
+	bounds, _ := e.field.universe.Bounds()
 	return !bounded || grid.Union(bounds) == grid
 }
 
 // GridSide returns a round size for a bounded grid that holds the pattern with room to spare.
 func (e *Editor) GridSide() int64 {
 	const least, step = 30, 10
-	bounds, _ := e.universe.Bounds()
+	bounds, _ := e.field.universe.Bounds()
 	furthest := max(-bounds.Min.X, -bounds.Min.Y, bounds.Max.X, bounds.Max.Y) // a grid is centred on the origin
 	return max((2*furthest/step+2)*step, least)
 }
@@ -59,21 +58,14 @@ func sameRule(a, b *life.Rule) bool {
 	return a.String() == b.String() && script == other && a.File() == b.File()
 }
 
-// occupied counts the living cells and the marks.
-func (e *Editor) occupied() *big.Int {
-	if e.Rule().Marked() {
-		return e.universe.Occupied()
-	}
-	return e.count()
-}
-
 // SplitRule returns the two sides of the colon in a rule such as B3/S23:T20,20.
 func SplitRule(rule *life.Rule) (notation, grid string) {
 	notation, grid, _ = strings.Cut(rule.String(), ":")
 	return notation, grid
 }
 
-func isHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
+// IsHex reports whether a rule runs on hexes.
+func IsHex(rule *life.Rule) bool { return rule.Neighbourhood() == life.Hexagonal }
 
 func unbounded(rule *life.Rule) *life.Rule {
 	rule, _ = rule.OnGrid("") // that grid is always valid

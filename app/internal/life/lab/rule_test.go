@@ -47,9 +47,9 @@ func TestExplainingMarksAndRanges(t *testing.T) {
 		{"x = 4, y = 1, rule = R3,C2,S1,B2\n2b2o!", Transition{Next: 1, Neighbours: 2}, view.Born},
 	} {
 		e := newEditor(t, c.text)
-		e.ToggleExplaining()
-		e.updateForecast(t.Context())
-		e.toggleFocus(life.Point{})
+		e.Explainer.Toggle()
+		e.Explainer.update(t.Context())
+		e.Explainer.toggleFocus(life.Point{})
 		s := e.Snapshot()
 		at := int(-s.Scene.Area.Min.Y)*s.Scene.Stride() - int(s.Scene.Area.Min.X)
 		if *s.Transition != c.want || s.Scene.Marks[at] != c.mark || s.Scene.Counts[at] != c.want.Neighbours {
@@ -61,7 +61,7 @@ func TestExplainingMarksAndRanges(t *testing.T) {
 func TestMarksArePastedIntoLifeAsTheirLivingCells(t *testing.T) {
 	e := newEditor(t, glider)
 	e.Paste(parse(t, "x = 3, y = 1, rule = LifeHistory\nABC!"))
-	if e.floating == nil || e.floating.cells.Occupied().Int64() != 2 || e.Rule().Marked() {
-		t.Errorf("the rule is %v, and %+v floats", e.Rule(), e.floating)
+	if e.Selection.floating == nil || e.Selection.floating.cells.Occupied().Int64() != 2 || e.Rule().Marked() {
+		t.Errorf("the rule is %v, and %+v floats", e.Rule(), e.Selection.floating)
 	}
 }

@@ -40,46 +40,62 @@ type Snapshot struct {
 // Generation returns the number of the generation at an age.
 func (s *Snapshot) Generation(age int64) *big.Int { return new(big.Int).Add(s.epoch, big.NewInt(age)) }
 
+// Seeking reports whether the field is on its way to Goal, and will stop there.
+func (s *Snapshot) Seeking() bool { return s.Moving && !s.Running }
+
+// Odd reports whether the present generation is odd for the rule, however it is numbered.
+func (s *Snapshot) Odd() bool { return (s.Generation(s.Age).Bit(0) == 1) != s.FromOne }
+
+// PreviewAge returns the age of a generation in the strip.
+func (s *Snapshot) PreviewAge(i int) int64 {
+	if s.FromOne {
+		return s.Age + int64(i)
+	}
+	return s.Age + int64(i) + 1
+}
+
 // Snapshot returns the present state.
 func (e *Editor) Snapshot() *Snapshot {
+	f, c, floating := e.field, &e.Clock, e.Selection.floating != nil
 	s := &Snapshot{
-		About: e.About, Rule: e.universe.Rule(), Population: e.count(),
-		Age: e.age(), Earliest: e.earliest(), Goal: e.clock.goal, Counts: slices.Clip(e.counts), epoch: e.shownEpoch(),
-		FromOne: e.fromOne, Cubes: e.cubes && e.camera.Hex,
-		Running: e.clock.running, Moving: e.moving(), Speed: e.clock.speed, Following: e.following,
-		CanUndo: len(e.undo) > 0 || e.floating != nil, CanRedo: len(e.redo) > 0,
-		Tool: e.tool, Pen: e.pen, Selecting: e.selection != nil, Floating: e.floating != nil, Explaining: e.explaining,
+		About: f.About, Rule: e.Rule(), Population: f.count(),
+		Age: f.age(), Earliest: f.earliest(), Goal: c.goal, Counts: slices.Clip(f.counts), epoch: e.shownEpoch(),
+		Running: c.running, Moving: c.moving(), Speed: c.speed, Following: e.View.following,
+		CanUndo: len(e.History.undo) > 0 || floating, CanRedo: len(e.History.redo) > 0,
+		Tool: e.Tools.tool, Pen: e.Tools.pen, Selecting: e.Selection.region != nil, Floating: floating,
+		FromOne: e.options.FromOne, Cubes: e.cubes && f.hex(), Explaining: e.Explainer.on,
 	}
-	if r := e.replay; r != nil {
-		s.Scene = view.Look(e.camera, r.floor)
+	if r := c.replay; r != nil {
+		s.Scene = view.Look(e.View.camera, r.floor)
 		s.Scene.Path, s.Population, s.Replaying, s.Walked = r.path(), r.floor.Population(), true, r.walk
 	} else {
-		s.Scene = view.Look(e.camera, e.universe)
+		s.Scene = view.Look(e.View.camera, f.universe)
 		e.annotate(s)
 	}
-	s.Scene.Axes, s.Scene.YUp = e.axes, e.YUp
+	s.Scene.Axes, s.Scene.YUp = e.View.axes, f.YUp
 	e.lastScene = s.Scene
 	return s
 }
 
 func (e *Editor) annotate(s *Snapshot) {
-	scene := s.Scene
-	scene.Labels = e.labels
-	if e.explaining && e.forecast != nil {
-		e.explain(scene)
-		s.Previews = e.forecast.previews
-	} else if e.clock.running && e.lastScene != nil {
+	scene, x := s.Scene, &e.Explainer
+	scene.Labels = e.Labels.list
+	if x.on && x.forecast != nil {
+		x.mark(scene)
+		s.Previews = x.forecast.previews
+	} else if s.Running && e.lastScene != nil {
 		scene.Glow(e.lastScene)
 	}
-	if e.selection != nil {
-		scene.Select(*e.selection)
+	if s.Selecting {
+		scene.Select(*e.Selection.region)
 	}
-	if e.floating != nil {
-		e.floating.show(scene, s.Rule)
+	if s.Floating {
+		e.Selection.floating.show(scene, s.Rule)
 	}
-	if e.focus != nil {
-		if scene.Focus, s.Transition = e.focus, e.transition(*e.focus); e.explaining {
-			scene.Neighbours = s.Rule.Neighbours(*e.focus)
-		}
+	if x.focus != nil {
+		scene.Focus, s.Transition = x.focus, x.transition()
+	}
+	if x.focus != nil && x.on {
+		scene.Neighbours = s.Rule.Neighbours(*x.focus)
 	}
 }

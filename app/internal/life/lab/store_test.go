@@ -14,19 +14,22 @@ import (
 
 func TestEveryKindOfChangeSurvivesAKill(t *testing.T) {
 	for name, change := range map[string]func(*app){
-		"tap":                func(a *app) { tap(a.Editor, 7, 7) },
-		"line":               func(a *app) { drag(a.Editor, life.Point{X: -5}, life.Point{X: 5}) },
-		"line, finger down":  func(a *app) { a.Press(a.camera.Place(life.Point{X: -5})); a.Drag(a.camera.Place(life.Point{X: 5})) },
-		"press, finger down": func(a *app) { a.Press(a.camera.Place(life.Point{X: -5})) },
-		"fill":               func(a *app) { a.Fill() },
-		"delete":             func(a *app) { a.SelectAll(); a.Delete() },
-		"cut, paste, place":  func(a *app) { a.SelectAll(); a.paste(a.Cut()); a.Place() },
-		"turn":               func(a *app) { a.Turn(); a.Place() },
-		"undo":               func(a *app) { tap(a.Editor, 7, 7); a.Undo() },
-		"redo":               func(a *app) { tap(a.Editor, 7, 7); a.Undo(); a.Redo() },
+		"tap":  func(a *app) { tap(a.Editor, 7, 7) },
+		"line": func(a *app) { drag(a.Editor, life.Point{X: -5}, life.Point{X: 5}) },
+		"line, finger down": func(a *app) {
+			a.Tools.Press(a.View.camera.Place(life.Point{X: -5}))
+			a.Tools.Drag(a.View.camera.Place(life.Point{X: 5}))
+		},
+		"press, finger down": func(a *app) { a.Tools.Press(a.View.camera.Place(life.Point{X: -5})) },
+		"fill":               func(a *app) { a.Selection.Fill() },
+		"delete":             func(a *app) { a.Selection.SelectAll(); a.Selection.Delete() },
+		"cut, paste, place":  func(a *app) { a.Selection.SelectAll(); a.paste(a.Selection.Cut()); a.Selection.Place() },
+		"turn":               func(a *app) { a.Selection.Turn(); a.Selection.Place() },
+		"undo":               func(a *app) { tap(a.Editor, 7, 7); a.History.Undo() },
+		"redo":               func(a *app) { tap(a.Editor, 7, 7); a.History.Undo(); a.History.Redo() },
 		"rule":               func(a *app) { a.SetRule(a.rule("B36/S23")) },
 		"grid":               func(a *app) { a.SetRule(a.rule("B3/S23:K30*,20")) },
-		"script":             func(a *app) { a.SetRule(a.rule("wireworld:T30,30")); a.SetPen(3); tap(a.Editor, 7, 7) },
+		"script":             func(a *app) { a.SetRule(a.rule("wireworld:T30,30")); a.Tools.SetPen(3); tap(a.Editor, 7, 7) },
 		"far in the future":  func(a *app) { a.Clear(); tap(a.Editor, 0, 0); visit(a.t, a.Editor, 1e17); tap(a.Editor, 1, 1) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -35,7 +38,7 @@ func TestEveryKindOfChangeSurvivesAKill(t *testing.T) {
 				tap(a.Editor, 9, 9)
 				a.kill(false)
 				change(a)
-				want := a.universe.Clone()
+				want := a.field.universe.Clone()
 				a.kill(false)
 				a.expectField("after the kill", want)
 			})
@@ -56,7 +59,7 @@ func TestTheWholeTimelineComesBack(t *testing.T) {
 			want := map[int64]*life.Universe{}
 			for _, age := range []int64{0, 3, 4, 7, 8, 20} {
 				visit(t, a.Editor, age)
-				want[age] = a.universe.Clone()
+				want[age] = a.field.universe.Clone()
 			}
 			visit(t, a.Editor, leftAt)
 			a.kill(false)
@@ -82,23 +85,23 @@ func TestFloatingCellsAreNeverPlacedUnseen(t *testing.T) {
 				a := newApp(t)
 				tap(a.Editor, 9, 9)
 				visit(t, a.Editor, 2)
-				field := a.universe.Clone()
+				field := a.field.universe.Clone()
 				a.paste("3o!")
 				tap(a.Editor, -9, 0)
-				a.Turn()
+				a.Selection.Turn()
 				leave(a)
 				a.kill(false)
 				a.expectField("beneath the pasted cells", field)
-				a.Place()
+				a.Selection.Place()
 				want := cellsOf(field)
 				want[life.Point{X: -9, Y: -1}], want[life.Point{X: -9}], want[life.Point{X: -9, Y: 1}] = 1, 1, 1
 				expect(t, a.Editor, "placed on returning", want)
-				a.Undo()
+				a.History.Undo()
 				a.expectField("undone", field)
 
 				tap(a.Editor, 9, 9)
-				field = a.universe.Clone()
-				a.Turn()
+				field = a.field.universe.Clone()
+				a.Selection.Turn()
 				leave(a)
 				a.kill(false)
 				a.expectField("after half a turn", field)
@@ -144,19 +147,19 @@ func TestWhatIsOnlyLookedAtIsNotStored(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newApp(t)
 		visit(t, a.Editor, 9)
-		a.SelectAll()
-		a.Copy()
+		a.Selection.SelectAll()
+		a.Selection.Copy()
 		a.SetRule(life.Conway())
 		a.Clear()
 		a.Open(parse(t, walks))
 		a.Open(a.classic(false))
-		a.SetTool(Draw)
+		a.Tools.Pick(Draw)
 		a.expectPopulations()
 		tap(a.Editor, 9, 9)
 		a.expectPopulations(6)
-		a.Undo()
+		a.History.Undo()
 		a.expectPopulations()
-		a.Redo()
+		a.History.Redo()
 		a.expectPopulations(6)
 		if len(a.shelf.Deleted(shelf.Drawings)) != 0 {
 			t.Error("it is among the deleted drawings")
@@ -175,15 +178,15 @@ func TestADrawingKeepsItsScript(t *testing.T) {
 				a := newApp(t)
 				a.saveScript("")
 				a.SetRule(a.rule("embers:T20,20"))
-				want := after(t, a.universe, 3)
+				want := after(t, a.field.universe, 3)
 				damage(a)
 				a.kill(false)
 				visit(t, a.Editor, 3)
 				expect(t, a.Editor, "three generations on", want)
-				a.SelectAll()
-				a.paste(a.Cut())
-				if a.Place(); a.Rule().String() != "embers:T20,20" || len(cellsOf(a.universe)) != len(want) {
-					t.Errorf("cut and paste leave %s", describe(a.universe))
+				a.Selection.SelectAll()
+				a.paste(a.Selection.Cut())
+				if a.Selection.Place(); a.Rule().String() != "embers:T20,20" || len(cellsOf(a.field.universe)) != len(want) {
+					t.Errorf("cut and paste leave %s", describe(a.field.universe))
 				}
 			})
 		})
@@ -241,7 +244,7 @@ func TestSavingBesideARunningEditor(t *testing.T) {
 		}
 	}
 	l.Close()
-	if stored := a.stored(); len(stored) != 1 || describe(stored[0].Universe) != describe(a.universe) || len(stored[0].drawing.edits) != 20 {
+	if stored := a.stored(); len(stored) != 1 || describe(stored[0].Universe) != describe(a.field.universe) || len(stored[0].drawing.edits) != 20 {
 		t.Errorf("%d drawings are stored, or not with every edit", len(stored))
 	}
 }

@@ -46,7 +46,7 @@ func (d *Drawing) picture() []byte {
 		shift++
 	}
 	notation := fmt.Sprintf("B2/S/C%d", cells.Rule().States())
-	if isHex(cells.Rule()) {
+	if IsHex(cells.Rule()) {
 		notation += "H"
 	}
 	rule, err := life.ParseRule(notation)

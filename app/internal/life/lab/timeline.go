@@ -35,22 +35,24 @@ type keyframe struct {
 	edited bool // it does not follow from the keyframe before
 }
 
-func (e *Editor) age() int64 {
-	generation := e.universe.Generation()
-	return generation.Sub(generation, e.epoch).Int64()
+func (f *field) age() int64 {
+	generation := f.universe.Generation()
+	return generation.Sub(generation, f.epoch).Int64()
 }
 
 // earliest returns the first age that can still be reached.
-func (e *Editor) earliest() int64 {
-	if len(e.keyframes) == 0 {
-		return e.age()
+func (f *field) earliest() int64 {
+	if len(f.keyframes) == 0 {
+		return f.age()
 	}
-	return min(e.keyframes[0].age, e.age())
+	return min(f.keyframes[0].age, f.age())
 }
 
 // keyframeBefore returns the index of the last keyframe at or before an age, or -1.
-func (r *timeline) keyframeBefore(age int64) int {
-	i, found := slices.BinarySearchFunc(r.keyframes, age, func(m *keyframe, age int64) int { return cmp.Compare(m.age, age) })
+func (t *timeline) keyframeBefore(age int64) int {
+	i, found := slices.BinarySearchFunc(t.keyframes, age, func(k *keyframe, age int64) int {
+		return cmp.Compare(k.age, age)
+	})
 	if found {
 		return i
 	}
@@ -58,17 +60,17 @@ func (r *timeline) keyframeBefore(age int64) int {
 }
 
 // ensureKeyframe makes sure that there is a keyframe for the present generation, and returns it.
-func (e *Editor) ensureKeyframe() *keyframe {
-	i := e.keyframeBefore(e.age())
-	if i < 0 || e.keyframes[i].age != e.age() {
+func (f *field) ensureKeyframe() *keyframe {
+	i := f.keyframeBefore(f.age())
+	if i < 0 || f.keyframes[i].age != f.age() {
 		i++
-		e.keyframes = slices.Insert(slices.Clip(e.keyframes), i, e.newKeyframe(false))
+		f.keyframes = slices.Insert(slices.Clip(f.keyframes), i, f.newKeyframe(false))
 	}
-	return e.keyframes[i]
+	return f.keyframes[i]
 }
 
-func (e *Editor) newKeyframe(edited bool) *keyframe {
-	return keyframeOf(e.age(), e.universe.Clone(), edited)
+func (f *field) newKeyframe(edited bool) *keyframe {
+	return keyframeOf(f.age(), f.universe.Clone(), edited)
 }
 
 func keyframeOf(age int64, cells *life.Universe, edited bool) *keyframe {
@@ -77,42 +79,61 @@ func keyframeOf(age int64, cells *life.Universe, edited bool) *keyframe {
 }
 
 // withEdit returns the timeline that ends in an edited keyframe, without the future that it had.
-func (r *timeline) withEdit(k *keyframe) timeline {
-	next := *r
-	next.keyframes = append(slices.Clip(r.keyframes[:r.keyframeBefore(k.age-1)+1]), k)
-	next.counts, next.countingTime = slices.Clip(r.counts[:countsBefore(r.counts, k.age)]), 0
+func (t *timeline) withEdit(k *keyframe) timeline {
+	next := *t
+	next.keyframes = append(slices.Clip(t.keyframes[:t.keyframeBefore(k.age-1)+1]), k)
+	next.counts, next.countingTime = slices.Clip(t.counts[:countsBefore(t.counts, k.age)]), 0
 	return next
 }
 
+// editedTimeline returns the timeline with the present generation as its last edit. It is that of a new
+// drawing if the present one would lose later edits, or has no room for this one.
+func (f *field) editedTimeline() (timeline, error) {
+	k := f.newKeyframe(true)
+	next := f.withEdit(k)
+	next.About = f.edited()
+	if f.editedAfter(k.age) {
+		next.identity = &identity{}
+	}
+	if next.asDrawing().fits(*f.limits) {
+		return next, nil
+	}
+	next.keyframes, next.identity = []*keyframe{k}, &identity{}
+	if !next.asDrawing().fits(*f.limits) {
+		return next, ErrTooLarge
+	}
+	return next, nil
+}
+
 // editedAfter reports whether an edit at an age would replace later ones.
-func (r *timeline) editedAfter(age int64) bool {
-	return slices.ContainsFunc(r.keyframes, func(k *keyframe) bool { return k.edited && k.age > age })
+func (t *timeline) editedAfter(age int64) bool {
+	return slices.ContainsFunc(t.keyframes, func(k *keyframe) bool { return k.edited && k.age > age })
 }
 
 // checkpoints returns the number and size of the keyframes that could be made again.
-func (r *timeline) checkpoints() (count int, bytes int64) {
-	for i, m := range r.keyframes {
-		if i > 0 && !m.edited {
-			count, bytes = count+1, bytes+m.bytes
+func (t *timeline) checkpoints() (count int, bytes int64) {
+	for i, k := range t.keyframes {
+		if i > 0 && !k.edited {
+			count, bytes = count+1, bytes+k.bytes
 		}
 	}
 	return count, bytes
 }
 
 // thin drops the checkpoint that will be missed least: the gaps may grow with the distance from now.
-func (r *timeline) thin(now int64) {
+func (t *timeline) thin(now int64) {
 	drop, least := 0, math.Inf(1)
-	for i, m := range r.keyframes {
-		if i == 0 || m.edited {
+	for i, k := range t.keyframes {
+		if i == 0 || k.edited {
 			continue
 		}
-		end := max(m.age, now)
-		if i+1 < len(r.keyframes) {
-			end = r.keyframes[i+1].age
+		end := max(k.age, now)
+		if i+1 < len(t.keyframes) {
+			end = t.keyframes[i+1].age
 		}
-		if loss := float64(end-r.keyframes[i-1].age) / (math.Abs(float64(m.age-now)) + 1); loss < least {
+		if loss := float64(end-t.keyframes[i-1].age) / (math.Abs(float64(k.age-now)) + 1); loss < least {
 			drop, least = i, loss
 		}
 	}
-	r.keyframes = slices.Delete(slices.Clone(r.keyframes), drop, drop+1)
+	t.keyframes = slices.Delete(slices.Clone(t.keyframes), drop, drop+1)
 }

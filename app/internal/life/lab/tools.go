@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"cmp"
+
 	"colony/app/internal/life/view"
 	"colony/core/life"
 )
@@ -16,162 +18,176 @@ const (
 	Select             // a drag selects, or moves what is selected
 )
 
-// gesture is a drag in progress.
-type gesture interface {
-	drag(e *Editor, to view.Pixel)
-	release(e *Editor)
-	cancel(e *Editor)
+// Tools turns taps and drags into what the chosen tool does.
+type Tools struct {
+	editor  *Editor
+	field   *field
+	tool    Tool
+	pen     uint8
+	gesture *gesture // or nil
+	stroke  *stroke  // what the gesture has drawn, if it draws
 }
 
-// SetTool picks a tool. Any but Move ends the replay of walks.
-func (e *Editor) SetTool(tool Tool) {
-	e.Release()
-	e.Place()
+// gesture is a drag in progress.
+type gesture struct {
+	drag   func(to view.Pixel)
+	cancel func() // takes back what it has done
+}
+
+// stroke is a line in one state, and one step to undo.
+type stroke struct {
+	before  version
+	last    life.Point
+	state   uint8
+	changed bool
+	err     error
+}
+
+// Pick picks a tool. Any but Move ends the replay of walks.
+func (t *Tools) Pick(tool Tool) {
+	t.Release()
+	t.editor.Selection.Place()
 	if tool != Move {
-		e.SkipWalks()
+		t.editor.Clock.SkipWalks()
 	}
-	if e.tool = tool; tool != Select {
-		e.selection = nil
+	if tool != Select {
+		t.editor.Selection.region = nil
 	}
+	t.tool = tool
 }
 
 // SetPen picks the state to draw in.
-func (e *Editor) SetPen(state uint8) {
-	if state > 0 && int(state) < e.universe.Rule().States() {
-		e.pen = state
+func (t *Tools) SetPen(state uint8) {
+	if state > 0 && int(state) < t.editor.Rule().States() {
+		t.pen = state
 	}
 }
 
 // Tap uses the tool on one place.
-func (e *Editor) Tap(at view.Pixel) {
-	e.Release()
-	switch cell := e.camera.CellAt(at); {
-	case e.replay != nil:
-	case e.floating != nil:
-		e.moveFloating(cell)
-	case e.tool == Select:
-		e.selection = nil
-	case e.tool == Move:
-		e.toggleFocus(cell)
-	case e.tooFarToDraw():
-		e.ZoomAt(2, at)
+func (t *Tools) Tap(at view.Pixel) {
+	t.Release()
+	e := t.editor
+	switch cell := e.View.camera.CellAt(at); {
+	case e.Clock.replay != nil:
+	case e.Selection.floating != nil:
+		e.Selection.moveFloating(cell)
+	case t.tool == Select:
+		e.Selection.region = nil
+	case t.tool == Move:
+		e.Explainer.toggleFocus(cell)
+	case t.tooFarToDraw():
+		e.View.ZoomAt(2, at)
 	default:
-		state := e.ink()
-		if e.universe.Get(cell) == state {
-			state = 0
-		}
-		e.beginStroke(cell, state)
-		e.Release()
+		t.beginStroke(cell, t.tool == Erase || t.field.universe.Get(cell) == t.pen)
+		t.Release()
 	}
 }
 
 // Press begins a drag with the tool.
-func (e *Editor) Press(at view.Pixel) {
-	e.Release()
-	cell := e.camera.CellAt(at)
-	selection := e.selection
-	if e.tool == Select && selection != nil && selection.Holds(cell) {
-		e.lift()
+func (t *Tools) Press(at view.Pixel) {
+	t.Release()
+	v, s := &t.editor.View, &t.editor.Selection
+	cell, selected := v.camera.CellAt(at), s.region
+	if t.tool == Select && selected != nil && selected.Holds(cell) {
+		s.lift()
 	}
 	switch {
-	case e.floating != nil:
-		e.gesture = &moveDrag{last: cell, origin: e.floating.at, lifted: selection}
-	case e.tool == Select:
-		e.gesture, e.selection = marquee{cell, selection}, new(view.Between(e.camera.Hex, cell))
-	case e.tool == Move, e.tooFarToDraw():
-		e.gesture = &panDrag{at}
+	case s.floating != nil:
+		t.gesture = s.moveGesture(cell, selected)
+	case t.tool == Select:
+		t.gesture = &gesture{
+			drag:   func(to view.Pixel) { s.region = new(view.Between(v.camera.Hex, cell, v.camera.CellAt(to))) },
+			cancel: func() { s.region = selected },
+		}
+		t.Drag(at)
+	case t.tool == Move, t.tooFarToDraw():
+		t.gesture = &gesture{cancel: func() {}, drag: func(to view.Pixel) {
+			v.Pan(to.X-at.X, to.Y-at.Y)
+			at = to
+		}}
 	default:
-		e.beginStroke(cell, e.ink())
-		e.notifyStroke()
+		t.beginStroke(cell, t.tool == Erase)
+		t.storeStroke()
 	}
 }
 
 // Drag goes on with a drag.
-func (e *Editor) Drag(to view.Pixel) {
-	if e.gesture != nil {
-		e.gesture.drag(e, to)
+func (t *Tools) Drag(to view.Pixel) {
+	if t.gesture != nil {
+		t.gesture.drag(to)
 	}
 }
 
 // Release ends a drag.
-func (e *Editor) Release() {
-	if g := e.gesture; g != nil {
-		e.gesture = nil
-		g.release(e)
+func (t *Tools) Release() {
+	s := t.stroke
+	t.gesture, t.stroke = nil, nil
+	if s != nil && s.changed {
+		t.editor.History.commit(s.before, s.err)
+	} else if s != nil {
+		t.editor.History.trim()
 	}
 }
 
 // CancelDrag takes back a drag that has turned out to be something else, such as the start of a pinch.
-func (e *Editor) CancelDrag() {
-	if g := e.gesture; g != nil {
-		e.gesture = nil
-		g.cancel(e)
+func (t *Tools) CancelDrag() {
+	if g := t.gesture; g != nil {
+		t.gesture, t.stroke = nil, nil
+		g.cancel()
 	}
 }
 
-func (e *Editor) ink() uint8 {
-	if e.tool == Erase {
-		return 0
+func (t *Tools) tooFarToDraw() bool { return t.editor.View.camera.Zoom < 1 }
+
+func (t *Tools) beginStroke(cell life.Point, erase bool) {
+	t.editor.finishPending()
+	t.editor.View.SetFollowing(false)
+	s := &stroke{before: t.field.version(), last: cell, state: t.pen}
+	if erase {
+		s.state = 0
 	}
-	return e.pen
+	t.stroke, t.gesture = s, &gesture{drag: t.drawTo, cancel: func() { t.editor.History.revert(s.before) }}
+	s.paint(t.field, cell)
 }
 
-func (e *Editor) tooFarToDraw() bool { return e.camera.Zoom < 1 }
-
-// editing reports whether the user is changing cells, which must keep still meanwhile.
-func (e *Editor) editing() bool {
-	_, drawing := e.gesture.(*stroke)
-	return drawing || e.floating != nil
-}
-
-// panDrag drags the picture.
-type panDrag struct{ last view.Pixel }
-
-func (g *panDrag) drag(e *Editor, to view.Pixel) {
-	e.Pan(to.X-g.last.X, to.Y-g.last.Y)
-	g.last = to
-}
-
-func (*panDrag) release(*Editor) {}
-func (*panDrag) cancel(*Editor)  {}
-
-// marquee drags out a selection.
-type marquee struct {
-	from   life.Point
-	before *view.Region
-}
-
-func (g marquee) drag(e *Editor, to view.Pixel) {
-	e.selection = new(view.Between(e.camera.Hex, g.from, e.camera.CellAt(to)))
-}
-
-func (marquee) release(*Editor)    {}
-func (g marquee) cancel(e *Editor) { e.selection = g.before }
-
-// moveDrag drags the floating cells.
-type moveDrag struct {
-	last   life.Point
-	origin life.Point   // of the cells when the drag began
-	lifted *view.Region // the selection that the drag has lifted, or nil
-}
-
-func (g *moveDrag) drag(e *Editor, to view.Pixel) {
-	if cell := e.camera.CellAt(to); e.floating != nil && cell != g.last {
-		e.moveFloating(e.floating.at.Add(minus(cell, g.last)))
-		g.last = cell
+// drawTo joins the pointer's places with a line, because a fast one is seen only now and then.
+func (t *Tools) drawTo(to view.Pixel) {
+	if t.tooFarToDraw() { // the wheel has turned during the drag
+		t.Release()
+		return
+	}
+	s, camera := t.stroke, t.editor.View.camera
+	cell := camera.CellAt(to)
+	d := minus(cell, s.last)
+	steps := max(d.X, -d.X, d.Y, -d.Y)
+	if camera.Hex {
+		steps = max(steps, d.X-d.Y, d.Y-d.X)
+	}
+	from, end := camera.Place(s.last), camera.Place(cell)
+	for step := range steps {
+		const nudge = 1e-4 // keeps a line that runs along edges to one side of them
+		share := float64(step+1) / float64(steps)
+		at := view.Pixel{X: from.X + (end.X-from.X)*share + nudge, Y: from.Y + (end.Y-from.Y)*share + nudge/3}
+		s.paint(t.field, camera.CellAt(at))
+	}
+	s.last = cell
+	if steps > 0 {
+		t.storeStroke()
 	}
 }
 
-func (*moveDrag) release(*Editor) {}
-
-func (g *moveDrag) cancel(e *Editor) {
-	switch {
-	case g.lifted != nil:
-		e.dropFloating()
-		e.selection = g.lifted
-	case e.floating != nil:
-		e.moveFloating(g.origin)
+// storeStroke has a stroke stored before it ends, unless copying the field would slow the pen,
+// or the stroke will start a new drawing.
+func (t *Tools) storeStroke() {
+	const mostBytes = 1 << 20
+	if f := t.field; t.stroke.changed && f.universe.Bytes() <= mostBytes && !f.editedAfter(f.age()) {
+		t.editor.notify()
 	}
 }
 
-func minus(p, q life.Point) life.Point { return life.Point{X: p.X - q.X, Y: p.Y - q.Y} }
+func (s *stroke) paint(f *field, cell life.Point) {
+	if grid, _ := f.universe.Rule().Grid(); grid.Contains(cell) && f.universe.Get(cell) != s.state {
+		s.changed, s.err = true, cmp.Or(s.err, f.universe.Set(cell, s.state))
+		f.changed()
+	}
+}

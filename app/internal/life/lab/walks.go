@@ -21,68 +21,82 @@ const (
 type replay struct {
 	floor      *life.Universe
 	walks      []pattern.Walk
-	total      int // the steps of them all
-	walk, step int // how many walks are done, and how many steps of the next
-	credit     float64
+	total      int         // the steps of them all
+	walk, step int         // how many walks are done, and how many steps of the next
+	credit     float64     // the part of a step that the last frame left over
 	visited    view.Region // by the walks so far, the present one included
 }
 
 // ReplayWalks shows the walks flipping their tiles, if the pattern came from a walk file.
 // It picks Move, so that a stray tap cannot change the counts that such a file asks for.
-func (e *Editor) ReplayWalks() {
-	if e.finishPending(); len(e.Walks) == 0 || e.earliest() > 0 {
+func (c *Clock) ReplayWalks() {
+	e, f := c.editor, c.field
+	e.finishPending()
+	if len(f.Walks) == 0 || f.earliest() > 0 {
 		return
 	}
-	if e.age() > 0 {
-		e.universe.Restore(e.keyframes[0].cells)
+	if f.age() > 0 {
+		f.restore(f.keyframes[0])
 		e.reset()
 	}
-	e.replay = &replay{floor: life.New(e.universe.Rule()), walks: e.Walks, visited: view.Between(e.camera.Hex, life.Point{})}
-	for _, walk := range e.Walks {
-		e.replay.total += len(walk) + 1
+	c.replay = &replay{floor: life.New(e.Rule()), walks: f.Walks, visited: view.Between(f.hex(), life.Point{})}
+	for _, walk := range f.Walks {
+		c.replay.total += len(walk) + 1
 	}
-	e.replay.extendVisited()
-	e.tool, e.selection = Move, nil
-	e.SetFollowing(true)
-	e.Run()
+	c.replay.extendVisited()
+	e.Tools.Pick(Move)
+	e.View.SetFollowing(true)
+	c.Run()
 }
 
 // SkipWalks ends the replay.
-func (e *Editor) SkipWalks() {
-	if e.replay != nil {
-		e.replay, e.clock.until, e.clock.due = nil, walkDays, time.Now().Add(time.Second)
-		e.follow()
+func (c *Clock) SkipWalks() {
+	if c.replay != nil {
+		c.replay, c.until, c.due = nil, walkDays, time.Now().Add(time.Second)
+		c.editor.View.follow()
 	}
+}
+
+func (c *Clock) walk(steps int) {
+	if over := c.replay.advance(steps); over {
+		c.SkipWalks()
+	} else {
+		c.editor.View.follow()
+	}
+}
+
+// extent returns the region of what is being shown.
+func (c *Clock) extent() view.Region {
+	if c.replay != nil {
+		return c.replay.visited
+	}
+	return c.field.extent()
 }
 
 // stepsLeft counts the flip at the end of a walk as a step.
 func (r *replay) stepsLeft() int { return len(r.walks[r.walk]) - r.step + 1 }
 
-// walkOn begins slowly enough to follow, and gathers pace with each walk.
-func (e *Editor) walkOn() {
-	r := e.replay
+// stepsInFrame begins slowly enough to follow, and gathers pace with each walk.
+func (r *replay) stepsInFrame() int {
 	r.credit += min(9*math.Pow(1.6, float64(r.walk)), max(float64(r.total)/replaySeconds, 40)) / frameRate
 	steps := int(r.credit)
 	r.credit -= float64(steps)
-	e.clock.wait(time.Second / frameRate)
-	e.walk(steps)
+	return steps
 }
 
-func (e *Editor) walk(steps int) {
-	r := e.replay
+func (r *replay) advance(steps int) (over bool) {
 	for steps >= r.stepsLeft() {
 		steps -= r.stepsLeft()
 		path := r.walks[r.walk].Path()
 		end := path[len(path)-1]
-		err := r.floor.Set(end, 1-r.floor.Get(end))
-		if r.walk, r.step = r.walk+1, 0; err != nil || r.walk == len(r.walks) {
-			e.SkipWalks()
-			return
+		r.walk, r.step = r.walk+1, 0
+		if err := r.floor.Set(end, 1-r.floor.Get(end)); err != nil || r.walk == len(r.walks) {
+			return true
 		}
 		r.extendVisited()
 	}
 	r.step += steps
-	e.follow()
+	return false
 }
 
 func (r *replay) extendVisited() {

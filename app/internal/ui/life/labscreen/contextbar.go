@@ -2,7 +2,6 @@ package labscreen
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,27 +15,28 @@ import (
 	"colony/core/pattern"
 )
 
-// fillContextBar keeps the context bar showing what matters now: a word of help, or the buttons for the present task.
-func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
-	bar := func(actions ...action) fyne.CanvasObject {
-		return floating(row(toolSize, slices.Repeat([]float32{66}, len(actions)), s.buttons(kit.Tool, actions...)...))
+// fillContextBar keeps a bar showing what matters now: a word of help, or the buttons for the present task.
+func (c *controls) fillContextBar(contextBar *fyne.Container, arrange func()) {
+	bar := func(width float32, commands ...*shell.Command) fyne.CanvasObject {
+		return floating(evenRow(toolSize, width, c.buttons(kit.Tool, commands...)))
 	}
-	placing := bar(s.debounced(s.cancelFloating), s.turn, s.mirror, s.flip, s.debounced(s.place))
-	selected := bar(s.copyCells, s.cutCells, s.debounced(s.turn), s.debounced(s.mirror), s.debounced(s.flip), s.deleteCells)
-	selecting := floating(row(toolSize, []float32{96, 96}, s.buttons(kit.Tool, s.debounced(s.selectAll), s.debounced(s.paste))...))
-	walking := s.status(s.skipWalks, func() string { return tr.T("Walk %d of %d", s.now.Walked+1, len(s.now.Walks)) })
-	seeking := s.status(s.run, func() string { return tr.T("Going to %s", brief(s.now.Generation(s.now.Goal))) })
-	labelled := floating(row(kit.Target, []float32{200}, s.button(kit.Plain, s.debounced(s.hideLabels))))
-	pens := s.pens()
+	do := &c.command
+	placing := bar(toolWidth, &do.cancel, &do.turn, &do.mirror, &do.flip, &do.place)
+	selected := bar(toolWidth, &do.copyCells, &do.cut, &do.turn, &do.mirror, &do.flip, &do.deleteCells)
+	selecting := bar(96, &do.selectAll, &do.paste)
+	walking := c.status(&do.skipWalks, func() string { return tr.T("Walk %d of %d", c.now.Walked+1, len(c.now.Walks)) })
+	seeking := c.status(&do.run, func() string { return tr.T("Going to %s", brief(c.now.Generation(c.now.Goal))) })
+	labelled := floating(row(kit.Target, []float32{200}, c.button(kit.Plain, &do.hideLabels)))
+	pens := pens(c.session)
 	empty, dead := note(tr.T("Draw some cells, then run them")), note(tr.T("Everyone has died"))
 
-	onChange(s, func() fyne.CanvasObject {
-		switch now := s.now; {
+	onChange(c.session, func() fyne.CanvasObject {
+		switch now := c.now; {
 		case now.Replaying:
 			return walking
 		case now.Floating:
 			return placing
-		case s.seeking():
+		case now.Seeking():
 			return seeking
 		case now.Selecting:
 			return selected
@@ -60,46 +60,34 @@ func (s *screen) fillContextBar(contextBar *fyne.Container, arrange func()) {
 	})
 }
 
-// debounced is for a button that takes its own bar away. A second tap would land on another bar, or draw a cell.
-func (s *screen) debounced(a action) action {
-	return func() shell.Command {
-		c := a()
-		do := c.Do
-		c.Do = func() {
-			s.shell.Debounce()
-			do()
-		}
-		return c
-	}
-}
-
 // note is a line of help that lets taps through to the field.
 func note(text string) fyne.CanvasObject {
-	line := newLabel(kit.Text(text, kit.BodyText-1, kit.Colours().Text), true)
+	line := centred(text, kit.BodyText-1, kit.Colours().Text)
 	back := &canvas.Rectangle{FillColor: kit.Mix(kit.Colours().Surface, kit.Colours().Accent, 0.14), CornerRadius: 16}
 	return container.NewStack(back, row(32, []float32{line.line.MinSize().Width + 28}, line.Container))
 }
 
 // status tells how something is getting on, beside the button that ends it.
-func (s *screen) status(end action, text func() string) fyne.CanvasObject {
-	line := newLabel(kit.Text("", kit.BodyText, kit.Colours().Text), true)
-	s.watch(func() { line.set(text()) })
-	return floating(row(kit.Target, []float32{190, 130}, line.Container, s.button(kit.Plain, s.debounced(end))))
+func (c *controls) status(end *shell.Command, text func() string) fyne.CanvasObject {
+	line := centred("", kit.BodyText, kit.Colours().Text)
+	c.watch(func() { line.set(text()) })
+	return floating(row(kit.Target, []float32{190, 130}, line.Container, c.button(kit.Plain, end)))
 }
 
 // showPointerCell gives the coordinates of the cell under the mouse, or else of the one that was tapped.
-func (s *screen) showPointerCell(box *fyne.Container, f *field, arrange func()) {
+func (c *controls) showPointerCell(box *fyne.Container, f *field, arrange func()) {
 	var mouse *view.Pixel
 	shown := ""
 	show := func() {
 		text := ""
 		if mouse != nil {
-			text = s.coordinates(s.now.Scene.Camera.CellAt(*mouse))
-		} else if s.now.Transition != nil {
-			text = s.coordinates(s.now.Transition.Cell)
+			text = coordinates(c.now, c.now.Scene.Camera.CellAt(*mouse))
+		} else if c.now.Transition != nil {
+			text = coordinates(c.now, c.now.Transition.Cell)
 		}
 		if text != shown {
-			if shown, box.Objects = text, nil; text != "" {
+			shown, box.Objects = text, nil
+			if text != "" {
 				box.Add(note(text))
 			}
 			arrange()
@@ -109,15 +97,15 @@ func (s *screen) showPointerCell(box *fyne.Container, f *field, arrange func()) 
 		mouse = at
 		show()
 	}
-	s.watch(show)
+	c.watch(show)
 }
 
-func (s *screen) coordinates(cell life.Point) string {
-	if s.now.Cubes {
+func coordinates(now *lab.Snapshot, cell life.Point) string {
+	if now.Cubes {
 		cube := pattern.CubeOf(cell)
 		return fmt.Sprintf("(%d, %d, %d)", cube[0], cube[1], cube[2])
 	}
-	if s.now.YUp {
+	if now.YUp {
 		cell.Y = -cell.Y
 	}
 	return fmt.Sprintf("(%d, %d)", cell.X, cell.Y)

@@ -27,19 +27,13 @@ func Drawings(host *shell.Shell) shell.Screen {
 	})
 }
 
-func (s *screen) myDrawings() shell.Command {
-	return command(tr.T("My drawings"), kit.IconList, func() {
-		s.shell.Home() // left open below the list, this screen would write over what is done there
-		s.shell.Push(Drawings(s.shell))
-	}, "Ctrl+D")
-}
-
 func summarise(record shelf.Record) (shelfscreen.Summary, error) {
 	d, err := lab.Summarise(record)
 	if err != nil {
 		return shelfscreen.Summary{}, err
 	}
-	summary := shelfscreen.Summary{Title: titleOfDrawing(d.Name, d.Hex), Detail: tr.T("%s, population %s", d.Rule, brief(d.Population))}
+	summary := shelfscreen.Summary{Title: titleOfDrawing(d.Name, d.Hex)}
+	summary.Detail = tr.T("%s, population %s", d.Rule, brief(d.Population))
 	if d.Picture != nil {
 		summary.Picture = thumbnail(d.Picture)
 	}
@@ -47,18 +41,18 @@ func summarise(record shelf.Record) (shelfscreen.Summary, error) {
 }
 
 // openLatest opens the last drawing, or for a newcomer something that moves.
-func (s *screen) openLatest(e *lab.Editor, hex bool) {
+func openLatest(s *session, e *lab.Editor, hex bool) {
 	unmigrated := lab.Migrate(s.shell.Shelf, s.shell.Config, hex)
 	d, err := lab.Latest(s.shell.Shelf, hex)
 	if d != nil {
-		s.begin(e, *d)
+		begin(s, e, *d)
 		return
 	}
-	if err = errors.Join(err, unmigrated); err != nil {
+	if err := errors.Join(err, unmigrated); err != nil {
 		s.alive.Post(func() { failToOpen(s.shell, tr.T("Your last drawing did not open"), err) })
 	}
 	e.BeginStarter(documentOf(library.First(hex)))
-	e.SetFollowing(true)
+	e.View.SetFollowing(true)
 }
 
 func openItem(host *shell.Shell, item *shelf.Item, record shelf.Record) {
@@ -66,7 +60,7 @@ func openItem(host *shell.Shell, item *shelf.Item, record shelf.Record) {
 	s.lab.Do(func(e *lab.Editor) {
 		d, err := lab.Load(item, record)
 		if err == nil {
-			s.begin(e, d)
+			begin(s.session, e, d)
 			return
 		}
 		s.alive.Post(func() {
@@ -78,7 +72,7 @@ func openItem(host *shell.Shell, item *shelf.Item, record shelf.Record) {
 }
 
 // begin opens a stored drawing, and says so if its script is no longer the one in the user's folder.
-func (s *screen) begin(e *lab.Editor, d lab.Document) {
+func begin(s *session, e *lab.Editor, d lab.Document) {
 	if name, stored := d.Universe.Rule().Source(); stored != "" {
 		if source, err := s.shell.Config.Script(name); err == nil && source.Text != stored {
 			s.alive.Post(func() { s.shell.Toast(tr.T("This drawing keeps its earlier %s", name+".lua")) })

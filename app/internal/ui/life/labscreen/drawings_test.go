@@ -82,21 +82,45 @@ func TestTheBackArrowPlacesNothing(t *testing.T) {
 	u.expect(1, lying...)
 }
 
+// doubleTap needs the clock of synctest.
+func (u user) doubleTap(name string) {
+	u.t.Helper()
+	u.CheckFit()
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(u.Button(name)).AddXY(20, 20)
+	u.Pace = time.Second
+	time.Sleep(u.Pace)
+	for range 2 {
+		test.TapCanvas(u.Window.Window.Canvas(), at)
+		u.wait()
+		time.Sleep(u.Pace / 5)
+	}
+}
+
+func TestADoubleTapOnUndoOrRedoTakesOneStep(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		u := withLine(t, store.FolderAt(""))
+		for x := range int64(3) {
+			u.tapCell(x, 2)
+		}
+		for _, step := range []struct {
+			name string
+			want int
+		}{{"Undo", 5}, {"Undo", 4}, {"Redo", 5}} {
+			u.doubleTap(step.name)
+			if got := len(u.wait()); got != step.want {
+				t.Fatalf("a double tap on %s leaves %d cells, want %d", step.name, got, step.want)
+			}
+		}
+	})
+}
+
 func TestADoubleTapOnPlaceOrCancelDrawsNothing(t *testing.T) {
 	for name, population := range map[string]int{"Place": 5, "Cancel": 3} {
 		synctest.Test(t, func(t *testing.T) {
 			u := withLine(t, store.FolderAt(""))
 			u.pasteText("o$o$o!")
 			u.sees(name)
-			u.CheckFit()
-			at := fyne.CurrentApp().Driver().AbsolutePositionForObject(u.Button(name)).AddXY(20, 20)
-			u.Pace = time.Second
-			time.Sleep(u.Pace)
-			for range 2 {
-				test.TapCanvas(u.Window.Window.Canvas(), at)
-				u.wait()
-				time.Sleep(u.Pace / 5)
-			}
+			u.doubleTap(name)
 			if got := len(u.wait()); got != population || u.s.now.Floating {
 				t.Errorf("a double tap on %s leaves %d cells", name, got)
 			}

@@ -16,17 +16,18 @@ import (
 const explanationHeight = 190
 
 // explanation is the panel that explains a step: a key to the colours, the fate of a cell, and what comes next.
-func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
+func explanation(s *session, form kit.Form) fyne.CanvasObject {
 	words := kit.NewProse("", kit.BodyText, kit.Colours().Text)
-	onChange(s, s.reasons, func(text string) { words.Set(text, words.Ink) })
+	onChange(s, func() string { return reasons(s.now) }, func(text string) { words.Set(text, words.Ink) })
 	if form == kit.Desktop {
 		return container.NewVScroll(kit.Column(12,
 			kit.Pad(inset, bold(kit.Text(tr.T("This step"), kit.TitleText, kit.Colours().Text))),
-			s.legend(), s.stateLegend(), kit.Card(kit.Pad(inset, words)), kit.Labelled(tr.T("Next generations"), s.strip(3, 124))))
+			legend(s), stateLegend(s), kit.Card(kit.Pad(inset, words)),
+			kit.Labelled(tr.T("Next generations"), strip(s, 3, 124))))
 	}
 	words.TextSize--
-	marks, states := s.legend(), s.stateLegend()
-	rest := kit.Down(0, kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, s.strip(lab.Ahead, 80)))
+	marks, states := legend(s), stateLegend(s)
+	rest := kit.Down(0, kit.Flex(1, kit.Pad(6, words)), kit.Fixed(80, strip(s, lab.Ahead, 80)))
 	box := kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		top := float32(legendHeight)
 		if states.Visible() {
@@ -41,7 +42,7 @@ func (s *screen) explanation(form kit.Form) fyne.CanvasObject {
 }
 
 // strip shows the generations to come. A tap on one goes there.
-func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
+func strip(s *session, columns int, height float32) fyne.CanvasObject {
 	box := container.NewGridWithColumns(columns)
 	for i := range lab.Ahead {
 		var preview *view.Miniature
@@ -54,7 +55,7 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 			}
 			return painter.Paint(preview.Scene(width, height))
 		})
-		caption := newLabel(kit.Text("", kit.SmallText, kit.Colours().Muted), true)
+		caption := centred("", kit.SmallText, kit.Colours().Muted)
 		s.watch(func() {
 			var latest *view.Miniature
 			if s.now.Previews != nil {
@@ -66,10 +67,7 @@ func (s *screen) strip(columns int, height float32) fyne.CanvasObject {
 				picture.Refresh()
 			}
 		})
-		button := kit.NewButton(kit.Cover, "", tr.T("Forward by %d", i+1), func() {
-			age := s.now.PreviewAge(i)
-			s.lab.Do(func(e *lab.Editor) { e.Visit(age) })
-		})
+		button := kit.NewButton(kit.Cover, "", "", func() { s.visit(s.now.PreviewAge(i)) })
 		s.watch(func() { button.Name = tr.T("Forward by %d", s.now.PreviewAge(i)-s.now.Age) })
 		frame := &canvas.Rectangle{StrokeColor: kit.Colours().Life.Grid, StrokeWidth: 1}
 		box.Add(kit.Arrange(fyne.NewSize(0, height), func(size fyne.Size) {

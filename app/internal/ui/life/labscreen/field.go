@@ -17,7 +17,7 @@ import (
 // field shows the cells, and passes fingers and the mouse on to the editor.
 type field struct {
 	kit.GestureWidget
-	screen  *screen
+	session *session
 	painter *view.Painter
 	picture *canvas.Raster
 	pixels  image.Point // the size that the editor was last told
@@ -36,8 +36,9 @@ func newPainter() *view.Painter {
 	return view.NewPainter(kit.Colours().Life, theme.DefaultTextBoldFont().Content())
 }
 
-func (s *screen) newFieldWidget() *field {
-	f := &field{screen: s, painter: newPainter(), density: s.now.Scene.Camera.Density, hovered: func(*view.Pixel) {}, zoomLeft: 1}
+func newField(s *session) *field {
+	f := &field{session: s, painter: newPainter(), density: s.now.Scene.Camera.Density, zoomLeft: 1}
+	f.hovered = func(*view.Pixel) {}
 	f.picture = canvas.NewRaster(func(width, height int) image.Image {
 		// Only here does Fyne say how many pixels a point has.
 		if points := f.Size().Width; points > 0 && f.pixels != image.Pt(width, height) {
@@ -63,20 +64,22 @@ func (f *field) Resize(size fyne.Size) {
 
 func (f *field) resize(pixels image.Point, density float64) {
 	f.pixels, f.density = pixels, max(density, 0.1)
-	f.screen.lab.Do(func(e *lab.Editor) { e.Resize(pixels.X, pixels.Y, max(density, 0.1)) })
+	f.session.lab.Do(func(e *lab.Editor) { e.View.Resize(pixels.X, pixels.Y, max(density, 0.1)) })
 }
 
 func (f *field) pixel(p fyne.Position) view.Pixel {
 	return view.Pixel{X: float64(p.X) * f.density, Y: float64(p.Y) * f.density}
 }
 
-func (f *field) at(p fyne.Position, job func(*lab.Editor, view.Pixel)) {
+// useTool hands a place to the tool.
+func (f *field) useTool(use func(*lab.Tools, view.Pixel), p fyne.Position) {
 	pixel := f.pixel(p)
-	f.screen.lab.Do(func(e *lab.Editor) { job(e, pixel) })
+	f.session.lab.Do(func(e *lab.Editor) { use(&e.Tools, pixel) })
 }
 
 func (f *field) pan(by fyne.Position) {
-	f.at(by, func(e *lab.Editor, by view.Pixel) { e.Pan(by.X, by.Y) })
+	pixels := f.pixel(by)
+	f.session.lab.Do(func(e *lab.Editor) { e.View.Pan(pixels.X, pixels.Y) })
 }
 
 // MouseDown implements desktop.Mouseable.
@@ -104,7 +107,7 @@ func (f *field) MouseOut() { f.hovered(nil) }
 
 // Cursor implements desktop.Cursorable.
 func (f *field) Cursor() desktop.Cursor {
-	if now := f.screen.now; now.Tool == lab.Move || now.Floating {
+	if now := f.session.now; now.Tool == lab.Move || now.Floating {
 		return desktop.PointerCursor
 	}
 	return desktop.CrosshairCursor
@@ -114,8 +117,8 @@ func (f *field) Cursor() desktop.Cursor {
 func (f *field) Scrolled(event *fyne.ScrollEvent) {
 	const notch = 10 // a touchpad sends many small turns
 	if f.wheel += event.Scrolled.DY; max(f.wheel, -f.wheel) >= notch {
-		steps := min(max(int(f.wheel), -1), 1)
+		steps, still := min(max(int(f.wheel), -1), 1), f.pixel(event.Position)
 		f.wheel = 0
-		f.at(event.Position, func(e *lab.Editor, still view.Pixel) { e.ZoomAt(steps, still) })
+		f.session.lab.Do(func(e *lab.Editor) { e.View.ZoomAt(steps, still) })
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"colony/app/internal/life/lab"
 	"colony/app/internal/ui/kit"
 )
 
@@ -22,23 +21,18 @@ const (
 // graph is the population over time, and the timeline too: a tap or a drag goes to a generation.
 type graph struct {
 	kit.TapWidget
-	screen *screen
-	curve  *canvas.Raster
-	stem   *canvas.Rectangle
-	knob   *canvas.Circle
+	session *session
+	curve   *canvas.Raster
+	stem    *canvas.Rectangle
+	knob    *canvas.Circle
 }
 
-func (s *screen) newGraph() *graph {
+func newGraph(s *session) *graph {
 	c := kit.Colours()
-	g := &graph{screen: s, stem: canvas.NewRectangle(c.Accent), knob: &canvas.Circle{FillColor: c.Accent, StrokeColor: c.Surface, StrokeWidth: 2}}
+	g := &graph{session: s, stem: canvas.NewRectangle(c.Accent)}
+	g.knob = &canvas.Circle{FillColor: c.Accent, StrokeColor: c.Surface, StrokeWidth: 2}
 	g.curve = canvas.NewRaster(g.draw)
 	g.ExtendBaseWidget(g)
-	return g
-}
-
-func (s *screen) timeline() fyne.CanvasObject {
-	g := s.newGraph()
-	s.watch(g.show)
 	return g
 }
 
@@ -53,7 +47,7 @@ func (g *graph) CreateRenderer() fyne.WidgetRenderer {
 
 // span returns the first age on the graph, and how many follow it.
 func (g *graph) span() (first, length int64) {
-	now := g.screen.now
+	now := g.session.now
 	return now.Earliest, max(now.Counts[len(now.Counts)-1].Age-now.Earliest, now.Age-now.Earliest, leastSpan)
 }
 
@@ -61,7 +55,7 @@ func (g *graph) show() {
 	const knob = 16
 	first, length := g.span()
 	size := g.Size()
-	x := graphInset + (size.Width-2*graphInset)*float32(g.screen.now.Age-first)/float32(length)
+	x := graphInset + (size.Width-2*graphInset)*float32(g.session.now.Age-first)/float32(length)
 	kit.Place(g.stem, x-1, inset, 2, size.Height-2*inset)
 	kit.Place(g.knob, x-knob/2, size.Height-knob-1, knob, knob)
 	g.curve.Refresh()
@@ -76,8 +70,8 @@ type graphColumn struct {
 // columns ends at the last count.
 func (g *graph) columns(width int) (columns []graphColumn) {
 	first, length := g.span()
-	counts := g.screen.now.Counts
-	most, _ := g.screen.now.Peak()
+	counts := g.session.now.Counts
+	most, _ := g.session.now.Peak()
 	peak, _ := most.Population.Float64()
 	var lastX, lastY float64
 	for i, count := range counts {
@@ -105,7 +99,7 @@ func (g *graph) columns(width int) (columns []graphColumn) {
 // draw fills the area under what was counted, and joins samples with a dashed line.
 func (g *graph) draw(width, height int) image.Image {
 	picture := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
-	ink, weight := color.NRGBA(kit.Colours().Accent), 0.9*g.screen.now.Scene.Camera.Density
+	ink, weight := color.NRGBA(kit.Colours().Accent), 0.9*g.session.now.Scene.Camera.Density
 	level := func(share float64) float64 { return weight + (1-share)*(float64(height)-2*weight) }
 	dash := max(int(5*weight), 1)
 	for x, column := range g.columns(picture.Rect.Dx()) {
@@ -129,8 +123,7 @@ func (g *graph) draw(width, height int) image.Image {
 func (g *graph) visit(at fyne.Position) {
 	first, length := g.span()
 	share := min(max(float64((at.X-graphInset)/max(g.Size().Width-2*graphInset, 1)), 0), 1)
-	age := first + min(int64(math.Round(share*float64(length))), length)
-	g.screen.lab.Do(func(e *lab.Editor) { e.Visit(age) })
+	g.session.visit(first + min(int64(math.Round(share*float64(length))), length))
 }
 
 // Tapped implements fyne.Tappable.

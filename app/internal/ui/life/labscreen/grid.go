@@ -35,8 +35,8 @@ type gridPicker struct {
 }
 
 // newGridPicker starts from a grid as a rule has it after the colon, and offers side if that has no size.
-func (s *screen) newGridPicker(grid string, side int64) *gridPicker {
-	p := &gridPicker{width: s.shell.NewTextField(tr.T("Width")), height: s.shell.NewTextField(tr.T("Height"))}
+func newGridPicker(host *shell.Shell, grid string, side int64) *gridPicker {
+	p := &gridPicker{width: host.NewTextField(tr.T("Width")), height: host.NewTextField(tr.T("Height"))}
 	width, height := strconv.FormatInt(side, 10), strconv.FormatInt(side, 10)
 	heading := tr.T("Grid")
 	if parts := plainGrid.FindStringSubmatch(grid); parts != nil {
@@ -51,7 +51,8 @@ func (s *screen) newGridPicker(grid string, side int64) *gridPicker {
 	size := container.NewGridWithColumns(2, kit.Labelled(tr.T("Width"), p.width), kit.Labelled(tr.T("Height"), p.height))
 	size.Hidden = p.kind != torus && p.kind != walls
 	names := map[gridKind]string{endless: tr.T("Endless"), torus: tr.T("Torus"), walls: tr.T("Walls")}
-	kinds := kit.Choice([]gridKind{endless, torus, walls}, p.kind, func(kind gridKind) string { return names[kind] }, func(kind gridKind) {
+	name := func(kind gridKind) string { return names[kind] }
+	kinds := kit.Choice([]gridKind{endless, torus, walls}, p.kind, name, func(kind gridKind) {
 		p.kind, p.other = kind, ""
 		setVisible(size, kind != endless)
 	})

@@ -1,6 +1,8 @@
 package labscreen
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
@@ -20,6 +22,10 @@ func newLabel(line *canvas.Text, centre bool) *label {
 	l := &label{line: line, text: line.Text, size: line.TextSize, centre: centre}
 	l.Container = kit.Arrange(fyne.NewSize(0, fyne.MeasureText("0", l.size, line.TextStyle).Height), l.arrange, line)
 	return l
+}
+
+func centred(text string, size float32, ink color.Color) *label {
+	return newLabel(kit.Text(text, size, ink), true)
 }
 
 func (l *label) set(text string) {

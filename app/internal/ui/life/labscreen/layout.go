@@ -12,6 +12,7 @@ const (
 	inset     = 4 // between a panel's edge and its buttons
 	rowHeight = kit.Target + 2*inset
 	toolSize  = kit.Target + kit.Gap
+	toolWidth = 66 // has room for a caption
 )
 
 // parts are the pieces of the screen, which each form of window arranges in its own way. No control that
@@ -25,16 +26,19 @@ type parts struct {
 	explaining                 bool
 }
 
-func (s *screen) build(form kit.Form) fyne.CanvasObject {
-	s.watchers = nil
+func build(c *controls, form kit.Form) fyne.CanvasObject {
+	timeline := newGraph(c.session)
+	c.watch(timeline.show)
 	p := &parts{
-		field: s.newFieldWidget(), readouts: s.readouts(), tools: s.toolbox(form), transport: s.transport(form),
-		timeline: s.timeline(), speed: s.speedControl(), zoom: s.zoomControl(),
-		explanation: s.explanation(form), contextBar: container.NewStack(), pointerCell: container.NewStack(),
+		field: newField(c.session), readouts: c.readouts(), tools: c.toolbox(form), transport: c.transport(form),
+		timeline: timeline, speed: c.speedControl(), zoom: c.zoomControl(),
+		explanation: explanation(c.session, form), contextBar: container.NewStack(), pointerCell: container.NewStack(),
 	}
-	arrange := map[kit.Form]func(fyne.Size){kit.Portrait: p.portrait, kit.Landscape: p.landscape, kit.Desktop: p.desktop}[form]
-	box := kit.Arrange(fyne.Size{}, arrange,
-		p.field, p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.explanation, p.pointerCell, p.contextBar)
+	arrange := map[kit.Form]func(fyne.Size){
+		kit.Portrait: p.portrait, kit.Landscape: p.landscape, kit.Desktop: p.desktop,
+	}[form]
+	box := kit.Arrange(fyne.Size{}, arrange, p.field,
+		p.readouts, p.tools, p.transport, p.timeline, p.speed, p.zoom, p.explanation, p.pointerCell, p.contextBar)
 	again := func() {
 		if !box.Size().IsZero() {
 			arrange(box.Size())
@@ -43,13 +47,13 @@ func (s *screen) build(form kit.Form) fyne.CanvasObject {
 			canvas.Refresh(p.pointerCell)
 		}
 	}
-	onChange(s, func() bool { return s.now.Explaining }, func(on bool) {
+	onChange(c.session, func() bool { return c.now.Explaining }, func(on bool) {
 		p.explaining = on
 		setVisible(p.explanation, on)
 		again()
 	})
-	s.fillContextBar(p.contextBar, again)
-	s.showPointerCell(p.pointerCell, p.field, again)
+	c.fillContextBar(p.contextBar, again)
+	c.showPointerCell(p.pointerCell, p.field, again)
 	return box
 }
 
@@ -122,10 +126,10 @@ func (p *parts) placeTimeControls(left float32, size fyne.Size, height float32) 
 // placeField also places the context bar and the coordinates, which float on it.
 func (p *parts) placeField(x, y, width, height float32) {
 	kit.Place(p.field, x, y, width, height)
-	contextBar, pointerCell := p.contextBar.MinSize(), p.pointerCell.MinSize()
-	contextBar.Width = min(contextBar.Width, width-2*kit.Gap)
-	kit.Place(p.contextBar, x+(width-contextBar.Width)/2, y+height-contextBar.Height-kit.Gap, contextBar.Width, contextBar.Height)
-	kit.Place(p.pointerCell, x+kit.Gap, y+kit.Gap, pointerCell.Width, pointerCell.Height)
+	bar, cell := p.contextBar.MinSize(), p.pointerCell.MinSize()
+	bar.Width = min(bar.Width, width-2*kit.Gap)
+	kit.Place(p.contextBar, x+(width-bar.Width)/2, y+height-bar.Height-kit.Gap, bar.Width, bar.Height)
+	kit.Place(p.pointerCell, x+kit.Gap, y+kit.Gap, cell.Width, cell.Height)
 }
 
 func setVisible(object fyne.CanvasObject, visible bool) {

@@ -23,7 +23,7 @@ type swatch struct {
 	fill, edge config.Colour
 }
 
-func (s *screen) legend() fyne.CanvasObject {
+func legend(s *session) fyne.CanvasObject {
 	box := container.NewStack()
 	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
 		c := view.NewPalette(kit.Colours().Life, rule)
@@ -39,7 +39,7 @@ func (s *screen) legend() fyne.CanvasObject {
 }
 
 // stateLegend names the colours of the states from 2 on, and is hidden if the rule has none.
-func (s *screen) stateLegend() fyne.CanvasObject {
+func stateLegend(s *session) fyne.CanvasObject {
 	box := container.NewStack()
 	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
 		states, palette := rule.States(), view.NewPalette(kit.Colours().Life, rule)

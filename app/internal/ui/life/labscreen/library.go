@@ -14,26 +14,22 @@ import (
 	"colony/app/internal/ui/shell"
 )
 
-func (s *screen) patterns() shell.Command {
-	return command(tr.T("Patterns"), iconLibrary, s.showLibrary, "P")
-}
-
 func documentOf(entry library.Entry) lab.Document {
 	d := lab.DocumentOf(entry.Pattern())
 	d.YUp, d.Classic = true, true
 	return d
 }
 
-func (s *screen) showLibrary() {
+func showLibrary(o *opener) {
 	var sheet *shell.Sheet
-	hex := isHex(s.now.Rule)
+	hex := lab.IsHex(o.now.Rule)
 	rows := map[library.Entry]fyne.CanvasObject{}
 	for _, entry := range library.Search("", hex) {
-		rows[entry] = s.libraryRow(entry, func() { sheet.Close() })
+		rows[entry] = libraryRow(o, entry, func() { sheet.Close() })
 	}
-	list := column(nil)
+	list := kit.Column(0)
 	scroll := container.NewVScroll(list)
-	search := s.shell.NewTextField(tr.T("Search by name, kind or finder"))
+	search := o.shell.NewTextField(tr.T("Search by name, kind or finder"))
 	search.OnChanged = func(query string) {
 		list.Objects = nil
 		for _, entry := range library.Search(query, hex) {
@@ -48,44 +44,44 @@ func (s *screen) showLibrary() {
 	search.OnSubmitted = func(query string) {
 		if found := library.Search(query, hex); len(found) > 0 {
 			sheet.Close()
-			s.openEntry(found[0])
+			o.openEntry(found[0])
 		}
 	}
 	search.OnChanged("")
-	sheet = s.shell.Sheet(tr.T("Patterns"), s.tall(container.NewBorder(search, nil, nil, nil, scroll)))
-	s.focus(search)
+	sheet = o.shell.Sheet(tr.T("Patterns"), tall(o.shell, container.NewBorder(search, nil, nil, nil, scroll)))
+	focus(o.shell, search)
 }
 
 // tall makes a sheet as high as the window allows, for content that scrolls by itself.
-func (s *screen) tall(content fyne.CanvasObject) fyne.CanvasObject {
+func tall(host *shell.Shell, content fyne.CanvasObject) fyne.CanvasObject {
 	const chrome = 92
-	height := min(s.shell.Window.Canvas().Size().Height-chrome, 640)
+	height := min(host.Window.Canvas().Size().Height-chrome, 640)
 	return kit.Arrange(fyne.NewSize(0, height), content.Resize, content)
 }
 
-func (s *screen) openEntry(entry library.Entry) {
+func (o *opener) openEntry(entry library.Entry) {
 	d := documentOf(entry)
-	s.replace(func(e *lab.Editor) {
+	o.replace(func(e *lab.Editor) {
 		e.Open(d)
 		// A gun is best watched from close by, while its gliders leave the picture.
-		e.SetFollowing(entry.Kind != library.Gun)
+		e.View.SetFollowing(entry.Kind != library.Gun)
 	})
 }
 
 // libraryRow opens a pattern. Its plus adds the pattern to the field instead.
-func (s *screen) libraryRow(entry library.Entry, chosen func()) fyne.CanvasObject {
+func libraryRow(o *opener, entry library.Entry, chosen func()) fyne.CanvasObject {
 	const height, side = 68, 60
 	c, d := kit.Colours(), documentOf(entry)
 	open := kit.NewButton(kit.Cover, "", entry.Title(), func() {
 		chosen()
-		s.openEntry(entry)
+		o.openEntry(entry)
 	})
 	add := kit.NewButton(kit.Bare, kit.IconPlus, tr.T("Add to the field"), func() {
 		chosen()
 		d := documentOf(entry)
-		s.replace(func(e *lab.Editor) { e.Add(d) })
+		o.replace(func(e *lab.Editor) { e.Add(d) })
 	})
-	add.Hidden = !sameNotation(d.Universe.Rule(), s.now.Rule)
+	add.Hidden = !sameNotation(d.Universe.Rule(), o.now.Rule)
 	picture := thumbnail(lab.Thumbnail(d.Universe))
 	words := kit.Column(0, kit.Line(entry.Title(), kit.BodyText, c.Text), kit.Line(entry.Behaviour(), kit.SmallText, c.Muted))
 	if credit := entry.Credit(); credit != "" {

@@ -1,6 +1,8 @@
 package labscreen
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
@@ -35,7 +37,10 @@ func (*panel) CreateRenderer() fyne.WidgetRenderer {
 	})
 }
 
-func column(objects []fyne.CanvasObject) *fyne.Container { return kit.Column(0, objects...) }
+// evenRow is a row in which each object asks for the same width.
+func evenRow(height, width float32, objects []fyne.CanvasObject) *fyne.Container {
+	return row(height, slices.Repeat([]float32{width}, len(objects)), objects...)
+}
 
 // row shares its width out by weight. It asks for the sum of the weights, which are in points.
 func row(height float32, weights []float32, objects ...fyne.CanvasObject) *fyne.Container {

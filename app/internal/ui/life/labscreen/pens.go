@@ -12,7 +12,7 @@ import (
 )
 
 // pens offers a colour for each state of the rule. Where there are many, it shows a few at a time.
-func (s *screen) pens() fyne.CanvasObject {
+func pens(s *session) fyne.CanvasObject {
 	const most = 7
 	first := 1 // the state of the first pen
 	shown := func() int {
@@ -26,7 +26,7 @@ func (s *screen) pens() fyne.CanvasObject {
 	for i := range most {
 		button := kit.NewButton(kit.Bare, "", tr.T("State %d", first+i), func() {
 			state := uint8(first + i)
-			s.lab.Do(func(e *lab.Editor) { e.SetPen(state) })
+			s.lab.Do(func(e *lab.Editor) { e.Tools.SetPen(state) })
 		})
 		colour := &canvas.Rectangle{CornerRadius: 6, StrokeColor: kit.Colours().Life.Grid, StrokeWidth: 1}
 		pen := container.NewStack(button, kit.Pad(11, colour))

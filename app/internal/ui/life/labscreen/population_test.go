@@ -10,13 +10,13 @@ import (
 
 func TestThePeakOfAPastedPatternIsExactOrSaysThatItIsNot(t *testing.T) {
 	u := onPhone(t)
-	u.s.pasteText("b2o$2o$bo!")
+	u.s.opener.paste("b2o$2o$bo!")
 	u.Until("it has replaced the starter", func() bool { return u.s.now.Drawn })
-	u.s.lab.Do(func(e *lab.Editor) { e.GoTo(big.NewInt(1103)) })
+	u.s.lab.Do(func(e *lab.Editor) { e.Clock.GoTo(big.NewInt(1103)) })
 	u.reaches(1103, 116)
 	u.Press("C")
 	u.sees("Most: 319 in generation 821")
-	u.s.lab.Do(func(e *lab.Editor) { e.GoTo(big.NewInt(1e6)) })
+	u.s.lab.Do(func(e *lab.Editor) { e.Clock.GoTo(big.NewInt(1e6)) })
 	u.sees("Most: at least 319")
 	u.sees("only some are counted")
 	u.CheckFit()

@@ -9,20 +9,20 @@ import (
 	"colony/core/life"
 )
 
-func (s *screen) reasons() string {
-	if !s.now.Explaining {
+func reasons(now *lab.Snapshot) string {
+	if !now.Explaining {
 		return ""
 	}
-	return strings.TrimSpace(s.inversion() + " " + s.fate())
+	return strings.TrimSpace(inversion(now) + " " + transition(now))
 }
 
 // inversion warns that under B0 the picture is not what the rule speaks of.
-func (s *screen) inversion() string {
-	even, odd := s.now.Rule.Inverted()
+func inversion(now *lab.Snapshot) string {
+	even, odd := now.Rule.Inverted()
 	switch {
 	case even:
 		return tr.T("Under B0 the background is alive, so the picture is inverted: empty cells are drawn as living.")
-	case odd && s.now.Odd():
+	case odd && now.Odd():
 		return tr.T("Under B0 the background is now alive, so this picture is inverted: empty cells are drawn as living.")
 	case odd:
 		return tr.T("Under B0 the background is born next, so the next picture is inverted: its empty cells are marked as living.")
@@ -30,15 +30,16 @@ func (s *screen) inversion() string {
 	return ""
 }
 
-// fate says why the cell that was tapped changes as it does, or with none, what the rule is.
-func (s *screen) fate() string {
-	rule, v := s.now.Rule, s.now.Transition
+// transition says why the cell that was tapped changes as it does, or with none, what the rule is.
+func transition(now *lab.Snapshot) string {
+	rule, v := now.Rule, now.Transition
 	birth, survival, counted := conditionsInWords(rule)
 	if v == nil {
 		return strings.Join(strings.Fields(counting(rule)+" "+birth+" "+survival+" "+tr.T("Tap a cell.")), " ")
 	}
 
-	facts := tr.N("%[2]s has %[1]d living neighbour.", "%[2]s has %[1]d living neighbours.", v.Neighbours, s.coordinates(v.Cell))
+	cell := coordinates(now, v.Cell)
+	facts := tr.N("%[2]s has %[1]d living neighbour.", "%[2]s has %[1]d living neighbours.", v.Neighbours, cell)
 	fate, reason := tr.T("It survives."), survival
 	switch living, stays := rule.Counted(v.State), rule.Counted(v.Next); {
 	case v.Killed:
@@ -46,7 +47,7 @@ func (s *screen) fate() string {
 	case rule.Marked() && v.State == life.BoundaryState:
 		return facts + " " + boundaryNote()
 	case lab.ExplainedByState(rule):
-		return stateChange(rule, s.coordinates(v.Cell), v) + " " + tr.T("The rule %s decides.", rule)
+		return stateChange(rule, cell, v) + " " + tr.T("The rule %s decides.", rule)
 	case !rule.Marked() && (v.State > 1 || v.Next > 1 && (v.State == 0 || !counted)):
 		return facts + " " + tr.T("It goes from state %d to state %d.", v.State, v.Next)
 	case !living && !stays:

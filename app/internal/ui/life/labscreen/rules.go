@@ -25,27 +25,29 @@ type namedRule struct {
 	rule *life.Rule
 }
 
-func (s *screen) rule() shell.Command {
-	return s.job(tr.T("Change the rule…"), kit.IconSettings, func(e *lab.Editor) {
+// pickRule offers the rules, if nothing has covered the screen by the time that they are found.
+func pickRule(r ruleChanger, screen shell.Screen) {
+	r.lab.Do(func(e *lab.Editor) {
 		present, side := e.Rule(), e.GridSide()
-		task.Go(s.alive, func(context.Context) (known []namedRule, _ error) { // a script is slow to become a table
-			for _, name := range rules.Names(s.shell.Config) {
-				if rule, err := rules.Named(s.shell.Config, name, nil); err != nil || isHex(rule) == isHex(present) {
+		task.Go(r.alive, func(context.Context) (known []namedRule, _ error) { // a script is slow to become a table
+			for _, name := range rules.Names(r.shell.Config) {
+				rule, err := rules.Named(r.shell.Config, name, nil)
+				if err != nil || lab.IsHex(rule) == lab.IsHex(present) {
 					known = append(known, namedRule{name, rule})
 				}
 			}
 			return known, nil
 		}, func(known []namedRule, _ error) {
-			if s.shell.Window.Canvas().Overlays().Top() == nil && s.shell.Top() == s {
-				s.showRules(known, side)
+			if r.shell.Window.Canvas().Overlays().Top() == nil && r.shell.Top() == screen {
+				showRules(r, known, side)
 			}
 		})
-	}, "U")
+	})
 }
 
 // showRules keeps the grid apart from the rule, so that picking one never changes the other.
 // A grid of the given side would hold the pattern.
-func (s *screen) showRules(rules []namedRule, side int64) {
+func showRules(r ruleChanger, rules []namedRule, side int64) {
 	var sheet *shell.Sheet
 	problem := kit.Note("")
 	problem.Importance, problem.Hidden = widget.DangerImportance, true
@@ -57,30 +59,31 @@ func (s *screen) showRules(rules []namedRule, side int64) {
 		problem.SetText(scripttext.Error(err))
 		problem.Show()
 	}
-	text, present := lab.SplitRule(s.now.Rule)
-	grid := s.newGridPicker(present, side)
+	text, present := lab.SplitRule(r.now.Rule)
+	grid := newGridPicker(r.shell, present, side)
 	apply := func(find func() (*life.Rule, error)) {
 		if chosen, err := grid.value(); err != nil {
 			done(err)
 		} else {
-			s.useRule(find, chosen, done)
+			r.use(find, chosen, done)
 		}
 	}
 
 	names := container.NewGridWithColumns(2)
 	for _, named := range rules {
-		present := named.rule != nil && isPresent(named.rule, s.now.Rule)
-		names.Add(ruleButton(titleOf(named.name), present, func() { apply(s.ruleNamed(named.name)) }))
+		present := named.rule != nil && isPresent(named.rule, r.now.Rule)
+		names.Add(ruleButton(titleOf(named.name), present, func() { apply(r.named(named.name)) }))
 	}
-	notation := s.shell.NewTextField("B3/S23")
+	notation := r.shell.NewTextField("B3/S23")
 	counts := kit.Column(kit.Gap)
-	notation.OnSubmitted, notation.OnChanged = func(string) { grid.submitted() }, s.countPickers(counts, notation)
+	notation.OnSubmitted = func(string) { grid.submitted() }
+	notation.OnChanged = countPickers(r.now.Rule, counts, notation)
 	notation.SetText(text)
-	grid.submitted = func() { apply(s.ruleTyped(notation.Text)) }
+	grid.submitted = func() { apply(r.typed(notation.Text)) }
 	use := kit.NewButton(kit.Primary, "", tr.T("Use"), grid.submitted)
-	sheet = s.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap,
+	sheet = r.shell.Sheet(tr.T("Rule"), kit.Column(kit.Gap,
 		container.NewBorder(nil, nil, nil, use, notation), problem, grid.box,
-		kit.Labelled(tr.T("Named rules"), names), s.largerThanLifeButtons(apply), counts))
+		kit.Labelled(tr.T("Named rules"), names), largerThanLifeButtons(r.now.Rule, apply), counts))
 }
 
 func ruleButton(title string, selected bool, tapped func()) fyne.CanvasObject {
@@ -104,12 +107,12 @@ func isPresent(named, present *life.Rule) bool {
 
 // countPickers adds a row of numbers for birth and one for survival, which edit the notation.
 // It returns the function that brings them up to date with it.
-func (s *screen) countPickers(box *fyne.Container, notation *shell.TextField) func(string) {
+func countPickers(present *life.Rule, box *fyne.Container, notation *shell.TextField) func(string) {
 	var conditions lab.Conditions
 	var updates []func(rule *life.Rule, counted bool)
 	picker := func(heading string, digits *string) {
 		buttons := kit.Grid()
-		for count := range len(s.now.Rule.Neighbourhood().Offsets()) + 1 {
+		for count := range len(present.Neighbourhood().Offsets()) + 1 {
 			button := kit.NewButton(kit.Plain, "", strconv.Itoa(count), func() {
 				*digits = lab.Toggled(*digits, count)
 				notation.SetText(conditions.String())
@@ -127,7 +130,8 @@ func (s *screen) countPickers(box *fyne.Container, notation *shell.TextField) fu
 	return func(text string) {
 		rule, err := life.ParseRule(text)
 		if err != nil { // a script, or half typed: the numbers start again from none
-			if rule = life.Conway(); isHex(s.now.Rule) {
+			rule = life.Conway()
+			if lab.IsHex(present) {
 				rule = life.HexFloor()
 			}
 		}
@@ -144,11 +148,12 @@ func (s *screen) countPickers(box *fyne.Container, notation *shell.TextField) fu
 
 // titles let the built-in rules be translated.
 var titles = map[string]string{
-	"life": i18n.Mark("Conway's Life"), "highlife": i18n.Mark("HighLife"), "seeds": i18n.Mark("Seeds"), "maze": i18n.Mark("Maze"),
-	"day-and-night": i18n.Mark("Day and Night"), "life-without-death": i18n.Mark("Life without Death"),
-	"replicator": i18n.Mark("Replicator"), "star-wars": i18n.Mark("Star Wars"), "brians-brain": i18n.Mark("Brian's Brain"),
-	"hex-life": i18n.Mark("Hex Life"), "hex-gliders": i18n.Mark("Gliders"), "hex-oscillators": i18n.Mark("Oscillators"),
-	"hex-replicator": i18n.Mark("Replicator"), "snowflake": i18n.Mark("Snowflake"),
+	"life": i18n.Mark("Conway's Life"), "highlife": i18n.Mark("HighLife"), "seeds": i18n.Mark("Seeds"),
+	"maze": i18n.Mark("Maze"), "day-and-night": i18n.Mark("Day and Night"), "replicator": i18n.Mark("Replicator"),
+	"life-without-death": i18n.Mark("Life without Death"), "star-wars": i18n.Mark("Star Wars"),
+	"brians-brain": i18n.Mark("Brian's Brain"), "hex-life": i18n.Mark("Hex Life"), "hex-gliders": i18n.Mark("Gliders"),
+	"hex-oscillators": i18n.Mark("Oscillators"), "hex-replicator": i18n.Mark("Replicator"),
+	"snowflake": i18n.Mark("Snowflake"),
 }
 
 // titleOf returns a rule's name as a button has it: "my-rule" is "My rule".

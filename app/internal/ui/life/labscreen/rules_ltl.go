@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"colony/app/internal/life/lab"
 	"colony/app/internal/ui/kit"
 	"colony/core/life"
 )
@@ -38,15 +39,13 @@ func largerThanLifeRule(name string) (knownRule, bool) {
 }
 
 // largerThanLifeButtons is hidden on hexes, where these rules do not run.
-func (s *screen) largerThanLifeButtons(apply func(find func() (*life.Rule, error))) fyne.CanvasObject {
+func largerThanLifeButtons(present *life.Rule, apply func(find func() (*life.Rule, error))) fyne.CanvasObject {
 	names := container.NewGridWithColumns(2)
 	for _, known := range largerThanLifeRules {
 		rule, err := known.rule()
-		names.Add(ruleButton(known.name, err == nil && sameNotation(rule, s.now.Rule), func() { apply(known.rule) }))
+		names.Add(ruleButton(known.name, err == nil && sameNotation(rule, present), func() { apply(known.rule) }))
 	}
 	section := kit.Labelled(largerThanLife, names)
-	if isHex(s.now.Rule) {
-		section.Hide()
-	}
+	section.Hidden = lab.IsHex(present)
 	return section
 }

@@ -14,7 +14,7 @@ func TestARuleFileIsOpenedListedExplainedAndDrawnIn(t *testing.T) {
 	u.Deliver(shell.File{Name: "Sparks.rule", Data: []byte(file)})
 	u.Until("the rule has changed", func() bool { return u.s.now.Rule.String() == "Sparks" })
 	u.open("one.rle", "o!")
-	u.s.rule().Do()
+	u.s.buttonCommands().rule.Do()
 	u.tap("Sparks", "Draw", "More states", "State 8")
 	u.tapCell(0, 2)
 	if cells := u.wait(); cells[life.Point{Y: 2}] != 8 {
@@ -51,14 +51,14 @@ func TestLargerThanLifeRulesAreListedAndCanBeTyped(t *testing.T) {
 		})
 	}
 	for _, known := range largerThanLifeRules {
-		u.s.rule().Do()
+		u.s.buttonCommands().rule.Do()
 		u.tap(known.name)
 		becomes(known.notation)
 	}
 	for typed, want := range map[string]string{
 		"Larger than Life": "R5,C0,M1,S34..58,B34..45,NM", " majority": "R4,C0,M1,S41..81,B41..81,NM",
 	} {
-		u.s.rule().Do()
+		u.s.buttonCommands().rule.Do()
 		u.sees("Named rules")
 		u.write(typed)
 		u.tap("Use")

@@ -16,15 +16,11 @@ import (
 	"colony/app/internal/ui/shell"
 )
 
-func (s *screen) goTo() shell.Command {
-	return command(tr.T("Go to generation…"), iconGoTo, s.showGoTo, "G")
-}
-
-func (s *screen) showGoTo() {
+func showGoTo(s *session) {
 	var sheet *shell.Sheet
 	visit := func(generation *big.Int) {
 		sheet.Close()
-		s.lab.Do(func(e *lab.Editor) { e.GoTo(generation) })
+		s.lab.Do(func(e *lab.Editor) { e.Clock.GoTo(generation) })
 	}
 	hint := kit.Note(tr.T("A number such as 100, 1e6 or 2^20."))
 	number := s.shell.NewTextField(grouped(s.now.Generation(s.now.Age)))
@@ -38,11 +34,14 @@ func (s *screen) showGoTo() {
 	}
 	leaps := kit.Grid()
 	for _, leap := range []*big.Int{big.NewInt(10), big.NewInt(100), big.NewInt(1000), big.NewInt(10_000)} {
-		leaps.Add(kit.NewButton(kit.Plain, "", "+"+leap.String(), func() { visit(leap.Add(leap, s.now.Generation(s.now.Age))) }))
+		leaps.Add(kit.NewButton(kit.Plain, "", "+"+leap.String(), func() {
+			visit(leap.Add(leap, s.now.Generation(s.now.Age)))
+		}))
 	}
 	start := kit.NewButton(kit.Primary, "", tr.T("Go"), func() { number.OnSubmitted(number.Text) })
-	sheet = s.shell.Sheet(tr.T("Go to generation"), kit.Column(0, container.NewBorder(nil, nil, nil, start, number), hint, leaps))
-	s.focus(number)
+	content := kit.Column(0, container.NewBorder(nil, nil, nil, start, number), hint, leaps)
+	sheet = s.shell.Sheet(tr.T("Go to generation"), content)
+	focus(s.shell, number)
 }
 
 // parseGeneration also reads a number as the screen writes it, or with commas between thousands.
@@ -56,14 +55,10 @@ func parseGeneration(text string) (*big.Int, error) {
 	return numeral.Generations(strings.Join(groups, ""))
 }
 
-func (s *screen) graph() shell.Command {
-	return command(tr.T("Population graph"), kit.IconGraph, s.showGraph, "C")
-}
-
 // showGraph shows the graph large, above the count of each generation.
-func (s *screen) showGraph() {
+func showGraph(s *session) {
 	var sheet *shell.Sheet
-	g, peak := s.newGraph(), newLabel(kit.Heading(""), false)
+	g, peak := newGraph(s), newLabel(kit.Heading(""), false)
 	table := kit.NewList(func() int { return len(s.now.Counts) }, func() fyne.CanvasObject {
 		return countRow("", "")
 	}, func(i widget.ListItemID, row fyne.CanvasObject) {
@@ -75,15 +70,14 @@ func (s *screen) showGraph() {
 	})
 	table.OnSelected = func(i widget.ListItemID) {
 		if sheet.Close(); i < len(s.now.Counts) {
-			age := s.now.Counts[i].Age
-			s.lab.Do(func(e *lab.Editor) { e.Visit(age) })
+			s.visit(s.now.Counts[i].Age)
 		}
 	}
 	height := min(s.shell.Window.Canvas().Size().Height/5, 150)
 	samples := newLabel(kit.Text("", kit.SmallText, kit.Colours().Muted), false)
 	head := kit.Column(inset, peak.Container, kit.Arrange(fyne.NewSize(0, height), g.Resize, g), samples.Container,
 		countRow(tr.T("Generation"), tr.T("Population")))
-	sheet = s.shell.Sheet(tr.T("Population"), s.tall(container.NewBorder(head, nil, nil, nil, table)))
+	sheet = s.shell.Sheet(tr.T("Population"), tall(s.shell, container.NewBorder(head, nil, nil, nil, table)))
 	rows := 0
 	s.onSheet = func() {
 		most, exact := s.now.Peak()
@@ -117,16 +111,9 @@ func countRow(generation, population string) *fyne.Container {
 	return container.NewGridWithColumns(2, cell(generation), cell(population))
 }
 
-func (s *screen) about() shell.Command {
-	lines := append([]string{s.now.Author}, s.now.Comments...)
-	return enabled(s.now.Author != "" || len(s.now.Comments) > 0, command(tr.T("About this pattern"), iconAbout, func() {
-		s.shell.Ask(s.Title(), strings.TrimSpace(strings.Join(lines, "\n")))
-	}))
-}
-
 // focus readies a field for typing, except on a phone, whose keyboard would hide the sheet.
-func (s *screen) focus(field *shell.TextField) {
+func focus(host *shell.Shell, field *shell.TextField) {
 	if !fyne.CurrentDevice().IsMobile() {
-		s.shell.Window.Canvas().Focus(field)
+		host.Window.Canvas().Focus(field)
 	}
 }

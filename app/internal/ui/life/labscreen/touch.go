@@ -10,7 +10,7 @@ import (
 // Tapped implements fyne.Tappable.
 func (f *field) Tapped(event *fyne.PointEvent) {
 	if !f.MultiTouch() {
-		f.at(event.Position, (*lab.Editor).Tap)
+		f.useTool((*lab.Tools).Tap, event.Position)
 	}
 }
 
@@ -25,26 +25,26 @@ func (f *field) Stroked(from, to fyne.Position) {
 	}
 	if !f.pressed {
 		f.pressed = true
-		f.at(from, (*lab.Editor).Press)
+		f.useTool((*lab.Tools).Press, from)
 	}
-	f.at(to, (*lab.Editor).Drag)
+	f.useTool((*lab.Tools).Drag, to)
 }
 
 // StrokeEnded implements kit.GestureHandler.
 func (f *field) StrokeEnded() {
 	f.pressed = false
-	f.screen.lab.Do((*lab.Editor).Release)
+	f.session.lab.Do(func(e *lab.Editor) { e.Tools.Release() })
 }
 
 // StrokeCancelled implements kit.StrokeCanceller.
 func (f *field) StrokeCancelled() {
 	f.pressed = false
-	f.screen.lab.Do((*lab.Editor).CancelDrag)
+	f.session.lab.Do(func(e *lab.Editor) { e.Tools.CancelDrag() })
 }
 
 // Flung implements kit.GestureHandler. It lets the picture glide on; a pen must not.
 func (f *field) Flung(by fyne.Delta) {
-	if now := f.screen.now; now.Tool == lab.Move && !now.Floating {
+	if now := f.session.now; now.Tool == lab.Move && !now.Floating {
 		f.pan(fyne.NewPos(by.DX, by.DY))
 	}
 }
@@ -52,8 +52,8 @@ func (f *field) Flung(by fyne.Delta) {
 // Pinched implements kit.Pinchable, with any tool.
 func (f *field) Pinched(pinch kit.Pinch) {
 	from, to := f.pixel(pinch.From), f.pixel(pinch.To)
-	f.screen.lab.Do(func(e *lab.Editor) {
-		f.zoomLeft = e.ZoomBy(f.zoomLeft*pinch.Scale, from)
-		e.Pan(to.X-from.X, to.Y-from.Y)
+	f.session.lab.Do(func(e *lab.Editor) {
+		f.zoomLeft = e.View.ZoomBy(f.zoomLeft*pinch.Scale, from)
+		e.View.Pan(to.X-from.X, to.Y-from.Y)
 	})
 }

@@ -44,8 +44,8 @@ func tryRule(host *shell.Shell, rule *life.Rule) shell.Screen {
 	s := newScreen(host, rule)
 	s.lab.Do(func(e *lab.Editor) {
 		e.Begin(lab.Document{About: lab.About{YUp: true}, Universe: patch})
-		e.SetFollowing(true)
-		e.Run()
+		e.View.SetFollowing(true)
+		e.Clock.Run()
 	})
 	return s
 }

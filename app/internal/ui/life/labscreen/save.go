@@ -16,52 +16,8 @@ import (
 	"colony/app/internal/task"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/ui/shell"
-	"colony/app/internal/user/config"
 	"colony/core/pattern"
 )
-
-// Open implements shell.Opener. Whatever no other screen claims is taken for a pattern.
-func (s *screen) Open(file shell.File) bool {
-	if config.IsRulePath(file.Name) {
-		s.openRule(file)
-		return true
-	}
-	open := (*lab.Editor).Open
-	if file.Pasted {
-		open = (*lab.Editor).OpenPasted
-	}
-	s.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
-		return lab.ReadBeside(s.shell.Config, file.Folder, file.Name, file.Data, deviceLimits())
-	})
-	return true
-}
-
-// replace does a job that may put another pattern on the editor.
-func (s *screen) replace(job func(*lab.Editor)) {
-	s.reading.Stop()
-	s.lab.Do(job)
-}
-
-func (s *screen) newField() shell.Command {
-	return command(tr.T("New"), iconNew, func() {
-		s.replace(func(e *lab.Editor) {
-			e.Clear()
-			e.SetTool(lab.Draw)
-		})
-	}, "Ctrl+N")
-}
-
-func (s *screen) openFile() shell.Command {
-	// Patterns come under too many extensions to filter by them.
-	return command(tr.T("Open…"), kit.IconOpen, func() { s.shell.OpenFile(nil, func(f shell.File) { s.Open(f) }) }, "Ctrl+O")
-}
-
-func (s *screen) saveFile() shell.Command {
-	return s.job(tr.T("Save…"), kit.IconSave, func(e *lab.Editor) {
-		d := e.Document()
-		s.alive.Post(func() { savePattern(s.shell, d) })
-	}, "Ctrl+S")
-}
 
 // savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
@@ -103,24 +59,22 @@ func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *
 	})
 }
 
-func (s *screen) export() shell.Command {
-	return command(tr.T("Export a picture…"), iconPicture, func() {
-		s.shell.Menu(tr.T("Export a picture"), []shell.Command{
-			command(tr.T("This view (PNG)"), iconPicture, func() {
-				painter, scene := newPainter(), s.now.Scene
-				s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, painter.Paint(scene)) })
-			}),
-			s.job(tr.T("Five generations (PNG)"), kit.IconList, s.saveSelection(".png", lab.Document.WriteStrip)),
-			s.job(tr.T("Animation (GIF)"), kit.IconPlay, s.saveSelection(".gif", lab.Document.WriteAnimation)),
-		})
-	}, "Ctrl+E")
+func exportPicture(s *session) {
+	strip := func() { saveGenerations(s, ".png", lab.Document.WriteStrip) }
+	animation := func() { saveGenerations(s, ".gif", lab.Document.WriteAnimation) }
+	s.shell.Menu(tr.T("Export a picture"), []shell.Command{
+		command(tr.T("This view (PNG)"), iconPicture, func() {
+			picture := newPainter().Paint(s.now.Scene)
+			s.shell.SaveFile(fileName(s.now.Name)+".png", func(w io.Writer) error { return png.Encode(w, picture) })
+		}),
+		command(tr.T("Five generations (PNG)"), kit.IconList, strip),
+		command(tr.T("Animation (GIF)"), kit.IconPlay, animation),
+	})
 }
 
-// saveSelection draws before it asks where to save, since a picker empties the file and drawing may fail.
-func (s *screen) saveSelection(
-	extension string, write func(lab.Document, context.Context, io.Writer) error,
-) func(*lab.Editor) {
-	return s.withSelection(func(d lab.Document) {
+// saveGenerations draws before it asks where to save, since a picker empties the file and drawing may fail.
+func saveGenerations(s *session, extension string, write func(lab.Document, context.Context, io.Writer) error) {
+	s.withSelection(func(d lab.Document) {
 		task.Go(s.alive, func(ctx context.Context) (*bytes.Buffer, error) {
 			picture := new(bytes.Buffer)
 			return picture, write(d, ctx, picture)
@@ -135,20 +89,6 @@ func (s *screen) saveSelection(
 			})
 		})
 	})
-}
-
-// withSelection returns a job that hands the selection, or else the whole field, to the UI thread.
-func (s *screen) withSelection(use func(lab.Document)) func(*lab.Editor) {
-	return func(e *lab.Editor) {
-		d, err := e.SelectionOrAll()
-		s.alive.Post(func() {
-			if err != nil {
-				s.refused(err)
-			} else {
-				use(d)
-			}
-		})
-	}
 }
 
 // fileName turns a pattern's name, which a stranger may have written, into the start of a file's.

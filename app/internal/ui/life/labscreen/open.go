@@ -3,6 +3,7 @@ package labscreen
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -15,32 +16,72 @@ import (
 	"colony/core/pattern"
 )
 
+// opener brings patterns from files, the clipboard and the library to the editor.
+type opener struct {
+	*session
+	reading task.Task // stopped when anything else is opened, so that a slow file cannot replace it
+}
+
+// replace does a job that may put another pattern on the editor.
+func (o *opener) replace(job func(*lab.Editor)) {
+	o.reading.Stop()
+	o.lab.Do(job)
+}
+
+func (o *opener) clear() {
+	o.replace(func(e *lab.Editor) {
+		e.Clear()
+		e.Tools.Pick(lab.Draw)
+	})
+}
+
+func (o *opener) open(file shell.File) {
+	open := (*lab.Editor).Open
+	if file.Pasted {
+		open = (*lab.Editor).OpenPasted
+	}
+	o.read(tr.T("The pattern did not open"), open, func() (lab.Document, error) {
+		return lab.Read(o.shell.Config, file.Folder, file.Name, file.Data, deviceLimits())
+	})
+}
+
+func (o *opener) paste(text string) {
+	if strings.TrimSpace(text) == "" {
+		o.shell.Fail(tr.T("Nothing was pasted"), errors.New(tr.T("The clipboard is empty.")))
+		return
+	}
+	rule := o.now.Rule
+	o.read(tr.T("Nothing was pasted"), (*lab.Editor).Paste, func() (lab.Document, error) {
+		return lab.ReadPasted(o.shell.Config, text, rule, deviceLimits())
+	})
+}
+
 // read parses a document in the background, and then uses it on the editor. Where there are several
 // ways to read it, the user picks one.
-func (s *screen) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
-	reading := s.reading.Replace(s.alive.Sub())
+func (o *opener) read(failure string, use func(*lab.Editor, lab.Document), parse func() (lab.Document, error)) {
+	reading := o.reading.Replace(o.alive.Sub())
 	var previews []preview
-	task.Go(s.alive, func(context.Context) (lab.Document, error) { // even a stale reading reports its failure
+	task.Go(o.alive, func(context.Context) (lab.Document, error) { // even a stale reading reports its failure
 		d, err := parse()
 		if undecided, ok := errors.AsType[*lab.UndecidedError](err); ok && !undecided.Members {
 			previews, err = previewsOf(undecided.Choices)
 		}
 		return d, err
 	}, func(d lab.Document, err error) {
-		choose := func(choice lab.Choice) { s.read(failure, use, choice.Read) }
+		choose := func(choice lab.Choice) { o.read(failure, use, choice.Read) }
 		undecided, ok := errors.AsType[*lab.UndecidedError](err)
 		hasMembers := ok && undecided.Members
 		switch {
 		case err != nil && len(previews) == 0 && !hasMembers:
-			s.shell.Fail(failure, err)
+			o.shell.Fail(failure, err)
 		case !reading.Running():
 		case len(previews) > 0:
-			s.askForReading(previews, choose)
+			o.askForReading(previews, choose)
 		case hasMembers:
-			s.askForMember(undecided.Choices, choose)
+			o.askForMember(undecided.Choices, choose)
 		default:
-			s.report(d.Reading)
-			s.replace(func(e *lab.Editor) { use(e, d) })
+			o.report(d.Reading)
+			o.replace(func(e *lab.Editor) { use(e, d) })
 		}
 	})
 }
@@ -78,13 +119,13 @@ func describeAnswer(answer pattern.Answer) string {
 }
 
 // askForReading shows a picture of each way to read a file.
-func (s *screen) askForReading(previews []preview, choose func(lab.Choice)) {
+func (o *opener) askForReading(previews []preview, choose func(lab.Choice)) {
 	const side, captionHeight = 132, 30
 	var sheet *shell.Sheet
 	box := container.NewGridWithColumns(min(len(previews), 2))
 	for _, p := range previews {
 		name, picture := describeAnswer(p.Answer), thumbnail(p.miniature)
-		caption := newLabel(kit.Text(name, kit.BodyText, kit.Colours().Text), true)
+		caption := centred(name, kit.BodyText, kit.Colours().Text)
 		button := kit.NewButton(kit.Cover, "", name, func() {
 			sheet.Close()
 			choose(p.Choice)
@@ -96,32 +137,32 @@ func (s *screen) askForReading(previews []preview, choose func(lab.Choice)) {
 			kit.Place(caption.Container, 0, side+inset, size.Width, captionHeight)
 		}, button, picture, caption.Container))
 	}
-	sheet = s.shell.Sheet(tr.T("Which is your pattern?"), box, shell.Cancel())
+	sheet = o.shell.Sheet(tr.T("Which is your pattern?"), box, shell.Cancel())
 }
 
-func (s *screen) askForMember(choices []lab.Choice, choose func(lab.Choice)) {
+func (o *opener) askForMember(choices []lab.Choice, choose func(lab.Choice)) {
 	const most = 200 // a menu makes all its rows at once
 	var rows []shell.Command
 	for _, choice := range choices[:min(len(choices), most)] {
 		rows = append(rows, command(choice.Value, kit.IconOpen, func() { choose(choice) }))
 	}
-	s.shell.Menu(tr.T("Patterns in the zip"), rows)
+	o.shell.Menu(tr.T("Patterns in the zip"), rows)
 }
 
 // report says how a file that does not declare its format was read.
-func (s *screen) report(reading lab.Reading) {
+func (o *opener) report(reading lab.Reading) {
 	switch format := reading.Inferred; {
 	case format == pattern.Grid && reading.Alive != "":
-		s.shell.Toast(tr.T("Read as a grid: %s is alive", reading.Alive))
+		o.shell.Toast(tr.T("Read as a grid: %s is alive", reading.Alive))
 	case format == pattern.Grid || format == pattern.Plaintext:
-		s.shell.Toast(tr.T("Read as a grid"))
+		o.shell.Toast(tr.T("Read as a grid"))
 	case format == pattern.Pairs:
-		s.shell.Toast(tr.T("Read as pairs, with y upward"))
+		o.shell.Toast(tr.T("Read as pairs, with y upward"))
 	case format == pattern.Cubes:
-		s.shell.Toast(tr.T("Read as cube coordinates"))
+		o.shell.Toast(tr.T("Read as cube coordinates"))
 	case format == pattern.Walks:
-		s.shell.Toast(tr.T("Read as walks"))
+		o.shell.Toast(tr.T("Read as walks"))
 	case format != "":
-		s.shell.Toast(tr.T("Read as %s", format))
+		o.shell.Toast(tr.T("Read as %s", format))
 	}
 }
