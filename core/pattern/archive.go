@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"colony/core/life"
 	"colony/core/pattern/internal/lex"
 )
 
@@ -62,10 +61,7 @@ func readArchive(data []byte, options Options) (*Pattern, error) {
 			return nil, errUnpackedTooLarge
 		}
 	}
-	if parse := options.ArchivedRule; parse != nil {
-		folder := ruleFolder(rules, path.Dir(file.Name))
-		options.ParseRule = func(text string) (*life.Rule, error) { return parse(text, folder) }
-	}
+	options.archive = ruleFolder(rules, path.Dir(file.Name))
 	p, err := readMember(file, int(limit-total), options)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", lex.Printable(file.Name), err)

@@ -31,7 +31,7 @@ func zipOf(t *testing.T, files ...string) *bytes.Reader {
 func TestAZipBringsItsRule(t *testing.T) {
 	archive := zipOf(t, "init.lua", "error()", "README.txt", "0 0", "__MACOSX/._a.rle", "?", "old/Mine.rule", "B2/S",
 		"demo/Mine.rule", "B36/S23", "demo/a.rle.gz", compressed(strings.NewReader("x = 3, y = 1, rule = Mine\n3o!")))
-	p, err := pattern.Read(archive, pattern.Options{ArchivedRule: func(name string, rules fs.FS) (*life.Rule, error) {
+	p, err := pattern.Read(archive, pattern.Options{ParseRule: func(name string, rules fs.FS) (*life.Rule, error) {
 		if entries, err := fs.ReadDir(rules, "."); err != nil || len(entries) != 1 {
 			t.Errorf("the rules are %v, %v", entries, err)
 		}

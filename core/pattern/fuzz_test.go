@@ -20,7 +20,7 @@ func survives(t *testing.T, text string) {
 	}
 	for _, format := range []pattern.Format{pattern.RLE, pattern.Macrocell} {
 		var saved strings.Builder
-		if err := pattern.Write(&saved, p, format); errors.Is(err, life.ErrTooLarge) {
+		if err := pattern.Write(&saved, p, pattern.WriteOptions{Format: format}); errors.Is(err, life.ErrTooLarge) {
 			continue
 		}
 		if again := written(t, read(t, saved.String()), format); again != saved.String() {

@@ -2,6 +2,7 @@ package pattern_test
 
 import (
 	"bytes"
+	"io/fs"
 	"math/big"
 	"math/rand/v2"
 	"os"
@@ -37,7 +38,7 @@ func golly(t *testing.T, algorithm, text, generation string) *pattern.Pattern {
 
 const tinyRule = "@RULE Tiny\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n0,1,0,0,0,1\n1,1,1,0,0,0\n"
 
-func ruleOrTiny(text string) (*life.Rule, error) {
+func ruleOrTiny(text string, _ fs.FS) (*life.Rule, error) {
 	if text == "Tiny" {
 		return life.ParseRuleFile(text, tinyRule)
 	}

@@ -116,6 +116,10 @@ func writeMacrocell(w *writer, p *Pattern) error {
 	if rule := p.Universe.Rule(); rule.File() != "" && rule.States() == 2 { // Golly's RuleLoader takes no 8×8 leaves
 		squares = withoutLeaves(squares)
 	}
+	if w.oversize {
+		writeSquares(w, p, squares)
+		return nil
+	}
 	return writeQuadtree(w, p, squares, maxSquares, maxFileBytes)
 }
 
@@ -171,7 +175,7 @@ func writeQuadtree(w *writer, p *Pattern, squares []life.Square, mostSquares, mo
 	const longestLine = 8*9 + 1
 	if 2*longestLine*len(squares) > mostBytes { // the comments get the other half
 		counter := &countingWriter{Writer: io.Discard}
-		trial := &writer{bufio.NewWriter(counter)}
+		trial := &writer{Writer: bufio.NewWriter(counter)}
 		writeSquares(trial, p, squares)
 		if trial.Flush() != nil || counter.count > mostBytes {
 			return life.ErrTooLarge

@@ -20,7 +20,7 @@ func TestAMacrocellPastTheLimitsOfReadingIsNotWritten(t *testing.T) {
 	}
 	write := func(mostSquares, mostBytes int) (int, error) {
 		var file strings.Builder
-		w := &writer{bufio.NewWriter(&file)}
+		w := &writer{Writer: bufio.NewWriter(&file)}
 		err := errors.Join(writeQuadtree(w, p, squares, mostSquares, mostBytes), w.Flush())
 		return file.Len(), err
 	}

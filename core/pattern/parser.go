@@ -23,9 +23,9 @@ type parser struct {
 
 func newParser(options Options) *parser {
 	p := &parser{Pattern: new(Pattern), options: options}
-	p.rule = ruleChoice{given: options.Rule, parse: options.ParseRule, usual: life.Conway()}
-	if p.rule.parse == nil {
-		p.rule.parse = life.ParseRule
+	p.rule = ruleChoice{given: options.Rule, parse: life.ParseRule, usual: life.Conway()}
+	if options.ParseRule != nil {
+		p.rule.parse = func(text string) (*life.Rule, error) { return options.ParseRule(text, options.archive) }
 	}
 	p.notes = notes{p.Pattern, &p.rule}
 	return p

@@ -28,6 +28,10 @@ type Pattern struct {
 	Inferred bool
 	Alive    string   // the symbol of the living cells in a [Grid]
 	Headings []string // the lines above and below a typed pattern that were taken as text
+
+	// StrayLine is the first line after the "!" of an RLE that looks like more cells, or 0. As in Golly, those are
+	// left out, and the user should be told.
+	StrayLine int
 }
 
 // YUp reports whether the user counts Y upward, so that cell x, y is to be shown as x, −y.
@@ -81,16 +85,17 @@ var extensions = []struct {
 	{".apg", Apgcode}, {".txt", Pairs}, {".walks", Walks}, {".cubes", Cubes},
 }
 
-// FormatOf returns the format to write to a file of the given name, and whether the name ends in .gz.
-func FormatOf(name string) (format Format, compressed bool, err error) {
+// OptionsFor returns how to write a file of the given name, by its extension.
+func OptionsFor(name string) (WriteOptions, error) {
 	plain, compressed := strings.CutSuffix(strings.ToLower(name), ".gz")
 	var known []string
 	for _, e := range extensions {
 		if path.Ext(plain) == e.extension {
-			return e.format, compressed, nil
+			return WriteOptions{Format: e.format, Gzip: compressed}, nil
 		}
 		known = append(known, e.extension)
 	}
-	return "", false, fmt.Errorf("cannot tell the format of %q: end its name in one of %s, and then .gz if you wish",
+	return WriteOptions{}, fmt.Errorf(
+		"cannot tell the format of %q: end its name in one of %s, and then .gz if you wish",
 		name, strings.Join(known, " "))
 }

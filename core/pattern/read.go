@@ -19,11 +19,10 @@ type Options struct {
 	// Rule, if set, replaces the rule that the file names.
 	Rule *life.Rule
 
-	// ParseRule, if set, reads the rule that the file names, in place of [life.ParseRule].
-	ParseRule func(text string) (*life.Rule, error)
-
-	// ArchivedRule, if set, takes the place of ParseRule for a zip. It is given the zip's .rule files.
-	ArchivedRule func(text string, rules fs.FS) (*life.Rule, error)
+	// ParseRule, if set, reads the rule that the file names, in place of [life.ParseRule]. For a pattern in a zip,
+	// archive has the zip's rule files. Otherwise it is nil.
+	ParseRule func(text string, archive fs.FS) (*life.Rule, error)
+	archive   fs.FS
 
 	// Member, if set, is the file to read from a zip.
 	Member string

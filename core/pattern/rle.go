@@ -17,6 +17,9 @@ type rleFrame struct {
 	width, height int64    // as claimed, which is often wrong
 }
 
+// strayRuns matches cells and no prose: a living cell of two states, or else the end of a row.
+var strayRuns = lex.Regexp(`^([\dbo ]*o[\dbo ]*|[\dbo.A-Xp-y ]*\$[\dbo.A-Xp-y$ ]*)(!|$)`)
+
 func readRLE(p *parser) error {
 	var frame rleFrame
 	if err := readRLEHead(p, &frame); err != nil {
@@ -27,6 +30,9 @@ func readRLE(p *parser) error {
 		return err
 	}
 	for line := range p.in.lines { // whatever follows the pattern is for people
+		if p.StrayLine == 0 && strayRuns().Match(line[:min(len(line), longestNote)]) {
+			p.StrayLine = p.in.line()
+		}
 		if len(line) > 0 && line[0] == '#' {
 			p.notes.tagged(p.in.line(), line)
 		} else {

@@ -13,10 +13,24 @@ import (
 	"colony/core/pattern/internal/lex"
 )
 
+// WriteOptions say how a file is written.
+type WriteOptions struct {
+	Format Format
+	Gzip   bool
+
+	// Oversize allows a file that passes the limits of [Read], for work that would otherwise be lost.
+	Oversize bool
+}
+
 // Write writes a pattern. Only RLE and macrocell keep everything: the rule, the generation, the
 // position and every state. If [Read] would not give back a pattern that runs on as this one does,
 // Write fails before it writes.
-func Write(w io.Writer, p *Pattern, format Format) error {
+func Write(w io.Writer, p *Pattern, options WriteOptions) error {
+	if options.Gzip {
+		options.Gzip = false
+		return compress(w, func(w io.Writer) error { return Write(w, p, options) })
+	}
+	format := options.Format
 	write, ok := map[Format]func(*writer, *Pattern) error{
 		RLE: writeRLE, Plaintext: writePlaintext, Life105: writeLife105, Life106: writeLife106,
 		Macrocell: writeMacrocell, Apgcode: writeApgcode, Pairs: writePairs, Walks: writeWalks, Cubes: writeCubes,
@@ -27,8 +41,8 @@ func Write(w io.Writer, p *Pattern, format Format) error {
 	if err := format.Check(p.Universe.Rule(), p.Universe.Generation()); err != nil {
 		return err
 	}
-	out := &writer{bufio.NewWriter(w)}
-	if format != Macrocell && format != Apgcode && isVast(p.Universe) {
+	out := &writer{bufio.NewWriter(w), options.Oversize}
+	if format != Macrocell && format != Apgcode && !options.Oversize && isVast(p.Universe) {
 		write = checked(write)
 	}
 	switch err := write(out, p); {
@@ -48,7 +62,10 @@ type tooLargeError struct{ error }
 func (tooLargeError) Unwrap() error { return life.ErrTooLarge }
 
 // writer keeps its first error for Flush to return, so that the formats need not check each write.
-type writer struct{ *bufio.Writer }
+type writer struct {
+	*bufio.Writer
+	oversize bool
+}
 
 func (w *writer) text(s string) { _, _ = w.WriteString(s) }
 

@@ -24,7 +24,7 @@ func isVast(u *life.Universe) bool {
 func checked(write func(*writer, *Pattern) error) func(*writer, *Pattern) error {
 	return func(w *writer, p *Pattern) error {
 		var file cappedBuffer
-		trial := &writer{bufio.NewWriter(&file)}
+		trial := &writer{Writer: bufio.NewWriter(&file)}
 		if err := cmp.Or(write(trial, p), trial.Flush()); err != nil {
 			return err
 		}
@@ -47,9 +47,9 @@ func (b *cappedBuffer) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// WriteGzip is [Write] with gzip. It compresses less where the file would otherwise unpack to more
+// compress writes a file with gzip. It compresses less where the file would otherwise unpack to more
 // than [Read] allows.
-func WriteGzip(w io.Writer, p *Pattern, format Format) error {
+func compress(w io.Writer, write func(io.Writer) error) error {
 	var file bytes.Buffer
 	for _, level := range []int{gzip.DefaultCompression, gzip.HuffmanOnly} {
 		file.Reset()
@@ -58,7 +58,7 @@ func WriteGzip(w io.Writer, p *Pattern, format Format) error {
 			return err
 		}
 		plain := &countingWriter{Writer: packed}
-		if err := errors.Join(Write(plain, p, format), packed.Close()); err != nil {
+		if err := errors.Join(write(plain), packed.Close()); err != nil {
 			return err
 		}
 		if plain.count <= unpackedLimit(file.Len()) {

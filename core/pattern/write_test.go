@@ -17,14 +17,14 @@ import (
 func written(tb testing.TB, p *pattern.Pattern, format pattern.Format) string {
 	tb.Helper()
 	var out strings.Builder
-	must(tb, pattern.Write(&out, p, format))
+	must(tb, pattern.Write(&out, p, pattern.WriteOptions{Format: format}))
 	return out.String()
 }
 
 // scattered returns random cells within a square around 0,0.
 func scattered(tb testing.TB, random *rand.Rand, ruleText string, side int64, cells int) *pattern.Pattern {
 	tb.Helper()
-	rule, err := ruleOrTiny(ruleText)
+	rule, err := ruleOrTiny(ruleText, nil)
 	must(tb, err)
 	u := life.New(rule)
 	for range cells {
@@ -63,7 +63,8 @@ func TestWhatIsWrittenCanBeRead(t *testing.T) {
 		t.Skip("the files are large")
 	}
 	var file bytes.Buffer
-	must(t, pattern.WriteGzip(&file, read(t, strings.Repeat("9999bo$", 2000)+"o!"), pattern.Plaintext))
+	must(t, pattern.Write(&file, read(t, strings.Repeat("9999bo$", 2000)+"o!"),
+		pattern.WriteOptions{Format: pattern.Plaintext, Gzip: true}))
 	if p := read(t, file.String()); file.Len() > 100_000 || p.Universe.Population().Int64() != 2001 {
 		t.Errorf("%d bytes give %v cells", file.Len(), p.Universe.Population())
 	}
@@ -74,7 +75,7 @@ func TestWhatIsWrittenCanBeRead(t *testing.T) {
 		fmt.Fprintf(squares, "%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
 	}
 	file.Reset()
-	if err := pattern.Write(&file, read(t, squares.String()), pattern.RLE); !errors.Is(err, life.ErrTooLarge) ||
+	if err := pattern.Write(&file, read(t, squares.String()), pattern.WriteOptions{Format: pattern.RLE}); !errors.Is(err, life.ErrTooLarge) ||
 		file.Len() > 0 {
 		t.Errorf("a file that cannot be read is written: %d bytes, %v", file.Len(), err)
 	}
@@ -134,7 +135,7 @@ func TestFormatsRefuseWhatTheyCannotHold(t *testing.T) {
 		{"3o!", pattern.Walks, "on hexes"},
 	} {
 		var out strings.Builder
-		if err := pattern.Write(&out, read(t, test.text), test.format); err == nil ||
+		if err := pattern.Write(&out, read(t, test.text), pattern.WriteOptions{Format: test.format}); err == nil ||
 			!strings.Contains(err.Error(), test.want) || out.Len() > 0 {
 			t.Errorf("%q as %s: got %v after %d bytes", test.text, test.format, err, out.Len())
 		}

@@ -135,6 +135,9 @@ func TestLifeSaysHowItReadAFile(t *testing.T) {
 		"Mine\n2 2\n#.\n##": `colony: standard input: read as a grid in which "#" is alive, population 3; taken as text: "Mine", "2 2"` + "\n",
 		"0 0\n1 2":          "colony: standard input: read as pairs with y upward, population 2\n",
 		"x = 1, y = 1\no!":  "",
+		"x = 1, y = 1\no!\nTHANKS! bob, 5o is 2$\nCB 1,1,1,1": "",
+		"x = 1, y = 1\no!2$3o!":                               "colony: standard input: line 2: the cells after \"!\" are left out\n",
+		"x = 1, y = 1\no!\n\nx = 2, y = 1\n2o!":               "colony: standard input: line 5: the cells after \"!\" are left out\n",
 	} {
 		if _, _, errs := runLife(t.Context(), t, file, "run", "-"); errs != want {
 			t.Errorf("%q: got %q", file, errs)

@@ -48,6 +48,9 @@ func readStream(cmd *cobra.Command, name string, source io.Reader, options patte
 	if p.Inferred {
 		fmt.Fprintf(cmd.ErrOrStderr(), "colony: %s: read as %s\n", name, describeReading(p))
 	}
+	if p.StrayLine > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "colony: %s: line %d: the cells after \"!\" are left out\n", name, p.StrayLine)
+	}
 	return p, nil
 }
 

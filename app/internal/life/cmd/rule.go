@@ -23,13 +23,12 @@ func lifeRules(cmd *cobra.Command, beside fs.FS) (options pattern.Options, flush
 	}
 	printer := config.NewPrinter(func(line string) { fmt.Fprintln(cmd.ErrOrStderr(), line) })
 	cfg.PrintTo(printer)
-	options.ParseRule = func(text string) (*life.Rule, error) { return rules.Saved(cfg, text, beside) }
-	options.ArchivedRule = func(text string, archive fs.FS) (*life.Rule, error) { return rules.Named(cfg, text, archive) }
+	options.ParseRule = rules.Parser(cfg, beside)
 	if flag := cmd.Flag("rule"); flag.Changed {
 		options.Rule, err = rules.Find(cfg, flag.Value.String(), beside)
 	}
 	if errors.Is(err, life.ErrUnknownRule) { // it may name a script beside the pattern
-		options.Rule, err = options.ParseRule(cmd.Flag("rule").Value.String())
+		options.Rule, err = rules.Saved(cfg, cmd.Flag("rule").Value.String(), beside)
 	}
 	return options, printer.Flush, err
 }

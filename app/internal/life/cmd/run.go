@@ -77,7 +77,7 @@ func (r *runFlags) check(cmd *cobra.Command) error {
 	if r.out == "" {
 		return nil
 	}
-	if _, _, err := pattern.FormatOf(r.outName()); err != nil {
+	if _, err := pattern.OptionsFor(r.outName()); err != nil {
 		return cmdutil.UsageErrorf("%w", err)
 	}
 	if r.out == "-" {

@@ -23,9 +23,9 @@ import (
 // checkOut finds, before a run, whatever would keep its result from running on as it should. It returns the
 // source of the rule if that must be saved beside the pattern, or else nil.
 func (r *runFlags) checkOut(cmd *cobra.Command, u *life.Universe) (source *rules.Source, err error) {
-	format, _, err := pattern.FormatOf(r.outName())
+	options, err := pattern.OptionsFor(r.outName())
 	if err == nil {
-		err = format.Check(u.Rule(), new(big.Int).Add(u.Generation(), r.gens.Int))
+		err = options.Format.Check(u.Rule(), new(big.Int).Add(u.Generation(), r.gens.Int))
 	}
 	if err == nil && r.out != "-" {
 		var cfg *config.Config
@@ -46,9 +46,9 @@ func (r *runFlags) save(cmd *cobra.Command, p *pattern.Pattern, source *rules.So
 		return d.Write(cmd.OutOrStdout(), r.outName())
 	}
 	if r.out == "-" {
-		misfit, err := d.WriteAnyway(cmd.OutOrStdout(), r.outName())
-		if misfit != nil && err == nil {
-			err = fmt.Errorf("%w\nthe result is printed as %s instead", misfit.Cause, misfit.Extension)
+		fallback, err := d.WriteAnyway(cmd.OutOrStdout(), r.outName())
+		if fallback != nil && err == nil {
+			err = fmt.Errorf("%w\nthe result is printed as %s instead", fallback.Cause, fallback.Extension)
 		}
 		return err
 	}
@@ -76,19 +76,21 @@ func fallBack(d lab.Document, name string, cause error) error {
 	if !pattern.GollyRunsMacrocell(d.Universe.Rule()) {
 		slices.Reverse(extensions)
 	}
-	var err error
-	for _, extension := range extensions {
-		fallback := freeName(name, extension)
-		if err = savePattern(d, fallback); err == nil {
-			return fmt.Errorf("%w\ngeneration %v is saved as %s instead", cause, d.Universe.Generation(), fallback)
-		}
+	var file bytes.Buffer
+	fallback, err := d.WriteInstead(&file, extensions, false, cause)
+	if err == nil {
+		name = freeName(name, fallback.Extension)
+		err = store.WriteFile(name, file.Bytes())
 	}
-	return errors.Join(cause, err)
+	if err != nil {
+		return errors.Join(cause, err)
+	}
+	return fmt.Errorf("%w\ngeneration %v is saved as %s instead", fallback.Cause, d.Universe.Generation(), name)
 }
 
 // freeName returns a name beside the given one, with another extension, that no file has.
 func freeName(name, extension string) string {
-	if _, compressed, _ := pattern.FormatOf(name); compressed {
+	if options, _ := pattern.OptionsFor(name); options.Gzip {
 		name = withoutExtension(name)
 	}
 	stem := withoutExtension(name)

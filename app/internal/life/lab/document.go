@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"strings"
 
+	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/life"
 	"colony/core/pattern"
@@ -46,7 +47,7 @@ type Document struct {
 // DocumentOf returns the document of a pattern.
 func DocumentOf(p *pattern.Pattern) Document {
 	about := About{Name: p.Name, Author: p.Author, Comments: p.Comments, YUp: p.YUp(), Walks: p.Walks}
-	reading := Reading{Alive: p.Alive}
+	reading := Reading{Alive: p.Alive, StrayLine: p.StrayLine}
 	if p.Inferred {
 		reading.Inferred = p.Format
 	}
@@ -60,7 +61,8 @@ func Read(settings *config.Config, folder fs.FS, name string, data []byte, limit
 		d, err = readDrawingDocument(data, limits)
 		d.Name = cmp.Or(d.Name, strings.TrimSuffix(name, DrawingExtension))
 	} else {
-		d, err = readPattern(name, data, rulesBeside(settings, folder, limits))
+		options := pattern.Options{MaxBytes: limits.Engine, ParseRule: rules.Parser(settings, folder)}
+		d, err = readPattern(name, data, options)
 	}
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", name, err)
@@ -96,47 +98,51 @@ func (d Document) Extensions() []string {
 
 // Write writes the format that a file's name asks for, or if it asks for none, the best one. If that cannot
 // hold the document, it writes nothing.
-func (d Document) Write(w io.Writer, name string) error {
-	format, compressed, err := pattern.FormatOf(name)
+func (d Document) Write(w io.Writer, name string) error { return d.write(w, d.optionsFor(name)) }
+
+func (d Document) optionsFor(name string) pattern.WriteOptions {
+	options, err := pattern.OptionsFor(name)
 	if err != nil {
-		_, err = d.writeBest(w, "")
-		return err
+		return d.optionsFor(d.Extensions()[0])
 	}
+	return options
+}
+
+func (d Document) write(w io.Writer, options pattern.WriteOptions) error {
 	p := &pattern.Pattern{Universe: d.Universe, Name: d.Name, Author: d.Author, Comments: d.Comments}
-	if !compressed {
-		return pattern.Write(w, p, format)
-	}
-	return pattern.WriteGzip(w, p, format)
+	return pattern.Write(w, p, options)
 }
 
-func (d Document) writeBest(w io.Writer, suffix string) (extension string, err error) {
-	for _, extension = range d.Extensions() {
-		if err = d.Write(w, extension+suffix); !errors.Is(err, life.ErrTooLarge) {
-			break
-		}
-	}
-	return extension, err
-}
+var errOversize = errors.New("the file is too large for Colony to open again, but has every cell")
 
-// Misfit says why a document was saved in another format than its name asked for.
-type Misfit struct {
+// Fallback says why a document was saved in another way than its name asked for.
+type Fallback struct {
 	Extension string // of the format that was written
 	Cause     error
 }
 
+// WriteInstead writes the first of some formats that holds the document, once another has failed for a cause.
+// If none does, a file that is too large to be read back is better than no file.
+func (d Document) WriteInstead(w io.Writer, extensions []string, gzip bool, cause error) (_ *Fallback, err error) {
+	for _, oversize := range []bool{false, true} {
+		for _, extension := range extensions {
+			err = d.write(w, pattern.WriteOptions{Format: d.optionsFor(extension).Format, Gzip: gzip, Oversize: oversize})
+			if !errors.Is(err, life.ErrTooLarge) && !errors.Is(err, life.ErrMemory) {
+				return &Fallback{extension, cause}, err
+			}
+		}
+		cause = errors.Join(cause, errOversize)
+	}
+	return nil, err
+}
+
 // WriteAnyway is Write for a file that is already emptied, as a picker leaves it. If the name's format
 // cannot hold the document, it writes the best one instead.
-func (d Document) WriteAnyway(w io.Writer, name string) (*Misfit, error) {
+func (d Document) WriteAnyway(w io.Writer, name string) (*Fallback, error) {
 	var file bytes.Buffer
-	cause := d.Write(&file, name)
-	if cause == nil {
-		_, err := file.WriteTo(w)
-		return nil, err
+	if err := d.Write(&file, name); err != nil {
+		return d.WriteInstead(w, d.Extensions(), d.optionsFor(name).Gzip, err)
 	}
-	suffix := ""
-	if _, compressed, _ := pattern.FormatOf(name); compressed {
-		suffix = ".gz"
-	}
-	extension, err := d.writeBest(w, suffix)
-	return &Misfit{extension, cause}, err
+	_, err := file.WriteTo(w)
+	return nil, err
 }

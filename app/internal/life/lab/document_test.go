@@ -2,6 +2,8 @@ package lab
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"image/gif"
 	"maps"
 	"strings"
@@ -41,12 +43,32 @@ func TestAFormatThatCannotHoldThePatternLeavesNoEmptyFile(t *testing.T) {
 	d := parse(t, "x=0,y=0,rule=B2/S/C4\nABC!")
 	for name, fits := range map[string]bool{"a.cells": false, "a.cells.gz": false, "a.mc": true} {
 		var file bytes.Buffer
-		misfit, err := d.WriteAnyway(&file, name)
-		if err != nil || (misfit == nil) != fits || strings.HasSuffix(name, ".gz") != strings.HasPrefix(file.String(), "\x1f\x8b") {
-			t.Fatalf("%s begins %.20q: %v, %v", name, file.String(), misfit, err)
+		fallback, err := d.WriteAnyway(&file, name)
+		if err != nil || (fallback == nil) != fits || strings.HasSuffix(name, ".gz") != strings.HasPrefix(file.String(), "\x1f\x8b") {
+			t.Fatalf("%s begins %.20q: %v, %v", name, file.String(), fallback, err)
 		}
 		if !maps.Equal(cellsOf(parse(t, file.String()).Universe), cellsOf(d.Universe)) {
 			t.Errorf("%s holds other cells", name)
 		}
+	}
+}
+
+func TestWhatNoFormatHoldsIsStillWritten(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the file is large")
+	}
+	// Each of these cells would take a tile of its own, which is more memory than a file may ask for.
+	squares := "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n"
+	for level := 7; level <= 16; level++ {
+		squares += fmt.Sprintf("%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
+	}
+	d := parse(t, squares)
+	var file bytes.Buffer
+	fallback, err := d.WriteInstead(&file, []string{".rle"}, false, nil)
+	if err != nil || !errors.Is(fallback.Cause, errOversize) {
+		t.Fatalf("it is saved as %+v: %v", fallback, err)
+	}
+	if cells := int64(bytes.Count(file.Bytes(), []byte("o"))); cells < d.Universe.Population().Int64() {
+		t.Errorf("the file has %d of %v cells", cells, d.Universe.Population())
 	}
 }

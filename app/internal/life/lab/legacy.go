@@ -9,7 +9,6 @@ import (
 	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
-	"colony/core/life"
 	"colony/core/pattern"
 )
 
@@ -23,13 +22,14 @@ const legacyAside = ".unread"
 // alone for the next time, when its Lua rule may be mended, and the error says why.
 func Migrate(s *shelf.Shelf, settings *config.Config, hex bool) error {
 	migrate := func(file string) error {
-		return s.Migrate(shelf.Drawings, shelf.Legacy{File: file, ID: idPrefix(hex) + "v1", Convert: func(data []byte) (shelf.Content, error) {
+		convert := func(data []byte) (shelf.Content, error) {
 			d, err := readLegacy(settings, data)
 			if err != nil {
 				return shelf.Content{}, fmt.Errorf("%s: %w", settings.Folder().Path(file), err)
 			}
 			return d.content()
-		}})
+		}
+		return s.Migrate(shelf.Drawings, shelf.Legacy{File: file, ID: idPrefix(hex) + "v1", Convert: convert})
 	}
 	file := "lab/squares.mc"
 	if hex {
@@ -42,13 +42,12 @@ func Migrate(s *shelf.Shelf, settings *config.Config, hex bool) error {
 func readLegacy(settings *config.Config, data []byte) (*Drawing, error) {
 	var stamp, direction string
 	if found := legacyStamp.FindSubmatch(data); found != nil {
-		if stamp, direction = string(found[1]), string(found[3]); string(found[2]) != "1" {
+		stamp, direction = string(found[1]), string(found[3])
+		if string(found[2]) != "1" {
 			return nil, shelf.ErrNewer
 		}
 	}
-	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{
-		ParseRule: func(text string) (*life.Rule, error) { return rules.Named(settings, text, nil) },
-	})
+	p, err := pattern.Read(bytes.NewReader(data), pattern.Options{ParseRule: rules.Parser(settings, nil)})
 	if err != nil {
 		return nil, err
 	}

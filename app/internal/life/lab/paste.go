@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"io/fs"
+
 	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/life"
@@ -14,7 +16,7 @@ func ReadPasted(settings *config.Config, text string, rule *life.Rule, limits Li
 		return readDrawingDocument(data, limits)
 	}
 	rule, named := unbounded(rule), false
-	options := pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string) (*life.Rule, error) {
+	options := pattern.Options{MaxBytes: limits.Engine, ParseRule: func(name string, _ fs.FS) (*life.Rule, error) {
 		named = true
 		if name == rule.String() {
 			return rule, nil

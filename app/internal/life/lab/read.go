@@ -2,19 +2,17 @@ package lab
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
-	"io/fs"
 
-	"colony/app/internal/life/rules"
-	"colony/app/internal/user/config"
-	"colony/core/life"
 	"colony/core/pattern"
 )
 
 // Reading says how a file was understood, where the user should be told.
 type Reading struct {
-	Inferred pattern.Format // "" if the file declares its format
-	Alive    string         // the symbol of the living cells in a grid
+	Inferred  pattern.Format // "" if the file declares its format
+	Alive     string         // the symbol of the living cells in a grid
+	StrayLine int            // see pattern.Pattern
 }
 
 // UndecidedError means that a file can be read in several ways, and the user must choose.
@@ -39,27 +37,17 @@ func (c Choice) Preview() (Document, error) {
 	return d, err
 }
 
-// rulesBeside returns the options that find a pattern's rule in its folder, its zip or the user's settings.
-func rulesBeside(settings *config.Config, folder fs.FS, limits Limits) pattern.Options {
-	return pattern.Options{
-		MaxBytes:     limits.Engine,
-		ArchivedRule: func(text string, archive fs.FS) (*life.Rule, error) { return rules.Named(settings, text, archive) },
-		ParseRule:    func(text string) (*life.Rule, error) { return rules.Saved(settings, text, folder) },
-	}
-}
-
 // readPattern reads a pattern, which takes the given name if it has none. The error may be an [*UndecidedError].
 func readPattern(name string, data []byte, options pattern.Options) (Document, error) {
 	p, err := pattern.Read(bytes.NewReader(data), options)
 	if err == nil {
-		if p.Name == "" {
-			p.Name = name
-		}
+		p.Name = cmp.Or(p.Name, name)
 		return DocumentOf(p), nil
 	}
 	undecided := &UndecidedError{error: err}
 	offer := func(choice pattern.Answer, name string, options pattern.Options) {
-		undecided.Choices = append(undecided.Choices, Choice{choice, func() (Document, error) { return readPattern(name, data, options) }})
+		read := func() (Document, error) { return readPattern(name, data, options) }
+		undecided.Choices = append(undecided.Choices, Choice{choice, read})
 	}
 	if doubt, ok := errors.AsType[*pattern.AmbiguousError](err); ok {
 		for _, answer := range doubt.Answers {

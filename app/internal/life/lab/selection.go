@@ -69,7 +69,7 @@ func (s *Selection) Copy() string {
 	cells, err := s.field.collect(s.field.within(region), region.Bounds().Min)
 	var text strings.Builder
 	if err == nil && cells.Occupied().Sign() > 0 {
-		err = pattern.Write(&text, &pattern.Pattern{Universe: cells}, pattern.RLE)
+		err = pattern.Write(&text, &pattern.Pattern{Universe: cells}, pattern.WriteOptions{Format: pattern.RLE})
 	}
 	if err != nil {
 		s.editor.fail(err)

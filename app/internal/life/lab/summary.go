@@ -61,7 +61,7 @@ func (d *Drawing) picture() []byte {
 		}
 	}
 	var text bytes.Buffer
-	if pattern.Write(&text, &pattern.Pattern{Universe: small}, pattern.RLE) != nil {
+	if pattern.Write(&text, &pattern.Pattern{Universe: small}, pattern.WriteOptions{Format: pattern.RLE}) != nil {
 		return nil
 	}
 	return text.Bytes()

@@ -11,6 +11,16 @@ import (
 	"colony/core/lua"
 )
 
+// Parser returns the function with which pattern.Read finds a rule. beside is the pattern's folder, or nil.
+func Parser(cfg *config.Config, beside fs.FS) func(text string, archive fs.FS) (*life.Rule, error) {
+	return func(text string, archive fs.FS) (*life.Rule, error) {
+		if archive != nil { // no script in it is run
+			return Named(cfg, text, archive)
+		}
+		return Saved(cfg, text, beside)
+	}
+}
+
 // Saved returns the rule that a pattern in a folder names. It is [Named], but a script in that
 // folder comes straight after a rule file there.
 func Saved(cfg *config.Config, text string, beside fs.FS) (*life.Rule, error) {
@@ -77,9 +87,12 @@ func MissingSource(cfg *config.Config, rule *life.Rule, beside fs.FS) (*Source, 
 	}
 	source := &Source{name + config.ScriptExt, script}
 	if script == "" {
-		source = &Source{fileNameOf(rule), rule.File()}
+		source = &Source{name + ruleExt, rule.File()}
 	}
-	taken := usersRuleFile(cfg, name) != nil || script != "" && !errors.Is(err, life.ErrUnknownRule)
+	if file := usersRuleFile(cfg, name); file != nil && beside == nil {
+		return nil, fmt.Errorf("%s holds another rule that is also called %s: rename one of them", file.path, name)
+	}
+	taken := script != "" && !errors.Is(err, life.ErrUnknownRule)
 	if beside != nil {
 		_, err := fs.Stat(beside, source.Name)
 		other, _ := scriptBeside(beside, name)
@@ -91,8 +104,13 @@ func MissingSource(cfg *config.Config, rule *life.Rule, beside fs.FS) (*Source, 
 	return source, nil
 }
 
-// KeepSource puts a rule's file or script among the user's.
-func KeepSource(cfg *config.Config, source *Source) error {
+// Keep puts a rule's file or script among the user's, if a pattern that names it would not find it.
+// It never replaces one.
+func Keep(cfg *config.Config, rule *life.Rule) error {
+	source, err := MissingSource(cfg, rule, nil)
+	if source == nil {
+		return err
+	}
 	name := rulesFolder + "/" + source.Name
 	if config.IsScriptPath(source.Name) {
 		name = config.ScriptFile(config.ScriptName(source.Name))

@@ -48,27 +48,6 @@ func ParseFile(name string, data []byte) (*life.Rule, error) {
 	return (&ruleFile{name, func() ([]byte, error) { return data, nil }}).rule("")
 }
 
-// fileNameOf returns the name of the file in which a pattern looks for a rule.
-func fileNameOf(rule *life.Rule) string {
-	name, _ := config.CutGrid(rule.String())
-	return name + ruleExt
-}
-
-// KeepFile puts a rule's file among the user's, if a pattern that names it would not find it.
-// It never replaces one.
-func KeepFile(cfg *config.Config, rule *life.Rule) error {
-	if found, err := Named(cfg, rule.String(), nil); rule.File() == "" || err == nil && found.File() == rule.File() {
-		return nil
-	}
-	stem := rulesFolder + "/" + withoutExt(fileNameOf(rule))
-	for _, ext := range config.RuleExts { // a .rule file would hide an older one
-		if cfg.Folder().Exists(stem + ext) {
-			return fmt.Errorf("%s holds another rule", cfg.Folder().Path(stem+ext))
-		}
-	}
-	return cfg.Folder().Write(stem+ruleExt, []byte(rule.File()))
-}
-
 func ruleFileAt(path string) *ruleFile {
 	return &ruleFile{path, func() ([]byte, error) { return store.ReadFile(path, life.MaxRuleFile) }}
 }

@@ -71,5 +71,5 @@ func TestOlderRuleFilesAreFound(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantError(t, KeepFile(cfg, other), "Mine.table holds another rule")
+	wantError(t, Keep(cfg, other), "Mine.table holds another rule")
 }

@@ -149,9 +149,11 @@ func (o *opener) askForMember(choices []lab.Choice, choose func(lab.Choice)) {
 	o.shell.Menu(tr.T("Patterns in the zip"), rows)
 }
 
-// report says how a file that does not declare its format was read.
+// report says how a file that does not declare its format was read, or that a part was left out.
 func (o *opener) report(reading lab.Reading) {
 	switch format := reading.Inferred; {
+	case reading.StrayLine > 0:
+		o.shell.Toast(tr.T("The cells after “!” were left out"))
 	case format == pattern.Grid && reading.Alive != "":
 		o.shell.Toast(tr.T("Read as a grid: %s is alive", reading.Alive))
 	case format == pattern.Grid || format == pattern.Plaintext:

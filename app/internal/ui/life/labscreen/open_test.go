@@ -89,3 +89,10 @@ func TestTheExerciseCountsFromOneInCubeCoordinates(t *testing.T) {
 	u.tap("Go")
 	u.reaches(1, 2)
 }
+
+func TestCellsAfterTheEndOfAnRLEAreReported(t *testing.T) {
+	u := onPhone(t)
+	u.open("two", "x = 3, y = 3\n3o!2$3o!")
+	u.sees("were left out")
+	u.reaches(0, 3)
+}

@@ -22,40 +22,39 @@ import (
 // savePattern asks for the format on a phone and in a browser, which do not tell the name that the user types.
 func savePattern(host *shell.Shell, d lab.Document) {
 	rule := d.Universe.Rule()
-	source, err := rules.MissingSource(host.Config, rule, nil)
-	if err != nil {
+	if _, err := rules.MissingSource(host.Config, rule, nil); err != nil {
 		host.Fail(tr.T("The pattern cannot be saved"), err)
 		return
 	}
 	best := d.Extensions()[0]
 	if !fyne.CurrentDevice().IsMobile() && host.Browser == nil {
-		savePatternAs(host, d, best, source)
+		savePatternAs(host, d, best)
 		return
 	}
 	var choices []shell.Command
 	for _, f := range []struct{ name, extension string }{
 		{"RLE", ".rle"}, {"Plaintext", ".cells"}, {"Macrocell", ".mc"}, {"Life 1.06", ".life"},
 	} {
-		format, _, _ := pattern.FormatOf(f.extension) // it knows them all
+		options, _ := pattern.OptionsFor(f.extension) // it knows them all
 		// Any other format of a pattern that needs Macrocell would be huge.
-		fits := format.Check(rule, d.Universe.Generation()) == nil && (best != ".mc" || f.extension == ".mc")
+		fits := options.Format.Check(rule, d.Universe.Generation()) == nil && (best != ".mc" || f.extension == ".mc")
 		choices = append(choices, enabled(fits,
-			command(f.name+" ("+f.extension+")", kit.IconSave, func() { savePatternAs(host, d, f.extension, source) })))
+			command(f.name+" ("+f.extension+")", kit.IconSave, func() { savePatternAs(host, d, f.extension) })))
 	}
 	host.Menu(tr.T("File format"), choices)
 }
 
-// savePatternAs also keeps the source of the pattern's rule, if that is not nil.
-func savePatternAs(host *shell.Shell, d lab.Document, extension string, source *rules.Source) {
+// savePatternAs also keeps the file or script of the pattern's rule.
+func savePatternAs(host *shell.Shell, d lab.Document, extension string) {
 	host.SaveFileAs(fileName(d.Name)+extension, func(w io.Writer, name string) error {
-		misfit, err := d.WriteAnyway(w, name)
-		if misfit != nil && err == nil {
-			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", misfit.Extension), misfit.Cause) })
+		fallback, err := d.WriteAnyway(w, name)
+		if err != nil {
+			return err
 		}
-		if err == nil && source != nil {
-			return rules.KeepSource(host.Config, source)
+		if fallback != nil {
+			host.Do(func() { host.Fail(tr.T("Saved in the format %s instead", fallback.Extension), fallback.Cause) })
 		}
-		return err
+		return rules.Keep(host.Config, d.Universe.Rule())
 	})
 }
 

@@ -30,9 +30,8 @@ func TestAScriptBesideAPatternIsKeptWhenItIsSaved(t *testing.T) {
 	u.Deliver(shell.File{Name: "a.rle", Data: []byte("x = 1, y = 1, rule = ring\nB!"), Folder: folder})
 	u.Until("it has the script's rule", func() bool { return u.s.now.Rule.String() == "ring" })
 	settings, rule := u.s.shell.Config, u.s.now.Rule
-	source, err := rules.MissingSource(settings, rule, nil)
-	if err != nil || source == nil || rules.KeepSource(settings, source) != nil {
-		t.Fatal(source, err)
+	if err := rules.Keep(settings, rule); err != nil {
+		t.Fatal(err)
 	}
 	if found, err := rules.Named(settings, "ring", nil); err != nil || found.States() != 3 {
 		t.Fatal("the kept script is not found:", err)

@@ -100,7 +100,7 @@ func (r ruleChanger) open(file shell.File) {
 		if err != nil {
 			return nil, err
 		}
-		if err := rules.KeepFile(r.shell.Config, rule); err != nil {
+		if err := rules.Keep(r.shell.Config, rule); err != nil {
 			r.shell.Do(func() { r.shell.Fail(tr.T("The rule file was not kept"), err) })
 		}
 		return rule, nil
