@@ -22,7 +22,9 @@ var (
 )
 
 func within(name string, folders ...string) bool {
-	return slices.ContainsFunc(folders, func(folder string) bool { return name == folder || strings.HasPrefix(name, folder+"/") })
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		return name == folder || strings.HasPrefix(name, folder+"/")
+	})
 }
 
 func layerOf(name string) int {
@@ -82,8 +84,9 @@ func TestImportsPointOneWay(t *testing.T) {
 
 func TestWrongImportsWouldBeNoticed(t *testing.T) {
 	for file, imported := range map[string]string{
-		"core/split/a.go": "colony/ai/eval", "ai/eval/a.go": "colony/app", "app/internal/game/play/a.go": "fyne.io/fyne/v2",
-		"core/life/a.go": "os", "core/life/b.go": "time",
+		"core/split/a.go": "colony/ai/eval", "ai/eval/a.go": "colony/app",
+		"app/internal/game/play/a.go": "fyne.io/fyne/v2",
+		"core/life/a.go":              "os", "core/life/b.go": "time",
 		"app/internal/ui/game/a.go": "colony/app/internal/ui/life/labscreen", "ai/a.go": "colony/core/life",
 		"app/internal/life/lab/a.go": "colony/core/split", "app/internal/cli/a.go": "colony/app/internal/ui/shell",
 		"app/internal/user/store/a.go": "colony/core/lua",

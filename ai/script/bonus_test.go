@@ -114,8 +114,8 @@ func TestAMoveBonusAddsToTheBuiltInChoice(t *testing.T) {
 			if got := choice(t, with(other, -1e-9), c.p); got == other {
 				t.Errorf("a tiny penalty picks %v", got)
 			}
-			if got, first := choice(t, with(other, 50), c.p), analyse(t, with(other, 50), c.p)[0]; got != other ||
-				first.Move != other || first.Rating != 50 {
+			got, first := choice(t, with(other, 50), c.p), analyse(t, with(other, 50), c.p)[0]
+			if got != other || first.Move != other || first.Rating != 50 {
 				t.Errorf("a large bonus for %v plays %v, and analysis gives %+v", other, got, first)
 			}
 		})
@@ -132,8 +132,8 @@ func TestAnalysisAsksTheHooksOfAGame(t *testing.T) {
 		if hook == "choose" {
 			text = fmt.Sprintf("function choose() return %q end", want)
 		}
-		if got := analyse(t, apply(t, text, plain()), p); len(got) != 3 || got[0].Move != want || got[0].Hook != hook ||
-			got[1].Move == want {
+		got := analyse(t, apply(t, text, plain()), p)
+		if len(got) != 3 || got[0].Move != want || got[0].Hook != hook || got[1].Move == want {
 			t.Errorf("%s wants %v, and analysis gives %+v", hook, want, got)
 		}
 	}

@@ -38,13 +38,13 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 		{"param('edge', 3, 0, 1)", nil, "not 3"},
 		{"for i = 1, 99 do param('p' .. i, 0, 0, 1) end", nil, "at most 32"},
 	} {
-		if _, _, err := ApplyParams(compile(t, c.text), plain(), c.values); err == nil ||
-			!strings.Contains(err.Error(), c.want) {
+		_, _, err := ApplyParams(compile(t, c.text), plain(), c.values)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v", c.text, err)
 		}
 	}
-	if err := tryWithSamples(t, "param('late', 0, 0, 1)"); err == nil ||
-		!strings.Contains(err.Error(), "not in a hook") {
+	err := tryWithSamples(t, "param('late', 0, 0, 1)")
+	if err == nil || !strings.Contains(err.Error(), "not in a hook") {
 		t.Errorf("got %v", err)
 	}
 }

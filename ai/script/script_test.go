@@ -120,8 +120,8 @@ func TestTheDefaultScriptIsTheNativeEvaluation(t *testing.T) {
 		settings.Weights[eval.Intuition] *= intuition
 		for _, p := range game {
 			features := new(evaluation.Evaluator).Features(&p, 1)
-			if got, err := hooks.Evaluate(&p, 1, &features, 99); err != nil ||
-				got != settings.Weights.Score(&features) {
+			got, err := hooks.Evaluate(&p, 1, &features, 99)
+			if err != nil || got != settings.Weights.Score(&features) {
 				t.Fatalf("%v: got %v, %v, want %v", &p, got, err, settings.Weights.Score(&features))
 			}
 		}
@@ -183,8 +183,8 @@ func TestFailuresReachTheCallerWithTheirLine(t *testing.T) {
 			_, playErr = playOut(t, start, settings, plain())
 		}
 		for _, err := range []error{playErr, Try(t.Context(), program, split.Classic(), base)} {
-			if failure, ok := errors.AsType[*lua.Error](err); !ok || failure.Line != 2 ||
-				!strings.Contains(failure.Message.String(), message) {
+			failure, ok := errors.AsType[*lua.Error](err)
+			if !ok || failure.Line != 2 || !strings.Contains(failure.Message.String(), message) {
 				t.Errorf("%s: got %v, want %q at line 2", text, err, message)
 			}
 		}
@@ -199,8 +199,8 @@ func TestTryRefusesWhatCannotWork(t *testing.T) {
 		"n = 0\nfunction allow_split() n = n + 1 return n % 7 == 0 end": "in two ways",
 		"function score() return nil end":                               "whole number",
 	} {
-		if err := Try(t.Context(), compile(t, text), split.Classic(), plain()); err == nil ||
-			!strings.Contains(err.Error(), message) {
+		err := Try(t.Context(), compile(t, text), split.Classic(), plain())
+		if err == nil || !strings.Contains(err.Error(), message) {
 			t.Errorf("%s: got %v, want %q", text, err, message)
 		}
 	}

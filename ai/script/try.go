@@ -90,7 +90,8 @@ func (t *trial) play(ctx context.Context, rules split.Rules) error {
 			}
 		}
 		t.placed = t.placed || phase != split.Building
-		if p, err = p.Play(moves[0]); errors.Is(err, split.ErrVariant) {
+		p, err = p.Play(moves[0])
+		if errors.Is(err, split.ErrVariant) {
 			return errNoMove
 		}
 		t.spent[phase] += time.Since(began)

@@ -90,8 +90,8 @@ func compareGenerated(t *testing.T, generate func(chooser) string) {
 		}
 		if got := inSandbox(bodies[i]); got != want {
 			differing++
-			if report := fmt.Sprintf("%s\n got %s\nwant %s", bodies[i], got, want); shortest == "" ||
-				len(report) < len(shortest) {
+			report := fmt.Sprintf("%s\n got %s\nwant %s", bodies[i], got, want)
+			if shortest == "" || len(report) < len(shortest) {
 				shortest = report
 			}
 		}

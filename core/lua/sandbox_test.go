@@ -52,7 +52,8 @@ func run(body string, budget sandbox.Budget, times int) (result glua.LValue, err
 func wantFailure(t *testing.T, err error, line int, message string) {
 	t.Helper()
 	failure, ok := errors.AsType[*Error](err)
-	if !ok || failure.File != "test.lua" || failure.Line != line || !strings.Contains(failure.Message.String(), message) {
+	if !ok || failure.File != "test.lua" || failure.Line != line ||
+		!strings.Contains(failure.Message.String(), message) {
 		t.Errorf("got %v, want %q at line %d", err, message, line)
 	}
 }
@@ -175,8 +176,8 @@ func TestNothingReachesOutside(t *testing.T) {
 		`_G _VERSION assert error getmetatable hex ipairs math next pairs pcall xpcall print rawequal rawget
 		rawset select setmetatable string table tonumber tostring type unpack f kept
 		byte char find format gmatch gsub len lower match rep reverse sub upper concat getn insert maxn remove sort`)
-	if got := strings.Fields(result.String()); !slices.Equal(slices.Sorted(slices.Values(got)),
-		slices.Sorted(slices.Values(want))) {
+	got := strings.Fields(result.String())
+	if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
 		t.Errorf("a script sees %v", got)
 	}
 }

@@ -17,7 +17,8 @@ func (f *Field) Names() map[hex.Hex]string {
 	row, number := -1, 0
 	for cell := range f.All().All {
 		h := f.Hex(cell)
-		if number++; cell == 0 || f.Hex(cell-1).R != h.R {
+		number++
+		if cell == 0 || f.Hex(cell-1).R != h.R {
 			row, number = row+1, 1
 		}
 		names[h] = fmt.Sprint(strings.Repeat(string(rune('A'+row%letters)), 1+row/letters), number)

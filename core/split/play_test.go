@@ -70,7 +70,8 @@ func TestAPlayerWithoutAMoveIsSkipped(t *testing.T) {
 	if p.Turn() != 2 {
 		t.Fatalf("seat %d is to move", p.Turn())
 	}
-	if p, _ = try(t, p, "2,0>4,0:1"); p.Turn() != 2 || p.Over() {
+	p, _ = try(t, p, "2,0>4,0:1")
+	if p.Turn() != 2 || p.Over() {
 		t.Errorf("seat %d is to move, over %v", p.Turn(), p.Over())
 	}
 }
@@ -154,7 +155,8 @@ func TestAVariantForbidsMovesAndScores(t *testing.T) {
 	if _, err := try(t, p, "0,0>2,0:2"); !errors.Is(err, split.ErrVariant) {
 		t.Errorf("got %v", err)
 	}
-	if p, _ = try(t, p, "0,0>0,1:1"); p.Standing(0) != (split.Standing{}) {
+	p, _ = try(t, p, "0,0>0,1:1")
+	if p.Standing(0) != (split.Standing{}) {
 		t.Errorf("got %+v, want a tie", p.Standing(0))
 	}
 }

@@ -44,7 +44,8 @@ func (r *Rules) set(name, value string) (err error) {
 	case "stack":
 		r.Stack, err = parseNumber(name, value)
 	case "tile":
-		if r.Tile = Rhombus(); value != rhombusName {
+		r.Tile = Rhombus()
+		if value != rhombusName {
 			r.Tile, err = ParseTile(value)
 		}
 	case "touch":

@@ -3,22 +3,20 @@ package cli
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
-	"colony/ai/player"
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/life/rules"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
 
-// addCompletion teaches the shell the values of flags and arguments. It must follow the last AddCommand.
+// addCompletion tells the shell the values of flags and arguments. It must follow the last AddCommand.
 func addCompletion(root *cobra.Command) {
 	byFlag := map[string]cobra.CompletionFunc{
 		"engine":      cobra.FixedCompletions([]string{"auto", "tiles", "hash"}, cobra.ShellCompDirectiveNoFileComp),
-		"level":       cobra.FixedCompletions(levelNumbers(), cobra.ShellCompDirectiveNoFileComp),
+		"level":       cobra.FixedCompletions(config.Levels{}.Keys(), cobra.ShellCompDirectiveNoFileComp),
 		"personality": offer(personalityNames, cobra.ShellCompDirectiveNoFileComp),
 		"rules":       offer(presetNames, cobra.ShellCompDirectiveNoFileComp),
 		"rule":        offer(rules.Names, cobra.ShellCompDirectiveDefault),
@@ -32,8 +30,8 @@ func addCompletion(root *cobra.Command) {
 		"colony script show": firstOnly(offer(scriptNames(), cobra.ShellCompDirectiveNoFileComp)),
 		"colony script copy": firstOnly(offer(scriptNames(), cobra.ShellCompDirectiveDefault)),
 	}
-	var teach func(*cobra.Command)
-	teach = func(cmd *cobra.Command) {
+	var register func(*cobra.Command)
+	register = func(cmd *cobra.Command) {
 		for name, complete := range byFlag {
 			if cmd.Flags().Lookup(name) != nil || cmd.PersistentFlags().Lookup(name) != nil {
 				_ = cmd.RegisterFlagCompletionFunc(name, complete) // an inherited flag has it already
@@ -43,10 +41,10 @@ func addCompletion(root *cobra.Command) {
 			cmd.ValidArgsFunction = complete
 		}
 		for _, sub := range cmd.Commands() {
-			teach(sub)
+			register(sub)
 		}
 	}
-	teach(root)
+	register(root)
 }
 
 func offer(names func(*config.Config) []string, directive cobra.ShellCompDirective) cobra.CompletionFunc {
@@ -63,13 +61,6 @@ func firstOnly(complete cobra.CompletionFunc) cobra.CompletionFunc {
 		}
 		return complete(cmd, args, typed)
 	}
-}
-
-func levelNumbers() (numbers []string) {
-	for level := range player.Strongest {
-		numbers = append(numbers, strconv.Itoa(level+1))
-	}
-	return numbers
 }
 
 func personalityNames(cfg *config.Config) []string {

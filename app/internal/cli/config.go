@@ -75,9 +75,10 @@ func folderOnDisk() (*store.Folder, error) {
 func newConfigInitCommand() *cobra.Command {
 	var printOnly bool
 	cmd := &cobra.Command{
-		Use:     "init",
-		Short:   "Write a starter file with every key as a comment",
-		Long:    "Write a config.toml in which every key is a comment, ready to be changed. An existing file is left alone.",
+		Use:   "init",
+		Short: "Write a starter file with every key as a comment",
+		Long: "Write a config.toml in which every key is a comment, ready to be changed. " +
+			"An existing file is left alone.",
 		Example: "  colony config init\n  colony config init --print > experiment.toml",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -34,7 +34,10 @@ func TestTheCommandsForSettingsAndScripts(t *testing.T) {
 		{"colony config get ai.weights.tempo", 0, "= -0.5 "},
 		{"colony config get ai.weights.tempo --set ai.weights.tempo=2", 0, "# --set"},
 		{"colony config get ai.weigths.tempo", 1, `did you mean "ai.weights.tempo"?`},
-		{"colony config --config typo.toml", 1, `typo.toml:3: unknown key ai.weights.mobilty: did you mean "mobility"?`},
+		{
+			"colony config --config typo.toml", 1,
+			`typo.toml:3: unknown key ai.weights.mobilty: did you mean "mobility"?`,
+		},
 		{"colony config --config missing.toml", 1, "missing.toml"},
 		{"colony config --set window.theme=drak", 1, `did you mean "dark"?`},
 		{"colony config --set tempo", 1, "is not KEY=VALUE"},
@@ -51,7 +54,8 @@ func TestTheCommandsForSettingsAndScripts(t *testing.T) {
 			t.Errorf("%s exits with %d:\n%s", step.line, exit, output)
 		}
 	}
-	if saved, _ := folder.Read("config.toml"); !strings.HasPrefix(string(saved), "# mine\nplay.level = 4 # too high\n") {
+	saved, _ := folder.Read("config.toml")
+	if !strings.HasPrefix(string(saved), "# mine\nplay.level = 4 # too high\n") {
 		t.Errorf("the settings are now %q", saved)
 	}
 }

@@ -27,7 +27,8 @@ func TestTheSessionsOfLifePrintWhatTheManualShows(t *testing.T) {
 	for _, s := range sessions {
 		line, input := s[1], ""
 		if typed := typedInput.FindStringSubmatch(line); typed != nil {
-			if line, input = typed[2], strings.ReplaceAll(typed[1], `\n`, "\n"); line == "" {
+			line, input = typed[2], strings.ReplaceAll(typed[1], `\n`, "\n")
+			if line == "" {
 				if err := os.WriteFile(typed[3], []byte(input), 0o666); err != nil {
 					t.Fatal(err)
 				}
@@ -35,7 +36,8 @@ func TestTheSessionsOfLifePrintWhatTheManualShows(t *testing.T) {
 			}
 		}
 		var out strings.Builder
-		if cli.Run(t.Context(), strings.Fields(line)[1:], cli.Host{In: strings.NewReader(input), Out: &out, Err: &out}); out.String() != s[2] {
+		cli.Run(t.Context(), strings.Fields(line)[1:], cli.Host{In: strings.NewReader(input), Out: &out, Err: &out})
+		if out.String() != s[2] {
 			t.Errorf("%s prints\n%s", s[1], &out)
 		}
 	}

@@ -50,7 +50,9 @@ func follow(t *testing.T, folder *store.Folder, file, language, text string) {
 	if err := folder.Write(file, []byte(text)); err != nil {
 		t.Fatal(err)
 	}
-	commands := map[string]string{"sh": text, "lua": "colony script check " + file, "toml": "colony config --config " + file}[language]
+	commands := map[string]string{
+		"sh": text, "lua": "colony script check " + file, "toml": "colony config --config " + file,
+	}[language]
 	if strings.HasPrefix(file, "themes/") {
 		return // the commands after it load it
 	}
@@ -58,7 +60,8 @@ func follow(t *testing.T, folder *store.Folder, file, language, text string) {
 		if strings.Contains(line, "colony tune") || strings.Contains(line, "--games 200") {
 			line += " --games 8" // the reader's takes minutes
 		}
-		if output, exit := clitest.RunLine(t, line); exit != 0 || output == "" && !strings.Contains(line, "config set") {
+		output, exit := clitest.RunLine(t, line)
+		if exit != 0 || output == "" && !strings.Contains(line, "config set") {
 			t.Errorf("%s exits with %d:\n%s", line, exit, output)
 		}
 	}
@@ -81,13 +84,15 @@ func TestEveryKeyIsInTheManualWithItsDefault(t *testing.T) {
 		if regexp.MustCompile(`^(version|window\.|play\.|game\.presets\.standard\.|ai\.\w+$)`).MatchString(v.Key) {
 			row += " `" + v.Text + "` |"
 		}
-		if keys = append(keys, key); !strings.Contains(page, row) {
+		keys = append(keys, key)
+		if !strings.Contains(page, row) {
 			t.Errorf("docs/configuration.md lacks the row %s", row)
 		}
 	}
 	theme, _ := cfg.Theme(config.System)
 	for _, e := range tomlfile.Flatten(theme) {
-		if keys = append(keys, e.Key.String()); !strings.Contains(page, "`"+e.Key.String()+"`") {
+		keys = append(keys, e.Key.String())
+		if !strings.Contains(page, "`"+e.Key.String()+"`") {
 			t.Errorf("docs/configuration.md lacks the theme's %s", e.Key)
 		}
 	}
@@ -100,7 +105,8 @@ func TestEveryKeyIsInTheManualWithItsDefault(t *testing.T) {
 
 func TestTheWholeAPIAndEveryScriptAreInTheManual(t *testing.T) {
 	page := readPage(t, "scripting.md")
-	for _, name := range regexp.MustCompile(`(?m)^(?:function \w+(:\w+\()|(\w+) = nil)`).FindAllStringSubmatch(scripts.Definitions, -1) {
+	defined := regexp.MustCompile(`(?m)^(?:function \w+(:\w+\()|(\w+) = nil)`)
+	for _, name := range defined.FindAllStringSubmatch(scripts.Definitions, -1) {
 		if !strings.Contains(page, name[1]+name[2]) {
 			t.Errorf("docs/scripting.md lacks %s", name[0])
 		}

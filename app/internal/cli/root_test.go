@@ -18,7 +18,8 @@ func TestEveryCommandsHelpHasExamples(t *testing.T) {
 	check = func(cmd *cobra.Command) {
 		path := cmd.CommandPath()
 		help := clitest.Printed(t, append(strings.Fields(path)[1:], "--help")...)
-		if _, examples, _ := strings.Cut(help, "Examples:"); cmd.Example == "" && cmd.HasParent() || !strings.Contains(examples, path) {
+		_, examples, _ := strings.Cut(help, "Examples:")
+		if cmd.Example == "" && cmd.HasParent() || !strings.Contains(examples, path) {
 			t.Errorf("%s has no example:\n%s", path, help)
 		}
 		for _, sub := range cmd.Commands() {
@@ -46,7 +47,8 @@ func TestTheShellIsOfferedValues(t *testing.T) {
 
 		"play --config missing.toml --rules ": "classic",
 	} {
-		offered := strings.Split(clitest.Printed(t, strings.Split(cobra.ShellCompNoDescRequestCmd+" "+line, " ")...), "\n")
+		offered := strings.Split(clitest.Printed(t, strings.Split(cobra.ShellCompNoDescRequestCmd+" "+line, " ")...),
+			"\n")
 		if !slices.Contains(offered, want) {
 			t.Errorf("after %q the shell gets %q, without %q", line, offered, want)
 		}

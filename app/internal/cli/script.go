@@ -27,14 +27,17 @@ folder beside your settings.`,
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(newScriptCheckCommand(), newScriptListCommand(), newScriptShowCommand(), newScriptCopyCommand(), &cobra.Command{
-		Use:     "definitions",
-		Short:   "Print the API for the Lua language server",
-		Long:    "Print the definitions of the API. With them beside a script, an editor with LuaLS completes and checks it.",
+	definitions := &cobra.Command{
+		Use:   "definitions",
+		Short: "Print the API for the Lua language server",
+		Long: "Print the definitions of the API. " +
+			"With them beside a script, an editor with LuaLS completes and checks it.",
 		Example: "  colony script definitions > colony.lua",
 		Args:    cobra.NoArgs,
 		Run:     func(cmd *cobra.Command, _ []string) { fmt.Fprint(cmd.OutOrStdout(), scripts.Definitions) },
-	})
+	}
+	cmd.AddCommand(newScriptCheckCommand(), newScriptListCommand(), newScriptShowCommand(), newScriptCopyCommand())
+	cmd.AddCommand(definitions)
 	return cmd
 }
 
@@ -55,7 +58,8 @@ Life rule's on every neighbourhood. Show what it printed, and exit with 1 if it 
 			return errors.Join(errs...)
 		}),
 	}
-	cmd.Flags().StringVar(&rules, "rules", "", "the `RULES` of the games: a preset, settings such as players=3, or both")
+	cmd.Flags().StringVar(&rules, "rules", "",
+		"the `RULES` of the games: a preset, settings such as players=3, or both")
 	return cmd
 }
 

@@ -18,7 +18,8 @@ type OpenWindow func(version string, settings config.Sources, file string) error
 // addWindow makes the bare command, with or without a file, open the window.
 func addWindow(root *cobra.Command, open OpenWindow) {
 	root.Use = "colony [FILE]"
-	root.Long = root.Short + ".\n\nWith no command Colony opens its window, and in it FILE: a saved game, a Life pattern or a script."
+	root.Long = root.Short + ".\n\n" +
+		"With no command Colony opens its window, and in it FILE: a saved game, a Life pattern or a script."
 	root.Example = "  colony\n  colony glider.rle\n  colony play"
 	root.Args = fileOrNothing
 	root.SuggestionsMinimumDistance = 2

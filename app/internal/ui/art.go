@@ -40,7 +40,10 @@ func hexesArt() fyne.CanvasObject {
 
 func lifeArt(hexes bool, rows ...string) fyne.CanvasObject {
 	c := kit.Colours()
-	inks := map[rune]config.Colour{'.': kit.Fade(c.Text, 0.07), 'O': c.Life.Cell, '+': kit.Fade(c.Life.Born, 0.55), 'x': kit.Mix(c.Life.Cell, c.Life.Dying, 0.85)}
+	inks := map[rune]config.Colour{
+		'.': kit.Fade(c.Text, 0.07), 'O': c.Life.Cell, '+': kit.Fade(c.Life.Born, 0.55),
+		'x': kit.Mix(c.Life.Cell, c.Life.Dying, 0.85),
+	}
 	var cells []fyne.CanvasObject
 	for _, row := range rows {
 		for _, cell := range row {
@@ -62,7 +65,8 @@ func lifeArt(hexes bool, rows ...string) fyne.CanvasObject {
 		for y, row := range slices.Collect(slices.Chunk(cells, columns)) {
 			for x, cell := range row {
 				left, top := float32(x)+float32(y%2)*stagger-width/2, float32(y)*rowStep-height/2
-				kit.Place(cell, room.Width/2+(left-cellSize/2)*unit, room.Height/2+(top-cellSize/2)*unit, cellSize*unit, cellSize*unit)
+				side := cellSize * unit
+				kit.Place(cell, room.Width/2+(left-cellSize/2)*unit, room.Height/2+(top-cellSize/2)*unit, side, side)
 			}
 		}
 	}, cells...)

@@ -15,7 +15,9 @@ func BenchmarkStart(b *testing.B) {
 		folder := store.FolderAt(b.TempDir())
 		s := shelf.Open(folder, nil)
 		for range count {
-			s.New(shelf.Games, "").Save(func() (shelf.Content, error) { return shelf.Content{Data: []byte(gameOn)}, nil })
+			s.New(shelf.Games, "").Save(func() (shelf.Content, error) {
+				return shelf.Content{Data: []byte(gameOn)}, nil
+			})
 		}
 		if err := s.Flush(); err != nil {
 			b.Fatal(err)

@@ -27,7 +27,8 @@ func TestNoGameIsEverLost(t *testing.T) {
 			s.Play.Seats, s.Play.Rules, s.Play.Dealt = []string{config.Person, config.Person}, "tiles=1 stack=3", true
 		})
 		for step := range 80 {
-			if u.act(); step%5 == 0 {
+			u.act()
+			if step%5 == 0 {
 				u.check(fmt.Sprintf("seed %d, step %d", seed, step))
 			}
 		}
@@ -85,7 +86,8 @@ func (u *gamer) inView() string {
 
 func (u *gamer) enter(game *modelGame, keys ...string) {
 	u.Home()
-	if u.press(keys...); game == nil {
+	u.press(keys...)
+	if game == nil {
 		game = &modelGame{text: u.inView()}
 	} else if text := u.inView(); text != game.text {
 		u.t.Fatalf("%q opened\n%swant\n%s", keys, text, game.text)
@@ -135,7 +137,9 @@ func (u *gamer) act() {
 func (u *gamer) tryAgain() {
 	u.press("V", "Left", "Return")
 	text := u.inView()
-	u.playing = cmp.Or(u.find(func(g *modelGame) bool { return g.imported == text && g.text == text }), &modelGame{text: text, imported: text})
+	u.playing = cmp.Or(u.find(func(g *modelGame) bool {
+		return g.imported == text && g.text == text
+	}), &modelGame{text: text, imported: text})
 	u.touch(u.playing)
 }
 
@@ -143,7 +147,8 @@ func (u *gamer) useList() {
 	row := u.random.IntN(len(u.games))
 	game, way := u.games[row], append([]string{"G"}, slices.Repeat([]string{"Down"}, row+1)...)
 	u.Home()
-	switch u.playing = nil; u.random.IntN(4) {
+	u.playing = nil
+	switch u.random.IntN(4) {
 	case 0:
 		u.enter(game, append(way, "Return")...)
 	case 1:
@@ -155,7 +160,8 @@ func (u *gamer) useList() {
 		u.press(append(way, "Delete")...)
 		u.games, u.deleted = slices.Delete(u.games, row, row+1), append(u.deleted, game)
 	default:
-		if u.press("G", "U"); len(u.deleted) > 0 {
+		u.press("G", "U")
+		if len(u.deleted) > 0 {
 			last := len(u.deleted) - 1
 			u.games, u.deleted = append(u.games, u.deleted[last]), u.deleted[:last]
 			slices.SortFunc(u.games, func(a, b *modelGame) int { return b.changed - a.changed })

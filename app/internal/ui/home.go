@@ -24,13 +24,13 @@ func (h *home) Title() string { return "Colony" }
 // SetPaused implements shell.Pauser. The home screen is where a warning interrupts nothing.
 func (h *home) SetPaused(paused bool) {
 	if !paused {
-		h.shell.Do(h.tellOfStorage)
+		h.shell.Do(h.warnOfStorage)
 	}
 }
 
-func (h *home) tellOfStorage() {
+func (h *home) warnOfStorage() {
 	if h.shell.Top() == h {
-		h.storage.tellOnce()
+		h.storage.warnOnce()
 	}
 }
 
@@ -43,13 +43,15 @@ func (h *home) Content() fyne.CanvasObject {
 			kit.Flex(1, worldCard(h.squares(), tr.T("Conway's classic, and its kin"), squaresArt(), form)),
 			kit.Flex(1, worldCard(h.hexes(), tr.T("Six neighbours instead of eight"), hexesArt(), form)),
 		}
-		tools := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.workshop()), button(kit.Plain, h.settings())))
-		mine := kit.Fixed(kit.Target, kit.Across(gap, button(kit.Plain, h.myGames()), button(kit.Plain, h.myDrawings())))
+		tools := buttonRow(gap, h.workshop(), h.settings())
+		mine := buttonRow(gap, h.myGames(), h.myDrawings())
 		switch form {
 		case kit.Portrait:
-			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, kit.Across(gap, lives...)), mine, tools))
+			row := kit.Across(gap, lives...)
+			return kit.Pad(gap, kit.Down(gap, kit.Flex(5, splitting), kit.Flex(2, row), mine, tools))
 		case kit.Landscape:
-			return kit.Pad(gap, kit.Across(gap, kit.Flex(1, splitting), kit.Flex(1, kit.Down(gap, kit.Flex(1, kit.Across(gap, lives...)), mine, tools))))
+			side := kit.Down(gap, kit.Flex(1, kit.Across(gap, lives...)), mine, tools)
+			return kit.Pad(gap, kit.Across(gap, kit.Flex(1, splitting), kit.Flex(1, side)))
 		}
 		side := kit.Down(2*gap, append(lives, mine, tools)...)
 		return kit.Narrow(1180, kit.Pad(2*gap, kit.Across(2*gap, kit.Flex(8, splitting), kit.Flex(5, side))))
@@ -57,18 +59,18 @@ func (h *home) Content() fyne.CanvasObject {
 }
 
 func (h *home) gameCard(form kit.Form) fyne.CanvasObject {
-	ways := h.ways()
-	art := container.NewStack(gameArt(h.saved, h.unfinished()), kit.NewButton(kit.Cover, "", tr.T("The splitting game"), ways[0].Do))
-	var others []kit.Part
-	for _, way := range ways[1:] {
-		if len(ways) > 3 && form != kit.Desktop {
-			way.Icon = ""
+	commands := h.gameCommands()
+	cover := kit.NewButton(kit.Cover, "", tr.T("The splitting game"), commands[0].Do)
+	art := container.NewStack(gameArt(h.saved, h.unfinished()), cover)
+	if len(commands) > 3 && form != kit.Desktop {
+		for i := range commands[1:] {
+			commands[1+i].Icon = ""
 		}
-		others = append(others, button(kit.Plain, way))
 	}
+	first := kit.NewButton(kit.Primary, commands[0].Icon, commands[0].Name, commands[0].Do)
 	return kit.Card(kit.Down(kit.Gap, kit.Flex(1, art),
 		caption(tr.T("The splitting game"), tr.T("Spread your pieces. Shut your rivals in."), form != kit.Landscape),
-		kit.Fixed(kit.Target+4, kit.Across(0, button(kit.Primary, ways[0]))), kit.Fixed(kit.Target, kit.Across(kit.Gap-2, others...))))
+		kit.Fixed(kit.Target+4, first), buttonRow(kit.Gap-2, commands[1:]...)))
 }
 
 func worldCard(world shell.Command, about string, art fyne.CanvasObject, form kit.Form) fyne.CanvasObject {
@@ -77,7 +79,8 @@ func worldCard(world shell.Command, about string, art fyne.CanvasObject, form ki
 }
 
 func caption(name, about string, roomy bool) kit.Part {
-	title, line := kit.NewProse(name, kit.TitleText, kit.Colours().Text), kit.NewProse(about, kit.BodyText, kit.Colours().Muted)
+	title := kit.NewProse(name, kit.TitleText, kit.Colours().Text)
+	line := kit.NewProse(about, kit.BodyText, kit.Colours().Muted)
 	title.Bold, title.Centred, line.Centred = true, true, true
 	if !roomy {
 		title.TextSize = kit.BodyText
@@ -86,15 +89,20 @@ func caption(name, about string, roomy bool) kit.Part {
 	return kit.Fixed(50, kit.Down(0, kit.Fixed(26, title), kit.Flex(1, line)))
 }
 
-func button(style kit.Style, command shell.Command) kit.Part {
-	return kit.Flex(1, kit.NewButton(style, command.Icon, command.Name, command.Do))
+func buttonRow(gap float32, commands ...shell.Command) kit.Part {
+	var buttons []kit.Part
+	for _, c := range commands {
+		buttons = append(buttons, kit.Flex(1, kit.NewButton(kit.Plain, c.Icon, c.Name, c.Do)))
+	}
+	return kit.Fixed(kit.Target, kit.Across(gap, buttons...))
 }
 
 func (h *home) unfinished() bool { return h.saved != nil && !h.saved.Position().Over() }
 
-// ways returns the ways into the game, the likeliest first.
-func (h *home) ways() []shell.Command {
-	learn := shell.Command{Name: tr.T("Learn"), Icon: kit.IconHint, Keys: []string{"T"}, Do: func() { game.Learn(h.shell) }}
+// gameCommands returns the commands that lead into the game, the likeliest first.
+func (h *home) gameCommands() []shell.Command {
+	learn := shell.Command{Name: tr.T("Learn"), Icon: kit.IconHint, Keys: []string{"T"}}
+	learn.Do = func() { game.Learn(h.shell) }
 	fresh := h.visit(tr.T("New game"), kit.IconPlus, "N", game.Chooser)
 	match := h.visit(tr.T("Match"), kit.IconCup, "M", game.Scoreboard)
 	resume := shell.Command{Name: tr.T("Continue"), Icon: kit.IconPlay, Keys: []string{"C"}, Do: h.resume}
@@ -149,19 +157,23 @@ func (h *home) visit(name string, icon kit.Icon, key string, screen func(*shell.
 }
 
 func (h *home) Commands() []shell.Command {
-	commands := append(h.ways(), h.myGames(), h.myDrawings(), h.squares(), h.hexes(), h.workshop(), h.settings())
+	commands := append(h.gameCommands(),
+		h.myGames(), h.myDrawings(), h.squares(), h.hexes(), h.workshop(), h.settings())
 	commands[0].Keys = append(commands[0].Keys, "Return")
 	for i := range commands {
 		commands[i].Place = shell.KeysOnly
 	}
+	open := func() { h.shell.OpenFile(nil, h.shell.Deliver) }
 	return append(commands,
 		h.visit(tr.T("Set up a position"), kit.IconGraph, "A", game.Editor),
-		shell.Command{Name: tr.T("Open a game or a pattern…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: func() {
-			h.shell.OpenFile(nil, h.shell.Deliver)
-		}},
-		shell.Command{Name: tr.T("Paste a game or a pattern"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: func() {
-			h.shell.Paste(func(text string) {
-				h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(text), Pasted: true})
-			})
-		}})
+		shell.Command{Name: tr.T("Open a game or a pattern…"), Icon: kit.IconOpen, Keys: []string{"Ctrl+O"}, Do: open},
+		shell.Command{
+			Name: tr.T("Paste a game or a pattern"), Icon: kit.IconPaste, Keys: []string{"Ctrl+V"}, Do: h.paste,
+		})
+}
+
+func (h *home) paste() {
+	h.shell.Paste(func(text string) {
+		h.shell.Deliver(shell.File{Name: tr.T("Clipboard"), Data: []byte(text), Pasted: true})
+	})
 }

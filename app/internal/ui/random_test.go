@@ -76,7 +76,9 @@ func (c toddler) act() {
 
 func (c toddler) tapButton() {
 	// The back button is left to chance, or the toddler would seldom get far.
-	buttons := slices.DeleteFunc(uitest.All[*kit.Button](c.Window), func(b *kit.Button) bool { return b.Icon == kit.IconBack })
+	buttons := slices.DeleteFunc(uitest.All[*kit.Button](c.Window), func(b *kit.Button) bool {
+		return b.Icon == kit.IconBack
+	})
 	if len(buttons) > 0 {
 		test.Tap(oneOf(c.random, buttons))
 	}

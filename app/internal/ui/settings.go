@@ -24,7 +24,8 @@ func (s *settings) Commands() []shell.Command { return nil }
 func (s *settings) Content() fyne.CanvasObject {
 	cfg := s.shell.Config
 	names := map[string]string{
-		config.System: tr.T("As the system"), "light": tr.T("Light"), "dark": tr.T("Dark"), "high-contrast": tr.T("High contrast"),
+		config.System: tr.T("As the system"), "light": tr.T("Light"), "dark": tr.T("Dark"),
+		"high-contrast": tr.T("High contrast"),
 	}
 	languages := []string{config.System}
 	for _, language := range i18n.Languages() {
@@ -32,7 +33,8 @@ func (s *settings) Content() fyne.CanvasObject {
 	}
 	name := func(key string) string { return cmp.Or(names[key], key) }
 
-	theme := kit.Choice(append([]string{config.System}, cfg.Themes()...), cfg.Settings().Window.Theme, name, func(theme string) {
+	themes := append([]string{config.System}, cfg.Themes()...)
+	theme := kit.Choice(themes, cfg.Settings().Window.Theme, name, func(theme string) {
 		s.shell.ChangeSettings(func(all *config.Settings) { all.Window.Theme = theme })
 	})
 	language := kit.Choice(languages, cfg.Settings().Window.Language, name, func(code string) {
@@ -57,13 +59,15 @@ func (s *settings) memory() fyne.CanvasObject {
 	if err != nil {
 		sentence = tr.T("The computer's memory of you cannot be read") + "."
 	}
+	confirm := shell.Answer{Name: tr.T("Clear"), Do: func() {
+		if err := play.ClearMemory(folder); err != nil {
+			s.shell.Fail(tr.T("The memory was not cleared"), err)
+		}
+		s.shell.Rebuild()
+	}}
 	forget := kit.NewButton(kit.Plain, kit.IconDelete, tr.T("Clear its memory"), func() {
-		s.shell.Ask(tr.T("Clear its memory"), tr.T("The computer will play you as a stranger. Your games stay."), shell.Cancel(), shell.Answer{Name: tr.T("Clear"), Do: func() {
-			if err := play.ClearMemory(folder); err != nil {
-				s.shell.Fail(tr.T("The memory was not cleared"), err)
-			}
-			s.shell.Rebuild()
-		}})
+		question := tr.T("The computer will play you as a stranger. Your games stay.")
+		s.shell.Ask(tr.T("Clear its memory"), question, shell.Cancel(), confirm)
 	})
 	forget.SetEnabled(play.HasMemory(folder))
 	return kit.Section(tr.T("What the computer has learnt"), kit.Paragraph(sentence), forget)

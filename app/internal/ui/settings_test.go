@@ -13,21 +13,26 @@ func TestSettingsShowAndClearTheComputersMemory(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]string{string(learnt): "After 1 game, the computer thinks", `{"version":9}`: "cannot be read"} {
+	for text, want := range map[string]string{
+		string(learnt): "After 1 game, the computer thinks", `{"version":9}`: "cannot be read",
+	} {
 		folder := store.FolderAt("")
 		if err := folder.Write("opponent.json", []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 		w := uitest.NewIn(t, uitest.Phone, folder)
 		Start(w.Shell)
-		if w.Settle(); w.Says("newer than") != (want == "cannot be read") {
+		w.Settle()
+		if w.Says("newer than") != (want == "cannot be read") {
 			t.Errorf("at the start the window says %q", w.Texts())
 		}
-		if by("", "S")(w); !w.Says(want) {
+		by("", "S")(w)
+		if !w.Says(want) {
 			t.Errorf("the settings say %q", w.Texts())
 		}
 		w.Tap("Clear its memory")
-		if w.Tap("Clear"); !w.Says("not yet seen you") || folder.Exists("opponent.json") {
+		w.Tap("Clear")
+		if !w.Says("not yet seen you") || folder.Exists("opponent.json") {
 			t.Errorf("after clearing, the settings say %q", w.Texts())
 		}
 	}

@@ -37,7 +37,8 @@ func BenchmarkSoak(b *testing.B) {
 		soak(w, soakRounds/2, false)
 		end := settledHeap(w)
 
-		if games, drawings := len(w.Shelf.List(shelf.Games)), len(w.Shelf.List(shelf.Drawings)); games == 0 || drawings == 0 {
+		games, drawings := len(w.Shelf.List(shelf.Games)), len(w.Shelf.List(shelf.Drawings))
+		if games == 0 || drawings == 0 {
 			b.Errorf("the keys have made %d games and %d drawings", games, drawings)
 		}
 		b.ReportMetric(start, "MB-at-start")
@@ -55,7 +56,9 @@ func soak(w *uitest.Window, rounds int, changeThemes bool) {
 	for round := range rounds {
 		if changeThemes {
 			w.ChangeSettings(func(s *config.Settings) {
-				s.Window = config.Window{Theme: themes[round%len(themes)], Language: languages[round%len(languages)].Code}
+				s.Window = config.Window{
+					Theme: themes[round%len(themes)], Language: languages[round%len(languages)].Code,
+				}
 			})
 		}
 		for i, screen := range screens {

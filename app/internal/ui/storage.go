@@ -8,8 +8,8 @@ import (
 	"colony/app/internal/user/shelf"
 )
 
-// toldFile exists once the user has been told that the browser may delete their work.
-const toldFile = ".told-of-storage"
+// warnedFile exists once the user has been told that the browser may delete their work.
+const warnedFile = ".told-of-storage"
 
 // storage is what the window says and offers about keeping the user's work.
 type storage struct {
@@ -30,14 +30,14 @@ func (s *storage) ask(done func()) {
 	}
 }
 
-// tellOnce warns of temporary storage as soon as there is something to lose.
-func (s *storage) tellOnce() {
+// warnOnce warns of temporary storage as soon as there is something to lose.
+func (s *storage) warnOnce() {
 	folder := s.shell.Config.Folder()
-	if !s.temporary || folder.Exists(toldFile) || !s.hasWork() {
+	if !s.temporary || folder.Exists(warnedFile) || !s.hasWork() {
 		return
 	}
-	_ = folder.Write(toldFile, nil) // at worst it is said again
-	answers := []shell.Answer{{Name: tr.T("Export"), Do: s.shell.ExportEverything}, {Name: tr.T("OK"), Primary: true}}
+	_ = folder.Write(warnedFile, nil) // at worst it is said again
+	answers := []shell.Answer{{Name: tr.T("Export"), Do: s.shell.ExportEverything}, shell.OK()}
 	if !s.shell.Browser.Installed() {
 		answers = append([]shell.Answer{{Name: tr.T("Install"), Do: s.install}}, answers...)
 	}
@@ -51,8 +51,8 @@ func (s *storage) hasWork() bool {
 }
 
 func (s *storage) warning() string {
-	warning := tr.T(
-		"This browser may delete your games, drawings and scripts if you stay away for a week, or if it runs out of room.")
+	warning := tr.T("This browser may delete your games, drawings and scripts if you stay away for a week, " +
+		"or if it runs out of room.")
 	if s.shell.Browser.Installed() {
 		return warning + " " + tr.T("Export them to a file to keep them.")
 	}
@@ -65,9 +65,9 @@ func (s *storage) install() {
 	}
 	s.shell.Ask(tr.T("Install"),
 		tr.T("In the browser's menu, or under Share, choose Install or Add to Home Screen.")+"\n\n"+
-			tr.T("On an iPhone, an iPad or in Safari the app starts empty. Export here, and then choose Import in its settings."),
-		shell.Answer{Name: tr.T("Export"), Do: s.shell.ExportEverything},
-		shell.Answer{Name: tr.T("OK"), Primary: true})
+			tr.T("On an iPhone, an iPad or in Safari the app starts empty. "+
+				"Export here, and then choose Import in its settings."),
+		shell.Answer{Name: tr.T("Export"), Do: s.shell.ExportEverything}, shell.OK())
 }
 
 // section is the part of the settings that moves the user's work in and out.
@@ -79,7 +79,8 @@ func (s *storage) section() fyne.CanvasObject {
 			s.shell.OpenFile([]string{".zip"}, s.shell.ImportEverything)
 		}))
 	if s.temporary {
-		if note.SetText(s.warning()); !s.shell.Browser.Installed() {
+		note.SetText(s.warning())
+		if !s.shell.Browser.Installed() {
 			buttons.Add(kit.NewButton(kit.Plain, kit.IconPlus, tr.T("Install"), s.install))
 		}
 	}

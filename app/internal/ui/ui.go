@@ -29,8 +29,8 @@ func Start(s *shell.Shell) {
 	err := play.Migrate(s.Shelf, s.Config.Folder())
 	h := &home{shell: s, storage: &storage{shell: s}}
 	s.Push(h)
-	h.storage.ask(h.tellOfStorage)
-	if err = errors.Join(err, h.unreadable); err != nil {
+	h.storage.ask(h.warnOfStorage)
+	if err := errors.Join(err, h.unreadable); err != nil {
 		s.Do(func() { game.Unreadable(s, err) })
 	}
 	if _, err := play.LoadMemory(s.Config.Folder()); err != nil {
@@ -52,7 +52,8 @@ func open(s *shell.Shell, file shell.File) {
 	if s.Offer(file) {
 		return
 	}
-	if s.Home(); extension == ".lua" {
+	s.Home()
+	if extension == ".lua" {
 		s.Push(newWorkshop(s))
 	} else {
 		s.Push(labscreen.Squares(s))

@@ -124,7 +124,8 @@ func TestAFileFindsItsScreenFromAnyOther(t *testing.T) {
 		{"MINE.LUA", "weights = {}", "*workshop.screen"},
 		{"block.cells", "OO\nOO\n", "*labscreen.screen"},
 	} {
-		if w.Deliver(shell.File{Name: c.name, Data: []byte(c.text)}); fmt.Sprintf("%T", w.Top()) != c.want {
+		w.Deliver(shell.File{Name: c.name, Data: []byte(c.text)})
+		if fmt.Sprintf("%T", w.Top()) != c.want {
 			t.Errorf("%s went to %T", c.name, w.Top())
 		}
 	}
@@ -136,13 +137,17 @@ func TestAPatternPastedAtHomeIsInMyDrawings(t *testing.T) {
 	w.Press("Ctrl+V")
 	w.Until("it is stored", func() bool { return w.Shelf.Latest(shelf.Drawings) != nil })
 	w.Home()
-	if w.Tap("My drawings"); !w.Says("Pasted glider") {
+	w.Tap("My drawings")
+	if !w.Says("Pasted glider") {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }
 
 func TestAGameIsThereAtTheNextStart(t *testing.T) {
-	for saved, want := range map[string]string{gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged", "colony game 3\n": "needs a newer Colony"} {
+	for saved, want := range map[string]string{
+		gameOn: "Continue", gameOver: "Last game", gameStart: "A saved game is damaged",
+		"colony game 3\n": "needs a newer Colony",
+	} {
 		folder := store.FolderAt("")
 		if err := folder.Write("games/current.colony", []byte(saved)); err != nil {
 			t.Fatal(err)

@@ -1,4 +1,4 @@
-// Package wcag measures how well colours can be told apart, for the tests of themes and screens.
+// Package wcag measures how well colours can be told apart.
 package wcag
 
 import (

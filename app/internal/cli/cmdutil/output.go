@@ -2,7 +2,10 @@ package cmdutil
 
 import (
 	"io"
+	"os"
 	"sync/atomic"
+
+	"golang.org/x/term"
 )
 
 // CheckedOutput is standard output. It keeps the first failed write for the root command to report,
@@ -26,4 +29,20 @@ func (o *CheckedOutput) Err() error {
 		return *failure
 	}
 	return nil
+}
+
+// IsTerminal reports whether w is a terminal, and not a file or a pipe.
+func IsTerminal(w io.Writer) bool {
+	if checked, ok := w.(*CheckedOutput); ok {
+		w = checked.Writer
+	}
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// ShowsColour reports whether out takes the escape codes for colours.
+func ShowsColour(out io.Writer) bool {
+	// The old Windows console sets no TERM, and would print the codes.
+	return IsTerminal(out) && os.Getenv("NO_COLOR") == "" &&
+		(os.Getenv("TERM") != "" && os.Getenv("TERM") != "dumb" || os.Getenv("WT_SESSION") != "")
 }

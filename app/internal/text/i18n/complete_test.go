@@ -117,10 +117,19 @@ func literal(call *ast.CallExpr, arg int) (string, bool) {
 	if arg >= len(call.Args) {
 		return "", false
 	}
-	value, ok := call.Args[arg].(*ast.BasicLit)
-	if !ok || value.Kind != token.STRING {
-		return "", false
+	return constant(call.Args[arg])
+}
+
+// constant returns the text of a string literal, or of several that are joined by +.
+func constant(e ast.Expr) (string, bool) {
+	switch e := e.(type) {
+	case *ast.BinaryExpr:
+		left, leftOK := constant(e.X)
+		right, rightOK := constant(e.Y)
+		return left + right, leftOK && rightOK
+	case *ast.BasicLit:
+		text, err := strconv.Unquote(e.Value)
+		return text, err == nil
 	}
-	text, err := strconv.Unquote(value.Value)
-	return text, err == nil
+	return "", false
 }

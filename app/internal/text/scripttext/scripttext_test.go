@@ -37,32 +37,43 @@ func failureOf(t *testing.T, text string) error {
 func inChoose(body string) string { return "function choose(p, m) " + body + " end" }
 
 var faulty = []string{
-	"x = = 1", "x", "if x then", "x = 'a\n", "x = [[", "--[[", "x = 0x", "x = 1 ~ 2", "break", "x = 1e+ + 1", "function f() return ... end",
+	"x = = 1", "x", "if x then", "x = 'a\n", "x = [[", "--[[", "x = 0x", "x = 1 ~ 2", "break", "x = 1e+ + 1",
+	"function f() return ... end",
 	"x = ] ] ]", "x = 1 +", "x = t.", "if x = 1 then end", "local function bonus() end",
 	"n = 0\nfunction allow_tile() n = n + 1 return n % 7 > 0 end",
-	"x = “a”", "x = 1 – 2", "x = 2 × 3", "x =\u00a01", "x =\u20031", "x\u200b = 1", "x = 1 != 2", "вес = 1", "x = $", "x = \x93",
-	strings.Repeat(" ", lua.MaxSource+1), "x = " + strings.Repeat("- ", 500) + "1", "local function f() f() end f()", "unpack({}, 1, 1e6)",
+	"x = “a”", "x = 1 – 2", "x = 2 × 3", "x =\u00a01", "x =\u20031", "x\u200b = 1", "x = 1 != 2", "вес = 1", "x = $",
+	"x = \x93",
+	strings.Repeat(" ", lua.MaxSource+1), "x = " + strings.Repeat("- ", 500) + "1", "local function f() f() end f()",
+	"unpack({}, 1, 1e6)",
 	"function bonus() while true do end end", "x = ('x'):rep(1e6)", "string.find('', ('.'):rep(999))", "os.exit()",
 	"setmetatable({[65535] = 1, [65536] = 1}, {})",
-	"f()", "x.y = 1", "x = 1 x = x.y", "x = true x.y = 1", "x = -y", "x = #y", "x = 'a' .. {}", "x = 'a' + 1", "x = y * 2", "x = 1 < 'a'",
-	"for i = 1, x do end", "_G[x] = 1", "assert(false)", "error({})", "math.abs({})", "type()", "select(0)", "math.random(0)",
-	"string.format('%y')", "table.insert({})", "table.concat({{}})", "string.find('', '(')", "string.find('', '[')", "string.gsub('a', 'a', '%2')",
-	"function bonu() end", "x = 1", "bonus = 'a'", "function bonus() end", "function allow_tile() end", "function score() return {} end",
+	"f()", "x.y = 1", "x = 1 x = x.y", "x = true x.y = 1", "x = -y", "x = #y", "x = 'a' .. {}", "x = 'a' + 1",
+	"x = y * 2", "x = 1 < 'a'",
+	"for i = 1, x do end", "_G[x] = 1", "assert(false)", "error({})", "math.abs({})", "type()", "select(0)",
+	"math.random(0)",
+	"string.format('%y')", "table.insert({})", "table.concat({{}})", "string.find('', '(')", "string.find('', '[')",
+	"string.gsub('a', 'a', '%2')",
+	"function bonu() end", "x = 1", "bonus = 'a'", "function bonus() end", "function allow_tile() end",
+	"function score() return {} end",
 	"function allow_tile() return math.random() end", "function allow_placement() return false end",
 	"function next_state() return 7 end", "grid = 1 function next_state() end", "states = 1 function next_state() end",
 	"states = 99 function next_state() end", "states = 3 function next_state() return 1 end",
-	inChoose("p.x = 1"), inChoose("return p.tunr"), inChoose("return p.qqqqq"), inChoose("p.held(1)"), inChoose("p:held(9)"),
-	inChoose("p:owner(1)"), inChoose("hex(0.5, 1)"), inChoose("p:after()"), inChoose("p:features(1)"), inChoose("return 1"),
+	inChoose("p.x = 1"), inChoose("return p.tunr"), inChoose("return p.qqqqq"), inChoose("p.held(1)"),
+	inChoose("p:held(9)"),
+	inChoose("p:owner(1)"), inChoose("hex(0.5, 1)"), inChoose("p:after()"), inChoose("p:features(1)"),
+	inChoose("return 1"),
 	inChoose("return '@0,0'"), inChoose("p:after('0,0+1,0+2,0+3,0')"),
 	"weights = 1", "weights.tempi = 1", "weights.tempo = {}", "weights.tempo = 1e9",
-	"param()", "param('1', 0, 0, 1)", "param('a', 0, 0, 1) param('a', 0, 0, 1)", "param('a', 0, 1, 0)", "param('a', 2, 0, 1)",
+	"param()", "param('1', 0, 0, 1)", "param('a', 0, 0, 1) param('a', 0, 0, 1)", "param('a', 0, 1, 0)",
+	"param('a', 2, 0, 1)",
 	"param('level', 0, 0, 1)", "for i = 1, 99 do param('a' .. i, 0, 0, 1) end", inChoose("param('a', 0, 0, 1)"),
 	inChoose("p:contacts(1, 'edge', {})"), inChoose("p:contacts(1, 'egde')"), inChoose("p:contacts(1, 1)"),
 	inChoose("return p.rules.x"), inChoose("p:after('0,0>1,0:1')"),
 }
 
 // englishWord matches words that are in nearly every English message and in no name of Lua or the API.
-var englishWord = regexp.MustCompile(`\b(the|an|is|are|to|of|be|it|must|has|near|than|with|got|expected|attempt|number|table|string) `)
+var englishWord = regexp.MustCompile(
+	`\b(the|an|is|are|to|of|be|it|must|has|near|than|with|got|expected|attempt|number|table|string) `)
 
 func TestErrorsAreTranslated(t *testing.T) {
 	for _, text := range faulty {
@@ -77,7 +88,8 @@ func TestErrorsAreTranslated(t *testing.T) {
 		}
 		for _, language := range []string{"ru", "es"} {
 			speak(t, language)
-			if got := Message(failure.Message); got == english || englishWord.MatchString(got+" ") || strings.Contains(got, "%!") {
+			got := Message(failure.Message)
+			if got == english || englishWord.MatchString(got+" ") || strings.Contains(got, "%!") {
 				t.Errorf("%s: %q becomes %q", language, failure.Message, got)
 			}
 		}
@@ -92,11 +104,14 @@ func TestAnErrorKeepsItsPlaceAndItsOwnWords(t *testing.T) {
 	}
 	wrongType := &tomlfile.Error{File: "a.toml", Line: 2}
 	wrongType.Err = tomlfile.Assign(&settings, tomlfile.Entry{Key: tomlfile.Key{"on"}, Value: int64(1)})
+	wrapped := fmt.Errorf("hunter: %w", failureOf(t, "\nbonus = 'a table'"))
 	for err, want := range map[error]string{
-		fmt.Errorf("hunter: %w", failureOf(t, "\nbonus = 'a table'")): `hunter: a.lua:2: bonus: нужна функция, а не строка "a table"`,
-		failureOf(t, "error('move')"):                                 "a.lua:1: move",
-		mistake:                                                       `a.toml:1: “ — типографская кавычка: наберите вместо неё "`,
-		failureOf(t, "error('the game is over')"):                     "a.lua:1: the game is over",
+		wrapped:                       `hunter: a.lua:2: bonus: нужна функция, а не строка "a table"`,
+		failureOf(t, "error('move')"): "a.lua:1: move",
+
+		mistake: `a.toml:1: “ — типографская кавычка: наберите вместо неё "`,
+
+		failureOf(t, "error('the game is over')"): "a.lua:1: the game is over",
 		wrongType:                  "a.toml:2: on — нужно true или false, а не 1",
 		errors.New("syntax error"): "syntax error",
 	} {

@@ -39,11 +39,11 @@ type GestureWidget struct {
 	TapWidget
 	handler GestureHandler
 
-	touched  bool            // the driver is the phone's
-	down     int             // how many fingers are down
-	fingers  []fyne.Position // of those whose place is known, the one that moved last at the end
-	heard    time.Time       // when down was last seen to be right
-	multiple bool            // a second finger has joined, so nothing is a stroke until all have lifted
+	touched    bool            // the driver is the phone's
+	down       int             // how many fingers are down
+	fingers    []fyne.Position // of those whose place is known, the one that moved last at the end
+	lastActive time.Time       // when down was last seen to be right
+	multiple   bool            // a second finger has joined, so nothing is a stroke until all have lifted
 
 	offset  *fyne.Delta // the driver adds the first step of a drag to all its positions
 	current stroke
@@ -65,8 +65,8 @@ func (w *GestureWidget) MultiTouch() bool { return w.multiple }
 func (w *GestureWidget) TouchDown(event *mobile.TouchEvent) {
 	w.Interrupt()
 	w.current.fromEdge = w.nearEdge(event.AbsolutePosition)
-	if w.down == 0 || time.Since(w.heard) > liftTimeout {
-		w.down, w.fingers, w.heard = 0, nil, time.Now()
+	if w.down == 0 || time.Since(w.lastActive) > liftTimeout {
+		w.down, w.fingers, w.lastActive = 0, nil, time.Now()
 	}
 	w.down++
 	w.touched, w.multiple, w.offset = true, w.down > 1, nil
@@ -111,7 +111,8 @@ func (w *GestureWidget) DragEnd() {
 		return
 	}
 	// That finger lifted when its fling began, and another may be down.
-	if w.flings--; w.flings == 0 {
+	w.flings--
+	if w.flings == 0 {
 		w.flung = nil
 	}
 }
@@ -125,7 +126,7 @@ func (w *GestureWidget) fingerMoved(event *fyne.DragEvent) {
 	const rounding = 0.25
 	finger := slices.IndexFunc(w.fingers, func(at fyne.Position) bool { return distance(at, from) < rounding })
 	if w.down < 2 || finger != len(w.fingers)-1 {
-		w.heard = time.Now()
+		w.lastActive = time.Now()
 	}
 	if finger >= 0 {
 		w.fingers = slices.Delete(w.fingers, finger, finger+1)
@@ -139,7 +140,8 @@ func (w *GestureWidget) fingerMoved(event *fyne.DragEvent) {
 	case others > 0:
 		w.handler.Pinched(pinch(from, to, w.fingers[others-1]))
 	case !w.multiple:
-		if w.current.add(from, to); w.current.likely() {
+		w.current.add(from, to)
+		if w.current.likely() {
 			w.current.deliver(w.handler)
 		}
 	}

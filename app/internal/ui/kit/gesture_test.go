@@ -29,7 +29,8 @@ func (p *pad) note(format string, args ...any) {
 	p.notes = append(p.notes, fmt.Sprintf(format, args...))
 }
 
-// act does "a+10" (finger a lands at 10), "a~10" (it does so on another widget), "a>20" (it moves), "a^" (it lifts) or "wait".
+// act does "a+10" (finger a lands at 10), "a~10" (it does so on another widget), "a>20" (it moves), "a^" (it lifts) or
+// "wait".
 func (p *pad) act(step string) {
 	var x float32
 	_, _ = fmt.Sscan(step[2:], &x) // not all have a number
@@ -41,10 +42,13 @@ func (p *pad) act(step string) {
 		p.at[finger], p.first = x, nil
 	case '>':
 		by := x - p.at[finger]
-		if p.at[finger] = x; p.first == nil {
+		p.at[finger] = x
+		if p.first == nil {
 			p.first = &by
 		}
-		p.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x+*p.first, 0)}, Dragged: fyne.NewDelta(by, 0)})
+		p.Dragged(&fyne.DragEvent{
+			PointEvent: fyne.PointEvent{Position: fyne.NewPos(x+*p.first, 0)}, Dragged: fyne.NewDelta(by, 0),
+		})
 	case '^':
 		if p.first == nil {
 			p.TouchUp(nil)
@@ -53,21 +57,23 @@ func (p *pad) act(step string) {
 		}
 		p.first = nil
 	default:
-		p.heard = p.heard.Add(-2 * liftTimeout)
+		p.lastActive = p.lastActive.Add(-2 * liftTimeout)
 	}
 }
 
 func TestFingersAreToldApart(t *testing.T) {
 	test.NewTempApp(t)
 	for name, c := range map[string]struct{ steps, want string }{
-		"a stroke":                         {"a+0 a>10 a>30 a^", "0-10 10-30 end"},
-		"a stroke of one step":             {"a+0 a>10 a^", "0-10 end"},
-		"a pinch":                          {"a+0 b+100 b>200 a>100 a^ b^", "50-100*2 100-150*0.5"},
-		"a slip before a pinch":            {"a+90 a>100 b+200 b>300", "150-200*2"},
-		"a second finger ends a stroke":    {"a+0 a>10 a>99 b+220 b^ a>30 a>40 a^", "0-10 10-99 end"},
-		"and takes back a short one":       {"a+0 a>6 a>12 b+120 b^ a>30 a>40 a^", "0-6 6-12 cancel"},
-		"the finger that is left":          {"a+0 b+100 b>200 a^ b>210 b>220 b^", "50-100*2"},
-		"a finger that lands again":        {"a+0 b+100 b>200 b^ b+100 b>110 a>0 b>220 b^ a^", "50-100*2 55-55*1 55-110*2"},
+		"a stroke":                      {"a+0 a>10 a>30 a^", "0-10 10-30 end"},
+		"a stroke of one step":          {"a+0 a>10 a^", "0-10 end"},
+		"a pinch":                       {"a+0 b+100 b>200 a>100 a^ b^", "50-100*2 100-150*0.5"},
+		"a slip before a pinch":         {"a+90 a>100 b+200 b>300", "150-200*2"},
+		"a second finger ends a stroke": {"a+0 a>10 a>99 b+220 b^ a>30 a>40 a^", "0-10 10-99 end"},
+		"and takes back a short one":    {"a+0 a>6 a>12 b+120 b^ a>30 a>40 a^", "0-6 6-12 cancel"},
+		"the finger that is left":       {"a+0 b+100 b>200 a^ b>210 b>220 b^", "50-100*2"},
+		"a finger that lands again": {
+			"a+0 b+100 b>200 b^ b+100 b>110 a>0 b>220 b^ a^", "50-100*2 55-55*1 55-110*2",
+		},
 		"a stroke after a pinch":           {"a+0 b+100 b>200 b^ a^ a+0 a>10 a^", "50-100*2 0-10 end"},
 		"a finger beside a resting one":    {"a+0 wait b+100 b>110 a>0 b>220 b^ a^", "55-55*1 55-110*2"},
 		"a finger from another widget":     {"b~100 a+0 a>10 b>100 a>55 a^ b^", "55-55*1 55-77.5*0.5"},

@@ -30,7 +30,8 @@ const (
 	IconFast     Icon = "M4 6L11 12L4 18ZM13 6L20 12L13 18Z"
 	IconUndo     Icon = "M9 4L4 9L9 14M4 9H14.5C22 9 22 20 14.5 20H10"
 	IconRedo     Icon = "M15 4L20 9L15 14M20 9H9.5C2 9 2 20 9.5 20H14"
-	IconTurn     Icon = "M20 3.5V9H14.5M19.6 9C18.4 6 15.5 4 12 4C7.6 4 4 7.6 4 12C4 16.4 7.6 20 12 20C15.3 20 18 18 19.3 15.2"
+	IconTurn     Icon = "M20 3.5V9H14.5M19.6 9C18.4 6 15.5 4 12 4C7.6 4 4 7.6 4 12C4 16.4 7.6 20 12 20" +
+		"C15.3 20 18 18 19.3 15.2"
 	IconOpen     Icon = "M3 19V5H9L11 8H19V11M3 19L6.5 11H22L18.5 19Z"
 	IconSave     Icon = "M12 4V15M7 10.5L12 15.5L17 10.5M4 16V20H20V16"
 	IconCopy     Icon = "M9 9H20V20H9ZM5 15H4V4H15V5"
@@ -46,8 +47,10 @@ const (
 	IconDice     Icon = "M4 4H20V20H4ZM8.4 8.5H8.6M15.4 8.5H15.6M11.9 12H12.1M8.4 15.5H8.6M15.4 15.5H15.6"
 	IconHint     Icon = "M9.5 21H14.5M9 17.5C9 14 5.5 13.5 5.5 9.2C5.5 0.9 18.5 0.9 18.5 9.2C18.5 13.5 15 14 15 17.5Z"
 	IconHelp     Icon = "M7.5 8.5C7.5 2.5 16.5 2.5 16.5 8.2C16.5 12 12 11.5 12 15.5M11.9 20H12.1"
-	IconSearch   Icon = "M10.5 4C14.1 4 17 6.9 17 10.5C17 14.1 14.1 17 10.5 17C6.9 17 4 14.1 4 10.5C4 6.9 6.9 4 10.5 4ZM15.5 15.5L20.5 20.5"
-	IconCup      Icon = "M7 4H17V10C17 16.5 7 16.5 7 10ZM7 6H3.5C3.5 10 5 11 7 11.5M17 6H20.5C20.5 10 19 11 17 11.5M12 15V20M8 20H16"
+	IconSearch   Icon = "M10.5 4C14.1 4 17 6.9 17 10.5C17 14.1 14.1 17 10.5 17C6.9 17 4 14.1 4 10.5" +
+		"C4 6.9 6.9 4 10.5 4ZM15.5 15.5L20.5 20.5"
+	IconCup Icon = "M7 4H17V10C17 16.5 7 16.5 7 10ZM7 6H3.5C3.5 10 5 11 7 11.5M17 6H20.5" +
+		"C20.5 10 19 11 17 11.5M12 15V20M8 20H16"
 )
 
 // draw returns the icon as a square picture. Fyne could draw it from SVG, but would not thicken its
@@ -61,7 +64,8 @@ func (i Icon) draw(pixels int, ink color.Color) image.Image {
 	}
 	scale := float64(pixels) / grid
 	pen := rasterx.NewStroker(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds()))
-	pen.SetStroke(fixed.Int26_6(lineWidth*scale*64), 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
+	width := fixed.Int26_6(lineWidth * scale * 64)
+	pen.SetStroke(width, 0, rasterx.RoundCap, rasterx.RoundCap, rasterx.RoundGap, rasterx.Round)
 	pen.SetColor(ink)
 	outline.AddTo(&rasterx.MatrixAdder{Adder: pen, M: rasterx.Identity.Scale(scale, scale)})
 	pen.Draw()

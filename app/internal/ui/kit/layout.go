@@ -52,7 +52,9 @@ func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 // Card puts an object on a rounded panel.
 func Card(object fyne.CanvasObject) *fyne.Container {
 	c := Colours()
-	panel := &canvas.Rectangle{FillColor: c.Surface, StrokeColor: Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1, CornerRadius: Radius + 4}
+	panel := &canvas.Rectangle{
+		FillColor: c.Surface, StrokeColor: Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1, CornerRadius: Radius + 4,
+	}
 	return container.NewStack(panel, Pad(Gap, object))
 }
 

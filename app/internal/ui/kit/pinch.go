@@ -35,7 +35,8 @@ func PinchableAt(object fyne.CanvasObject, at fyne.Position) (found Pinchable, o
 		found = object
 	}
 	for _, child := range slices.Backward(children) {
-		if found, origin = PinchableAt(child, at); found != nil {
+		found, origin = PinchableAt(child, at)
+		if found != nil {
 			break
 		}
 	}

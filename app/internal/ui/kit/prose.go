@@ -36,48 +36,49 @@ func (p *Prose) Set(text string, ink color.Color) {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Prose) CreateRenderer() fyne.WidgetRenderer {
-	look := &proseLook{prose: p}
+	r := &proseRenderer{prose: p}
 	if !p.Size().IsZero() { // Fyne drops the renderer of a widget that is long hidden, and does not lay out the next
-		look.Layout(p.Size())
+		r.Layout(p.Size())
 	}
-	return look
+	return r
 }
 
-type proseLook struct {
+type proseRenderer struct {
 	prose *Prose
 	lines []fyne.CanvasObject
 }
 
 const lineSpacing = 1.3
 
-func (l *proseLook) Destroy()                     {}
-func (l *proseLook) Objects() []fyne.CanvasObject { return l.lines }
+func (r *proseRenderer) Destroy()                     {}
+func (r *proseRenderer) Objects() []fyne.CanvasObject { return r.lines }
 
-func (l *proseLook) Refresh() {
-	l.Layout(l.prose.Size())
-	canvas.Refresh(l.prose)
+func (r *proseRenderer) Refresh() {
+	r.Layout(r.prose.Size())
+	canvas.Refresh(r.prose)
 }
 
-func (l *proseLook) MinSize() fyne.Size {
-	p := l.prose
+func (r *proseRenderer) MinSize() fyne.Size {
+	p := r.prose
 	return fyne.NewSize(0, float32(len(p.wrap(p.TextSize, p.Size().Width)))*p.TextSize*lineSpacing)
 }
 
-func (l *proseLook) Layout(room fyne.Size) {
-	p, size := l.prose, l.prose.TextSize
+func (r *proseRenderer) Layout(room fyne.Size) {
+	p, size := r.prose, r.prose.TextSize
 	lines := p.wrap(size, room.Width)
 	for size > SmallText-1 && float32(len(lines))*size*lineSpacing > room.Height+1 {
 		size--
 		lines = p.wrap(size, room.Width)
 	}
-	l.lines = nil
+	r.lines = nil
 	for i, words := range lines {
 		line := Text(words, size, p.Ink)
-		if line.TextStyle.Bold = p.Bold; p.Centred {
+		line.TextStyle.Bold = p.Bold
+		if p.Centred {
 			line.Alignment = fyne.TextAlignCenter
 		}
 		Place(line, 0, float32(i)*size*lineSpacing, room.Width, size*lineSpacing)
-		l.lines = append(l.lines, line)
+		r.lines = append(r.lines, line)
 	}
 }
 
@@ -85,7 +86,8 @@ func (p *Prose) wrap(size, width float32) []string {
 	var lines []string
 	for word := range strings.FieldsSeq(p.Text) {
 		if last := len(lines) - 1; last >= 0 {
-			if longer := lines[last] + " " + word; width <= 0 || fyne.MeasureText(longer, size, fyne.TextStyle{Bold: p.Bold}).Width <= width {
+			longer := lines[last] + " " + word
+			if width <= 0 || fyne.MeasureText(longer, size, fyne.TextStyle{Bold: p.Bold}).Width <= width {
 				lines[last] = longer
 				continue
 			}

@@ -36,7 +36,8 @@ func (s *stroke) deliver(handler GestureHandler) {
 // end drops the steps that are still held.
 func (s *stroke) end(handler GestureHandler) {
 	begun := s.begun
-	if *s = (stroke{}); begun {
+	*s = stroke{}
+	if begun {
 		handler.StrokeEnded()
 	}
 }

@@ -35,7 +35,7 @@ func Fade(c config.Colour, share float32) config.Colour {
 	return c
 }
 
-// fyneTheme dresses Fyne's own widgets to match.
+// fyneTheme gives Fyne's own widgets the same colours.
 type fyneTheme struct {
 	fyne.Theme
 	colours config.Theme

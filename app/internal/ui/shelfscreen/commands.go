@@ -17,7 +17,8 @@ func (s *screen) itemCommands(row int) []shell.Command {
 		item = s.items[row]
 	}
 	command := func(name string, icon kit.Icon, key string, do func(*shelf.Item)) shell.Command {
-		return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: func() { do(item) }, Disabled: item == nil}
+		act := func() { do(item) }
+		return shell.Command{Name: name, Icon: icon, Keys: []string{key}, Do: act, Disabled: item == nil}
 	}
 	if s.ofDeleted {
 		return []shell.Command{
@@ -37,8 +38,9 @@ func (s *screen) itemCommands(row int) []shell.Command {
 
 // after shows the list as it now is, and the error of what was done to it.
 func (s *screen) after(failure string, err error) {
-	if s.shell.Rebuild(); errors.Is(err, shelf.ErrGone) {
-		s.shell.Toast(trouble(err))
+	s.shell.Rebuild()
+	if errors.Is(err, shelf.ErrGone) {
+		s.shell.Toast(errorTitle(err))
 	} else if err != nil {
 		s.shell.Fail(failure, err)
 	}
@@ -46,7 +48,7 @@ func (s *screen) after(failure string, err error) {
 
 func (s *screen) open(item *shelf.Item) {
 	if e := s.read(item); e.err != nil {
-		s.after(trouble(e.err), e.err)
+		s.after(errorTitle(e.err), e.err)
 	} else {
 		s.Open(item, e.record)
 	}
@@ -55,7 +57,7 @@ func (s *screen) open(item *shelf.Item) {
 // export takes damaged data too, so that the user can mend them.
 func (s *screen) export(item *shelf.Item) {
 	if record, err := item.Load(); err != nil {
-		s.after(trouble(err), err)
+		s.after(errorTitle(err), err)
 	} else {
 		s.Export(record)
 	}
@@ -64,13 +66,14 @@ func (s *screen) export(item *shelf.Item) {
 func (s *screen) rename(item *shelf.Item) {
 	e := s.read(item)
 	if e.err != nil {
-		s.after(trouble(e.err), e.err)
+		s.after(errorTitle(e.err), e.err)
 		return
 	}
 	field := s.shell.NewTextField(e.Title)
 	field.SetText(e.record.Name)
 	rename := func() { s.after(tr.T("It was not renamed"), item.Rename(field.Text)) }
-	sheet := s.shell.Sheet(tr.T("Name"), kit.Pad(kit.Gap, field), shell.Cancel(), shell.Answer{Name: tr.T("Rename"), Do: rename, Primary: true})
+	answer := shell.Answer{Name: tr.T("Rename"), Do: rename, Primary: true}
+	sheet := s.shell.Sheet(tr.T("Name"), kit.Pad(kit.Gap, field), shell.Cancel(), answer)
 	field.OnSubmitted = func(string) {
 		sheet.Close()
 		rename()

@@ -35,8 +35,8 @@ func (s *screen) restore(item shelf.DeletedItem) {
 	s.after(tr.T("It was not brought back"), err)
 }
 
-// wayBack returns the commands that lead to deleted items: the last one, and all of them.
-func (s *screen) wayBack() []shell.Command {
+// restoreCommands returns the commands that lead to deleted items: the last one, and all of them.
+func (s *screen) restoreCommands() []shell.Command {
 	if s.ofDeleted || len(s.deleted) == 0 {
 		return nil
 	}

@@ -27,11 +27,12 @@ type entry struct {
 
 func (s *screen) read(item *shelf.Item) entry {
 	var e entry
-	if e.record, e.err = item.Load(); e.err == nil {
+	e.record, e.err = item.Load()
+	if e.err == nil {
 		e.Summary, e.err = s.Describe(e.record)
 	}
 	if e.err != nil {
-		e.Summary = Summary{Title: trouble(e.err)}
+		e.Summary = Summary{Title: errorTitle(e.err)}
 	}
 	if e.record.Name != "" {
 		e.Title, e.Detail = e.record.Name, cmp.Or(e.Detail, e.Title)
@@ -39,7 +40,7 @@ func (s *screen) read(item *shelf.Item) entry {
 	return e
 }
 
-func trouble(err error) string {
+func errorTitle(err error) string {
 	switch {
 	case errors.Is(err, shelf.ErrNewer):
 		return tr.T("Made by a newer Colony")
@@ -68,7 +69,8 @@ func (s *screen) fillRow(row int, object fyne.CanvasObject) {
 	open := kit.NewButton(kit.Cover, "", e.Title, tapped)
 	open.Selected = row == s.selected
 	more := kit.NewButton(kit.Bare, iconMore, tr.T("More"), showMenu)
-	card := kit.Card(kit.Across(kit.Gap+4, kit.Fixed(rowHeight, e.Picture), kit.Flex(1, words), kit.Fixed(kit.Target-kit.Gap, layout.NewSpacer())))
+	underMore := kit.Fixed(kit.Target-kit.Gap, layout.NewSpacer())
+	card := kit.Card(kit.Across(kit.Gap+4, kit.Fixed(rowHeight, e.Picture), kit.Flex(1, words), underMore))
 
 	box := object.(*fyne.Container) // newRow made it
 	box.Objects = []fyne.CanvasObject{box.Objects[0], card, open, container.NewBorder(nil, nil, nil, kit.Pad(4, more))}

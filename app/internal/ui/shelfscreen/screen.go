@@ -76,7 +76,8 @@ func (s *screen) Content() fyne.CanvasObject {
 	list, placed := s.list, false
 	var body fyne.CanvasObject = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		// A list can scroll only once it has a size.
-		if list.Resize(size); !placed && size.Height > 0 {
+		list.Resize(size)
+		if !placed && size.Height > 0 {
 			placed = true
 			list.ScrollToOffset(s.offset)
 		}
@@ -87,8 +88,8 @@ func (s *screen) Content() fyne.CanvasObject {
 		body = kit.Pad(3*kit.Gap, note)
 	}
 	parts := []kit.Part{kit.Flex(1, body)}
-	if ways := s.wayBack(); ways != nil {
-		undo, all := ways[0], ways[1]
+	if commands := s.restoreCommands(); commands != nil {
+		undo, all := commands[0], commands[1]
 		if s.undoable > 0 {
 			parts = append(parts, kit.Fixed(kit.Target, kit.NewButton(kit.Primary, undo.Icon, undo.Name, undo.Do)))
 		}
@@ -101,7 +102,7 @@ func (s *screen) Commands() []shell.Command {
 	commands := slices.Concat([]shell.Command{
 		{Name: tr.T("Next"), Keys: []string{"Down"}, Do: func() { s.selectRow(s.selected + 1) }},
 		{Name: tr.T("Previous"), Keys: []string{"Up"}, Do: func() { s.selectRow(s.selected - 1) }},
-	}, s.itemCommands(s.selected), s.wayBack())
+	}, s.itemCommands(s.selected), s.restoreCommands())
 	for i := range commands {
 		commands[i].Place = shell.KeysOnly
 	}

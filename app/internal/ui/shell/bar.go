@@ -28,7 +28,7 @@ func newBar() *bar {
 
 func (b *bar) show(title string, back Command, commands []Command) {
 	b.text, b.title.Color = title, kit.Colours().Text
-	back.dress(b.back)
+	back.bind(b.back)
 	b.back.Hidden = back.Disabled
 	for len(b.buttons) < len(commands) {
 		b.buttons = append(b.buttons, kit.NewButton(kit.Bare, "", "", nil))
@@ -36,7 +36,7 @@ func (b *bar) show(title string, back Command, commands []Command) {
 	b.buttons = slices.Delete(b.buttons, len(commands), len(b.buttons))
 	b.box.Objects = []fyne.CanvasObject{b.back, b.title}
 	for i, command := range commands {
-		command.dress(b.buttons[i])
+		command.bind(b.buttons[i])
 		b.box.Objects = append(b.box.Objects, b.buttons[i])
 	}
 	b.box.Refresh()
@@ -56,8 +56,8 @@ func (b *bar) arrange(size fyne.Size) {
 	b.title.Move(fyne.NewPos(left, (size.Height-title.Height)/2))
 }
 
-// dress makes a button stand for the command.
-func (c Command) dress(button *kit.Button) {
+// bind makes a button stand for the command.
+func (c Command) bind(button *kit.Button) {
 	button.Icon, button.Name, button.OnTapped, button.Selected = c.Icon, c.Name, c.Do, c.Checked
 	button.SetEnabled(!c.Disabled)
 }

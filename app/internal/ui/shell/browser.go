@@ -22,22 +22,18 @@ type Browser interface {
 	Install() bool
 }
 
-func (s *Shell) pickInBrowser(opened func(File)) {
-	asker := s.Top()
-	go func() {
-		if name, stream := s.Browser.Pick(); stream != nil {
-			file, err := ReadFile(name, stream)
-			s.Do(func() { s.handOver(asker, file, err, opened) })
-		}
-	}()
+func (s *Shell) pickInBrowser() (File, error) {
+	if name, stream := s.Browser.Pick(); stream != nil {
+		return ReadFile(name, stream)
+	}
+	return File{}, errNoChoice
 }
 
 // Drop reads and delivers a file that was dropped on the page. It may be called on any goroutine.
 func (s *Shell) Drop(name string, stream io.ReadCloser) {
-	go func() {
-		file, err := ReadFile(name, stream)
-		s.Do(func() { s.handOver(s.Top(), file, err, s.Deliver) })
-	}()
+	s.Do(func() {
+		fetch(s, tr.T("The file did not open"), s.Deliver, func() (File, error) { return ReadFile(name, stream) })
+	})
 }
 
 func (s *Shell) download(name string, write func(io.Writer, string) error) {

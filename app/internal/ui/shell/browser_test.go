@@ -21,7 +21,8 @@ func TestCopiedIsSaidOnlyIfTheBrowserTookTheText(t *testing.T) {
 	for denies, message := range map[bool]string{false: "Copied", true: "No clipboard"} {
 		w := inBrowser(t, &uitest.Browser{DeniesClipboard: denies})
 		w.Copy("3o!")
-		if w.Until("it says "+message, func() bool { return w.Says(message) }); denies && w.Says("Copied") {
+		w.Until("it says "+message, func() bool { return w.Says(message) })
+		if denies && w.Says("Copied") {
 			t.Error("it also says Copied")
 		}
 		var pasted string
@@ -43,7 +44,8 @@ func TestAFileThatFailsHalfWayIsNotDownloaded(t *testing.T) {
 		_, _ = io.WriteString(to, "half")
 		return errors.New("too large")
 	})
-	if w.Until("it gives the reason", func() bool { return w.Says("too large") }); page.Downloaded("a.rle") != "" {
+	w.Until("it gives the reason", func() bool { return w.Says("too large") })
+	if page.Downloaded("a.rle") != "" {
 		t.Error("half a file was downloaded")
 	}
 }

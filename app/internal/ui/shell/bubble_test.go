@@ -24,7 +24,8 @@ func TestAToastCoversNothingOfTheScreen(t *testing.T) {
 			for _, line := range uitest.All[*canvas.Text](w) {
 				if strings.HasPrefix(line.Text, "Toast") {
 					shown = true
-					if end := place(line).Add(line.Size()); end.Y > screen.Y || end.X > size.Width || place(line).X < 0 {
+					end := place(line).Add(line.Size())
+					if end.Y > screen.Y || end.X > size.Width || place(line).X < 0 {
 						t.Errorf("in %v the toast ends at %v, and the screen begins at %v", size, end, screen)
 					}
 				}

@@ -18,33 +18,20 @@ func (s *Shell) Copy(text string) {
 				return
 			}
 			s.refusedCopy = text
-			s.Ask(tr.T("No clipboard"), tr.T("The browser refused it. You can still paste this in Colony, until you copy something else."),
-				Answer{Name: tr.T("OK"), Primary: true})
+			note := tr.T("The browser refused it. You can still paste this in Colony, until you copy something else.")
+			s.Ask(tr.T("No clipboard"), note, OK())
 		})
 	}()
 }
 
 // Paste calls pasted with the text of the clipboard, on the UI thread, unless the screen has changed by then.
 func (s *Shell) Paste(pasted func(text string)) {
-	if s.Browser == nil {
+	switch {
+	case s.Browser == nil:
 		pasted(fyne.CurrentApp().Clipboard().Content())
-		return
-	}
-	if s.refusedCopy != "" {
+	case s.refusedCopy != "":
 		pasted(s.refusedCopy)
-		return
+	default:
+		fetch(s, tr.T("No clipboard"), pasted, s.Browser.ReadClipboard)
 	}
-	asker := s.Top()
-	go func() {
-		text, err := s.Browser.ReadClipboard()
-		s.Do(func() {
-			switch {
-			case s.Top() != asker:
-			case err != nil:
-				s.Fail(tr.T("No clipboard"), err)
-			default:
-				pasted(text)
-			}
-		})
-	}()
 }

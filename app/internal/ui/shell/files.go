@@ -41,7 +41,7 @@ func ReadFile(name string, stream io.ReadCloser) (File, error) {
 // Extensions, such as ".rle", narrow the choice on a desktop.
 func (s *Shell) OpenFile(extensions []string, opened func(File)) {
 	if s.Browser != nil {
-		s.pickInBrowser(opened)
+		fetch(s, tr.T("The file did not open"), opened, s.pickInBrowser)
 		return
 	}
 	picker := dialog.NewFileOpen(func(stream fyne.URIReadCloser, err error) {
@@ -143,24 +143,33 @@ func (s *Shell) dropped(_ fyne.Position, items []fyne.URI) {
 }
 
 func (s *Shell) read(stream fyne.URIReadCloser, err error, opened func(File)) {
-	asker := s.Top()
-	go func() {
-		var file File
-		if err == nil {
-			file, err = ReadFile(stream.URI().Name(), stream)
-			if uri := stream.URI(); uri.Scheme() == "file" {
-				file.Folder = os.DirFS(filepath.Dir(uri.Path()))
-			}
+	fetch(s, tr.T("The file did not open"), opened, func() (File, error) {
+		if err != nil {
+			return File{}, err
 		}
-		s.Do(func() { s.handOver(asker, file, err, opened) })
-	}()
+		file, err := ReadFile(stream.URI().Name(), stream)
+		if uri := stream.URI(); uri.Scheme() == "file" {
+			file.Folder = os.DirFS(filepath.Dir(uri.Path()))
+		}
+		return file, err
+	})
 }
 
-// handOver passes on a file that has been read, unless the screen that asked for it is out of view.
-func (s *Shell) handOver(asker Screen, file File, err error, opened func(File)) {
-	if err != nil {
-		s.Fail(tr.T("The file did not open"), err)
-	} else if s.Top() == asker {
-		opened(file)
-	}
+// errNoChoice ends a fetch in silence.
+var errNoChoice = errors.New("the user has chosen nothing")
+
+// fetch calls get in the background. It passes the result to use, unless the screen that asked is out of view
+// by then, or else shows the error under a title.
+func fetch[T File | string](s *Shell, failure string, use func(T), get func() (T, error)) {
+	asker := s.Top()
+	go func() {
+		result, err := get()
+		s.Do(func() {
+			if err == nil && s.Top() == asker {
+				use(result)
+			} else if err != nil && !errors.Is(err, errNoChoice) {
+				s.Fail(failure, err)
+			}
+		})
+	}()
 }

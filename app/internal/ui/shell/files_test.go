@@ -32,11 +32,13 @@ func TestAnAndroidDocumentKeepsTheOfferedName(t *testing.T) {
 			t.Fatal(err)
 		}
 		var got string
-		shell.WritePicked(w.Shell, pickedFile{io.Discard, uri}, nil, "offered.cells", func(_ io.Writer, name string) error {
-			got = name
-			return nil
-		})
-		if w.Settle(); got != c.name || !w.Says(c.toast) {
+		shell.WritePicked(w.Shell, pickedFile{io.Discard, uri}, nil, "offered.cells",
+			func(_ io.Writer, name string) error {
+				got = name
+				return nil
+			})
+		w.Settle()
+		if got != c.name || !w.Says(c.toast) {
 			t.Errorf("%s was written as %q, and the window says %q", c.uri, got, w.Texts())
 		}
 	}
@@ -47,7 +49,8 @@ func TestAPickersFailureWaitsForTheUIThread(t *testing.T) {
 	w.Push(&spy{})
 	shell.WritePicked(w.Shell, nil, errors.New("no room"), "a.rle", nil)
 	early := w.Says("no room")
-	if w.Settle(); early || !w.Says("no room") {
+	w.Settle()
+	if early || !w.Says("no room") {
 		t.Errorf("shown at once: %v; the window says %q", early, w.Texts())
 	}
 }

@@ -36,8 +36,9 @@ func (s *Shell) listenToKeys() {
 	}
 	for _, key := range append(strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789,=-", ""), "Return") {
 		const ctrl = fyne.KeyModifierShortcutDefault
-		listen(&desktop.CustomShortcut{KeyName: fyne.KeyName(key), Modifier: ctrl}, "Ctrl+"+key)
-		listen(&desktop.CustomShortcut{KeyName: fyne.KeyName(key), Modifier: ctrl | fyne.KeyModifierShift}, "Ctrl+Shift+"+key)
+		name := fyne.KeyName(key)
+		listen(&desktop.CustomShortcut{KeyName: name, Modifier: ctrl}, "Ctrl+"+key)
+		listen(&desktop.CustomShortcut{KeyName: name, Modifier: ctrl | fyne.KeyModifierShift}, "Ctrl+Shift+"+key)
 	}
 }
 
@@ -110,7 +111,8 @@ func keyLabel(key string) string {
 		key = strings.Replace(key, "Ctrl", "Cmd", 1)
 	}
 	return strings.NewReplacer(
-		"Return", "Enter", "Escape", "Esc", "Prior", "PgUp", "Next", "PgDn", "BackSpace", "Backspace", "Space", tr.T("Space"),
-		"Left", tr.T("Left"), "Right", tr.T("Right"), "Up", tr.T("Up"), "Down", tr.T("Down"),
+		"Return", "Enter", "Escape", "Esc", "Prior", "PgUp", "Next", "PgDn", "BackSpace", "Backspace",
+		"Space", tr.T("Space"), "Left", tr.T("Left"), "Right", tr.T("Right"),
+		"Up", tr.T("Up"), "Down", tr.T("Down"),
 	).Replace(key)
 }

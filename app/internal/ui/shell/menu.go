@@ -26,9 +26,7 @@ func (s *Shell) commandsIn(place Place) []Command {
 	return slices.DeleteFunc(s.commands(), func(c Command) bool { return c.Place != place })
 }
 
-func (s *Shell) showMenu() {
-	s.Menu("", s.commandsIn(InMenu)).hangFromBar()
-}
+func (s *Shell) showMenu() { s.Menu("", s.commandsIn(InMenu)).dropFromBar() }
 
 // Menu offers a list of commands, and closes when one is picked.
 func (s *Shell) Menu(title string, commands []Command) *Sheet {
@@ -36,7 +34,7 @@ func (s *Shell) Menu(title string, commands []Command) *Sheet {
 	var sheet *Sheet
 	for _, command := range commands {
 		row := kit.NewButton(kit.Row, "", "", nil)
-		command.dress(row)
+		command.bind(row)
 		row.OnTapped = func() {
 			sheet.Close()
 			command.Do()

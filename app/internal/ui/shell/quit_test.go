@@ -20,13 +20,15 @@ func TestWorkThatCannotBeWrittenIsReportedAndHoldsUpQuitting(t *testing.T) {
 	w.Press("Return")
 	w.Tap("OK")
 	w.AskToQuit(quit)
-	if w.Tap("Stay"); quits != 0 {
+	w.Tap("Stay")
+	if quits != 0 {
 		t.Error("the app has quit")
 	}
 	if err := folder.Remove("shelf"); err != nil {
 		t.Fatal(err)
 	}
-	if w.AskToQuit(quit); quits != 1 || shelf.Open(folder, nil).Latest(shelf.Drawings) == nil {
+	w.AskToQuit(quit)
+	if quits != 1 || shelf.Open(folder, nil).Latest(shelf.Drawings) == nil {
 		t.Errorf("with room again, the app has quit %d times", quits)
 	}
 }

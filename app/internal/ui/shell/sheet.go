@@ -23,8 +23,8 @@ type Sheet struct {
 	card, body fyne.CanvasObject
 	scroll     *container.Scroll
 	answers    []Answer
-	hanging    bool
-	lasting    bool // a change of screen leaves it open
+	dropDown   bool
+	persistent bool // a change of screen leaves it open
 }
 
 // Answer is a button at the foot of a sheet. It closes the sheet and then acts.
@@ -41,7 +41,8 @@ func (s *Shell) Sheet(title string, content fyne.CanvasObject, answers ...Answer
 	if title != "" {
 		line := kit.Line(title, kit.TitleText, kit.Colours().Text)
 		line.Objects[0].(*canvas.Text).TextStyle.Bold = true
-		head = container.NewBorder(nil, nil, nil, kit.NewButton(kit.Plain, kit.IconClose, "", sheet.Close), kit.Pad(kit.Gap+1, line))
+		closer := kit.NewButton(kit.Plain, kit.IconClose, "", sheet.Close)
+		head = container.NewBorder(nil, nil, nil, closer, kit.Pad(kit.Gap+1, line))
 	}
 	if len(answers) > 0 {
 		buttons := kit.Grid()
@@ -54,7 +55,8 @@ func (s *Shell) Sheet(title string, content fyne.CanvasObject, answers ...Answer
 		}
 		foot = buttons
 	}
-	sheet.card = container.NewStack(kit.NewTapArea(func(fyne.Position) {}), kit.Card(container.NewBorder(head, foot, nil, nil, sheet.scroll)))
+	card := kit.Card(container.NewBorder(head, foot, nil, nil, sheet.scroll))
+	sheet.card = container.NewStack(kit.NewTapArea(func(fyne.Position) {}), card)
 	sheet.ExtendBaseWidget(sheet)
 
 	c := s.Window.Canvas()
@@ -79,9 +81,10 @@ func (s *Shell) Ask(title, message string, answers ...Answer) *Sheet {
 }
 
 // Fail explains that something did not work. The title says what, such as "The file could not be opened".
-func (s *Shell) Fail(title string, err error) {
-	s.Ask(title, scripttext.Error(err), Answer{Name: tr.T("OK"), Primary: true})
-}
+func (s *Shell) Fail(title string, err error) { s.Ask(title, scripttext.Error(err), OK()) }
+
+// OK returns the answer that closes a message.
+func OK() Answer { return Answer{Name: tr.T("OK"), Primary: true} }
 
 // Cancel returns the answer that does nothing.
 func Cancel() Answer { return Answer{Name: tr.T("Cancel")} }
@@ -157,9 +160,9 @@ func (sheet *Sheet) scrollBy(distance float32) {
 	sheet.scroll.ScrollToOffset(fyne.NewPos(0, min(max(sheet.scroll.Offset.Y+distance, 0), hidden)))
 }
 
-// hangFromBar moves the sheet to the corner under the menu button.
-func (sheet *Sheet) hangFromBar() {
-	sheet.hanging = true
+// dropFromBar moves the sheet to the corner under the menu button.
+func (sheet *Sheet) dropFromBar() {
+	sheet.dropDown = true
 	sheet.arrange(sheet.Size())
 }
 
@@ -172,7 +175,8 @@ func (sheet *Sheet) CreateRenderer() fyne.WidgetRenderer {
 	return widget.NewSimpleRenderer(kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		outside.Resize(size)
 		blocker.Resize(size)
-		if sheet.arrange(size); size != laidOut { // as when a keyboard comes up
+		sheet.arrange(size)
+		if size != laidOut { // as when a keyboard comes up
 			laidOut = size
 			sheet.revealField()
 		}
@@ -181,7 +185,7 @@ func (sheet *Sheet) CreateRenderer() fyne.WidgetRenderer {
 
 func (sheet *Sheet) arrange(size fyne.Size) {
 	width, top := min(size.Width-2*kit.Gap, 460), float32(kit.Gap)
-	if sheet.hanging {
+	if sheet.dropDown {
 		width, top = min(width, 330), barHeight
 	}
 	// Wrapped text and rows know their height only once they have their width.
@@ -191,7 +195,7 @@ func (sheet *Sheet) arrange(size fyne.Size) {
 		wanted := sheet.card.MinSize().Height - sheet.scroll.MinSize().Height + sheet.body.MinSize().Height
 		height = min(wanted+1, size.Height-top-kit.Gap)
 	}
-	if sheet.hanging {
+	if sheet.dropDown {
 		kit.Place(sheet.card, size.Width-width-kit.Gap, top, width, height)
 	} else {
 		kit.Place(sheet.card, (size.Width-width)/2, (size.Height-height)/2, width, height)

@@ -41,11 +41,11 @@ type Shell struct {
 	// Shelf holds the user's games and drawings. The shell flushes it and reports its failures.
 	Shelf *shelf.Shelf
 
-	screens []Screen
-	sheets  []*Sheet
-	frame   *frame
-	paused  bool
-	look    look
+	screens    []Screen
+	sheets     []*Sheet
+	frame      *frame
+	paused     bool
+	appearance appearance
 
 	debounced   time.Time
 	refusedCopy string // what the browser would not take, since after a cut it is nowhere else
@@ -54,12 +54,7 @@ type Shell struct {
 // New fills the window with a shell that has no screen yet.
 func New(options Options) *Shell {
 	s := &Shell{Options: options, frame: newFrame()}
-	s.Shelf = shelf.Open(s.Config.Folder(), func(err error) {
-		s.Do(func() {
-			s.Ask(tr.T("Your work is not being saved"), tr.T("It is kept while Colony is open. Make room, or export it.")+"\n\n"+err.Error(),
-				s.exportAnswer(), Answer{Name: tr.T("OK")}) // not by Enter, which someone may be pressing to play
-		})
-	})
+	s.Shelf = shelf.Open(s.Config.Folder(), func(err error) { s.Do(func() { s.warnUnsaved(err) }) })
 	fyne.CurrentApp().Settings().AddListener(func(fyne.Settings) { s.Do(s.ApplySettings) })
 	s.Window.SetPadded(false)
 	s.frame.blocker = s.newTapBlocker()
@@ -157,7 +152,7 @@ func (s *Shell) closeDownTo(depth int) {
 
 func (s *Shell) show() {
 	s.frame.hideToast()
-	for len(s.sheets) > 0 && !s.sheets[len(s.sheets)-1].lasting {
+	for len(s.sheets) > 0 && !s.sheets[len(s.sheets)-1].persistent {
 		s.sheets[len(s.sheets)-1].Close()
 	}
 	s.Rebuild()

@@ -79,7 +79,8 @@ func TestAClosedScreenIsFreed(t *testing.T) {
 	closed := weak.Make(second)
 	w.Push(second)
 	w.Pop()
-	if runtime.GC(); closed.Value() != nil {
+	runtime.GC()
+	if closed.Value() != nil {
 		t.Error("the shell still holds the screen")
 	}
 }
@@ -89,7 +90,8 @@ func TestBackClosesFynesOwnPopUpsFirst(t *testing.T) {
 	w.Push(&spy{name: "first"})
 	w.Push(&spy{name: "second"})
 	widget.ShowModalPopUp(kit.Paragraph("a picker"), w.Window.Canvas())
-	if w.Press("Escape"); !w.Says("inside second") {
+	w.Press("Escape")
+	if !w.Says("inside second") {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }
@@ -142,7 +144,8 @@ func TestALongMessageStaysInTheWindow(t *testing.T) {
 		w.Fail(strings.Repeat("title ", 30), errors.New(strings.Repeat("cause ", 5000)))
 		w.CheckFit()
 		ok := w.Button("OK")
-		if bottom := fyne.CurrentApp().Driver().AbsolutePositionForObject(ok).Y + ok.Size().Height; bottom > size.Height {
+		bottom := fyne.CurrentApp().Driver().AbsolutePositionForObject(ok).Y + ok.Size().Height
+		if bottom > size.Height {
 			t.Errorf("OK ends at %v in a window of %v", bottom, size)
 		}
 	}

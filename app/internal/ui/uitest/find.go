@@ -115,7 +115,8 @@ func (w *Window) CheckFit() {
 	const slack = 0.5
 	for _, button := range All[*kit.Button](w) {
 		at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(button), button.Size()
-		if min(size.Width, size.Height) < kit.Target-slack || at.X < -slack || at.X+size.Width > w.Window.Canvas().Size().Width+slack {
+		sticksOut := at.X < -slack || at.X+size.Width > w.Window.Canvas().Size().Width+slack
+		if min(size.Width, size.Height) < kit.Target-slack || sticksOut {
 			w.t.Errorf("button %q is %v at %v in a window of %v", button.Name, size, at, w.Window.Canvas().Size())
 		}
 	}

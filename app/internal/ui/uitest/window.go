@@ -4,6 +4,8 @@
 package uitest
 
 import (
+	"bytes"
+	"errors"
 	"image/png"
 	"os"
 	"sync"
@@ -43,7 +45,9 @@ func New(tb testing.TB, size fyne.Size) *Window {
 // NewIn is New with the user's folder given, as when the app starts a second time.
 func NewIn(tb testing.TB, size fyne.Size, folder *store.Folder) *Window {
 	tb.Helper()
-	settings, err := config.Load(config.Sources{Folder: folder, Flags: []string{`window.language="en"`, `window.theme="light"`}})
+	settings, err := config.Load(config.Sources{
+		Folder: folder, Flags: []string{`window.language="en"`, `window.theme="light"`},
+	})
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -88,14 +92,9 @@ func (w *Window) Until(what string, holds func() bool) {
 func (w *Window) Screenshot(path string) {
 	w.t.Helper()
 	w.layOut()
-	file, err := os.Create(path)
-	if err != nil {
+	var picture bytes.Buffer
+	err := png.Encode(&picture, w.Window.Canvas().Capture())
+	if err := errors.Join(err, os.WriteFile(path, picture.Bytes(), 0o644)); err != nil {
 		w.t.Fatal(err)
-	}
-	if err := png.Encode(file, w.Window.Canvas().Capture()); err != nil {
-		w.t.Error(err)
-	}
-	if err := file.Close(); err != nil {
-		w.t.Error(err)
 	}
 }

@@ -4,5 +4,6 @@ package window
 import "errors"
 
 func unavailable(why string) error {
-	return errors.New(why + "\nTo play the same game in the terminal, run 'colony play'; 'colony --help' lists the other commands.")
+	return errors.New(why + "\nTo play the same game in the terminal, run 'colony play'; " +
+		"'colony --help' lists the other commands.")
 }

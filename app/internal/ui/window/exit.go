@@ -18,7 +18,8 @@ func saveOnExit(ctx context.Context, colony fyne.App, s *shell.Shell) {
 	signalled, stop := interrupt.Context(ctx)
 	go func() {
 		defer stop()
-		if <-signalled.Done(); ctx.Err() == nil {
+		<-signalled.Done()
+		if ctx.Err() == nil {
 			_ = s.Shelf.Flush() // at once, since the UI thread may be busy; it reports a failure itself
 			// Fyne quits by itself on some signals, and the app's Quit would then close windows that are gone.
 			fyne.Do(colony.Driver().Quit)

@@ -29,7 +29,8 @@ func (page) Pick() (string, io.ReadCloser) {
 func (page) Download(name string, data []byte) error {
 	return browser.Catch(func() {
 		// With a type that it knows, or with none, a browser may add an extension to the name.
-		blob := js.Global().Get("Blob").New([]any{browser.Array(data)}, map[string]any{"type": "application/octet-stream"})
+		blob := js.Global().Get("Blob").New([]any{browser.Array(data)},
+			map[string]any{"type": "application/octet-stream"})
 		urls, link := js.Global().Get("URL"), document.Call("createElement", "a")
 		url := urls.Call("createObjectURL", blob)
 		link.Set("href", url)
@@ -81,7 +82,8 @@ func (r *blobReader) Read(p []byte) (int, error) {
 	if r.offset >= r.blob.Get("size").Int() {
 		return 0, io.EOF
 	}
-	buffer, err := browser.Await(func() js.Value { return r.blob.Call("slice", r.offset, r.offset+len(p)).Call("arrayBuffer") })
+	part := r.blob.Call("slice", r.offset, r.offset+len(p))
+	buffer, err := browser.Await(func() js.Value { return part.Call("arrayBuffer") })
 	if err != nil {
 		return 0, err
 	}

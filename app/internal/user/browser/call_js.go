@@ -72,7 +72,8 @@ func Await(start func() js.Value) (value js.Value, err error) {
 		return nil
 	})
 	defer report.Release()
-	if err := Catch(func() { js.Global().Get("Promise").Call("allSettled", []any{start()}).Call("then", report) }); err != nil {
+	err = Catch(func() { js.Global().Get("Promise").Call("allSettled", []any{start()}).Call("then", report) })
+	if err != nil {
 		return value, err
 	}
 	outcome := <-settled

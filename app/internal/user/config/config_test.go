@@ -166,7 +166,8 @@ func TestSaveTakesOverTheStartersOwnLine(t *testing.T) {
 		}
 	}
 	saved, _ := cfg.Folder().Read(FileName)
-	if strings.Count(string(saved), "\n") != strings.Count(Starter(), "\n") || cfg.Settings().AI.Levels["2"].TimeMS != 7 {
+	if strings.Count(string(saved), "\n") != strings.Count(Starter(), "\n") ||
+		cfg.Settings().AI.Levels["2"].TimeMS != 7 {
 		t.Errorf("got %s", saved)
 	}
 }

@@ -19,7 +19,8 @@ const standardPreset = "standard"
 func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	settings := c.Settings()
 	rules, presetVariant, err := settings.rules(text)
-	if variant = cmp.Or(variant, presetVariant); err != nil || variant == "" {
+	variant = cmp.Or(variant, presetVariant)
+	if err != nil || variant == "" {
 		return rules, err
 	}
 	program, err := c.Program(lua.Variant, variant)
@@ -39,8 +40,9 @@ func (s *Settings) rules(text string) (rules split.Rules, variant string, err er
 	if err != nil {
 		return split.Rules{}, "", err
 	}
-	rules, err = split.Standard().With(fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s %s",
-		p.Players, p.Tiles, p.Stack, withoutBlanks(p.Tile), p.Touch, p.Slide, p.Tiebreak, strings.Join(words[first:], " ")))
+	preset := fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s ",
+		p.Players, p.Tiles, p.Stack, withoutBlanks(p.Tile), p.Touch, p.Slide, p.Tiebreak)
+	rules, err = split.Standard().With(preset + strings.Join(words[first:], " "))
 	return rules, p.Variant, err
 }
 

@@ -115,7 +115,7 @@ func (l layer) each(do func(tomlfile.Entry) error) error {
 // checkOver returns the mistakes of a layer that is to go over others.
 func (l layer) checkOver(below []layer) error {
 	s := merge(below)
-	err := l.each(func(e tomlfile.Entry) error { return suggestHome(tomlfile.Assign(&s, e), s) })
+	err := l.each(func(e tomlfile.Entry) error { return suggestTable(tomlfile.Assign(&s, e), s) })
 	if err != nil && s.Version <= formatVersion {
 		return err
 	}
@@ -123,23 +123,23 @@ func (l layer) checkOver(below []layer) error {
 	return l.each(s.check)
 }
 
-// suggestHome improves the error for a key that is spelt right but stands in the wrong table.
-func suggestHome(err error, s Settings) error {
+// suggestTable improves the error for a key that is spelt right but stands in the wrong table.
+func suggestTable(err error, s Settings) error {
 	unknown, ok := errors.AsType[*tomlfile.UnknownKeyError](err)
 	if !ok {
 		return err
 	}
 	name := unknown.Key[len(unknown.Key)-1]
-	var home tomlfile.Key
+	var table tomlfile.Key
 	for _, e := range tomlfile.Flatten(s) {
 		if e.Key[len(e.Key)-1] == name {
-			home = e.Key[:len(e.Key)-1]
+			table = e.Key[:len(e.Key)-1]
 		}
 	}
-	if len(home) == 0 {
+	if len(table) == 0 {
 		return err
 	}
-	return message.New("unknown key %s: did you mean %q under [%s]?", unknown.Key, name, home)
+	return message.New("unknown key %s: did you mean %q under [%s]?", unknown.Key, name, table)
 }
 
 // merge returns fresh settings from layers that have been checked.

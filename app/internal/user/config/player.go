@@ -65,7 +65,7 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	}
 	scripted, _, err := script.ApplyParams(program, settings, values)
 	if set := ai.Params[ScriptName(name)]; err != nil && len(set) > 0 {
-		if _, _, unaided := script.ApplyParams(program, settings, nil); unaided == nil {
+		if _, _, withDefaults := script.ApplyParams(program, settings, nil); withDefaults == nil {
 			err = fmt.Errorf("%w (the settings have values in ai.params.%s)", err, ScriptName(name))
 		}
 	}
@@ -80,7 +80,8 @@ func (c *Config) PlayerScript(text string) (lua.Source, Params, error) {
 		return lua.Source{}, nil, err
 	}
 	if name == "" {
-		return lua.Source{}, nil, fmt.Errorf("%q is not a setting, and there is no script whose parameter it could be", strings.TrimPrefix(text, ","))
+		return lua.Source{}, nil, fmt.Errorf("%q is not a setting, and there is no script whose parameter it could be",
+			strings.TrimPrefix(text, ","))
 	}
 	source, err := c.scriptFor(lua.Player, name)
 	return source, values.over(c.Settings().AI.Params[ScriptName(name)]), err
@@ -94,8 +95,9 @@ func (c *Config) networks(folder string) (*player.Networks, error) {
 			`or set ai.networks to "" for the built-in networks`, folder, err)
 	}
 	if printer := c.Printer(); printer != nil && len(networks.BuiltIn) > 0 {
-		printer.print("ai.networks", fmt.Sprintf("%s lacks %s in this release's design, so that is built in; the rest is loaded",
-			folder, strings.Join(networks.BuiltIn, ", ")))
+		printer.print("ai.networks",
+			fmt.Sprintf("%s lacks %s in this release's design, so that is built in; the rest is loaded",
+				folder, strings.Join(networks.BuiltIn, ", ")))
 	}
 	return networks, nil
 }

@@ -46,7 +46,8 @@ func (p *Printer) print(file, line string) {
 		p.dropped++
 		return
 	}
-	if p.used++; p.dropped > 0 {
+	p.used++
+	if p.dropped > 0 {
 		line, p.dropped = fmt.Sprintf("%s  (%d lines left out)", line, p.dropped), 0
 	}
 	p.show(file + ": " + line)

@@ -16,7 +16,8 @@ func TestPrintingIsBoundedAndSaysWhatItLeftOut(t *testing.T) {
 		now = now.Add(time.Second)
 	}
 	p.Flush()
-	if len(shown) != linesAtOnce+linesPerSecond+1 || shown[linesAtOnce] != "a.lua: x  (960 lines left out)" || shown[len(shown)-1] != "(990 lines left out)" {
+	if len(shown) != linesAtOnce+linesPerSecond+1 || shown[linesAtOnce] != "a.lua: x  (960 lines left out)" ||
+		shown[len(shown)-1] != "(990 lines left out)" {
 		t.Errorf("it shows %q", shown)
 	}
 }
@@ -24,7 +25,9 @@ func TestPrintingIsBoundedAndSaysWhatItLeftOut(t *testing.T) {
 func TestAChangedCopyIsNotDescribedAsTheOriginal(t *testing.T) {
 	cfg, _ := Load(Sources{})
 	hunter, _ := cfg.Script("hunter")
-	for text, want := range map[string]string{hunter.Text: hunter.About(), hunter.Text + "weights.tempo = 1": "A changed copy of hunter."} {
+	for text, want := range map[string]string{
+		hunter.Text: hunter.About(), hunter.Text + "weights.tempo = 1": "A changed copy of hunter.",
+	} {
 		if err := cfg.Folder().Write(ScriptFile("a"), []byte(text)); err != nil {
 			t.Fatal(err)
 		}

@@ -6,10 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"colony/app/internal/user/store"
 	"colony/core/lua"
@@ -24,20 +22,6 @@ const ScriptExt = ".lua"
 
 // ScriptFile returns the name in the user's folder of the script that is called name.
 func ScriptFile(name string) string { return scriptFolder + "/" + name + ScriptExt }
-
-// deviceName matches the names that Windows keeps for itself.
-var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
-
-// CheckScriptName returns an error unless name can be a new script's, on every system.
-func CheckScriptName(name string) error {
-	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
-	isUnfit := func(r rune) bool { return isSign(r) && r != '-' && r != '_' }
-	if letters := []rune(name); name == "" || len(letters) > store.MaxName || isSign(letters[0]) ||
-		strings.ContainsFunc(name, isUnfit) || deviceName.MatchString(name) {
-		return fmt.Errorf("%q cannot be a script's name: use up to %d letters, digits, - and _", name, store.MaxName)
-	}
-	return nil
-}
 
 // Script returns a script by its name or path. A name is one of the user's scripts, or else a
 // built-in one. With ".lua" it is first looked for in the working folder and beside --config.
@@ -131,29 +115,7 @@ func about(source lua.Source) string {
 	return source.About()
 }
 
-// Program finds and compiles a script of a kind.
-func (c *Config) Program(kind lua.Kind, nameOrPath string) (*lua.Program, error) {
-	source, err := c.scriptFor(kind, nameOrPath)
-	if err != nil {
-		return nil, err
-	}
-	return c.Compile(source)
-}
+// UnixLines returns a text whose lines all end in LF.
+func UnixLines(text string) string { return lineEnds.Replace(text) }
 
-// scriptFor returns a script, unless it is plainly meant for something else.
-func (c *Config) scriptFor(kind lua.Kind, nameOrPath string) (lua.Source, error) {
-	source, err := c.Script(nameOrPath)
-	if found := source.Kind(); err == nil && found != kind && found != lua.Player {
-		err = fmt.Errorf("%s is a %v, not a script for a %v", source.Name, found, kind)
-	}
-	return source, err
-}
-
-// Compile compiles a script, which then prints to the printer.
-func (c *Config) Compile(source lua.Source) (*lua.Program, error) {
-	program, err := lua.Compile(source)
-	if err == nil {
-		c.Printer().Follow(program)
-	}
-	return program, err
-}
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -21,7 +21,8 @@ func TestEveryBuiltInScriptAndPersonalityWorks(t *testing.T) {
 		if err == nil {
 			_, err = cfg.CheckScript(t.Context(), source, "classic players=3")
 		}
-		if kinds[info.Kind]++; err != nil || info.About == "" {
+		kinds[info.Kind]++
+		if err != nil || info.About == "" {
 			t.Errorf("%+v: %v", info, err)
 		}
 	}
@@ -53,7 +54,8 @@ func TestWeightsComeFromSettingsThenPersonalityThenScript(t *testing.T) {
 	got, err := cfg.Player(Opponent{Level: 2, Personality: "Mine"})
 	level := player.DefaultLevel(2)
 	level.Depth = 7
-	if w := got.Weights; err != nil || w[eval.Hexes] != 5 || w[eval.Tempo] != 6 || w[eval.Herd] != 7 || got.Level != level {
+	w := got.Weights
+	if err != nil || w[eval.Hexes] != 5 || w[eval.Tempo] != 6 || w[eval.Herd] != 7 || got.Level != level {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -62,12 +64,16 @@ func TestWhereScriptsAreFound(t *testing.T) {
 	dir := t.TempDir()
 	t.Chdir(dir)
 	disk := store.FolderAt(dir)
-	for name, text := range map[string]string{"here.lua": "-- here", "sub/extra.toml": "", "sub/beside.lua": "-- beside"} {
+	for name, text := range map[string]string{
+		"here.lua": "-- here", "sub/extra.toml": "", "sub/beside.lua": "-- beside",
+	} {
 		if err := disk.Write(name, []byte(text)); err != nil {
 			t.Fatal(err)
 		}
 	}
-	cfg, err := Load(Sources{Folder: folderWith(t, ScriptFile("hunter"), "-- my own"), File: filepath.Join("sub", "extra.toml")})
+	cfg, err := Load(Sources{
+		Folder: folderWith(t, ScriptFile("hunter"), "-- my own"), File: filepath.Join("sub", "extra.toml"),
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +85,9 @@ func TestWhereScriptsAreFound(t *testing.T) {
 			t.Errorf("%s is %q, %v", name, source.About(), err)
 		}
 	}
-	for name, want := range map[string]string{"hermt": `did you mean "hermit"?`, "sub/hermit.lua": "no such file", "": "no script"} {
+	for name, want := range map[string]string{
+		"hermt": `did you mean "hermit"?`, "sub/hermit.lua": "no such file", "": "no script",
+	} {
 		_, err := cfg.Script(name)
 		wantError(t, err, want)
 	}

@@ -22,8 +22,8 @@ func Starter() string {
 	return text.String()
 }
 
-// uncommented brings a key's line of the starter file to life, if the text still has it. A new line
-// beside it would break the file on the day that the user removes the #.
+// uncommented removes the # from a key's line of the starter file, if the text still has it.
+// A new line beside it would break the file on the day that the user removes the #.
 func uncommented(text string, key tomlfile.Key) string {
 	defaults, _ := builtInLayer() // a test checks it
 	i := slices.IndexFunc(defaults.entries, func(e tomlfile.Entry) bool { return slices.Equal(e.Key, key) })
@@ -39,7 +39,8 @@ func uncommented(text string, key tomlfile.Key) string {
 		// The same line may stand under several tables.
 		changed := strings.Join(lines[:n], "") + strings.TrimPrefix(line, "# ") + strings.Join(lines[n+1:], "")
 		entries, _ := tomlfile.Parse("", changed) // there are none if the key is now set twice
-		if slices.ContainsFunc(entries, func(e tomlfile.Entry) bool { return e.Line == n+1 && slices.Equal(e.Key, key) }) {
+		setsKey := func(e tomlfile.Entry) bool { return e.Line == n+1 && slices.Equal(e.Key, key) }
+		if slices.ContainsFunc(entries, setsKey) {
 			return changed
 		}
 	}

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -111,7 +112,8 @@ func builtInThemes() []string { return []string{lightTheme, "dark", "high-contra
 // Theme returns a theme by name; [System] is the caller's to resolve, and gives the light one. The
 // user's file need hold only what it changes. With an error comes a built-in theme to go on with.
 func (c *Config) Theme(name string) (Theme, error) {
-	if name = spelling(name, append(c.Themes(), System)); name == System {
+	name = spelling(name, append(c.Themes(), System))
+	if name == System {
 		name = lightTheme
 	}
 	fallback := builtInTheme(name)
@@ -122,11 +124,9 @@ func (c *Config) Theme(name string) (Theme, error) {
 	data, err := c.Folder().ReadAtMost(file, maxText)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fallback, nil
-	} else if err != nil {
-		return fallback, err
 	}
-	theme, err := parseTheme(c.Folder().Path(file), textenc.Decode(string(data)), builtInTheme(name))
-	if err != nil {
+	theme, mistake := parseTheme(c.Folder().Path(file), textenc.Decode(string(data)), builtInTheme(name))
+	if err := cmp.Or(err, mistake); err != nil {
 		return fallback, err
 	}
 	return theme, nil

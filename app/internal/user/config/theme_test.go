@@ -45,7 +45,8 @@ func TestBuiltInThemesAreWholeAndLegible(t *testing.T) {
 }
 
 func TestAUsersThemeHoldsOnlyWhatItChanges(t *testing.T) {
-	cfg := loadWith(t, "themes/night.toml", "accent = '#f80'\nbase = 'dark'", "themes/bad.toml", "\n[life]\ncell = 'red'")
+	cfg := loadWith(t, "themes/night.toml", "accent = '#f80'\nbase = 'dark'", "themes/bad.toml",
+		"\n[life]\ncell = 'red'")
 	night, err := cfg.Theme("Night")
 	if err != nil || night.Accent != (Colour{255, 136, 0, 255}) || night.Text != builtInTheme("dark").Text {
 		t.Errorf("got %v, %v", night, err)

@@ -32,7 +32,8 @@ func TestADeletedScriptIsKeptForThirtyDays(t *testing.T) {
 			if len(last) != 1 || last[0].DaysLeft() != 1 {
 				t.Fatalf("left are %v", last)
 			}
-			if time.Sleep(2 * time.Minute); len(c.DeletedScripts()) > 0 || folder.Exists(last[0].File) {
+			time.Sleep(2 * time.Minute)
+			if len(c.DeletedScripts()) > 0 || folder.Exists(last[0].File) {
 				t.Error("a script has outlasted its time")
 			}
 		})

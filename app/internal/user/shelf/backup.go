@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -34,64 +36,45 @@ func (s *Shelf) Backup() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := newBackupWriter()
-	superseded := map[string]bool{backupMarker: true}
-	for item := range s.unsaved {
-		superseded[item.file] = true
-		w.add(item.kind.file(fileName(item.changed, item.id, randomID())), func() ([]byte, error) {
-			return encode(item.name, *item.content)
-		})
+	files := map[string]func() ([]byte, error){}
+	for _, name := range slices.DeleteFunc(names, isJournal) {
+		files[name] = func() ([]byte, error) { return s.folder.Read(name) }
 	}
-	for _, name := range names {
-		if !superseded[name] && !isJournal(name) {
-			w.add(name, func() ([]byte, error) { return s.folder.Read(name) })
+	for item := range s.unsaved {
+		delete(files, item.file)
+		name := item.kind.file(fileName(item.changed, item.id, randomID()))
+		files[name] = func() ([]byte, error) { return encode(item.name, *item.content) }
+	}
+	files[backupMarker] = func() ([]byte, error) { return fmt.Appendln(nil, backupMagic, backupVersion), nil }
+	return pack(files)
+}
+
+// pack zips files, which it reads one at a time.
+func pack(files map[string]func() ([]byte, error)) ([]byte, error) {
+	var packed bytes.Buffer
+	archive, unpacked := zip.NewWriter(&packed), 0
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		data, err := files[name]()
+		if err != nil {
+			return nil, err
+		}
+		unpacked += len(data)
+		if unpacked > maxUnpacked || packed.Len() > MaxBackup {
+			return nil, errBackupTooLarge
+		}
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = file.Write(data)
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
-	return w.finish()
-}
-
-// backupWriter stops at its first error.
-type backupWriter struct {
-	data     bytes.Buffer
-	archive  *zip.Writer
-	unpacked int
-	err      error
-}
-
-func newBackupWriter() *backupWriter {
-	w := &backupWriter{}
-	w.archive = zip.NewWriter(&w.data)
-	w.add(backupMarker, func() ([]byte, error) { return fmt.Appendln(nil, backupMagic, backupVersion), nil })
-	return w
-}
-
-func (w *backupWriter) add(name string, read func() ([]byte, error)) {
-	if w.err != nil {
-		return
-	}
-	var data []byte
-	var file io.Writer
-	if data, w.err = read(); w.err != nil {
-		return
-	}
-	if w.unpacked += len(data); w.unpacked > maxUnpacked || w.data.Len() > MaxBackup {
-		w.err = errBackupTooLarge
-		return
-	}
-	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-	if file, w.err = w.archive.CreateHeader(header); w.err == nil {
-		_, w.err = file.Write(data)
-	}
-}
-
-func (w *backupWriter) finish() ([]byte, error) {
-	if err := errors.Join(w.err, w.archive.Close()); err != nil {
-		return nil, err
-	}
-	if w.data.Len() > MaxBackup {
+	err := archive.Close()
+	if packed.Len() > MaxBackup {
 		return nil, errBackupTooLarge
 	}
-	return w.data.Bytes(), nil
+	return packed.Bytes(), err
 }
 
 // IsBackup tells a backup from other files, zips of patterns among them.
@@ -148,7 +131,8 @@ func (s *Shelf) Import(data []byte) (done Imported, err error) {
 		}
 		stored, added, err := s.folder.Add(name, data)
 		if added {
-			if done.Added++; stored != name {
+			done.Added++
+			if stored != name {
 				done.Renamed = append(done.Renamed, stored)
 			}
 		}
@@ -161,7 +145,8 @@ func eachFile(archive *zip.Reader, use func(name string, data []byte) error) err
 	var unpacked uint64
 	for _, file := range archive.File {
 		name := file.Name
-		switch unpacked += file.UncompressedSize64; {
+		unpacked += file.UncompressedSize64
+		switch {
 		case strings.HasSuffix(name, "/"):
 			continue
 		case !fs.ValidPath(name) || strings.Contains(name, `\`):

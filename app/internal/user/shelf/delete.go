@@ -72,10 +72,10 @@ func (d DeletedItem) Restore() error {
 	if s.folder.Exists(file) { // an import has brought it back, or the user has reused its name
 		file = d.kind.file(fileName(d.changed, d.id, randomID()))
 	}
-	if err := s.announce(d.kind, "", file); err != nil {
+	if err := s.updateJournal(d.kind, "", file); err != nil {
 		return err
 	}
-	return asGone(s.folder.Restore(d.Trashed, file))
+	return asGone(s.folder.Rename(d.File, file))
 }
 
 // asGone turns the error for a missing file into ErrGone.

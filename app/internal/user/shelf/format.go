@@ -46,14 +46,16 @@ func fileName(changed time.Time, id, revision string) string {
 func parseFileName(name string) (changed time.Time, id string) {
 	stamp, rest, _ := strings.Cut(name, "_")
 	changed, err := time.Parse(timeLayout, stamp)
-	if id, _, _ = strings.Cut(rest, "_"); err != nil || id == "" {
+	id, _, _ = strings.Cut(rest, "_")
+	if err != nil || id == "" {
 		return time.Time{}, randomID()
 	}
 	return changed, id
 }
 
 func encode(name string, content Content) ([]byte, error) {
-	head := fmt.Sprintf("%s %d\nname %q\npicture %s\ndata\n", magic, formatVersion, name, base64.StdEncoding.EncodeToString(content.Picture))
+	head := fmt.Sprintf("%s %d\nname %q\npicture %s\ndata\n", magic, formatVersion, name,
+		base64.StdEncoding.EncodeToString(content.Picture))
 	if len(head)+len(content.Data) > store.MaxStored {
 		return nil, fmt.Errorf("it is larger than %d MB, and could not be read again", store.MaxStored>>20)
 	}
@@ -67,7 +69,8 @@ func decode(path string, data []byte) (Record, error) {
 		line, rest, whole := bytes.Cut(data, []byte("\n"))
 		text := strings.TrimSpace(string(line))
 		var err error
-		switch data = rest; {
+		data = rest
+		switch {
 		case number == 1:
 			err = checkVersion(text)
 		case !whole:
@@ -97,7 +100,8 @@ func checkVersion(line string) error {
 
 func (r *Record) readField(line string) (err error) {
 	key, value, _ := strings.Cut(line, " ")
-	switch value = strings.TrimSpace(value); key {
+	value = strings.TrimSpace(value)
+	switch key {
 	case "":
 	case "name":
 		if r.Name, err = strconv.Unquote(value); err != nil {

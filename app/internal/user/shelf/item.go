@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 	"time"
@@ -62,16 +63,30 @@ func (i *Item) read() ([]byte, error) {
 	return data, asGone(err)
 }
 
-// Rename gives the item a name, and leaves its place in the list. A failed write is reported as any other.
+// Rename gives the item a name.
 func (i *Item) Rename(name string) error {
+	return i.rewrite(func(record *Record) { record.Name = cleanName(name) })
+}
+
+// Amend replaces an item's data with what edit makes of them.
+func (i *Item) Amend(edit func(data []byte) []byte) error {
+	return i.rewrite(func(record *Record) { record.Data = edit(record.Data) })
+}
+
+// rewrite changes an item, and leaves its place in the list. A failed write is reported as any other.
+func (i *Item) rewrite(edit func(*Record)) error {
 	s := i.shelf
 	defer s.lockFlushed()()
-	record, err := i.load()
+	old, err := i.load()
 	if err != nil {
 		return err
 	}
-	i.name, i.content, s.unsaved[i] = cleanName(name), &record.Content, true
-	_ = s.flush() // the name stays in memory
+	record := old
+	edit(&record)
+	if record.Name != old.Name || !bytes.Equal(record.Data, old.Data) {
+		i.name, i.content, s.unsaved[i] = record.Name, &record.Content, true
+		_ = s.flush() // the change stays in memory
+	}
 	return nil
 }
 

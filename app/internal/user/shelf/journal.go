@@ -16,7 +16,7 @@ func (k Kind) journal() string { return k.folder() + "/latest" }
 func isJournal(name string) bool { return name == Kind(path.Base(path.Dir(name))).journal() }
 
 func (s *Shelf) writeJournal(kind Kind, latest, replaced string) error {
-	return s.folder.Write(kind.journal(), []byte(strings.Join([]string{journalMagic, path.Base(latest), path.Base(replaced)}, "\n")))
+	return s.folder.Write(kind.journal(), []byte(journalMagic+"\n"+path.Base(latest)+"\n"+path.Base(replaced)))
 }
 
 // readJournal completes an interrupted write, and returns the name of the latest item if it knows that.
@@ -30,7 +30,8 @@ func (s *Shelf) readJournal(kind Kind) string {
 	if !ok || !s.folder.Exists(kind.file(latest)) {
 		return ""
 	}
-	if old, ok := strings.CutSuffix(path.Base(lines[2]), extension); ok && old != latest && s.folder.Exists(kind.file(old)) {
+	old, ok := strings.CutSuffix(path.Base(lines[2]), extension)
+	if ok && old != latest && s.folder.Exists(kind.file(old)) {
 		_ = s.folder.Remove(kind.file(old)) // at worst it is listed twice
 	}
 	return latest
@@ -38,7 +39,7 @@ func (s *Shelf) readJournal(kind Kind) string {
 
 // replace writes a new file in place of an old one, which may be "".
 func (s *Shelf) replace(kind Kind, old, file string, data []byte) error {
-	if err := s.announce(kind, old, file); err != nil {
+	if err := s.updateJournal(kind, old, file); err != nil {
 		return err
 	}
 	if err := s.folder.Write(file, data); err != nil {
@@ -50,21 +51,21 @@ func (s *Shelf) replace(kind Kind, old, file string, data []byte) error {
 	return nil
 }
 
-// announce brings the journal up to date for a file that is about to be written. That need not be the latest:
+// updateJournal notes a file that is about to be written. That need not be the latest:
 // renaming, migrating and restoring keep an item's time.
-func (s *Shelf) announce(kind Kind, old, file string) error {
+func (s *Shelf) updateJournal(kind Kind, old, file string) error {
 	timeOf := func(file string) time.Time {
 		changed, _ := parseFileName(path.Base(file))
 		return changed
 	}
-	rivals := []string{s.readJournal(kind)}
-	if rivals[0] == "" || kind.file(rivals[0]) == old && timeOf(file).Before(timeOf(old)) {
-		rivals = s.folder.List(kind.folder(), extension)
+	others := []string{s.readJournal(kind)}
+	if others[0] == "" || kind.file(others[0]) == old && timeOf(file).Before(timeOf(old)) {
+		others = s.folder.List(kind.folder(), extension)
 	}
 	latest, replaced := file, old
-	for _, name := range rivals {
-		if rival := kind.file(name); rival != old && timeOf(rival).After(timeOf(latest)) {
-			latest, replaced = rival, ""
+	for _, name := range others {
+		if other := kind.file(name); other != old && timeOf(other).After(timeOf(latest)) {
+			latest, replaced = other, ""
 		}
 	}
 	return s.writeJournal(kind, latest, replaced)

@@ -41,7 +41,8 @@ func (s *Shelf) Migrate(kind Kind, legacy Legacy) error {
 	// Two copies that start at once make the same file of it.
 	hash := fmt.Sprintf("%.5x", sha256.Sum256(append([]byte(legacy.File), data...)))
 	item := s.NewWithID(kind, legacy.Name, cmp.Or(legacy.ID, hash))
-	item.file, item.revision, item.content, item.changed = legacy.File, hash, &content, changed.Add(time.Duration(legacy.Rank))
+	item.file, item.revision, item.content = legacy.File, hash, &content
+	item.changed = changed.Add(time.Duration(legacy.Rank))
 	if changed.IsZero() {
 		item.changed = now()
 	}

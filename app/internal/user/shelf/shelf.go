@@ -80,7 +80,9 @@ func (s *Shelf) list(kind Kind) []*Item {
 		found[s.itemAt(kind, name)] = true
 	}
 	items := slices.DeleteFunc(slices.Collect(maps.Keys(found)), func(item *Item) bool { return item.kind != kind })
-	slices.SortFunc(items, func(a, b *Item) int { return cmp.Or(b.changed.Compare(a.changed), cmp.Compare(a.file, b.file)) })
+	slices.SortFunc(items, func(a, b *Item) int {
+		return cmp.Or(b.changed.Compare(a.changed), cmp.Compare(a.file, b.file))
+	})
 	return items
 }
 

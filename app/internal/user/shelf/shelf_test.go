@@ -40,7 +40,8 @@ func expect(t *testing.T, s *Shelf, want ...string) {
 	for i, item := range s.List(Games) {
 		record, err := item.Load()
 		must(t, err)
-		if got = append(got, strings.TrimSpace(record.Name+" "+string(record.Data))); i == 0 && item != latest {
+		got = append(got, strings.TrimSpace(record.Name+" "+string(record.Data)))
+		if i == 0 && item != latest {
 			t.Errorf("%q is first, but not the latest", got[0])
 		}
 	}
@@ -143,7 +144,8 @@ func TestWorkThatCannotBeWrittenIsReportedOnceAndKept(t *testing.T) {
 			t.Error("it was deleted with no way back")
 		}
 		must(t, item.Rename("kept"))
-		if expect(t, s, "kept b"); len(reports) != 1 || s.Flush() == nil {
+		expect(t, s, "kept b")
+		if len(reports) != 1 || s.Flush() == nil {
 			t.Errorf("%d reports", len(reports))
 		}
 		must(t, os.Remove(folder.Path("shelf")))
@@ -166,7 +168,8 @@ func TestUnreadableFilesAreListedAndLeftAlone(t *testing.T) {
 		add(t, s, "sound")
 		item := s.List(Games)[1]
 		_, err := item.Load()
-		if err == nil || !strings.Contains(err.Error(), says) || errors.Is(err, ErrNewer) != strings.Contains(says, "newer") || item.Rename("y") == nil {
+		if err == nil || !strings.Contains(err.Error(), says) ||
+			errors.Is(err, ErrNewer) != strings.Contains(says, "newer") || item.Rename("y") == nil {
 			t.Errorf("%q: %v", content, err)
 		}
 		must(t, item.Delete())
@@ -190,10 +193,12 @@ func TestMigrationMovesAFileOnceAndKeepsItsTime(t *testing.T) {
 		return Content{Data: data}, nil
 	}}
 	for range 2 { // as if a kill had come before the file was removed
-		must(t, errors.Join(folder.Write("old.txt", []byte("good")), os.Chtimes(folder.Path("old.txt"), time.Time{}, time.Unix(1e9, 0))))
+		must(t, errors.Join(folder.Write("old.txt", []byte("good")),
+			os.Chtimes(folder.Path("old.txt"), time.Time{}, time.Unix(1e9, 0))))
 		must(t, Open(folder, nil).Migrate(Games, legacy))
 	}
-	if expect(t, Open(folder, nil), "recent", "Old good"); folder.Exists("old.txt") {
+	expect(t, Open(folder, nil), "recent", "Old good")
+	if folder.Exists("old.txt") {
 		t.Error("the old file is still there")
 	}
 	must(t, folder.Write("old.txt", []byte("bad")))

@@ -85,12 +85,14 @@ func (s *Shelf) lockFlushed() func() {
 func (s *Shelf) flush() (err error) {
 	for item, c := range s.takeChanges() {
 		content, failure := c.encode()
-		if err = cmp.Or(err, failure); failure == nil {
+		err = cmp.Or(err, failure)
+		if failure == nil {
 			item.content, item.changed, item.revision, s.unsaved[item] = &content, c.at, "", true
 		}
 	}
 	// The oldest goes first, so that the journal ends on the latest.
-	for _, item := range slices.SortedFunc(maps.Keys(s.unsaved), func(a, b *Item) int { return a.changed.Compare(b.changed) }) {
+	byAge := func(a, b *Item) int { return a.changed.Compare(b.changed) }
+	for _, item := range slices.SortedFunc(maps.Keys(s.unsaved), byAge) {
 		err = cmp.Or(err, s.write(item))
 	}
 	s.queue.mu.Lock()
@@ -98,7 +100,8 @@ func (s *Shelf) flush() (err error) {
 		s.flushAfter(retryDelay)
 	}
 	s.queue.mu.Unlock()
-	if reported := s.failing.Swap(err != nil); err != nil && !reported && s.failed != nil {
+	reported := s.failing.Swap(err != nil)
+	if err != nil && !reported && s.failed != nil {
 		go s.failed(err) // it may call the shelf
 	}
 	return err

@@ -28,10 +28,10 @@ func WriteFile(path string, data []byte) error {
 func CheckWritable(path string) error {
 	target, mode, err := writeTarget(path)
 	if err == nil && mode.IsRegular() {
-		var draft *os.File
-		if draft, err = createDraft(filepath.Dir(target), mode); err == nil {
-			_, err = draft.Write([]byte{0}) // a full disk still takes an empty file
-			err = cmp.Or(err, draft.Close(), os.Remove(draft.Name()))
+		var temp *os.File
+		if temp, err = createTemp(filepath.Dir(target), mode); err == nil {
+			_, err = temp.Write([]byte{0}) // a full disk still takes an empty file
+			err = cmp.Or(err, temp.Close(), os.Remove(temp.Name()))
 		}
 	}
 	if err != nil {
@@ -59,7 +59,7 @@ func writeTarget(path string) (string, fs.FileMode, error) {
 	return path, info.Mode() & (fs.ModeType | fs.ModePerm), nil
 }
 
-// writeError names the user's file in place of the draft.
+// writeError names the user's file in place of the temporary one.
 func writeError(path string, err error) error {
 	if err == nil {
 		return nil

@@ -5,11 +5,9 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
+	"time"
 )
 
 // Folder is where the user's files are kept. Names in it use forward slashes. It caches nothing, so
@@ -88,40 +86,28 @@ func (f *Folder) Remove(name string) error {
 	return f.store.remove(name)
 }
 
-// List returns the sorted names of the files in a subfolder that end in ext, without that ending.
-func (f *Folder) List(subfolder, ext string) []string {
-	var names []string
-	for _, file := range f.Files(subfolder) {
-		if name, ok := strings.CutSuffix(file, ext); ok && name != "" && name[0] != '.' {
-			names = append(names, name)
-		}
-	}
-	slices.Sort(names)
-	return names
-}
-
-// Files returns the names of all the files in a subfolder.
-func (f *Folder) Files(subfolder string) (files []string) {
-	if f.dir != "" {
-		entries, _ := os.ReadDir(f.Path(subfolder)) // a missing folder is an empty one
-		for _, entry := range entries {
-			if !entry.IsDir() {
-				files = append(files, entry.Name())
-			}
-		}
-		return files
-	}
-	for _, name := range f.store.names() {
-		if path.Dir(name) == subfolder {
-			files = append(files, path.Base(name))
-		}
-	}
-	return files
-}
-
 func checkLocal(name string) error {
 	if !filepath.IsLocal(filepath.FromSlash(name)) {
 		return &fs.PathError{Op: "open", Path: name, Err: errors.New("the name leads out of the user's folder")}
 	}
 	return nil
+}
+
+// Exists reports whether there is a file of this name.
+func (f *Folder) Exists(name string) bool {
+	if f.dir == "" {
+		_, err := f.Read(name)
+		return err == nil
+	}
+	return !f.ModTime(name).IsZero()
+}
+
+// ModTime returns when a file was written. It is zero for a missing file, and where the folder is not on a disk.
+func (f *Folder) ModTime(name string) time.Time {
+	if f.dir != "" && checkLocal(name) == nil {
+		if info, err := os.Stat(f.Path(name)); err == nil {
+			return info.ModTime()
+		}
+	}
+	return time.Time{}
 }

@@ -60,7 +60,8 @@ func TestOnlyOneCopyCreatesAFile(t *testing.T) {
 			}
 		})
 	}
-	if creating.Wait(); created.Load() != 1 {
+	creating.Wait()
+	if created.Load() != 1 {
 		t.Errorf("%d copies created the file", created.Load())
 	}
 }

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// channelName is the BroadcastChannel on which a tab posts [name, content] for each change, with null for a removal.
+	// channelName is the BroadcastChannel on which a tab posts [name, content] for each change.
+	// The content of a removal is null.
 	channelName = "colony/1"
 	// maxLogged is the size of the largest file that goes through the write-ahead log.
 	maxLogged = 1 << 20
@@ -33,7 +34,8 @@ type indexedDB struct {
 	wanted map[string]js.Value
 }
 
-func openIndexedDB() (*indexedDB, error) {
+// BrowserFolder opens the files in the site's IndexedDB. After an error it can be tried again.
+func BrowserFolder() (*Folder, error) {
 	d := &indexedDB{files: map[string]js.Value{}, wanted: map[string]js.Value{}}
 	d.log = localStorage{browser.Global("localStorage")}
 	if err := browser.Catch(func() { d.channel = js.Global().Get("BroadcastChannel").New(channelName) }); err != nil {
@@ -50,14 +52,15 @@ func openIndexedDB() (*indexedDB, error) {
 	if err != nil {
 		stop()
 		d.channel.Call("close")
+		return nil, err
 	}
-	return d, err
+	return &Folder{store: d}, nil
 }
 
 // replay moves the files of the log into the database. Those that do not fit there stay in the log.
 func (d *indexedDB) replay() {
 	for _, name := range d.log.names() {
-		if data, err := d.log.read(name); err == nil {
+		if data, ok := d.log.read(name); ok {
 			content := browser.Array(data)
 			d.remember(name, content)
 			d.put(name, content)
@@ -68,8 +71,10 @@ func (d *indexedDB) replay() {
 // load reads the files of which nothing newer is known.
 func (d *indexedDB) load() error {
 	var names, contents js.Value
-	err := d.transact("readonly", func(store js.Value) { names, contents = store.Call("getAllKeys"), store.Call("getAll") })()
-	if err != nil {
+	wait := d.transact("readonly", func(store js.Value) {
+		names, contents = store.Call("getAllKeys"), store.Call("getAll")
+	})
+	if err := wait(); err != nil {
 		return err
 	}
 	names, contents = names.Get("result"), contents.Get("result")
@@ -102,7 +107,7 @@ func (d *indexedDB) put(name string, content js.Value) <-chan error {
 	done := make(chan error, 1)
 	go func() {
 		err := wait()
-		if now, unread := d.log.read(name); err == nil && unread == nil && bytes.Equal(now, logged) {
+		if now, ok := d.log.read(name); err == nil && ok && bytes.Equal(now, logged) {
 			err = d.log.remove(name)
 		}
 		done <- err
@@ -116,7 +121,7 @@ func (d *indexedDB) remember(name string, content js.Value) {
 	d.files[name] = content
 }
 
-func (d *indexedDB) announce(name string, content js.Value) {
+func (d *indexedDB) broadcast(name string, content js.Value) {
 	d.remember(name, content)
 	d.channel.Call("postMessage", []any{name, content})
 }
@@ -138,7 +143,7 @@ func (d *indexedDB) write(name string, data []byte) error {
 			return &fs.PathError{Op: "write", Path: name, Err: err}
 		}
 	}
-	d.announce(name, content)
+	d.broadcast(name, content)
 	return nil
 }
 
@@ -146,7 +151,7 @@ func (d *indexedDB) write(name string, data []byte) error {
 func (d *indexedDB) remove(name string) error {
 	_ = d.log.remove(name) // it fails only where there is no log
 	d.put(name, js.Null())
-	d.announce(name, js.Null())
+	d.broadcast(name, js.Null())
 	return nil
 }
 

@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/base64"
-	"io/fs"
 	"strings"
 	"syscall/js"
 
@@ -17,26 +16,19 @@ const storagePrefix = "colony/1/"
 // It is undefined where the browser denies it.
 type localStorage struct{ js.Value }
 
-func (s localStorage) read(name string) ([]byte, error) {
-	var data []byte
+// read reports false for a file that is missing or cannot be read.
+func (s localStorage) read(name string) ([]byte, bool) {
 	var value js.Value
 	err := browser.Catch(func() { value = s.Call("getItem", storagePrefix+name) })
-	if err == nil && value.IsNull() {
-		return nil, notExist(name)
-	} else if err == nil {
-		data, err = base64.StdEncoding.DecodeString(value.String())
+	if err != nil || value.IsNull() {
+		return nil, false
 	}
-	if err != nil {
-		return nil, &fs.PathError{Op: "read", Path: name, Err: err}
-	}
-	return data, nil
+	data, err := base64.StdEncoding.DecodeString(value.String())
+	return data, err == nil
 }
 
 func (s localStorage) write(name string, data []byte) error {
-	if err := browser.Catch(func() { s.Call("setItem", storagePrefix+name, base64.StdEncoding.EncodeToString(data)) }); err != nil {
-		return &fs.PathError{Op: "write", Path: name, Err: err}
-	}
-	return nil
+	return browser.Catch(func() { s.Call("setItem", storagePrefix+name, base64.StdEncoding.EncodeToString(data)) })
 }
 
 func (s localStorage) remove(name string) error {

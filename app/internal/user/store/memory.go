@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"io/fs"
-	"maps"
 	"slices"
 	"sync"
 )
@@ -21,41 +20,30 @@ type keyValueStore interface {
 func notExist(name string) error { return &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist} }
 
 // memoryStore holds files until the program ends.
-type memoryStore struct {
-	mu    sync.Mutex
-	files map[string][]byte
-}
+type memoryStore struct{ files sync.Map }
 
 func (m *memoryStore) read(name string) ([]byte, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if data, ok := m.files[name]; ok {
-		return slices.Clone(data), nil
+	if data, ok := m.files.Load(name); ok {
+		return slices.Clone(data.([]byte)), nil
 	}
 	return nil, notExist(name)
 }
 
 func (m *memoryStore) write(name string, data []byte) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.files == nil {
-		m.files = map[string][]byte{}
-	}
-	m.files[name] = slices.Clone(data)
+	m.files.Store(name, slices.Clone(data))
 	return nil
 }
 
 func (m *memoryStore) remove(name string) error {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	delete(m.files, name)
+	m.files.Delete(name)
 	return nil
 }
 
-func (m *memoryStore) names() []string {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	return slices.Collect(maps.Keys(m.files))
+func (m *memoryStore) names() (names []string) {
+	for name := range m.files.Range {
+		names = append(names, name.(string))
+	}
+	return names
 }
 
 func (*memoryStore) watch(context.Context, func(string)) {}

@@ -13,7 +13,8 @@ func TestARenameIsRetriedOnlyWhileTheFileIsInUse(t *testing.T) {
 	}{{errSharingViolation, 3, 4}, {errAccessDenied, 1, 2}, {errAccessDenied, 99, 11}, {os.ErrNotExist, 99, 1}} {
 		tries := 0
 		err := retryWhileInUse(func() error {
-			if tries++; tries > c.failures {
+			tries++
+			if tries > c.failures {
 				return nil
 			}
 			return &os.LinkError{Op: "rename", Err: c.cause}

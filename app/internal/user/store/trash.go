@@ -1,14 +1,8 @@
 package store
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -25,7 +19,7 @@ const (
 // Trashed is a deleted file that can still be restored.
 type Trashed struct {
 	Name    string // that it had, without its folder and extension
-	File    string // where it is now; [Folder.Remove] deletes it for good
+	File    string // where it is now; [Folder.Rename] restores it
 	Deleted time.Time
 }
 
@@ -59,52 +53,4 @@ func (f *Folder) Trashed(subfolder, ext string) (kept []Trashed) {
 		}
 	}
 	return kept
-}
-
-// Restore moves a deleted file to a name. If that is taken, the error is [fs.ErrExist].
-func (f *Folder) Restore(t Trashed, name string) error {
-	if f.Exists(name) {
-		return &fs.PathError{Op: "restore", Path: f.Path(name), Err: fs.ErrExist}
-	}
-	return f.move(t.File, name)
-}
-
-func (f *Folder) move(from, to string) error {
-	if err := errors.Join(checkLocal(from), checkLocal(to)); err != nil {
-		return err
-	}
-	if f.dir != "" {
-		if err := os.MkdirAll(filepath.Dir(f.Path(to)), 0o755); err != nil {
-			return err
-		}
-		return rename(f.Path(from), f.Path(to))
-	}
-	data, err := f.store.read(from)
-	if err == nil {
-		err = f.store.write(to, data)
-	}
-	if err != nil {
-		return err
-	}
-	return f.store.remove(from)
-}
-
-// MaxName is the most letters in the name of a script, without its extension.
-const MaxName = 40
-
-// Numbered returns a name, and for n above 1 its nth stand-in, which is no longer than [MaxName].
-func Numbered(name string, n int) string {
-	if n == 1 {
-		return name
-	}
-	return fmt.Sprintf("%.*s-%d", MaxName-1-len(strconv.Itoa(n)), name, n)
-}
-
-// Rename moves a file. It may change only the letter case. If the name is taken, the error is [fs.ErrExist].
-func (f *Folder) Rename(from, to string) error {
-	sameFile := strings.EqualFold(from, to) && !slices.Contains(f.Files(path.Dir(to)), path.Base(to))
-	if f.Exists(to) && !sameFile {
-		return &fs.PathError{Op: "rename", Path: f.Path(to), Err: fs.ErrExist}
-	}
-	return f.move(from, to)
 }

@@ -6,6 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -32,6 +36,34 @@ func (f *Folder) Create(name string, data []byte) error {
 		}
 		return data, nil
 	})
+}
+
+// Add writes a file unless the folder has it already. If another file has its name, it takes a numbered one.
+// It returns the name that the data have, and whether they are new.
+func (f *Folder) Add(name string, data []byte) (stored string, added bool, err error) {
+	subfolder, file := path.Split(name)
+	ext := path.Ext(file)
+	for n := 1; ; n++ {
+		stored = subfolder + Numbered(strings.TrimSuffix(file, ext), n) + ext
+		switch old, err := f.Read(stored); {
+		case errors.Is(err, fs.ErrNotExist):
+			err = f.Create(stored, data)
+			return stored, err == nil, err
+		case err != nil, slices.Equal(old, data):
+			return stored, false, err
+		}
+	}
+}
+
+// MaxName is the most letters in the name of a script, without its extension.
+const MaxName = 40
+
+// Numbered returns a name, and for n above 1 its nth stand-in, which is no longer than [MaxName].
+func Numbered(name string, n int) string {
+	if n == 1 {
+		return name
+	}
+	return fmt.Sprintf("%.*s-%d", MaxName-1-len(strconv.Itoa(n)), name, n)
 }
 
 // UpdateAtMost is [Folder.Update] for a file that must not be larger than limit.

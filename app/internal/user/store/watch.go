@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"time"
@@ -29,25 +31,16 @@ func (f *Folder) Watch(ctx context.Context, dirs []string, wanted func(path stri
 	}
 	// Folders are watched, since an editor that saves by renaming would end the watch on a file.
 	for _, dir := range dirs {
-		if err == nil {
-			err = os.MkdirAll(dir, 0o755)
-		}
-		if err == nil {
-			err = watcher.Add(dir)
+		if err := cmp.Or(os.MkdirAll(dir, 0o755), watcher.Add(dir)); err != nil {
+			return errors.Join(err, watcher.Close())
 		}
 	}
-	if err != nil {
-		_ = watcher.Close() // the first error is the one to report
-		return err
-	}
-	go func() {
-		defer func() { _ = watcher.Close() }() // nobody is left to tell
-		relay(ctx, watcher, wanted, changed)
-	}()
+	go relay(ctx, watcher, wanted, changed)
 	return nil
 }
 
 func relay(ctx context.Context, watcher *fsnotify.Watcher, wanted func(path string) bool, changed func()) {
+	defer func() { _ = watcher.Close() }() // nobody is left to tell
 	var settled <-chan time.Time
 	for {
 		select {

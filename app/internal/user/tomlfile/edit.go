@@ -19,19 +19,19 @@ func Format(value any) string {
 // Set returns valid TOML text with one value changed or added. Comments, order, spacing and the
 // kind of line end stay as they are.
 func Set(text string, key Key, value any) string {
-	places, _ := outline(tidy(text))
+	places, _ := outline(normalise(text))
 	if i := slices.IndexFunc(places, func(p place) bool { return slices.Equal(p.key, key) }); i >= 0 {
 		return text[:places[i].start] + Format(value) + text[places[i].end:]
 	}
 
-	home, last := enclosing(places, key)
-	rest := key[len(home.key):]
+	parent, last := enclosing(places, key)
+	rest := key[len(parent.key):]
 	pair := rest.String() + " = " + Format(value)
-	if home.kind == inlineTable {
+	if parent.kind == inlineTable {
 		if last.key != nil {
 			return text[:last.end] + ", " + pair + text[last.end:]
 		}
-		return text[:home.start+1] + " " + pair + " " + text[home.start+1:]
+		return text[:parent.start+1] + " " + pair + " " + text[parent.start+1:]
 	}
 
 	newline := "\n"
@@ -41,39 +41,39 @@ func Set(text string, key Key, value any) string {
 	if text != "" && !strings.HasSuffix(text, "\n") {
 		text += newline
 	}
-	if len(rest) > 1 && !openedByDots(places, home, rest[0]) {
+	if len(rest) > 1 && !openedByDots(places, parent, rest[0]) {
 		if text != "" {
 			text += newline
 		}
 		table, name := key[:len(key)-1], key[len(key)-1:]
 		return text + "[" + table.String() + "]" + newline + name.String() + " = " + Format(value) + newline
 	}
-	at := max(home.end, last.end)
+	at := max(parent.end, last.end)
 	if at > 0 {
-		at += strings.IndexByte(tidy(text)[at:], '\n') + 1
+		at += strings.IndexByte(normalise(text)[at:], '\n') + 1
 	}
 	return text[:at] + pair + newline + text[at:]
 }
 
 // enclosing returns the innermost header or inline table that holds key, or the zero place for the
 // top of the file, and the last value written directly in it.
-func enclosing(places []place, key Key) (home, last place) {
+func enclosing(places []place, key Key) (parent, last place) {
 	for _, p := range places {
-		if p.kind != plainValue && len(p.key) > len(home.key) && hasPrefix(key, p.key) {
-			home = p
+		if p.kind != plainValue && len(p.key) > len(parent.key) && hasPrefix(key, p.key) {
+			parent = p
 		}
 	}
 	for _, p := range places {
-		if p.isIn(home) {
+		if p.isIn(parent) {
 			last = p
 		}
 	}
-	return home, last
+	return parent, last
 }
 
 // openedByDots reports whether a table exists through keys like name.x = 1, and so cannot get a header.
-func openedByDots(places []place, home place, name string) bool {
-	return slices.ContainsFunc(places, func(p place) bool { return p.isIn(home) && p.key[p.scope] == name })
+func openedByDots(places []place, parent place, name string) bool {
+	return slices.ContainsFunc(places, func(p place) bool { return p.isIn(parent) && p.key[p.scope] == name })
 }
 
 func (p place) isIn(table place) bool {
@@ -82,4 +82,22 @@ func (p place) isIn(table place) bool {
 
 func hasPrefix(key, prefix Key) bool {
 	return len(key) >= len(prefix) && slices.Equal(key[:len(prefix)], prefix)
+}
+
+// Rename returns the text with the last part of a key changed wherever it is written: in a header, a
+// dotted key or an inline table. If the new key is there already, nothing changes.
+func Rename(text string, key Key, name string) string {
+	last := len(key) - 1
+	renamed := append(slices.Clone(key[:last]), name)
+	places, _ := outline(normalise(text))
+	if slices.ContainsFunc(places, func(p place) bool { return hasPrefix(p.key, renamed) }) {
+		return text
+	}
+	for _, p := range slices.Backward(places) {
+		if hasPrefix(p.key, key) && p.scope <= last {
+			at := p.names[last-p.scope]
+			text = text[:at.start] + (Key{name}).String() + text[at.end:]
+		}
+	}
+	return text
 }

@@ -59,7 +59,9 @@ func TestEntriesKnowTheirLines(t *testing.T) {
 }
 
 func TestDeepNestingIsRefused(t *testing.T) {
-	for _, text := range []string{"a = " + strings.Repeat("[", 1e5), strings.Repeat("a={", 1e5), strings.Repeat("a.", 1e5) + "a=1"} {
+	for _, text := range []string{
+		"a = " + strings.Repeat("[", 1e5), strings.Repeat("a={", 1e5), strings.Repeat("a.", 1e5) + "a=1",
+	} {
 		if _, err := Parse("f", text); err == nil || !strings.Contains(err.Error(), "f:1: this is nested") {
 			t.Errorf("%.9s: got %v", text, err)
 		}
@@ -68,7 +70,9 @@ func TestDeepNestingIsRefused(t *testing.T) {
 
 // Any text must be scanned to its end, and any valid one must take a new value.
 func TestRandomTexts(t *testing.T) {
-	pieces := []string{"a", "b", ".", "=", " ", "\n", "[", "]", "{", "}", ",", `"`, "'", "#", "1", `\`, "a=1\n", "[a]\n", `"""`}
+	pieces := []string{
+		"a", "b", ".", "=", " ", "\n", "[", "]", "{", "}", ",", `"`, "'", "#", "1", `\`, "a=1\n", "[a]\n", `"""`,
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 20000 {
 		var text strings.Builder

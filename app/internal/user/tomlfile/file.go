@@ -51,7 +51,7 @@ func (e *Error) Unwrap() error { return e.Err }
 
 // Parse returns the entries of a file in their order. The name is for errors.
 func Parse(name, text string) ([]Entry, error) {
-	text = tidy(text)
+	text = normalise(text)
 	// The outline comes first, because the parser's memory grows with the square of the depth.
 	places, tooDeep := outline(text)
 	if tooDeep > 0 {
@@ -90,9 +90,9 @@ func find(value any, key Key) any {
 	return value
 }
 
-// tidy mends what editors do and TOML forbids: lines that end in CR alone, and comments in an old
+// normalise mends what editors do and TOML forbids: lines that end in CR alone, and comments in an old
 // encoding. Every byte keeps its offset.
-func tidy(text string) string {
+func normalise(text string) string {
 	mended := []byte(text)
 	for i := 0; i < len(mended); {
 		r, size := utf8.DecodeRune(mended[i:])

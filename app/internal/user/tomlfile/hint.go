@@ -35,7 +35,8 @@ func explain(failure toml.ParseError, text string) error {
 			return hint
 		}
 	}
-	badEscape := strings.Contains(failure.Message, "invalid escape") || strings.Contains(failure.Message, `digits after '\`)
+	badEscape := strings.Contains(failure.Message, "invalid escape") ||
+		strings.Contains(failure.Message, `digits after '\`)
 	if badEscape || quotedPath.MatchString(line) {
 		return errWindowsPath
 	}

@@ -35,8 +35,10 @@ func newBrowser(t *testing.T) *browser {
 	t.Helper()
 	b := &browser{t: t}
 	args := []string{
-		"--headless", "--window-size=1280,900", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-dev-shm-usage",
-		"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync",
+		"--headless", "--window-size=1280,900", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+		"--disable-dev-shm-usage",
+		"--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update",
+		"--disable-sync",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 	}
 	if os.Geteuid() == 0 {
@@ -125,13 +127,18 @@ func (b *browser) run(result any, script string, args ...string) {
 func (b *browser) press(key string) {
 	b.t.Helper()
 	stroke := []object{{"type": "keyDown", "value": key}, {"type": "keyUp", "value": key}}
-	b.call(http.MethodPost, "/actions", object{"actions": []object{{"type": "key", "id": "keys", "actions": stroke}}}, nil)
+	b.call(http.MethodPost, "/actions", object{"actions": []object{{"type": "key", "id": "keys", "actions": stroke}}},
+		nil)
 }
 
 func (b *browser) click(x, y int) {
 	b.t.Helper()
-	stroke := []object{{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}
-	b.call(http.MethodPost, "/actions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": stroke}}}, nil)
+	stroke := []object{
+		{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0},
+		{"type": "pointerUp", "button": 0},
+	}
+	b.call(http.MethodPost, "/actions",
+		object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": stroke}}}, nil)
 }
 
 // devTools sends a command of the DevTools protocol.
@@ -147,7 +154,8 @@ func (b *browser) emulate(command string, parameters object) {
 
 func (b *browser) resize(width, height int) {
 	b.t.Helper()
-	b.emulate("setDeviceMetricsOverride", object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+	b.emulate("setDeviceMetricsOverride",
+		object{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
 }
 
 func (b *browser) screenshot() (png []byte) {
@@ -160,7 +168,8 @@ func (b *browser) until(what string, holds func() bool) {
 	b.t.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(100 * time.Millisecond) {
 		var status string
-		if b.run(&status, `return document.getElementById("status")?.textContent ?? ""`); strings.Contains(status, "stopped") {
+		b.run(&status, `return document.getElementById("status")?.textContent ?? ""`)
+		if strings.Contains(status, "stopped") {
 			b.t.Fatalf("waiting until %s: %s", what, status)
 		}
 		if time.Now().After(deadline) {

@@ -48,7 +48,8 @@ func (r release) renamed(code string) release {
 	}
 	index := bytes.ReplaceAll(r.files["index.html"], []byte(r.code), []byte(code))
 	checksum := func(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
-	worker := strings.NewReplacer(r.code, code, checksum(r.files["index.html"]), checksum(index)).Replace(string(r.files["service-worker.js"]))
+	worker := strings.NewReplacer(r.code, code, checksum(r.files["index.html"]),
+		checksum(index)).Replace(string(r.files["service-worker.js"]))
 	next.files["index.html"], next.files["service-worker.js"] = index, []byte(worker)
 	return next
 }
@@ -65,21 +66,23 @@ func TestInstallingAndGoingOffline(t *testing.T) {
 	var served atomic.Pointer[release]
 	served.Store(&first)
 	// GitHub Pages serves a project under its name, and lets browsers cache everything for ten minutes.
-	server := httptest.NewServer(http.StripPrefix("/colony/", http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		name := r.URL.Path
-		if name == "" {
-			name = "index.html"
-		}
-		w.Header().Set("Cache-Control", "max-age=600")
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(served.Load().files[name]))
-	})))
+	server := httptest.NewServer(http.StripPrefix("/colony/",
+		http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			name := r.URL.Path
+			if name == "" {
+				name = "index.html"
+			}
+			w.Header().Set("Cache-Control", "max-age=600")
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(served.Load().files[name]))
+		})))
 	defer server.Close()
 	site, b := server.URL+"/colony", newBrowser(t)
 	b.becomePhone()
 	b.open(site, withGame("colony game 1\nrules tiles=1 stack=3\nlevel 1\nseed 1\nmoves\nend\n"))
 
 	var answer struct{ InstallabilityErrors []struct{ ErrorID string } }
-	if b.devTools("Page.getInstallabilityErrors", object{}, &answer); len(answer.InstallabilityErrors) > 0 {
+	b.devTools("Page.getInstallabilityErrors", object{}, &answer)
+	if len(answer.InstallabilityErrors) > 0 {
 		t.Errorf("it cannot be installed: %v", answer.InstallabilityErrors)
 	}
 	if !b.holds("window.askedToPersist")() {
@@ -105,7 +108,8 @@ func TestInstallingAndGoingOffline(t *testing.T) {
 		served.Store(&c.served)
 		var state, index string
 		b.run(&state, update)
-		if b.run(&index, `return (await fetch("./")).text()`); state != c.state || !strings.Contains(index, c.code+"/main.js") {
+		b.run(&index, `return (await fetch("./")).text()`)
+		if state != c.state || !strings.Contains(index, c.code+"/main.js") {
 			t.Fatalf("the new worker is %s, want %s, and the page should run %s:\n%s", state, c.state, c.code, index)
 		}
 	}

@@ -62,7 +62,8 @@ func TestAPhone(t *testing.T) {
 		name string
 		test func(*testing.T, *browser)
 	}{
-		{"opens and saves files", testFiles}, {"draws, pinches and selects", testFingers}, {"scrolls and types", testWorkshop},
+		{"opens and saves files", testFiles}, {"draws, pinches and selects", testFingers},
+		{"scrolls and types", testWorkshop},
 		{"keeps clear of notches and the keyboard", testViewport}, {"warns of temporary storage", testBackup},
 	} {
 		t.Run(step.name, func(t *testing.T) {
@@ -134,12 +135,14 @@ func testFingers(t *testing.T, b *browser) {
 	b.tap(selectTool)
 	b.drag(image.Pt(30, 440), image.Pt(330, 550))
 	cut := b.growth(func() {
-		b.devTools("Input.dispatchKeyEvent", object{"type": "rawKeyDown", "key": "x", "windowsVirtualKeyCode": 'X', "modifiers": 2}, nil)
+		b.devTools("Input.dispatchKeyEvent",
+			object{"type": "rawKeyDown", "key": "x", "windowsVirtualKeyCode": 'X', "modifiers": 2}, nil)
 	})
 	if cut != -near {
 		t.Errorf("cutting a selection of %d cells changed the drawing by %d", near, cut)
 	}
-	if b.until("a message dims the page", b.dimmed); !b.holds("window.refusedText")() {
+	b.until("a message dims the page", b.dimmed)
+	if !b.holds("window.refusedText")() {
 		t.Error("the clipboard was not asked")
 	}
 	b.until("the back gesture has led home", func() bool {
@@ -160,11 +163,13 @@ func testWorkshop(t *testing.T, b *browser) {
 	b.drag(image.Pt(100, 660), image.Pt(100, 480))
 	b.drag(firstSlider, firstSlider.Add(image.Pt(-80, 0)))
 	b.until("a slider has changed the script", func() bool { return b.script() != "" })
-	if script := b.script(); !strings.Contains(script, "\nweights.hexes = 1\n") || strings.Count(script, "\nweights.") != 2 {
+	script := b.script()
+	if !strings.Contains(script, "\nweights.hexes = 1\n") || strings.Count(script, "\nweights.") != 2 {
 		t.Errorf("the list has not scrolled past the first weight:\n%s", script)
 	}
 
-	if b.tap(codeTab, lastOfCode); !b.holds(`document.activeElement.id === "dummyEntry"`)() {
+	b.tap(codeTab, lastOfCode)
+	if !b.holds(`document.activeElement.id === "dummyEntry"`)() {
 		t.Fatal("the keyboard would not come up")
 	}
 	// A phone's keyboard composes a word and then corrects it. A real one sends keys.
@@ -173,7 +178,8 @@ func testWorkshop(t *testing.T, b *browser) {
 	b.devTools("Input.dispatchKeyEvent", object{"type": "keyDown", "key": "ñ", "text": "ñ"}, nil)
 	b.press("a")
 	b.until("the text is typed", func() bool { return strings.Contains(b.script(), "\n-- приветña") })
-	if b.tap(backButton); b.holds(`document.activeElement.id === "dummyEntry"`)() {
+	b.tap(backButton)
+	if b.holds(`document.activeElement.id === "dummyEntry"`)() {
 		t.Error("the keyboard would stay up")
 	}
 }

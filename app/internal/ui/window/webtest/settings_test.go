@@ -44,7 +44,9 @@ func (b *browser) untilTheme(name string) {
 	b.check(err)
 	theme, err := settings.Theme(name)
 	b.check(err)
-	b.until("the page has the theme "+name, func() bool { return wcag.Contrast(b.background(), theme.Background) < sameColour })
+	b.until("the page has the theme "+name, func() bool {
+		return wcag.Contrast(b.background(), theme.Background) < sameColour
+	})
 }
 
 func (b *browser) untilSaved(line string) {
@@ -110,7 +112,8 @@ func TestSettingsInTheBrowser(t *testing.T) {
 		b.until("a message dims the page", func() bool { return b.background() != light })
 		b.keepPicture()
 		b.press(enter)
-		if b.untilTheme("light"); b.storedSettings() != before {
+		b.untilTheme("light")
+		if b.storedSettings() != before {
 			t.Errorf("the settings became %q", b.storedSettings())
 		}
 	})

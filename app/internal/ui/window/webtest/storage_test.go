@@ -19,7 +19,8 @@ import (
 type files map[string][]byte
 
 // withDatabase begins a script with the app's database, which must exist.
-const withDatabase = `const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+const withDatabase = `const result = (request) =>
+	new Promise((done) => (request.onsuccess = () => done(request.result)));
 const database = await result(indexedDB.open("colony"));
 const store = database.transaction("files", "readwrite").objectStore("files");
 database.close();
@@ -29,10 +30,12 @@ database.close();
 func (b *browser) stores() (database, local files) {
 	b.t.Helper()
 	var both [2]files
-	b.run(&both, withDatabase+`const local = Object.entries(localStorage).filter(([key]) => key.startsWith("colony/1/"));
+	b.run(&both, withDatabase+`const local = Object.entries(localStorage)
+		.filter(([key]) => key.startsWith("colony/1/"));
 		const [names, contents] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
 		const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-		return [names.map((name, i) => [name, base64(contents[i])]), local.map(([key, value]) => [key.slice(9), value])].map(Object.fromEntries)`)
+		return [names.map((name, i) => [name, base64(contents[i])]),
+			local.map(([key, value]) => [key.slice(9), value])].map(Object.fromEntries)`)
 	return both[0], both[1]
 }
 
@@ -61,7 +64,8 @@ func (b *browser) open(site string, stored files) {
 	text, err := json.Marshal(stored)
 	b.check(err)
 	b.run(nil, `localStorage.clear();
-		for (const [name, data] of Object.entries(JSON.parse(arguments[0]) ?? {})) localStorage.setItem("colony/1/" + name, data)`, string(text))
+		for (const [name, data] of Object.entries(JSON.parse(arguments[0]) ?? {}))
+			localStorage.setItem("colony/1/" + name, data)`, string(text))
 	b.load(site)
 }
 
@@ -89,7 +93,9 @@ func testMigration(t *testing.T, b *browser, site string) {
 	for i := range old["every-byte"] {
 		old["every-byte"][i] = byte(i)
 	}
-	for _, folder := range []fs.FS{os.DirFS("../../../game/play/testdata/shelf1"), os.DirFS("../../../user/config/testdata/version1")} {
+	for _, folder := range []fs.FS{
+		os.DirFS("../../../game/play/testdata/shelf1"), os.DirFS("../../../user/config/testdata/version1"),
+	} {
 		b.check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err == nil && !entry.IsDir() && !strings.HasSuffix(name, "/latest") {
 				old[name], err = fs.ReadFile(folder, name)
@@ -150,7 +156,8 @@ func testFailingDatabase(t *testing.T, b *browser, site string) {
 	b.visit(site + "/")
 	b.until("the page says why it waits",
 		b.holds(`document.getElementById("status").textContent.includes("cannot be opened")`))
-	if b.keepPicture(); b.holds(`document.querySelector("canvas")`)() {
+	b.keepPicture()
+	if b.holds(`document.querySelector("canvas")`)() {
 		t.Fatal("the app has started without its files")
 	}
 	b.run(nil, `sessionStorage.clear()`)

@@ -8,7 +8,8 @@ import (
 // becomePhone makes the browser an Android phone, with a fractional number of pixels to the point.
 func (b *browser) becomePhone() {
 	b.t.Helper()
-	b.emulate("setDeviceMetricsOverride", object{"width": 360, "height": 740, "deviceScaleFactor": 1.25, "mobile": true})
+	b.emulate("setDeviceMetricsOverride",
+		object{"width": 360, "height": 740, "deviceScaleFactor": 1.25, "mobile": true})
 	b.emulate("setTouchEmulationEnabled", object{"enabled": true, "maxTouchPoints": 5})
 	b.emulate("setUserAgentOverride", object{"userAgent": "Mozilla/5.0 (Linux; Android 14) Chrome/150 Mobile"})
 }
@@ -26,7 +27,8 @@ func (b *browser) touch(event string, fingers ...image.Point) {
 // lift lifts one finger of several.
 func (b *browser) lift(id int, at image.Point) {
 	b.t.Helper()
-	b.devTools("Input.dispatchTouchEvent", object{"type": "touchEnd", "touchPoints": []object{{"id": id, "x": at.X, "y": at.Y}}}, nil)
+	b.devTools("Input.dispatchTouchEvent",
+		object{"type": "touchEnd", "touchPoints": []object{{"id": id, "x": at.X, "y": at.Y}}}, nil)
 }
 
 // settle waits until the app has drawn a few frames, and no longer drops taps as the second of a double tap.

@@ -39,7 +39,8 @@ func (b *browser) storedSettings() string {
 func (b *browser) game() *play.Game {
 	b.t.Helper()
 	game, err := play.Latest(b.shelf())
-	if b.check(err); game == nil {
+	b.check(err)
+	if game == nil {
 		b.t.Fatal("no game is on the shelf")
 	}
 	return game.Game
@@ -89,7 +90,8 @@ func TestTheWebBuild(t *testing.T) {
 		b.keepPicture()
 		b.until("leaving would ask first", b.holds(`!dispatchEvent(new Event("beforeunload", { cancelable: true }))`))
 		b.run(nil, `makeRoom()`)
-		if b.visit(site + "/LICENSE.txt"); b.game().Len() == 0 {
+		b.visit(site + "/LICENSE.txt")
+		if b.game().Len() == 0 {
 			t.Error("the move is lost")
 		}
 	})
@@ -105,13 +107,15 @@ func TestTheWebBuild(t *testing.T) {
 		b.playUntil("the person has moved", func(game *play.Game) bool { return game.Len() > start })
 		var gaps []float64
 		b.run(&gaps, timerGaps)
-		t.Logf("the page's timers waited %.0f ms at the median and %.0f ms at most", gaps[len(gaps)/2], gaps[len(gaps)-1])
+		t.Logf("the page's timers waited %.0f ms at the median and %.0f ms at most", gaps[len(gaps)/2],
+			gaps[len(gaps)-1])
 		b.keepPicture()
 		if moves := b.game().Len(); moves != start+1 {
 			t.Fatalf("the computer has stopped thinking: %d moves became %d", start, moves)
 		}
 		for _, hidden := range []bool{true, false} {
-			b.run(nil, `Object.defineProperty(document, "hidden", { value: arguments[0] === "true", configurable: true });
+			b.run(nil, `Object.defineProperty(document, "hidden",
+			{ value: arguments[0] === "true", configurable: true });
 				document.dispatchEvent(new Event("visibilitychange"))`, strconv.FormatBool(hidden))
 			b.until("it thinks only while the page is in view", func() (thinks bool) {
 				b.run(&thinks, yields)

@@ -38,15 +38,19 @@ func newDesktop(t *testing.T, b build) *desktop {
 	} else if missing != "" || testing.Short() {
 		t.Skip("the real window needs what .ci/test installs, and a run without -short")
 	}
-	d := &desktop{t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), framebuffer: t.TempDir(), build: b}
+	d := &desktop{
+		t: t, program: filepath.Join(t.TempDir(), "colony"), home: t.TempDir(), framebuffer: t.TempDir(), build: b,
+	}
+	compile := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, b.main)
 	if installed := os.Getenv("COLONY_TEST_PROGRAM"); installed != "" && b == forDesktop {
 		d.program = installed
-	} else if output, err := exec.Command("go", "build", "-tags", b.tags, "-o", d.program, b.main).CombinedOutput(); err != nil {
+	} else if output, err := compile.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 
 	// With -displayfd the server picks a free display, and prints its number once it is ready.
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.framebuffer, "-screen", "0", "1280x1500x24")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.framebuffer,
+		"-screen", "0", "1280x1500x24")
 	ready, err := server.StdoutPipe()
 	d.check(err)
 	d.check(server.Start())
@@ -63,7 +67,8 @@ func whatIsMissing(b build) string {
 			return tool
 		}
 	}
-	if cgo, _ := exec.Command("go", "env", "CGO_ENABLED").Output(); runtime.GOOS != "linux" || !bytes.HasPrefix(cgo, []byte("1")) {
+	cgo, _ := exec.Command("go", "env", "CGO_ENABLED").Output()
+	if runtime.GOOS != "linux" || !bytes.HasPrefix(cgo, []byte("1")) {
 		return "Linux and cgo"
 	}
 	if exec.Command("pkg-config", b.libraries).Run() != nil {
@@ -87,7 +92,10 @@ func (d *desktop) check(err error) {
 // command returns a command that runs on the display, with no locale.
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(d.t.Context(), name, args...)
-	cmd.Env = []string{"DISPLAY=" + d.display, "COLONY_HOME=" + d.home, "HOME=" + d.home, "LANG=C", "COLONY_DEBUG=1", "PATH=" + os.Getenv("PATH")}
+	cmd.Env = []string{
+		"DISPLAY=" + d.display, "COLONY_HOME=" + d.home, "HOME=" + d.home, "LANG=C", "COLONY_DEBUG=1",
+		"PATH=" + os.Getenv("PATH"),
+	}
 	return cmd
 }
 
@@ -108,18 +116,26 @@ func (d *desktop) open(args ...string) (kill func()) {
 	d.check(err)
 	d.input = input
 	d.check(program.Start())
+	d.placeWindow()
+	return func() {
+		stop(program, os.Kill)
+		if strings.Contains(complaints.String(), "Fyne error") || program.ProcessState.Exited() {
+			d.t.Errorf("the program complained or ended by itself: %s", &complaints)
+		}
+	}
+}
+
+// placeWindow waits for the window, and puts it in the corner of the screen.
+func (d *desktop) placeWindow() {
+	d.t.Helper()
 	var window []byte
 	d.until("the window opens", func() bool {
-		window, _ = d.command("xdotool", "search", "--onlyvisible", "--name", "^"+d.build.title+"$").Output() // it fails until then
+		// It fails until then.
+		window, _ = d.command("xdotool", "search", "--onlyvisible", "--name", "^"+d.build.title+"$").Output()
 		return len(window) > 0
 	})
 	id := strings.TrimSpace(string(window))
 	d.xdotool("windowmove", id, "0", "0", "windowsize", id, d.build.width, d.build.height, "windowfocus", id)
-	return func() {
-		if stop(program, os.Kill); strings.Contains(complaints.String(), "Fyne error") || program.ProcessState.Exited() {
-			d.t.Errorf("the program complained or ended by itself: %s", &complaints)
-		}
-	}
 }
 
 func (d *desktop) until(what string, holds func() bool) {

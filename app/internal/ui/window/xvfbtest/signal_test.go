@@ -6,7 +6,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func TestASignalEndsTheWindowWithItsWorkSaved(t *testing.T) {
@@ -22,8 +21,8 @@ func TestASignalEndsTheWindowWithItsWorkSaved(t *testing.T) {
 		var output strings.Builder
 		program.Stderr = &output
 		d.check(program.Start())
-		d.until("the window opens", func() bool { return d.command("xdotool", "search", "--onlyvisible", "--name", "^Colony$").Run() == nil })
-		time.Sleep(time.Second) // for the first write to fail
+		d.placeWindow()
+		d.untilDimmed("the warning of a failed write")
 		d.check(os.Remove(obstacle))
 		d.check(program.Process.Signal(signal))
 		if err := program.Wait(); err != nil || d.moves() != 1 {

@@ -19,7 +19,8 @@ func (d *desktop) background() config.Colour {
 	d.t.Helper()
 	screen, err := os.ReadFile(filepath.Join(d.framebuffer, "Xvfb_screen0"))
 	d.check(err)
-	// The format is XWD: a header of big-endian words, a table of colours, and rows of blue, green, red and a spare byte.
+	// The format is XWD: a header of big-endian words, a table of colours, and rows of blue, green, red and a spare
+	// byte.
 	word := func(i int) int { return int(binary.BigEndian.Uint32(screen[4*i:])) }
 	headerSize, rowSize, colours := word(0), word(12), word(19)
 	const x, y = 2, 100
@@ -47,6 +48,15 @@ func (d *desktop) untilTheme(name string) {
 	d.until("the window has the theme "+name, func() bool { return wcag.Contrast(d.background(), want) < sameColour })
 }
 
+func (d *desktop) untilDimmed(by string) {
+	d.t.Helper()
+	light := d.themeBackground("light")
+	d.until(by+" dims the window", func() bool {
+		shown := d.background()
+		return shown.R > light.R/2 && shown.R < light.R-light.R/4
+	})
+}
+
 func testThemes(t *testing.T, d *desktop) {
 	t.Helper()
 	d.t, d.home = t, t.TempDir()
@@ -54,11 +64,7 @@ func testThemes(t *testing.T, d *desktop) {
 	d.set("window.theme", "broken")
 	defer d.open()()
 
-	light := d.themeBackground("light")
-	d.until("a message about the theme dims the window", func() bool {
-		shown := d.background()
-		return shown.R > light.R/2 && shown.R < light.R-light.R/4
-	})
+	d.untilDimmed("a message about the theme")
 	d.xdotool("key", "Return")
 	d.untilTheme("light")
 	for theme, language := range map[string]string{"dark": "ru", "high-contrast": "es"} {

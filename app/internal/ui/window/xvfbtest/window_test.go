@@ -47,7 +47,8 @@ func TestTheRealProgram(t *testing.T) {
 	t.Run("plays a game that outlives a kill", func(t *testing.T) {
 		d.t = t
 		file := filepath.Join(t.TempDir(), "short.colony")
-		d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=2 stack=4\nlevel 1\nseed 1\nmoves\nend\n"), 0o644))
+		d.check(os.WriteFile(file, []byte("colony game 1\nrules tiles=2 stack=4\nlevel 1\nseed 1\nmoves\nend\n"),
+			0o644))
 		kill := d.open(file)
 		d.until("clicks on Lay have laid the field", func() bool {
 			d.xdotool("mousemove", "300", "656", "click", "1")
@@ -74,7 +75,8 @@ func TestTheRealProgram(t *testing.T) {
 		for _, display := range []string{"", "nonsense"} {
 			d.display = display
 			output, err := d.command(d.program).CombinedOutput()
-			if lines := strings.Split(strings.TrimSpace(string(output)), "\n"); err == nil || len(lines) != 2 || !strings.Contains(lines[1], "colony play") {
+			lines := strings.Split(strings.TrimSpace(string(output)), "\n")
+			if err == nil || len(lines) != 2 || !strings.Contains(lines[1], "colony play") {
 				t.Errorf("with DISPLAY=%s: %v\n%s", display, err, output)
 			}
 		}

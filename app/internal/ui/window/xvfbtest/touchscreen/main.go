@@ -33,7 +33,9 @@ func main() {
 }
 
 func relay() {
-	methods := map[string]func(driver, window unsafe.Pointer, x, y float32, finger int64){"down": down, "move": move, "up": up}
+	methods := map[string]func(driver, window unsafe.Pointer, x, y float32, finger int64){
+		"down": down, "move": move, "up": up,
+	}
 	for {
 		var action string
 		var finger int64
@@ -43,7 +45,8 @@ func relay() {
 		}
 		fyne.DoAndWait(func() {
 			driver := fyne.CurrentApp().Driver()
-			methods[action](reflect.ValueOf(driver).UnsafePointer(), reflect.ValueOf(driver.AllWindows()[0]).UnsafePointer(), x, y, finger)
+			window := reflect.ValueOf(driver.AllWindows()[0]).UnsafePointer()
+			methods[action](reflect.ValueOf(driver).UnsafePointer(), window, x, y, finger)
 		})
 		if action == "up" { // no finger lands before the driver's goroutine has begun the fling
 			time.Sleep(200 * time.Millisecond)

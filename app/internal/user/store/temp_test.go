@@ -9,18 +9,18 @@ import (
 	"testing"
 )
 
-func TestAWriteRemovesOnlyTheDraftsOfEndedProcesses(t *testing.T) {
+func TestAWriteRemovesOnlyTheTemporaryFilesOfEndedProcesses(t *testing.T) {
 	ended := exec.Command(os.Args[0], "-test.run=^$")
 	if err := ended.Run(); err != nil {
 		t.Fatal(err)
 	}
-	draftOf := func(pid int) string { return fmt.Sprintf(".colony-%d-%s", pid, rand.Text()) }
+	tempOf := func(pid int) string { return fmt.Sprintf(".colony-%d-%s", pid, rand.Text()) }
 	stays := map[string]bool{
-		draftOf(ended.Process.Pid): false,
-		draftOf(os.Getpid()):       false,
-		".colony-" + rand.Text():   false,
-		draftOf(os.Getppid()):      true,
-		".colony-notes":            true,
+		tempOf(ended.Process.Pid): false,
+		tempOf(os.Getpid()):       false,
+		".colony-" + rand.Text():  false,
+		tempOf(os.Getppid()):      true,
+		".colony-notes":           true,
 	}
 	dir := t.TempDir()
 	for name := range stays {
@@ -38,15 +38,16 @@ func TestAWriteRemovesOnlyTheDraftsOfEndedProcesses(t *testing.T) {
 	}
 }
 
-func TestADraftIsKnownByItsName(t *testing.T) {
-	draft, err := createDraft(t.TempDir(), 0o644)
+func TestATemporaryFileIsKnownByItsName(t *testing.T) {
+	temp, err := createTemp(t.TempDir(), 0o644)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if match := draftName.FindStringSubmatch(filepath.Base(draft.Name())); match == nil || match[1] != fmt.Sprint(os.Getpid()) {
-		t.Errorf("%s is read as %q", draft.Name(), match)
+	match := tempName.FindStringSubmatch(filepath.Base(temp.Name()))
+	if match == nil || match[1] != fmt.Sprint(os.Getpid()) {
+		t.Errorf("%s is read as %q", temp.Name(), match)
 	}
-	if err := draft.Close(); err != nil {
+	if err := temp.Close(); err != nil {
 		t.Error(err)
 	}
 }

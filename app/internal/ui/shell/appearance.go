@@ -14,8 +14,8 @@ import (
 	"colony/app/internal/user/config"
 )
 
-// look is what the screens were last built with.
-type look struct {
+// appearance is what the screens were last built with.
+type appearance struct {
 	theme    config.Theme
 	language string
 	problem  string // with the theme's file, so that it is told once
@@ -31,26 +31,27 @@ func (s *Shell) ApplySettings() {
 		wanted.Language, _ = systemlocale.GetLocale() // with none, English will do
 	}
 	colours, err := s.Config.Theme(wanted.Theme)
-	next := look{colours, wanted.Language, fmt.Sprint(err)}
-	if reflect.DeepEqual(next, s.look) {
+	next := appearance{colours, wanted.Language, fmt.Sprint(err)}
+	if reflect.DeepEqual(next, s.appearance) {
 		return
 	}
-	last := s.look
-	s.look = next
+	last := s.appearance
+	s.appearance = next
 	i18n.Use(next.language)
 	if !reflect.DeepEqual(colours, last.theme) { // Fyne loads its fonts again for each theme
 		kit.UseTheme(colours)
 	}
 	s.Rebuild()
 	if err != nil && next.problem != last.problem {
-		s.failLasting(tr.T("The theme has a mistake"), err)
+		s.failPersistently(tr.T("The theme has a mistake"), err)
 	}
 }
 
 // ReloadSettings reads the user's settings and theme again, after their files have changed.
 func (s *Shell) ReloadSettings() {
 	err := s.Config.Reload()
-	if s.ApplySettings(); err != nil {
+	s.ApplySettings()
+	if err != nil {
 		s.FailSettings(err)
 	}
 	if reloader, ok := s.Top().(Reloader); ok {
@@ -61,15 +62,16 @@ func (s *Shell) ReloadSettings() {
 // ChangeSettings changes, saves and applies settings.
 func (s *Shell) ChangeSettings(change func(*config.Settings)) {
 	err := s.Config.Save(change)
-	if s.ApplySettings(); err != nil { // in that order, so that the message has the new theme and language
+	s.ApplySettings() // first, so that the message has the new theme and language
+	if err != nil {
 		s.FailSettings(err)
 	}
 }
 
 // FailSettings explains a mistake in the settings.
-func (s *Shell) FailSettings(err error) { s.failLasting(tr.T("A problem with the settings"), err) }
+func (s *Shell) FailSettings(err error) { s.failPersistently(tr.T("A problem with the settings"), err) }
 
-// failLasting is Fail for a problem of the whole app. Screens may change before it is read, as at the start.
-func (s *Shell) failLasting(title string, err error) {
-	s.Ask(title, scripttext.Error(err), Answer{Name: tr.T("OK"), Primary: true}).lasting = true
+// failPersistently is Fail for a problem of the whole app. Screens may change before it is read, as at the start.
+func (s *Shell) failPersistently(title string, err error) {
+	s.Ask(title, scripttext.Error(err), OK()).persistent = true
 }

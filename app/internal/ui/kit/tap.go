@@ -1,7 +1,10 @@
 package kit
 
 import (
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -25,4 +28,25 @@ func tapOnLongPress(target fyne.Tappable, event *fyne.PointEvent) {
 	if fyne.CurrentDevice().IsMobile() {
 		target.Tapped(event)
 	}
+}
+
+// TapArea is an invisible object that takes taps, to stack on a picture.
+type TapArea struct {
+	TapWidget
+	tapped func(fyne.Position)
+}
+
+// NewTapArea returns an area that reports where it was tapped.
+func NewTapArea(tapped func(fyne.Position)) *TapArea {
+	area := &TapArea{tapped: tapped}
+	area.ExtendBaseWidget(area)
+	return area
+}
+
+// Tapped implements fyne.Tappable.
+func (a *TapArea) Tapped(event *fyne.PointEvent) { a.tapped(event.Position) }
+
+// CreateRenderer implements fyne.Widget.
+func (a *TapArea) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(canvas.NewRectangle(color.Transparent))
 }

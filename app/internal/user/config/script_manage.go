@@ -1,10 +1,16 @@
 package config
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
+	"colony/app/internal/user/store"
 	"colony/app/internal/user/tomlfile"
 	"colony/internal/textenc"
 )
@@ -59,4 +65,34 @@ func (c *Config) FollowRename(from, to string) error {
 			s.AI.Params[to] = values
 		}
 	})
+}
+
+// DeleteScript deletes one of the user's scripts, and keeps it for [store.TrashDays].
+func (c *Config) DeleteScript(name string) error { return c.Folder().Trash(ScriptFile(name)) }
+
+// DeletedScripts returns the scripts that can be restored, the last deleted first.
+func (c *Config) DeletedScripts() []store.Trashed { return c.Folder().Trashed(scriptFolder, ScriptExt) }
+
+// RestoreScript brings a script back, and returns its name: the old one, with a number if that is taken by now.
+func (c *Config) RestoreScript(t store.Trashed) (string, error) {
+	for n := 1; ; n++ {
+		name := store.Numbered(t.Name, n)
+		if err := c.Folder().Rename(t.File, ScriptFile(name)); !errors.Is(err, fs.ErrExist) {
+			return name, err
+		}
+	}
+}
+
+// deviceName matches the names that Windows keeps for itself.
+var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
+
+// CheckScriptName returns an error unless name can be a new script's, on every system.
+func CheckScriptName(name string) error {
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }
+	isUnfit := func(r rune) bool { return isSign(r) && r != '-' && r != '_' }
+	if letters := []rune(name); name == "" || len(letters) > store.MaxName || isSign(letters[0]) ||
+		strings.ContainsFunc(name, isUnfit) || deviceName.MatchString(name) {
+		return fmt.Errorf("%q cannot be a script's name: use up to %d letters, digits, - and _", name, store.MaxName)
+	}
+	return nil
 }

@@ -15,26 +15,27 @@ import (
 	"syscall"
 )
 
-// A draft is the temporary file that is renamed over its target. Its name holds the ID of the process
+// tempName matches a temporary file, which is renamed over its target. The name holds the ID of the process
 // that writes it, but for those of the first release.
-var draftName = regexp.MustCompile(`^\.colony-(?:(\d+)-)?[A-Z2-7]{26}$`)
+var tempName = regexp.MustCompile(`^\.colony-(?:(\d+)-)?[A-Z2-7]{26}$`)
 
-// replace writes a draft beside path and renames it.
+// replace writes a temporary file beside path and renames it.
 func replace(path string, data []byte, mode fs.FileMode) error {
 	for {
-		draft, err := createDraft(filepath.Dir(path), mode)
+		temp, err := createTemp(filepath.Dir(path), mode)
 		if err != nil {
 			return err
 		}
-		_, err = draft.Write(data)
-		err = cmp.Or(err, draft.Sync(), draft.Close())
+		_, err = temp.Write(data)
+		err = cmp.Or(err, temp.Sync(), temp.Close())
 		if err == nil {
-			if err = rename(draft.Name(), path); err == nil {
-				return nil
-			}
+			err = rename(temp.Name(), path)
 		}
-		// A copy on another machine cannot see this process, and may have removed the draft as stale.
-		if removed := errors.Is(os.Remove(draft.Name()), fs.ErrNotExist); !removed || !errors.Is(err, fs.ErrNotExist) {
+		if err == nil {
+			return nil
+		}
+		// A copy on another machine cannot see this process, and may have removed the file as stale.
+		if removed := errors.Is(os.Remove(temp.Name()), fs.ErrNotExist); !removed || !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
@@ -43,19 +44,19 @@ func replace(path string, data []byte, mode fs.FileMode) error {
 // cleaned has a *sync.Once for each directory that this process has written to.
 var cleaned sync.Map
 
-func createDraft(dir string, mode fs.FileMode) (*os.File, error) {
+func createTemp(dir string, mode fs.FileMode) (*os.File, error) {
 	once, _ := cleaned.LoadOrStore(dir, new(sync.Once))
-	once.(*sync.Once).Do(func() { removeStaleDrafts(dir) })
+	once.(*sync.Once).Do(func() { removeStaleTemps(dir) })
 	name := fmt.Sprintf(".colony-%d-%.26s", os.Getpid(), rand.Text())
 	return os.OpenFile(filepath.Join(dir, name), os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 }
 
-// removeStaleDrafts removes what killed processes have left. This process has no draft in dir yet, so
+// removeStaleTemps removes what killed processes have left. This process has no temporary file in dir yet, so
 // one with its ID is from an earlier process that had the same.
-func removeStaleDrafts(dir string) {
+func removeStaleTemps(dir string) {
 	entries, _ := os.ReadDir(dir) // the write that follows reports a bad directory
 	for _, entry := range entries {
-		if match := draftName.FindStringSubmatch(entry.Name()); match != nil {
+		if match := tempName.FindStringSubmatch(entry.Name()); match != nil {
 			if pid, err := strconv.Atoi(match[1]); err != nil || pid == os.Getpid() || !isRunning(pid) {
 				_ = os.Remove(filepath.Join(dir, entry.Name())) // the next process tries again
 			}

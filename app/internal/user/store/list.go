@@ -9,12 +9,46 @@ import (
 	"strings"
 )
 
+// List returns the sorted names of the files in a subfolder that end in ext, without that ending.
+func (f *Folder) List(subfolder, ext string) []string {
+	var names []string
+	for _, file := range f.Files(subfolder) {
+		if name, ok := strings.CutSuffix(file, ext); ok && name != "" && name[0] != '.' {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Files returns the names of all the files in a subfolder.
+func (f *Folder) Files(subfolder string) (files []string) {
+	if f.dir != "" {
+		entries, _ := os.ReadDir(f.Path(subfolder)) // a missing folder is an empty one
+		for _, entry := range entries {
+			if !entry.IsDir() {
+				files = append(files, entry.Name())
+			}
+		}
+		return files
+	}
+	for _, name := range f.store.names() {
+		if path.Dir(name) == subfolder {
+			files = append(files, path.Base(name))
+		}
+	}
+	return files
+}
+
 // All returns the sorted names of the files in the folder and all below it. Links are followed.
-// It leaves out what is named with a leading dot: locks, drafts and notes that concern only this device.
+// It leaves out what is named with a leading dot: locks, temporary files and notes that concern only this device.
 func (f *Folder) All() (names []string, err error) {
 	if f.dir == "" {
 		names = slices.DeleteFunc(f.store.names(), IsHidden)
-	} else if names, err = f.below("."); errors.Is(err, fs.ErrNotExist) {
+	} else {
+		names, err = f.below(".")
+	}
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	slices.Sort(names)
@@ -46,21 +80,4 @@ func (f *Folder) below(subfolder string) (names []string, err error) {
 		}
 	}
 	return names, nil
-}
-
-// Add writes a file unless the folder has it already. If another file has its name, it takes a numbered one.
-// It returns the name that the data have, and whether they are new.
-func (f *Folder) Add(name string, data []byte) (stored string, added bool, err error) {
-	subfolder, file := path.Split(name)
-	ext := path.Ext(file)
-	for n := 1; ; n++ {
-		stored = subfolder + Numbered(strings.TrimSuffix(file, ext), n) + ext
-		switch old, err := f.Read(stored); {
-		case errors.Is(err, fs.ErrNotExist):
-			err = f.Create(stored, data)
-			return stored, err == nil, err
-		case err != nil, slices.Equal(old, data):
-			return stored, false, err
-		}
-	}
 }
