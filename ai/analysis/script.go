@@ -12,18 +12,17 @@ import (
 // scriptReports is the analysis of a position in which the script chooses or rates the moves, as it
 // would in a game. It is nil if the script leaves this position to the player.
 func (s *study) scriptReports() ([]player.Report, error) {
-	lines := s.Lines
 	reports, scored, err := s.ScriptMoves()
+	reports = reports[:min(s.Lines, len(reports))]
 	switch {
 	case err != nil || reports == nil:
 		return nil, err
 	case scored:
 	case s.Position.Phase() == split.Building:
-		reports = s.measureTiles(reports[:min(lines, len(reports))])
+		reports = s.measureTiles(reports)
 	default:
-		reports = s.searchChoices(reports[:min(lines, len(reports))], lines)
+		reports = s.searchChoices(reports, s.Lines)
 	}
-	reports = reports[:min(lines, len(reports))]
 	for i := range reports {
 		reports[i] = s.Stamp(reports[i])
 	}
@@ -32,8 +31,7 @@ func (s *study) scriptReports() ([]player.Report, error) {
 
 // measureTiles gives the script's tiles their scores, and keeps their order.
 func (s *study) measureTiles(chosen []player.Report) []player.Report {
-	evaluator := s.Evaluator()
-	value := func(field *split.Position) float64 { return evaluator.FieldValue(field, s.Position.Turn()) }
+	value := s.fieldValue()
 	b, seed := s.Budget.Bounded(), s.Rand().Uint64()
 	for i, choice := range chosen {
 		for _, trial := range s.trialsOf(choice.Move) {

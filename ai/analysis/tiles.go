@@ -31,8 +31,7 @@ func (t *tileTrial) mean() (mean float64) {
 // rankTiles lets the planner propose tiles, and measures them afresh: the rollouts that picked a tile
 // would flatter it.
 func (s *study) rankTiles() {
-	b, evaluator, a := s.Budget.Bounded(), s.Evaluator(), &s.Analysis
-	value := func(field *split.Position) float64 { return evaluator.FieldValue(field, s.Position.Turn()) }
+	b, value, a := s.Budget.Bounded(), s.fieldValue(), &s.Analysis
 	tiles := s.proposeTiles(value, b.Part(0.4))
 	trials, seed := s.trialsOf(tiles...), s.Rand().Uint64()
 	if len(trials) == 0 {
@@ -56,6 +55,12 @@ func (s *study) rankTiles() {
 			a.Played, a.playedEven = new(s.tileReport(trial)), !differ(trials[0], trial)
 		}
 	}
+}
+
+// fieldValue returns what a finished field is worth to the mover.
+func (s *study) fieldValue() func(*split.Position) float64 {
+	evaluator := s.Evaluator()
+	return func(field *split.Position) float64 { return evaluator.FieldValue(field, s.Position.Turn()) }
 }
 
 func (s *study) proposeTiles(value func(*split.Position) float64, b budget.Budget) (tiles []split.Move) {

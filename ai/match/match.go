@@ -32,11 +32,11 @@ type Entrant struct {
 	Limits player.Limits
 }
 
-// Computer returns an entrant that plays with the settings, on one thread and with its game's seed.
+// Computer returns an entrant that plays with the settings and its game's seed.
 func Computer(settings player.Settings, limits player.Limits) Entrant {
 	return Entrant{Limits: limits, New: func(seed uint64) (Player, error) {
 		own := settings
-		own.Seed, own.Threads = seed, 1
+		own.Seed = seed
 		return player.New(own)
 	}}
 }
@@ -107,3 +107,16 @@ func Run(ctx context.Context, m Match, progress func(Tally)) (Tally, error) {
 }
 
 var errDecided = errors.New("the test is decided")
+
+// Game is a finished game of a match.
+type Game struct {
+	// Number counts from 0. The games of one round, one from each seat, follow each other.
+	Number int
+	// Seat and Standing are those of Us.
+	Seat     int
+	Standing split.Standing
+	// Seed is what [colony/ai/player.Deal] laid the field from, if the match is dealt.
+	Seed uint64
+	// Moves are those that the players made.
+	Moves []split.Move
+}

@@ -23,6 +23,7 @@ type job struct {
 	finished chan struct{}
 }
 
+// start obeys "go". It leaves a runner waiting only if the line itself is wrong.
 func (s *server) start(ctx context.Context, args []string) error {
 	p := s.position
 	if len(args) > 0 && args[0] == "perft" {
@@ -33,16 +34,16 @@ func (s *server) start(ctx context.Context, args []string) error {
 		return err
 	}
 
-	limits, err := parseLimits(&p, args)
-	if err != nil {
+	limits, unknown, err := parseLimits(&p, args)
+	if len(unknown) > 0 {
+		s.say(fmt.Sprintf("info string go ignores %.200q", strings.Join(unknown, " ")))
+	}
+	over := p.Over() // asked first, since that may make a variant fail
+	switch failure := cmp.Or(p.Err(), s.getReady()); {
+	case failure == nil && err != nil:
 		return err
-	}
-	if p.Over() && p.Err() == nil {
-		s.say("bestmove none")
-		return nil
-	}
-	if err := cmp.Or(p.Err(), s.prepare()); err != nil {
-		s.fail(err)
+	case failure != nil || over:
+		s.fail(failure)
 		return nil
 	}
 	s.run(ctx, &job{searches: true, endless: limits.Infinite}, func(ctx context.Context) { s.search(ctx, p, limits) })
@@ -85,7 +86,8 @@ func (s *server) search(ctx context.Context, p split.Position, limits player.Lim
 	s.say("bestmove " + report.Move.String())
 }
 
-// fail ends a search with the line that a runner waits for. Another player's move in it would falsify the match.
+// fail ends a search with the error, if any, and the line that a runner waits for. Another player's move in
+// that line would falsify the match.
 func (s *server) fail(err error) {
 	s.complain(err)
 	s.say("bestmove none")

@@ -12,27 +12,10 @@ import (
 	"colony/core/split"
 )
 
-var clockWord = regexp.MustCompile(`^p[1-4](time|inc)$`)
+var numberedLimit = regexp.MustCompile(`^(movetime|depth|nodes|p[1-4](time|inc))$`)
 
-// cutUnknownLimits takes out the words that other protocols have after "go", such as "movestogo 20".
-func cutUnknownLimits(args []string) (known, unknown []string) {
-	for i := 0; i < len(args); i++ {
-		switch name := args[i]; {
-		case name == "infinite":
-			known = append(known, name)
-		case name == "movetime" || name == "depth" || name == "nodes" || clockWord.MatchString(name):
-			known = append(known, args[i:min(i+2, len(args))]...)
-			i++
-		default:
-			unknown = append(unknown, name)
-		}
-	}
-	return known, unknown
-}
-
-// parseLimits reads the known words after "go".
-func parseLimits(p *split.Position, args []string) (player.Limits, error) {
-	var limits player.Limits
+// parseLimits reads the words after "go". It passes over those of other protocols, such as "movestogo 20".
+func parseLimits(p *split.Position, args []string) (limits player.Limits, unknown []string, err error) {
 	clocks := map[string]time.Duration{}
 	for ; len(args) > 0; args = args[1:] {
 		name := args[0]
@@ -40,14 +23,18 @@ func parseLimits(p *split.Position, args []string) (player.Limits, error) {
 			limits.Infinite = true
 			continue
 		}
+		if !numberedLimit.MatchString(name) {
+			unknown = append(unknown, name)
+			continue
+		}
 		args = args[1:]
 		if len(args) == 0 {
-			return limits, fmt.Errorf("%s needs a number", name)
+			return limits, unknown, fmt.Errorf("%s needs a number", name)
 		}
 		// A runner may report a clock that has just run out as negative.
 		n, err := strconv.ParseInt(args[0], 10, 64)
 		if err != nil || n < 0 && (name == "depth" || name == "nodes") {
-			return limits, fmt.Errorf("%s must be a whole number from 0, not %q", name, args[0])
+			return limits, unknown, fmt.Errorf("%s must be a whole number from 0, not %q", name, args[0])
 		}
 		span := time.Duration(max(0, min(n, math.MaxInt32))) * time.Millisecond
 		switch name {
@@ -68,7 +55,7 @@ func parseLimits(p *split.Position, args []string) (player.Limits, error) {
 			limits.Time = share
 		}
 	}
-	return limits, nil
+	return limits, unknown, nil
 }
 
 // shareOfClock spreads the clock over the mover's moves, leaning to the early ones, which decide games.

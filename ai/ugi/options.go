@@ -1,10 +1,12 @@
 package ugi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,10 +43,7 @@ func (s *server) introduce() {
 		s.say(fmt.Sprintf("option name %s type spin default %d min 1 max %d", name, value, most))
 	}
 	text := func(name, value, otherwise string) {
-		if value == "" {
-			value = otherwise
-		}
-		s.say("option name " + name + " type string default " + value)
+		s.say("option name " + name + " type string default " + cmp.Or(value, otherwise))
 	}
 	o := s.options
 	spin("Threads", o.Threads, player.MaxThreads)
@@ -151,4 +150,17 @@ func (s *server) prepare() (err error) {
 		s.recall()
 	}
 	return err
+}
+
+// setParam takes the name of a script's parameter for an option.
+func (s *server) setParam(name, value string) error {
+	o := s.options
+	if o.Script == "" && o.Personality == "" {
+		return fmt.Errorf("there is no option %q", name)
+	}
+	others := slices.DeleteFunc(strings.Split(o.Params, ","), func(param string) bool {
+		return param == "" || strings.HasPrefix(strings.TrimSpace(param), name+"=")
+	})
+	o.Params = strings.Join(append(others, name+"="+value), ",")
+	return s.configure(o)
 }

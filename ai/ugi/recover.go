@@ -1,17 +1,5 @@
 package ugi
 
-import (
-	"errors"
-
-	"colony/core/lua"
-)
-
-// isScriptFailure reports whether a script has raised the error or broken a limit.
-func isScriptFailure(err error) bool {
-	_, failed := errors.AsType[*lua.Error](err)
-	return failed
-}
-
 // getReady makes the player. After a failure it loads the script again, since a broken limit stops
 // a script for good.
 func (s *server) getReady() error {

@@ -3,7 +3,6 @@ package ugi
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"colony/ai/player"
+	"colony/core/lua"
 	"colony/core/split"
 	"colony/internal/textenc"
 )
@@ -135,30 +135,13 @@ func (s *server) obey(ctx context.Context, c command) {
 	case "position":
 		err = s.setPosition(c.args)
 	case "go":
-		err = s.obeyGo(ctx, c.args)
+		err = s.start(ctx, c.args)
 	case "query":
 		err = s.query(c.args)
 	default:
 		err = fmt.Errorf("unknown command %q", c.name)
 	}
 	s.complain(err)
-}
-
-// obeyGo leaves a runner waiting only if the line itself is wrong or the game is over.
-func (s *server) obeyGo(ctx context.Context, args []string) error {
-	if len(args) > 0 && args[0] == "perft" {
-		return s.start(ctx, args)
-	}
-	args, unknown := cutUnknownLimits(args)
-	if len(unknown) > 0 {
-		s.say(fmt.Sprintf("info string go ignores %.200q", strings.Join(unknown, " ")))
-	}
-	if err := cmp.Or(s.position.Err(), s.getReady()); err != nil {
-		s.complain(err)
-		s.say("bestmove none")
-		return nil
-	}
-	return s.start(ctx, args)
 }
 
 func (s *server) say(line string) {
@@ -173,7 +156,7 @@ func (s *server) complain(err error) {
 	if err == nil {
 		return
 	}
-	if isScriptFailure(err) {
+	if _, scripted := errors.AsType[*lua.Error](err); scripted {
 		s.scriptFailed.Store(true)
 	}
 	text := strings.Join(strings.Fields(err.Error()), " ")

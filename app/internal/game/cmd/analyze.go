@@ -77,19 +77,6 @@ or a position's text. A move is written "1,0>1,3:7", which needs the quotes, or 
 	return cmd
 }
 
-func addLimitFlags(cmd *cobra.Command, limits *player.Limits, otherwise string) {
-	cmd.Flags().DurationVar(&limits.Time, "time", 0, "time for a move (with no limit given, "+otherwise+")")
-	cmd.Flags().IntVar(&limits.Depth, "depth", 0, "most moves to look ahead")
-	cmd.Flags().Int64Var(&limits.Nodes, "nodes", 0, "most positions to search for a move")
-}
-
-func checkLimits(limits player.Limits) error {
-	if limits.Time < 0 || limits.Depth < 0 || limits.Nodes < 0 {
-		return cmdutil.UsageErrorf("a time, a depth or a number of nodes cannot be negative")
-	}
-	return nil
-}
-
 func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string) error {
 	if f.lines < 1 {
 		return cmdutil.UsageErrorf("--lines must be at least 1")

@@ -46,7 +46,10 @@ func (a *analysisOutput) print(out io.Writer, p *split.Position, last player.Rep
 		fmt.Fprintln(out, "\nThese moves are about equally good.")
 	}
 	if trap := a.Trap; trap != nil {
-		loses := map[bool]string{true: "is proven to lose", false: "probably loses"}[trap.Proven != ""]
+		loses := "probably loses"
+		if trap.Proven != "" {
+			loses = "is proven to lose"
+		}
 		fmt.Fprintf(out, "\nTrap: after %v the natural reply %v %s.\n", trap.Move, trap.Reply, loses)
 	}
 	if a.Features != nil {

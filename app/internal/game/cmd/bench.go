@@ -35,7 +35,11 @@ nodes a second. On one thread the nodes are the same in every run, so they finge
 }
 
 func runBench(cmd *cobra.Command, cfg *config.Config, f *playerFlags, depth int) error {
-	computer, rules, err := f.load(cfg)
+	settings, rules, err := setupFrom(cfg)(f.Options)
+	if err != nil {
+		return err
+	}
+	computer, err := player.New(settings)
 	if err != nil {
 		return err
 	}

@@ -39,11 +39,7 @@ func (f *matchFlags) entrant(cmd *cobra.Command, printer *config.Printer, text, 
 		return match.Entrant{}, err
 	}
 	settings.Threads = d.threads
-	return match.Entrant{Limits: limits, New: func(seed uint64) (match.Player, error) {
-		own := settings
-		own.Seed = seed
-		return player.New(own)
-	}}, settings.Validate()
+	return match.Computer(settings, limits), settings.Validate()
 }
 
 type description struct {

@@ -10,6 +10,7 @@ import (
 	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/game/play"
 	"colony/app/internal/game/terminal"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/user/config"
 	"colony/app/internal/user/shelf"
 )
@@ -109,4 +110,13 @@ func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *she
 		err = errors.New("there is no game to continue")
 	}
 	return game, err
+}
+
+// useLanguage takes up the window's language for the terminal.
+func useLanguage(settings *config.Config) {
+	language := settings.Settings().Window.Language
+	if language == config.System {
+		language = systemLocale()
+	}
+	i18n.Use(language)
 }

@@ -7,6 +7,7 @@ import (
 
 	"colony/ai/player"
 	"colony/ai/ugi"
+	"colony/app/internal/cli/cmdutil"
 	"colony/app/internal/user/config"
 	"colony/core/split"
 )
@@ -30,16 +31,6 @@ func addRulesFlags(cmd *cobra.Command, rules, variant *string) {
 	cmd.Flags().StringVar(variant, "variant", "", "a Lua script that changes the rules, by name or path")
 }
 
-// load returns the player and the rules that the flags name.
-func (f *playerFlags) load(cfg *config.Config) (*player.Player, split.Rules, error) {
-	settings, rules, err := setupFrom(cfg)(f.Options)
-	if err != nil {
-		return nil, split.Rules{}, err
-	}
-	computer, err := player.New(settings)
-	return computer, rules, err
-}
-
 func setupFrom(cfg *config.Config) ugi.Setup {
 	return func(o ugi.Options) (player.Settings, split.Rules, error) {
 		if o.Params != "" {
@@ -53,4 +44,17 @@ func setupFrom(cfg *config.Config) ugi.Setup {
 		rules, err := cfg.Rules(o.Rules, o.Variant)
 		return settings, rules, err
 	}
+}
+
+func addLimitFlags(cmd *cobra.Command, limits *player.Limits, otherwise string) {
+	cmd.Flags().DurationVar(&limits.Time, "time", 0, "time for a move (with no limit given, "+otherwise+")")
+	cmd.Flags().IntVar(&limits.Depth, "depth", 0, "most moves to look ahead")
+	cmd.Flags().Int64Var(&limits.Nodes, "nodes", 0, "most positions to search for a move")
+}
+
+func checkLimits(limits player.Limits) error {
+	if limits.Time < 0 || limits.Depth < 0 || limits.Nodes < 0 {
+		return cmdutil.UsageErrorf("a time, a depth or a number of nodes cannot be negative")
+	}
+	return nil
 }

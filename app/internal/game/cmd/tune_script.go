@@ -98,20 +98,19 @@ func tuneScript(cmd *cobra.Command, cfg *config.Config, script string, trial exp
 	if ctx.Err() != nil {
 		fmt.Fprintln(out, "# Stopped early.")
 	}
-	printVerdict(out, trial, result)
+	printVerdict(out, trial.Summarise(result))
 	return nil
 }
 
-func printVerdict(out io.Writer, trial experiment.Trial, r experiment.Result) {
+func printVerdict(out io.Writer, s experiment.Summary) {
 	fields := "fields that the players laid"
-	if r.Dealt {
+	if s.Dealt {
 		fields = "random fields, each from both seats"
 	}
-	low, high := r.Interval()
 	fmt.Fprintf(out, "# %s the built-in player: +%d =%d -%d, score %.1f%% (%.1f to %.1f).\n",
-		[...]string{"Weaker than", "Too close to call against", "Stronger than"}[r.Verdict()+1],
-		r.Tally.Wins, r.Tally.Draws, r.Tally.Losses, 100*r.Tally.Score(), 100*low, 100*high)
-	fmt.Fprintf(out, "# Played with %d tiles each on %s, at %d positions a move.\n", trial.Rules.Tiles, fields, trial.Nodes)
+		[...]string{"Weaker than", "Too close to call against", "Stronger than"}[s.Verdict()+1],
+		s.Wins, s.Draws, s.Losses, 100*s.Score(), 100*s.Low, 100*s.High)
+	fmt.Fprintf(out, "# Played with %d tiles each on %s, at %d positions a move.\n", s.Tiles, fields, s.Nodes)
 }
 
 // tenths prints a line of progress for each tenth of the games.

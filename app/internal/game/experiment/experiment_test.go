@@ -103,7 +103,7 @@ func TestATrialTellsAWeakScript(t *testing.T) {
 	trial := NewTrial(1, 1)
 	trial.Games, trial.Nodes = 20, 100
 	r, err := trial.Play(t.Context(), load(t, "function choose(_, moves) return moves[1] end"), nil)
-	if err != nil || r.Verdict() != -1 || r.Dealt || len(r.Games) != 20 {
+	if err != nil || trial.Summarise(r).Verdict() != -1 || r.Dealt || len(r.Games) != 20 {
 		t.Fatalf("%v, %v", r.Tally, err)
 	}
 	if game, err := Replay(r.Rules, r.Dealt, r.Games[1]); err != nil || game.Position().Standing(1) != r.Games[1].Standing {
@@ -121,7 +121,7 @@ func TestTheVerdictClaimsNoMoreThanIsKnown(t *testing.T) {
 				r.Games[n].Standing.Result = 1
 			}
 		}
-		if got := NewTrial(1, 1).Summarise(r).Verdict(); got != want || r.Verdict() != want {
+		if got := NewTrial(1, 1).Summarise(r).Verdict(); got != want {
 			t.Errorf("%v has the verdict %d", tally, got)
 		}
 	}
@@ -132,7 +132,7 @@ func TestAFieldThatFavoursASeatAddsNoDoubt(t *testing.T) {
 	for n := range 100 {
 		r.Games = append(r.Games, match.Game{Number: n, Standing: split.Standing{Result: 1 - n%2*2}})
 	}
-	if low, high := r.Interval(); low < 0.47 || high > 0.53 || low >= 0.5 {
-		t.Errorf("the interval is %v to %v", low, high)
+	if s := NewTrial(1, 1).Summarise(r); s.Low < 0.47 || s.High > 0.53 || s.Low >= 0.5 {
+		t.Errorf("the interval is %v to %v", s.Low, s.High)
 	}
 }

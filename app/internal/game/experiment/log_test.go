@@ -86,7 +86,7 @@ func TestATrialPlaysItsOpponent(t *testing.T) {
 	trial := NewTrial(1, 1)
 	trial.Games, trial.Nodes, trial.Opponent = 20, 100, load(t, "function choose(_, moves) return moves[1] end")
 	r, err := trial.Play(t.Context(), load(t, "weights.hexes = weights.hexes"), nil)
-	if err != nil || r.Verdict() != 1 || r.Dealt {
+	if err != nil || trial.Summarise(r).Verdict() != 1 || r.Dealt {
 		t.Errorf("%v, %v", r.Tally, err)
 	}
 }

@@ -78,7 +78,7 @@ type Summary struct {
 
 // Summarise returns how a trial under these conditions has gone so far.
 func (t Trial) Summarise(r Result) Summary {
-	low, high := r.Interval()
+	low, high := r.Tally.IntervalByRounds(r.Games, r.Rules.Players)
 	return Summary{t.Games, r.Tally.Wins, r.Tally.Draws, r.Tally.Losses, low, high, t.Rules.Tiles, t.Nodes, r.Dealt}
 }
 
@@ -90,8 +90,16 @@ func (s Summary) Score() float64 {
 	return match.Tally{Wins: s.Wins, Draws: s.Draws, Losses: s.Losses}.Score()
 }
 
-// Verdict is as [Result.Verdict].
-func (s Summary) Verdict() int { return verdictOf(s.Low, s.High) }
+// Verdict is 1 for stronger and -1 for weaker, but 0 while an even score is within the interval.
+func (s Summary) Verdict() int {
+	switch {
+	case s.Low > 0.5:
+		return 1
+	case s.High < 0.5:
+		return -1
+	}
+	return 0
+}
 
 // Record is a version of a script and its trial, which may have no games.
 type Record struct {

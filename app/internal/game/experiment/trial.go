@@ -76,24 +76,6 @@ func (t Trial) match(us, them player.Settings, dealt bool) match.Match {
 	}
 }
 
-// Interval returns the 95% confidence interval of the score.
-func (r Result) Interval() (low, high float64) {
-	return r.Tally.IntervalByRounds(r.Games, r.Rules.Players)
-}
-
-// Verdict is 1 for stronger and -1 for weaker, but 0 while an even score is within the interval.
-func (r Result) Verdict() int { return verdictOf(r.Interval()) }
-
-func verdictOf(low, high float64) int {
-	switch {
-	case low > 0.5:
-		return 1
-	case high < 0.5:
-		return -1
-	}
-	return 0
-}
-
 // Replay returns a game of a match in the form that is saved and shown.
 func Replay(rules split.Rules, dealt bool, g match.Game) (*play.Game, error) {
 	setup := play.Setup{Rules: rules, Opponent: config.Opponent{Level: player.Strongest}, Seed: g.Seed, Dealt: dealt}

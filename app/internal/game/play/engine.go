@@ -53,7 +53,7 @@ func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (s
 		return split.Move{}, err
 	}
 	if setup.remembers() {
-		c.memory.pull(pl, setup.teaches())
+		c.memory.pull(pl, setup.learns())
 	}
 	known := pl.Memory()
 	measures := setup.stretches() && p.Phase() != split.Building
@@ -66,7 +66,7 @@ func (c *computer) Choose(ctx context.Context, p split.Position, setup Setup) (s
 	}
 	if err != nil {
 		delete(c.players, as) // so that the next try reads the script again
-	} else if setup.teaches() && !reflect.DeepEqual(known, pl.Memory()) {
+	} else if setup.learns() && !reflect.DeepEqual(known, pl.Memory()) {
 		c.memory.push()
 	}
 	return report.Move, err

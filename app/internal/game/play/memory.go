@@ -45,33 +45,33 @@ func (s Setup) remembers() bool {
 	return s.Rules.Players == 2 && len(s.People()) == 1 && s.Rules.Variant == nil && !s.Lesson
 }
 
-// teaches reports whether the person's last move is worth remembering.
-func (s Setup) teaches() bool { return s.remembers() && !s.Analysis && s.Start == "" && !s.assisted }
+// learns reports whether the person's last move is worth remembering.
+func (s Setup) learns() bool { return s.remembers() && !s.Analysis && s.Start == "" && !s.assisted }
 
 // memoryLink keeps one player's memory and the file in step.
 type memoryLink struct {
 	folder *store.Folder
 	player *player.Player
 	seen   []byte // the file as it was last read or written
-	// tainted is set once the player has seen a move that it must not keep.
-	tainted, unreadable bool
+	// discard is set once the player has seen a move that it must not keep.
+	discard, unreadable bool
 }
 
 // pull loads the file if it was cleared, or changed by another running copy.
-func (l *memoryLink) pull(pl *player.Player, teaches bool) {
+func (l *memoryLink) pull(pl *player.Player, learns bool) {
 	data, memory, err := readMemory(l.folder)
-	if pl != l.player || !bytes.Equal(data, l.seen) || l.tainted && teaches {
+	if pl != l.player || !bytes.Equal(data, l.seen) || l.discard && learns {
 		pl.SetMemory(memory)
-		l.tainted = false
+		l.discard = false
 	}
-	l.player, l.seen, l.unreadable, l.tainted = pl, data, err != nil, l.tainted || !teaches
+	l.player, l.seen, l.unreadable, l.discard = pl, data, err != nil, l.discard || !learns
 }
 
 // push saves the memory, unless the file has changed since the pull. A failure costs only what was
 // learnt, and the shelf reports a full disk.
 func (l *memoryLink) push() {
 	data, err := l.player.Memory().MarshalJSON()
-	if err != nil || l.tainted || l.unreadable || bytes.Equal(data, l.seen) {
+	if err != nil || l.discard || l.unreadable || bytes.Equal(data, l.seen) {
 		return
 	}
 	err = l.folder.Update(memoryFile, func(old []byte, _ bool) ([]byte, error) {

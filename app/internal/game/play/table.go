@@ -108,12 +108,12 @@ func (t *Table) play(move split.Move) error {
 }
 
 // Undo takes back a person's move and the replies, also while the computer thinks.
-func (t *Table) Undo() { t.travel(t.Game.Undo) }
+func (t *Table) Undo() { t.step(t.Game.Undo) }
 
 // Redo makes them again.
-func (t *Table) Redo() { t.travel(t.Game.Redo) }
+func (t *Table) Redo() { t.step(t.Game.Redo) }
 
-func (t *Table) travel(move func()) {
+func (t *Table) step(move func()) {
 	t.laying, t.ending = false, false
 	move()
 	t.Retry()

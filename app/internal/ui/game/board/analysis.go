@@ -28,9 +28,7 @@ func (p *painter) candidates() {
 		}
 		switch move.Phase {
 		case split.Building:
-			for _, h := range move.Tile {
-				p.hex(h, 0.95-0.14*float64(rank), paint{kit.Fade(ink, 0.2), ink, p.stroke(weight / 2)})
-			}
+			p.tile(move.Tile, 0.95-0.14*float64(rank), paint{kit.Fade(ink, 0.2), ink, p.stroke(weight / 2)})
 		case split.Splitting:
 			p.arrow(p.at(move.From), p.at(move.To), p.view.radius*0.8, p.stroke(weight), ink)
 		}

@@ -41,8 +41,8 @@ type Mark struct {
 }
 
 const (
-	glideTime = 420 * time.Millisecond
-	cheerTime = 1500 * time.Millisecond
+	glideTime       = 420 * time.Millisecond
+	celebrationTime = 1500 * time.Millisecond
 )
 
 // Board is the widget. It turns and scales the field to fill its room.
@@ -66,11 +66,11 @@ type Board struct {
 	zoom  float64
 	pan   point // in the field's units, from its middle
 
-	from, to  view    // the board glides between them
-	moving    *Mark   // the move being shown
-	progress  float64 // of the glide, from 0 to 1
-	cheer     float64 // the progress of the winners' dance, which is 0 outside it
-	animation *fyne.Animation
+	from, to    view    // the board glides between them
+	moving      *Mark   // the move being shown
+	progress    float64 // of the glide, from 0 to 1
+	celebration float64 // the progress of the winners' dance, which is 0 outside it
+	animation   *fyne.Animation
 }
 
 // New returns an empty board.
@@ -104,15 +104,15 @@ func (b *Board) Animate(scene Scene, move Mark) {
 	}
 	length := glideTime
 	if scene.Position.Over() {
-		length += cheerTime
+		length += celebrationTime
 	}
 	b.animation = fyne.NewAnimation(length, func(done float32) {
 		elapsed := float64(done) * length.Seconds()
-		b.progress, b.cheer = 1, 0
+		b.progress, b.celebration = 1, 0
 		if glide := elapsed / glideTime.Seconds(); glide < 1 {
 			b.progress = glide * glide * (3 - 2*glide) // eased at both ends
 		} else if done < 1 {
-			b.cheer = (elapsed - glideTime.Seconds()) / cheerTime.Seconds()
+			b.celebration = (elapsed - glideTime.Seconds()) / celebrationTime.Seconds()
 		}
 		b.Refresh()
 	})

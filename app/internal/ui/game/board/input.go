@@ -17,12 +17,12 @@ const largestZoom = 6
 // Tapped implements fyne.Tappable.
 func (b *Board) Tapped(event *fyne.PointEvent) {
 	if v := b.view(); b.OnTapped != nil && v.radius > 0 && !b.MultiTouch() {
-		b.OnTapped(b.meant(v, pointOf(event.Position)))
+		b.OnTapped(b.tappedHex(v, pointOf(event.Position)))
 	}
 }
 
-// meant returns the hex under a finger, or else the nearest option within the finger's reach.
-func (b *Board) meant(v view, finger point) hex.Hex {
+// tappedHex returns the hex under a finger, or else the nearest option within the finger's reach.
+func (b *Board) tappedHex(v view, finger point) hex.Hex {
 	under := v.hexAt(finger)
 	position := &b.scene.Position
 	if stack, ok := position.StackAt(under); position.Phase() == split.Building ||

@@ -12,9 +12,7 @@ import (
 // draft shows what the move in hand would do.
 func (p *painter) draft() {
 	if p.Ghost != nil {
-		for _, h := range p.Ghost.Tile {
-			p.hex(h, 0.9, paint{kit.Fade(p.colours.Text, 0.1), kit.Mix(p.colours.Background, p.colours.Text, 0.7), p.stroke(0.07)})
-		}
+		p.tile(p.Ghost.Tile, 0.9, paint{kit.Fade(p.colours.Text, 0.1), kit.Mix(p.colours.Background, p.colours.Text, 0.7), p.stroke(0.07)})
 	}
 	if p.Draft == nil {
 		return
@@ -61,9 +59,7 @@ func (p *painter) advice() {
 	outline := paint{kit.Fade(ink, 0.25), ink, p.stroke(0.1)}
 	switch move.Phase {
 	case split.Building:
-		for _, h := range move.Tile {
-			p.hex(h, 0.97, outline)
-		}
+		p.tile(move.Tile, 0.97, outline)
 	case split.Placing:
 		p.hex(move.To, 0.97, outline)
 	case split.Splitting:
@@ -73,8 +69,8 @@ func (p *painter) advice() {
 	}
 }
 
-// print adds the names, values and cursor, which nothing may cover.
-func (p *painter) print() {
+// labels adds the names, values and cursor, which nothing may cover.
+func (p *painter) labels() {
 	for _, h := range p.Position.Field().Hexes() {
 		if value, ok := p.Values[h]; ok {
 			p.badge(h, strconv.FormatFloat(math.Round(value*100)/100, 'f', -1, 64), 0.42)

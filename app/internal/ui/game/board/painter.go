@@ -46,12 +46,12 @@ func (p *painter) Refresh() {
 		p.options()
 		p.stacks()
 		p.arrows()
-		p.traveller()
+		p.movingPieces()
 		p.draft()
 		p.advice()
 		p.candidates()
 		p.shutIn()
-		p.print()
+		p.labels()
 	}
 	canvas.Refresh(b)
 }
@@ -64,6 +64,12 @@ func (p *painter) stroke(share float64) float64 { return max(1, p.view.radius*sh
 func (p *painter) hex(h hex.Hex, scale float64, with paint) {
 	radius := p.view.radius * scale
 	p.polygon(p.at(h), 6, radius, p.view.angle, radius*0.14, with)
+}
+
+func (p *painter) tile(tile split.Tile, scale float64, with paint) {
+	for _, h := range tile {
+		p.hex(h, scale, with)
+	}
 }
 
 // plane shows the empty grid round a field that is still growing. So faint a fill is lost on black,
@@ -145,14 +151,10 @@ func (p *painter) field() {
 func (p *painter) trail() {
 	for _, mark := range p.Trail {
 		ink, move := p.colours.Game.Seats[mark.Seat], mark.Move
-		outline := paint{stroke: ink, width: p.stroke(0.08)}
-		switch move.Phase {
-		case split.Building:
-			for _, h := range move.Tile {
-				p.hex(h, 0.97, paint{kit.Fade(ink, 0.12), ink, p.stroke(0.05)})
-			}
-		default:
-			p.hex(move.To, 0.97, outline)
+		if move.Phase == split.Building {
+			p.tile(move.Tile, 0.97, paint{kit.Fade(ink, 0.12), ink, p.stroke(0.05)})
+		} else {
+			p.hex(move.To, 0.97, paint{stroke: ink, width: p.stroke(0.08)})
 		}
 	}
 }
@@ -199,10 +201,10 @@ func (p *painter) stacks() {
 // hop lifts the winners' pieces, in a wave from left to right.
 func (p *painter) hop(stack split.Stack) point {
 	const waves = 3
-	if p.board.cheer == 0 || !p.Position.Over() || p.Position.Standing(stack.Seat).Result < 0 {
+	if p.board.celebration == 0 || !p.Position.Over() || p.Position.Standing(stack.Seat).Result < 0 {
 		return 0
 	}
-	phase := p.board.cheer*(waves+1) - real(p.at(stack.At))/float64(p.board.Size().Width)
+	phase := p.board.celebration*(waves+1) - real(p.at(stack.At))/float64(p.board.Size().Width)
 	if phase < 0 || phase > waves {
 		return 0
 	}
@@ -219,8 +221,8 @@ func (p *painter) arrows() {
 	}
 }
 
-// traveller draws the pieces that are on their way.
-func (p *painter) traveller() {
+// movingPieces draws the pieces that are on their way.
+func (p *painter) movingPieces() {
 	if p.moving == nil {
 		return
 	}

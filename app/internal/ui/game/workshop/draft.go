@@ -36,15 +36,15 @@ func openDraft(cfg library, name string) (*draft, error) {
 }
 
 // newDraft stores a text under a name that no other script has.
-func newDraft(cfg library, wish, text string) (*draft, error) {
-	d := &draft{cfg: cfg, name: freeName(cfg, wish), text: text}
+func newDraft(cfg library, wanted, text string) (*draft, error) {
+	d := &draft{cfg: cfg, name: freeName(cfg, wanted), text: text}
 	return d, d.write()
 }
 
 var unfitForName = regexp.MustCompile(`[^\pL\pN_-]+`)
 
-func tidyName(wish string) string {
-	name := unfitForName.ReplaceAllString(strings.TrimSuffix(path.Base(wish), ".lua"), "-")
+func tidyName(wanted string) string {
+	name := unfitForName.ReplaceAllString(strings.TrimSuffix(path.Base(wanted), ".lua"), "-")
 	return strings.Trim(fmt.Sprintf("%.32s", name), "-_")
 }
 
@@ -54,9 +54,9 @@ func isTaken(cfg library, name string) bool {
 	return slices.ContainsFunc(cfg.Scripts(), hasName) || cfg.life.HasRule(name)
 }
 
-// freeName returns the wish, tidied and if need be numbered.
-func freeName(cfg library, wish string) string {
-	base := tidyName(wish)
+// freeName returns the wanted name, tidied and if need be numbered.
+func freeName(cfg library, wanted string) string {
+	base := tidyName(wanted)
 	if config.CheckScriptName(base) != nil {
 		base = "mine"
 	}

@@ -54,14 +54,14 @@ func (w *screen) change(text string, typed bool) {
 	w.pause = time.AfterFunc(typingPause, func() {
 		w.alive.Post(func() {
 			w.edits.typing = false
-			w.examine()
+			w.checker.check()
 		})
 	})
 }
 
 func (w *screen) commit() {
 	w.save()
-	w.examine()
+	w.checker.check()
 }
 
 func (w *screen) save() {
@@ -104,7 +104,7 @@ func (w *screen) Reload() {
 	if old := w.draft.text; w.draft.reload() {
 		w.edits.record(old, false)
 		w.shell.Refresh()
-		w.examine()
+		w.checker.check()
 		w.refresh()
 	}
 }

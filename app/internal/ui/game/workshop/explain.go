@@ -67,7 +67,7 @@ func (e *explanation) Commands() []shell.Command {
 		{Name: tr.T("My latest game"), Icon: kit.IconHex, Do: func() {
 			stored, err := play.Latest(e.workshop.shell.Shelf)
 			if stored == nil {
-				e.workshop.shell.Fail(tr.T("There is no game to show"), errors.Join(err, errors.New(tr.T("Play a game first."))))
+				e.fail(errors.Join(err, errors.New(tr.T("Play a game first."))))
 				return
 			}
 			e.take(stored.Game)
@@ -88,6 +88,8 @@ func (e *explanation) Open(file shell.File) bool {
 	return isGame
 }
 
+func (e *explanation) fail(err error) { e.workshop.shell.Fail(tr.T("There is no game to show"), err) }
+
 func (e *explanation) paste() { e.workshop.shell.Paste(e.openText) }
 
 func (e *explanation) openText(text string) {
@@ -100,7 +102,7 @@ func (e *explanation) openText(text string) {
 	}
 	p, err := ugi.ParsePosition(split.Standard(), words)
 	if err != nil {
-		e.workshop.shell.Fail(tr.T("There is no game to show"), err)
+		e.fail(err)
 		return
 	}
 	e.game = []split.Position{p}
@@ -109,7 +111,7 @@ func (e *explanation) openText(text string) {
 
 func (e *explanation) read(file shell.File) {
 	if game, err := play.Parse(file.Name, file.Data); err != nil {
-		e.workshop.shell.Fail(tr.T("There is no game to show"), err)
+		e.fail(err)
 	} else {
 		e.take(game)
 	}

@@ -72,7 +72,7 @@ func (e *explanation) refresh() {
 	v := e.view
 	v.earlier.SetEnabled(e.at > 0)
 	v.later.SetEnabled(e.at < len(e.game)-1)
-	v.rows.Objects = []fyne.CanvasObject{sentence(e.note)}
+	v.rows.Objects = []fyne.CanvasObject{paragraph(e.note)}
 	if len(e.game) > 0 {
 		p := e.game[e.at]
 		scene := board.Scene{Position: p, Names: p.Field().Names()}
@@ -92,7 +92,7 @@ func (e *explanation) refresh() {
 	e.refreshOutput()
 }
 
-func sentence(text string) fyne.CanvasObject {
+func paragraph(text string) fyne.CanvasObject {
 	return kit.Pad(4, kit.NewProse(text, kit.BodyText, kit.Colours().Text))
 }
 
@@ -106,7 +106,7 @@ func (e *explanation) table(names map[hex.Hex]string) []fyne.CanvasObject {
 	case c.Differs:
 		verdict = tr.T("The built-in player would play %s.", play.Describe(c.BuiltIn.Move, names))
 	}
-	rows := []fyne.CanvasObject{sentence(verdict)}
+	rows := []fyne.CanvasObject{paragraph(verdict)}
 	for i, r := range c.Candidates {
 		row := kit.NewButton(kit.Row, "", play.Describe(r.Move, names), func() {
 			e.picked = i

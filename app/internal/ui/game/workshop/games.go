@@ -130,9 +130,8 @@ func (l *gameList) open(g match.Game) {
 		return
 	}
 	for seat := range rules.Players {
-		if replayed.Sides.Names[seat] = l.trials.nameOf(l.record.Opponent); seat == g.Seat {
-			replayed.Sides.Names[seat], replayed.Sides.Own = l.script, seat
-		}
+		replayed.Sides.Names[seat] = l.trials.nameOf(l.record.Opponent)
 	}
+	replayed.Sides.Names[g.Seat], replayed.Sides.Own = l.script, g.Seat
 	game.Analyse(l.shell, replayed)
 }

@@ -98,23 +98,14 @@ func (w *screen) showRecord(index int) {
 	for _, line := range slices.Insert(code[:min(len(code), mostLines)], 0, listValues(r.Script.Values)) {
 		about.Add(kit.NewProse(shortened(line, 200), kit.SmallText+1, colours.Accent))
 	}
-	var sheet *shell.Sheet
-	rows := kit.Column(0, kit.Pad(kit.Gap, about))
-	offer := func(icon kit.Icon, name string, enabled bool, do func()) {
-		row := kit.NewButton(kit.Row, icon, name, func() {
-			sheet.Close()
-			do()
-		})
-		row.SetEnabled(enabled)
-		rows.Add(row)
-	}
-	offer(kit.IconUndo, tr.T("Restore this version"), !r.Script.Equal(w.version()), func() { w.restore(r) })
-	offer(kit.IconPlay, tr.T("Play against this version"), !t.task.Running(), func() {
+	sheet, isPresent := newRowSheet(kit.Pad(kit.Gap, about)), r.Script.Equal(w.version())
+	sheet.add(kit.IconUndo, tr.T("Restore this version"), func() { w.restore(r) }).SetEnabled(!isPresent)
+	sheet.add(kit.IconPlay, tr.T("Play against this version"), func() {
 		t.opponent = experiment.Opponent{Version: r.Script}
 		w.toggleTrial()
-	})
-	offer(kit.IconList, tr.T("Games"), t.hasGames(r), func() { w.listGames(r) })
-	sheet = w.shell.Sheet(t.title(r), rows)
+	}).SetEnabled(!t.task.Running())
+	sheet.add(kit.IconList, tr.T("Games"), func() { w.listGames(r) }).SetEnabled(t.hasGames(r))
+	sheet.open(w.shell, t.title(r))
 }
 
 // restore brings back a version. The present one goes into the history, since Undo ends with the visit.

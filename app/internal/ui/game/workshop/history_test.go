@@ -85,8 +85,8 @@ func TestAFailureOfTheOpponentIsNotBlamedOnTheScript(t *testing.T) {
 	b.Tap("against")
 	b.Tap("other")
 	b.playTrial()
-	if b.expect("other:1: broken"); b.verdict.err != nil {
-		t.Error(b.verdict.err)
+	if b.expect("other:1: broken"); b.checker.verdict.err != nil {
+		t.Error(b.checker.verdict.err)
 	}
 }
 
@@ -158,7 +158,7 @@ func TestTrialsAndSlidersUseTheValuesThatGamesDo(t *testing.T) {
 		t.Errorf("after the slider games use %v", got)
 	}
 	b.edited(strings.Replace(hasty, "1, 1, 2", "2, 1, 2", 1))
-	if b.examined(); b.Config.Settings().AI.Params["mine"]["Pick"] != 2 {
+	if b.checked(); b.Config.Settings().AI.Params["mine"]["Pick"] != 2 {
 		t.Errorf("after typing games use %v", b.Config.Settings().AI.Params)
 	}
 }

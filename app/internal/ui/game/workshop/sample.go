@@ -81,6 +81,7 @@ func (s *sample) amounts(networks *player.Networks) (amounts eval.Features) {
 }
 
 type sampleView struct {
+	*sample
 	root           fyne.CanvasObject
 	board          *board.Board
 	token          *fyne.Container
@@ -88,42 +89,43 @@ type sampleView struct {
 	earlier, later *kit.Button
 }
 
-func (w *screen) newSampleView() *sampleView {
+// newSampleView calls changed after the user has changed the sample, and deal for another game.
+func newSampleView(s *sample, changed, deal func()) *sampleView {
 	step := func(by int) func() {
 		return func() {
-			w.sample.at += by
-			w.refresh()
+			s.at += by
+			changed()
 		}
 	}
 	v := &sampleView{
-		board: board.New(), token: container.NewCenter(), caption: kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
+		sample: s, board: board.New(), token: container.NewCenter(), caption: kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
 		earlier: kit.NewButton(kit.Bare, kit.IconPrevious, tr.T("Earlier"), step(-1)),
 		later:   kit.NewButton(kit.Bare, kit.IconNext, tr.T("Later"), step(1)),
 	}
 	v.board.OnTapped = func(at hex.Hex) {
-		if len(w.sample.game) == 0 {
+		if len(s.game) == 0 {
 			return
 		}
-		if stack, ok := w.sample.game[w.sample.at].StackAt(at); ok {
-			w.sample.seat = stack.Seat
-			w.refresh()
+		if stack, ok := s.game[s.at].StackAt(at); ok {
+			s.seat = stack.Seat
+			changed()
 		}
 	}
 	otherSeat := kit.NewTapArea(func(fyne.Position) {
-		w.sample.seat = 1 - w.sample.seat
-		w.refresh()
+		s.seat = 1 - s.seat
+		changed()
 	})
 	v.root = kit.Down(4,
 		kit.Flex(1, v.board),
 		kit.Fixed(36, v.caption),
 		kit.Fixed(kit.Target, kit.Across(0,
 			kit.Flex(1, container.NewStack(v.token, otherSeat)), kit.Flex(1, v.earlier), kit.Flex(1, v.later),
-			kit.Flex(1, kit.NewButton(kit.Bare, kit.IconDice, tr.T("Another game"), w.deal)))))
+			kit.Flex(1, kit.NewButton(kit.Bare, kit.IconDice, tr.T("Another game"), deal)))))
 	return v
 }
 
-func (w *screen) refreshSample() {
-	s, v := &w.sample, w.view.sample
+func (v *sampleView) show() {
+	s := v.sample
 	v.earlier.SetEnabled(s.at > 0 && s.game[s.at-1].Phase() == split.Splitting)
 	v.later.SetEnabled(s.at < len(s.game)-1)
 	if len(s.game) == 0 {

@@ -23,30 +23,21 @@ var kindNames = [...]string{
 
 func (w *screen) pick() {
 	w.save()
-	var sheet *shell.Sheet
-	rows := kit.Column(0)
-	offer := func(icon kit.Icon, name string, do func()) *kit.Button {
-		row := kit.NewButton(kit.Row, icon, name, func() {
-			sheet.Close()
-			do()
-		})
-		rows.Add(row)
-		return row
-	}
-	offer(kit.IconPlus, tr.T("New script"), w.askKind)
+	sheet := newRowSheet()
+	sheet.add(kit.IconPlus, tr.T("New script"), w.askKind)
 	if len(w.shell.Config.DeletedScripts()) > 0 {
-		offer(kit.IconDelete, tr.T("Recently deleted"), w.pickDeleted)
+		sheet.add(kit.IconDelete, tr.T("Recently deleted"), w.pickDeleted)
 	}
 	for kind, heading := range kindNames {
-		rows.Add(kit.Pad(kit.Gap, kit.Heading(tr.T(heading))))
+		sheet.rows.Add(kit.Pad(kit.Gap, kit.Heading(tr.T(heading))))
 		for _, info := range w.shell.Config.Scripts(lua.Kind(kind)) {
-			row := offer("", info.Name, func() { w.show(openDraft(w.library, info.Name)) })
+			row := sheet.add("", info.Name, func() { w.show(openDraft(w.library, info.Name)) })
 			if row.Selected = info.Name == w.draft.name; !info.BuiltIn {
 				row.Detail = tr.T("yours")
 			}
 		}
 	}
-	sheet = w.shell.Sheet(tr.T("Scripts"), rows)
+	sheet.open(w.shell, tr.T("Scripts"))
 }
 
 // askName asks for a script's name, and offers one.
@@ -78,8 +69,8 @@ func (w *screen) askCopy() {
 func (w *screen) askRename() { w.askName(tr.T("Rename"), tr.T("Rename"), w.draft.name, w.rename) }
 
 // rename takes the script's trials along, and makes the settings and the saved games follow.
-func (w *screen) rename(wish string) {
-	cfg, from, to := w.shell.Config, w.draft.name, tidyName(wish)
+func (w *screen) rename(wanted string) {
+	cfg, from, to := w.shell.Config, w.draft.name, tidyName(wanted)
 	refuse := func(why string) {
 		w.shell.Ask(tr.T("The script was not renamed"), why,
 			shell.Answer{Name: tr.T("OK"), Do: w.askRename, Primary: true})
@@ -105,7 +96,7 @@ func (w *screen) rename(wish string) {
 	if err := cfg.FollowRename(from, to); err != nil {
 		w.shell.FailSettings(err)
 	}
-	w.examine()
+	w.checker.check()
 	w.shell.Refresh()
 }
 
@@ -149,12 +140,10 @@ func (w *screen) deleteDraft() {
 
 func (w *screen) pickDeleted() {
 	cfg := w.shell.Config
-	var sheet *shell.Sheet
 	hint := kit.NewProse(tr.T("Tap a script to bring it back."), kit.SmallText+1, kit.Colours().Muted)
-	rows := kit.Column(0, kit.Pad(kit.Gap, hint))
+	sheet := newRowSheet(kit.Pad(kit.Gap, hint))
 	for _, deleted := range cfg.DeletedScripts() {
-		row := kit.NewButton(kit.Row, kit.IconUndo, deleted.Name, func() {
-			sheet.Close()
+		row := sheet.add(kit.IconUndo, deleted.Name, func() {
 			name, err := cfg.RestoreScript(deleted)
 			if err != nil {
 				w.show(nil, err)
@@ -165,7 +154,6 @@ func (w *screen) pickDeleted() {
 			w.trials.report(err)
 		})
 		row.Detail = tr.T("days left: %d", deleted.DaysLeft())
-		rows.Add(row)
 	}
-	sheet = w.shell.Sheet(tr.T("Recently deleted"), rows)
+	sheet.open(w.shell, tr.T("Recently deleted"))
 }

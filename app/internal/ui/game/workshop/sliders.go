@@ -62,7 +62,7 @@ func (w *screen) newSliders() *sliders {
 
 // resetSliders gives the weights their built-in values, and the parameters those that they had at first.
 func (w *screen) resetSliders() {
-	subject, text := w.verdict.subject, w.draft.text
+	subject, text := w.checker.verdict.subject, w.draft.text
 	if subject == nil {
 		return
 	}
@@ -73,24 +73,24 @@ func (w *screen) resetSliders() {
 	}
 	values := config.Params{}
 	for _, p := range subject.Params {
-		values[p.Name] = max(p.Least, min(w.firstValues[p.Name], p.Most))
+		values[p.Name] = max(p.Least, min(w.params.first[p.Name], p.Most))
 	}
 	w.setValues(text, values)
 }
 
 func (w *screen) refreshSliders() {
 	var networks *player.Networks
-	if w.verdict.subject != nil {
-		networks = w.verdict.subject.BuiltIn.Networks
+	if w.checker.verdict.subject != nil {
+		networks = w.checker.verdict.subject.BuiltIn.Networks
 	}
 	s, amounts := w.view.sliders, w.sample.amounts(networks)
 	for f, row := range s.features {
 		row.name.Detail, row.name.Selected = signed(amounts[f]), eval.Feature(f) == w.sample.feature
 		row.name.Refresh()
 	}
-	// Until the present text has been examined, the sliders stay where the user put them.
-	subject := w.verdict.subject
-	if w.verdict.source != w.draft.source() || subject == nil {
+	// Until the present text has been checked, the sliders stay where the user put them.
+	subject := w.checker.verdict.subject
+	if !w.checker.current() || subject == nil {
 		return
 	}
 	for f, row := range s.features {
@@ -101,7 +101,7 @@ func (w *screen) refreshSliders() {
 		w.makeParamRows(subject.Params)
 	}
 	for i, row := range s.params {
-		row.show(w.valueOf(subject.Params[i]))
+		row.show(w.params.valueOf(subject.Params[i]))
 	}
 }
 

@@ -17,9 +17,9 @@ import (
 
 const withEdge = "-- param('edge', 9, 0, 1)\nweights.tempo = param('edge', 0.25, 0, 1) -- why\n"
 
-func (b bench) examined() {
+func (b bench) checked() {
 	b.t.Helper()
-	b.Until("the text is examined", func() bool { return b.verdict.source == b.draft.source() })
+	b.Until("the text is checked", func() bool { return b.checker.verdict.source == b.draft.source() })
 }
 
 func (b bench) menu(names ...string) {
@@ -33,7 +33,7 @@ func (b bench) menu(names ...string) {
 func TestAParameterHasASliderWithUndoAndReset(t *testing.T) {
 	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.drop("mine.lua", withEdge)
-	b.examined()
+	b.checked()
 	b.view.sliders.params[0].slider.SetValue(0.5)
 	b.view.sliders.features[eval.Hexes].slider.SetValue(2)
 	moved := strings.Replace(withEdge, "0.25", "0.5", 1)
@@ -44,10 +44,10 @@ func TestAParameterHasASliderWithUndoAndReset(t *testing.T) {
 			t.Fatalf("after %q the file is %q", step[0], b.stored("mine"))
 		}
 	}
-	b.examined()
+	b.checked()
 	b.Tap("Reset the sliders")
-	b.examined()
-	if s := b.verdict.subject; s.Params[0].Value != 0.25 || s.Scripted.Weights[eval.Hexes] != s.BuiltIn.Weights[eval.Hexes] {
+	b.checked()
+	if s := b.checker.verdict.subject; s.Params[0].Value != 0.25 || s.Scripted.Weights[eval.Hexes] != s.BuiltIn.Weights[eval.Hexes] {
 		t.Errorf("after a reset the file is %q", b.stored("mine"))
 	}
 }
@@ -74,7 +74,7 @@ func TestGamesFollowTheCopyOfABuiltInScript(t *testing.T) {
 	b := openBench(t, uitest.Desktop, store.FolderAt(""))
 	b.show(openDraft(b.library, "hunter"))
 	b.menu("Use in my games")
-	b.examined()
+	b.checked()
 	b.view.sliders.params[0].slider.SetValue(0.2)
 	if got := b.Config.Settings().Play.Script; got != "my-hunter" || !strings.HasPrefix(b.stored(got), "-- My version of hunter.\n") {
 		t.Errorf("games use %q, which is %q", got, b.stored(got))
@@ -100,8 +100,8 @@ func TestANewScriptOfEachKindWorks(t *testing.T) {
 	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	for kind, name := range kindNames {
 		b.menu("New script", name)
-		if b.examined(); b.verdict.err != nil || b.draft.source().Kind() != lua.Kind(kind) || b.stored(b.draft.name) == "" {
-			t.Errorf("%s: %v", name, b.verdict.err)
+		if b.checked(); b.checker.verdict.err != nil || b.draft.source().Kind() != lua.Kind(kind) || b.stored(b.draft.name) == "" {
+			t.Errorf("%s: %v", name, b.checker.verdict.err)
 		}
 	}
 	if b.drop("maze.lua", b.draft.text+"\n"); b.draft.name != "maze-2" {
@@ -121,7 +121,7 @@ func TestTuningWritesTheValuesAndPlaysAMatch(t *testing.T) {
 	b.untilSaid("Tuned: trust=")
 	b.untilSaid("Random fields of")
 	b.Tap("Stop")
-	if b.examined(); b.verdict.subject.Params[0].Value <= -1 || b.Says("has changed since") {
+	if b.checked(); b.checker.verdict.subject.Params[0].Value <= -1 || b.Says("has changed since") {
 		t.Errorf("the script is %q", b.stored("mine"))
 	}
 	b.Tap("Games")

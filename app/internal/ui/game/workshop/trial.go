@@ -23,7 +23,7 @@ func (w *screen) toggleTrial() {
 	case w.trials.task.Running():
 		w.stopTrial()
 	case w.draft.source().Kind() == lua.Player:
-		w.whenSound(w.startTrial)
+		w.whenValid(w.startTrial)
 		w.shell.Debounce() // or a double tap would stop it
 	}
 	w.showTab(matchTab)
@@ -54,7 +54,7 @@ func (w *screen) runTrial(work func(ctx context.Context, s *experiment.Subject, 
 		switch {
 		case err != nil:
 			w.trials.end()
-			w.blame(source, err)
+			w.showFailure(source, err)
 		case done != nil:
 			done()
 		default:
@@ -94,7 +94,7 @@ func (w *screen) startTrial() {
 
 // tune searches for the best parameters, writes them into the script, and then starts a trial.
 func (w *screen) tune() {
-	if len(w.verdict.subject.Params) == 0 {
+	if len(w.checker.verdict.subject.Params) == 0 {
 		w.shell.Ask(tr.T("There is nothing to tune yet"),
 			tr.T("Give a number of your script a name, a value, a least and a most. It then gets a slider, and can be tuned.")+"\n\n"+exampleParam)
 		return
@@ -116,7 +116,7 @@ func (w *screen) tune() {
 		search.played = 0 // the trial records what was found
 		t.end()
 		w.setValues(w.draft.text, search.found.Values)
-		w.whenSound(func() {
+		w.whenValid(func() {
 			w.startTrial()
 			t.tuned = listValues(search.found.Values)
 		})

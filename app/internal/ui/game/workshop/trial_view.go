@@ -20,14 +20,14 @@ func (w *screen) newTrialView() *trialView {
 	v := &trialView{
 		button:   kit.NewButton(kit.Primary, kit.IconPlay, "", w.toggleTrial),
 		opponent: kit.NewButton(kit.Row, "", tr.T("against"), w.pickOpponent),
-		tune:     kit.NewButton(kit.Tool, kit.IconSettings, tr.T("Tune"), func() { w.whenSound(w.tune) }),
+		tune:     kit.NewButton(kit.Tool, kit.IconSettings, tr.T("Tune"), func() { w.whenValid(w.tune) }),
 		games:    kit.NewButton(kit.Tool, kit.IconList, tr.T("Games"), func() { w.listGames(w.trials.latest()) }),
 		progress: widget.NewProgressBar(),
 		result:   kit.NewProse("", kit.TitleText, kit.Colours().Text),
 		detail:   kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
 	}
 	v.progress.TextFormatter, v.opponent.Opens = func() string { return "" }, true
-	moves := kit.NewButton(kit.Tool, kit.IconSearch, tr.T("Its moves"), func() { w.whenSound(w.explain) })
+	moves := kit.NewButton(kit.Tool, kit.IconSearch, tr.T("Its moves"), func() { w.whenValid(w.explain) })
 	v.root = kit.Card(kit.Pad(4, kit.Down(kit.Gap,
 		kit.Fixed(28, v.result), kit.Flex(1, container.NewVScroll(kit.Column(0, v.detail))), kit.Fixed(8, v.progress),
 		kit.Fixed(kit.Target, kit.Across(0, kit.Flex(1, v.button), kit.Flex(2, v.opponent))),

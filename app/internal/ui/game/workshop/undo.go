@@ -19,11 +19,11 @@ func (h *undoStack) record(old string, typed bool) {
 	h.after, h.typing = nil, typed
 }
 
-func (w *screen) undo() { w.travel(&w.edits.before, &w.edits.after) }
-func (w *screen) redo() { w.travel(&w.edits.after, &w.edits.before) }
+func (w *screen) undo() { w.step(&w.edits.before, &w.edits.after) }
+func (w *screen) redo() { w.step(&w.edits.after, &w.edits.before) }
 
-// travel takes the latest text of one stack, and leaves the present one on the other.
-func (w *screen) travel(from, to *[]string) {
+// step takes the latest text of one stack, and leaves the present one on the other.
+func (w *screen) step(from, to *[]string) {
 	if len(*from) == 0 {
 		return
 	}

@@ -46,7 +46,7 @@ func (w *screen) toggleUse() {
 		w.shell.Toast(tr.T("Your next games will not use %s", w.draft.name))
 		return
 	}
-	w.whenSound(w.use)
+	w.whenValid(w.use)
 }
 
 func (w *screen) use() {
@@ -75,14 +75,14 @@ func (w *screen) try() {
 	case lua.Player:
 		w.toggleTrial()
 	case lua.Variant:
-		w.whenSound(func() { game.TryVariant(w.shell, w.draft.name, !strings.Contains(w.draft.text, "allow_tile")) })
+		w.whenValid(func() { game.TryVariant(w.shell, w.draft.name, !strings.Contains(w.draft.text, "allow_tile")) })
 	case lua.LifeRule:
-		w.whenSound(w.tryRule)
+		w.whenValid(w.tryRule)
 	}
 }
 
 func (w *screen) tryRule() {
-	name := w.verdict.ruleName
+	name := w.checker.verdict.ruleName
 	load := func(context.Context) (func() shell.Screen, error) { return w.library.life.Load(name) }
 	task.Go(w.alive, load, func(open func() shell.Screen, err error) {
 		if err != nil {

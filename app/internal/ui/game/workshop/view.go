@@ -32,23 +32,23 @@ const (
 
 // view is the widgets. They are placed rather than rebuilt, so that typing never loses the focus.
 type view struct {
-	root                  *fyne.Container
-	tabs                  []*kit.Button
-	editor                *editor.Editor
-	status                *kit.Prose
-	sample                *sampleView
-	sliders               *sliders
-	trial                 *trialView
-	history               *historyView
-	try                   *kit.Button
-	output                *outputPane
-	tabBar, code, weights fyne.CanvasObject
+	root         *fyne.Container
+	tabs         []*kit.Button
+	editor       *editor.Editor
+	status       *kit.Prose
+	sample       *sampleView
+	sliders      *sliders
+	trial        *trialView
+	history      *historyView
+	try          *kit.Button
+	output       *outputPane
+	tabBar, code fyne.CanvasObject
 }
 
 func (w *screen) Content() fyne.CanvasObject {
 	v := &view{
 		editor: editor.New(), status: kit.NewProse("", kit.BodyText-1, kit.Colours().Muted),
-		sample: w.newSampleView(), sliders: w.newSliders(), trial: w.newTrialView(), output: newOutputPane(),
+		sample: newSampleView(&w.sample, w.refresh, w.deal), sliders: w.newSliders(), trial: w.newTrialView(), output: newOutputPane(),
 		history: newHistoryView(w.showRecord), try: kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Try it"), w.try),
 	}
 	w.view = v
@@ -56,7 +56,6 @@ func (w *screen) Content() fyne.CanvasObject {
 	v.code = kit.Down(4,
 		kit.Flex(1, kit.Card(v.editor)),
 		kit.Fixed(statusHeight, container.NewStack(kit.Pad(4, v.status), kit.NewTapArea(func(fyne.Position) { w.goToError() }))))
-	v.weights = v.sliders.root
 
 	var buttons []kit.Part
 	for t, name := range tabNames {
@@ -65,7 +64,7 @@ func (w *screen) Content() fyne.CanvasObject {
 	}
 	v.tabBar = kit.Across(kit.Gap, buttons...)
 	v.root = kit.Arrange(fyne.Size{}, w.arrange,
-		v.tabBar, v.code, v.sample.root, v.weights, v.trial.root, v.history.root, v.try, v.output.root)
+		v.tabBar, v.code, v.sample.root, v.sliders.root, v.trial.root, v.history.root, v.try, v.output.root)
 	v.output.show(w.output)
 	w.refresh()
 	return kit.Pad(kit.Gap, v.root)
@@ -81,7 +80,7 @@ func (w *screen) showTab(t tab) {
 }
 
 func (w *screen) goToError() {
-	if line := w.verdict.line(); line > 0 {
+	if line := w.checker.verdict.line(); line > 0 {
 		w.showTab(codeTab)
 		w.view.editor.GoTo(line)
 	}
@@ -100,12 +99,12 @@ func (w *screen) refresh() {
 		return
 	}
 	v.editor.SetText(w.draft.text)
-	v.editor.Mark(w.verdict.line())
+	v.editor.Mark(w.checker.verdict.line())
 	w.refreshStatus()
 	for t, button := range v.tabs {
 		button.SetSelected(tab(t) == w.tab)
 	}
-	w.refreshSample()
+	v.sample.show()
 	w.refreshSliders()
 	w.refreshTrial()
 	w.arrange(v.root.Size())
@@ -143,7 +142,7 @@ func (w *screen) arrange(size fyne.Size) {
 		}
 		place(v.sample.root, code+2*gap, 0, middle, height-trialHeight-gap)
 		place(v.trial.root, code+2*gap, height-trialHeight, middle, trialHeight)
-		place(v.weights, width-slidersWidth, 0, slidersWidth, height)
+		place(v.sliders.root, width-slidersWidth, 0, slidersWidth, height)
 	default:
 		const top = kit.Target + gap
 		place(v.tabBar, 0, 0, width, kit.Target)
@@ -161,11 +160,11 @@ func (w *screen) arrange(size fyne.Size) {
 			}
 		case kit.FormOf(size) == kit.Portrait:
 			place(v.sample.root, 0, top, width, height*0.56)
-			place(v.weights, 0, top+height*0.56, width, height*0.44)
+			place(v.sliders.root, 0, top+height*0.56, width, height*0.44)
 		default:
 			list := min(slidersWidth, width/2)
 			place(v.sample.root, 0, top, width-list-gap, height)
-			place(v.weights, width-list, top, list, height)
+			place(v.sliders.root, width-list, top, list, height)
 		}
 	}
 	for _, object := range v.root.Objects {

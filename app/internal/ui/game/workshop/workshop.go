@@ -1,7 +1,7 @@
 // Package workshop is the screen where scripts are written and tried.
 //
-// The script's text is the only state that matters: the sliders edit it, it is saved and examined
-// soon after each change, and a trial plays what was examined and keeps it.
+// The script's text is the only state that matters: the sliders edit it, it is saved and checked
+// soon after each change, and a trial plays what was checked and keeps it.
 package workshop
 
 import (
@@ -26,7 +26,7 @@ const (
 	firstScript = "starter"
 	// lastOpened is the file in the user's folder that names the script to open next time.
 	lastOpened = "scripts/.workshop"
-	// typingPause is how long after the last key a script is examined, and how long after any
+	// typingPause is how long after the last key a script is checked, and how long after any
 	// key it is saved.
 	typingPause = 500 * time.Millisecond
 )
@@ -43,13 +43,10 @@ type screen struct {
 	saveDue bool // a timer is running that will save
 	unsaved bool // the user has been told that saving fails
 
-	verdict     verdict
-	examination task.Task
-	examined    lua.Source // by that task
-	wish        func()     // what the user has asked to do with the script, which is still being examined
-	output      []string
-	// Of each parameter: its value when it was first seen, and its default when it was last.
-	firstValues, lastDefaults config.Params
+	checker checker
+	pending func() // what the user has asked to do with the script, which is still being checked
+	params  paramValues
+	output  []string
 
 	trials                  *trials
 	trialGames, tuningGames int
@@ -64,6 +61,10 @@ func New(s *shell.Shell, life Life) shell.Screen {
 	w := &screen{
 		shell: s, alive: task.New(s.Do), library: library{s.Config, life}, sample: sample{feature: eval.Territory},
 		trialGames: experiment.TrialGames, tuningGames: experiment.TuningGames,
+	}
+	w.checker = checker{
+		alive: w.alive, library: w.library, source: func() lua.Source { return w.draft.source() },
+		asked: w.refreshStatus, decided: w.accept,
 	}
 	last, _ := s.Config.Folder().Read(lastOpened) // with none, the first script will do
 	first, err := openDraft(w.library, string(last))
@@ -113,12 +114,12 @@ func (w *screen) show(next *draft, err error) {
 
 // begin forgets all about the script before.
 func (w *screen) begin(next *draft) {
-	w.draft, w.edits, w.verdict, w.wish, w.output, w.tab = next, undoStack{}, verdict{}, nil, nil, codeTab
-	w.firstValues, w.lastDefaults = config.Params{}, config.Params{}
+	w.draft, w.edits, w.checker.verdict, w.pending, w.output, w.tab = next, undoStack{}, verdict{}, nil, nil, codeTab
+	w.params = paramValues{shell: w.shell, draft: next, first: config.Params{}, lastDefaults: config.Params{}}
 	w.trials = openTrials(experiment.LogOf(w.shell.Config.Folder(), next.name), func(err error) {
 		w.shell.Do(func() { w.shell.Fail(tr.T("A problem with the history of trials"), err) })
 	})
-	w.examine()
+	w.checker.check()
 }
 
 func (w *screen) remember() {

@@ -163,7 +163,7 @@ func TestPickCopyUseAndDelete(t *testing.T) {
 			b.Tap(name)
 		}
 	}
-	b.examined() // only a script that works is put in use
+	b.checked() // only a script that works is put in use
 	if got := b.Config.Settings().Play.Variant; got != "my-halves" || !strings.Contains(b.stored(got), "allow_split") {
 		t.Fatalf("the variant is %q", got)
 	}

@@ -3,10 +3,9 @@ package workshop
 import (
 	"context"
 	"errors"
-	"slices"
 
-	"colony/ai/script"
 	"colony/app/internal/game/experiment"
+	"colony/app/internal/task"
 	"colony/app/internal/text/scripttext"
 	"colony/app/internal/ui/kit"
 	"colony/app/internal/user/config"
@@ -55,17 +54,43 @@ func (v verdict) message() (string, config.Colour) {
 	return tr.T("It works."), kit.Colours().Muted
 }
 
-// status is the message, with what it means for the user's games.
-func (w *screen) status() (string, config.Colour) {
-	message, ink := w.verdict.message()
-	overridden := func(p script.Param) bool { return w.valueOf(p) != p.Default }
-	switch subject := w.verdict.subject; {
-	case w.examination.Running():
-		return tr.T("Checking…"), kit.Colours().Muted
-	case w.verdict.err != nil && w.inUse():
-		message = tr.T("Your games use this script!") + " " + message
-	case subject != nil && slices.ContainsFunc(subject.Params, overridden):
-		message += " " + tr.T("The sliders show the values from %s in the settings.", "ai.params."+w.draft.name)
+// checker tries the open script's text in the background, and keeps the last verdict.
+type checker struct {
+	alive   task.Task
+	library library
+	source  func() lua.Source // the present text
+	// asked is called after each request, and decided when a verdict has come.
+	asked, decided func()
+
+	verdict verdict
+	task    task.Task
+	trying  lua.Source // by that task
+}
+
+// current reports whether the verdict is on the present text.
+func (c *checker) current() bool { return c.verdict.source == c.source() }
+
+// check tries the present text, in place of any other that is being tried.
+func (c *checker) check() {
+	source := c.source()
+	if c.task.Running() && c.trying == source {
+		return
 	}
-	return message, ink
+	defer c.asked()
+	c.task.Stop()
+	if c.current() {
+		return
+	}
+	c.task, c.trying = c.alive.Sub(), source
+	task.Go(c.task, func(ctx context.Context) (verdict, error) {
+		return verdictOn(ctx, c.library, source), nil
+	}, func(v verdict, _ error) {
+		c.task.Stop()
+		if source != c.source() {
+			c.check()
+			return
+		}
+		c.verdict = v
+		c.decided()
+	})
 }
