@@ -14,7 +14,7 @@ import (
 
 func level(number int) match.Entrant {
 	settings := player.DefaultSettings()
-	settings.Level, settings.HashMB = player.DefaultLevel(number), 1
+	settings.Level, settings.HashMB, settings.Threads = player.DefaultLevel(number), 1, 1
 	return match.Computer(settings, player.Limits{Nodes: 1000})
 }
 

@@ -146,7 +146,8 @@ func (s *server) prepare() (err error) {
 	if s.player != nil {
 		return nil
 	}
-	if s.player, err = player.New(s.settings); err == nil && s.options.Opponent != "" {
+	s.player, err = player.New(s.settings)
+	if err == nil && s.options.Opponent != "" {
 		s.recall()
 	}
 	return err

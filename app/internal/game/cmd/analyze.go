@@ -124,7 +124,8 @@ func (f *analyzeFlags) run(cmd *cobra.Command, cfg *config.Config, args []string
 	if f.json {
 		return printJSON(out, a)
 	}
-	if a.print(out, &p, found.Best[len(found.Best)-1]); f.scripted() {
+	a.print(out, &p, found.Best[len(found.Best)-1])
+	if f.scripted() {
 		printComparison(out, comparison)
 	}
 	return nil

@@ -55,7 +55,8 @@ func (f *analyzeFlags) position(cmd *cobra.Command, rules split.Rules, args []st
 	case err != nil:
 		return split.Position{}, err
 	case given("rules") || given("variant"):
-		return split.Position{}, cmdutil.UsageErrorf("--rules and --variant are for a position: a saved game has its own")
+		return split.Position{},
+			cmdutil.UsageErrorf("--rules and --variant are for a position: a saved game has its own")
 	case len(args) > 1 && args[1] != "moves":
 		return split.Position{}, cmdutil.UsageErrorf(`only "moves" and moves may follow a saved game, not %q`, args[1])
 	case !given("at"):
@@ -63,10 +64,12 @@ func (f *analyzeFlags) position(cmd *cobra.Command, rules split.Rules, args []st
 	case f.at < 0:
 		return split.Position{}, cmdutil.UsageErrorf("--at cannot be negative")
 	case f.at > game.Len():
-		return split.Position{}, fmt.Errorf("%s has %d moves, so --at must be from 0 to %[2]d, not %d", args[0], game.Len(), f.at)
+		return split.Position{},
+			fmt.Errorf("%s has %d moves, so --at must be from 0 to %[2]d, not %d", args[0], game.Len(), f.at)
 	}
 	if len(args) == 1 {
 		return *game.At(f.at), nil // its text would lose the last move, which a script may ask for
 	}
-	return ugi.ParsePosition(game.Rules, strings.Fields(fmt.Sprint("fen ", game.At(f.at), " ", strings.Join(args[1:], " "))))
+	return ugi.ParsePosition(game.Rules,
+		strings.Fields(fmt.Sprint("fen ", game.At(f.at), " ", strings.Join(args[1:], " "))))
 }

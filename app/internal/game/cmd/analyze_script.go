@@ -25,7 +25,9 @@ type scoreTerm struct {
 func (f *analyzeFlags) scripted() bool { return f.Script != "" || f.Personality != "" }
 
 // compare breaks the scores down and, under a script or a personality, asks the built-in player too.
-func (f *analyzeFlags) compare(ctx context.Context, cfg *config.Config, settings player.Settings, p split.Position, reports []player.Report) (experiment.Comparison, error) {
+func (f *analyzeFlags) compare(
+	ctx context.Context, cfg *config.Config, settings player.Settings, p split.Position, reports []player.Report,
+) (experiment.Comparison, error) {
 	if !f.scripted() {
 		terms, err := experiment.Breakdown(settings, p, reports)
 		return experiment.Comparison{Candidates: reports, Terms: terms}, err
@@ -41,11 +43,13 @@ func (f *analyzeFlags) compare(ctx context.Context, cfg *config.Config, settings
 func (a *analysisOutput) addTerms(c experiment.Comparison) {
 	for i, r := range c.Candidates {
 		m := &a.Moves[i]
-		if m.Hook = r.Hook; r.Hook != "" && r.Hook != "choose" {
+		m.Hook = r.Hook
+		if r.Hook != "" && r.Hook != "choose" {
 			m.Rating = &r.Rating
 		}
 		for _, t := range c.Terms[i] {
-			m.Terms = append(m.Terms, scoreTerm{t.Name, rounded(t.Weight, 4), rounded(t.Amount, 4), rounded(t.Hexes(), 4)})
+			m.Terms = append(m.Terms,
+				scoreTerm{t.Name, rounded(t.Weight, 4), rounded(t.Amount, 4), rounded(t.Hexes(), 4)})
 		}
 	}
 }

@@ -15,7 +15,8 @@ import (
 )
 
 // In this game, the fifth move loses a hex.
-const withSlip = "colony game 1\nrules tiles=1 stack=4\nmoves\n0,0+1,0+0,1+1,1\n2,0+3,0+2,1+3,1\n@1,0\n@0,0\n1,0>3,0:1\nend\n"
+const withSlip = "colony game 1\nrules tiles=1 stack=4\nmoves\n" +
+	"0,0+1,0+0,1+1,1\n2,0+3,0+2,1+3,1\n@1,0\n@0,0\n1,0>3,0:1\nend\n"
 
 func withGame(t *testing.T) {
 	t.Helper()
@@ -43,7 +44,8 @@ func TestAnalyzeTakesGamesAndEitherNotation(t *testing.T) {
 		{"absent.colony", cli.ExitBadInput, []string{"absent.colony"}},
 	} {
 		code, output := typeInto(t, "analyze --nodes 20000 "+c.args)
-		if expectInOrder(t, output, c.want...); code != c.code {
+		expectInOrder(t, output, c.want...)
+		if code != c.code {
 			t.Errorf("%s: exit code %d", c.args, code)
 		}
 	}
@@ -52,7 +54,9 @@ func TestAnalyzeTakesGamesAndEitherNotation(t *testing.T) {
 func TestAnalyzeRanksTilesWithChances(t *testing.T) {
 	withGame(t)
 	var a cmd.AnalysisOutput
-	if err := json.Unmarshal([]byte(clitest.Printed(t, strings.Fields("analyze startpos moves 0,0+1,0+0,1+1,1 --nodes 5000 --json")...)), &a); err != nil || len(a.Moves) != 5 {
+	if err := json.Unmarshal([]byte(clitest.Printed(t,
+		strings.Fields("analyze startpos moves 0,0+1,0+0,1+1,1 --nodes 5000 --json")...)), &a); err != nil ||
+		len(a.Moves) != 5 {
 		t.Fatalf("%+v, %v", a, err)
 	}
 	for _, m := range a.Moves {
@@ -65,7 +69,8 @@ func TestAnalyzeRanksTilesWithChances(t *testing.T) {
 func TestReviewListsEveryMove(t *testing.T) {
 	withGame(t)
 	var r cmd.Review
-	if err := json.Unmarshal([]byte(clitest.Printed(t, "review", "g.colony", "--json")), &r); err != nil || len(r.Moves) != 5 {
+	if err := json.Unmarshal([]byte(clitest.Printed(t, "review", "g.colony", "--json")), &r); err != nil ||
+		len(r.Moves) != 5 {
 		t.Fatalf("%+v, %v", r, err)
 	}
 	m := r.Moves[4]
@@ -87,7 +92,8 @@ func TestPlayFromAPositionAndUndoAtTheEnd(t *testing.T) {
 	} {
 		var out strings.Builder
 		args := []string{"play", "--level=3", "--position", position, "--set", "window.language=" + language}
-		cli.Run(t.Context(), args, cli.Host{In: strings.NewReader("a1-a3 x1\nA1\nundo\nposition\nnames\n"), Out: &out, Err: &out})
+		cli.Run(t.Context(), args,
+			cli.Host{In: strings.NewReader("a1-a3 x1\nA1\nundo\nposition\nnames\n"), Out: &out, Err: &out})
 		expectInOrder(t, out.String(), want...)
 	}
 }
@@ -95,7 +101,8 @@ func TestPlayFromAPositionAndUndoAtTheEnd(t *testing.T) {
 func TestJSONRanksAsTheTextDoesAndProvesInOneWay(t *testing.T) {
 	withGame(t)
 	analyse := func(flags string) string {
-		return clitest.Printed(t, strings.Fields("analyze g.colony --at 4 --nodes 20000 --threads 1 --seed 1 "+flags)...)
+		return clitest.Printed(t,
+			strings.Fields("analyze g.colony --at 4 --nodes 20000 --threads 1 --seed 1 "+flags)...)
 	}
 	var bySlide, eachSize cmd.AnalysisOutput
 	var review cmd.Review

@@ -27,7 +27,8 @@ func printFinished(out io.Writer, p *split.Position, asJSON bool) error {
 
 func (a *analysisOutput) print(out io.Writer, p *split.Position, last player.Report) {
 	fmt.Fprintln(out, terminal.Picture(p, cmdutil.ShowsColour(out), false))
-	fmt.Fprintf(out, "Player %d (%c) is %s. Searched %d positions in %v.\n\n", a.Player, 'A'+p.Turn(), a.Phase, last.Nodes, last.Elapsed.Round(time.Millisecond))
+	fmt.Fprintf(out, "Player %d (%c) is %s. Searched %d positions in %v.\n\n", a.Player, 'A'+p.Turn(), a.Phase,
+		last.Nodes, last.Elapsed.Round(time.Millisecond))
 	fmt.Fprintln(out, " hexes  win/draw/loss  line")
 	for _, m := range a.Moves {
 		win, draw, loss := study.Percentages(m.WDL)

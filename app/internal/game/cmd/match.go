@@ -75,7 +75,8 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 	defer stop()
 	bar := progressbar.NewOptions(f.Games, progressbar.OptionSetWriter(cmd.ErrOrStderr()),
 		progressbar.OptionSetVisibility(cmdutil.IsTerminal(cmd.ErrOrStderr())), progressbar.OptionClearOnFinish(),
-		progressbar.OptionSetWidth(10), progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+		progressbar.OptionSetWidth(10), progressbar.OptionSetPredictTime(false),
+		progressbar.OptionSetElapsedTime(false))
 	tally, err := match.Run(ctx, f.Match, func(t match.Tally) {
 		bar.Describe(t.String())
 		_ = bar.Set(t.Games()) // a bar that cannot be drawn must not stop the match
@@ -96,7 +97,8 @@ func (f *matchFlags) run(cmd *cobra.Command, cfg *config.Config, _ []string) err
 			f.Test.Elo1, f.Test.Elo0, f.Test.Decide(tally), f.Test.LLR(tally))
 	}
 	if tally.Games() >= 20 && 3*tally.Draws > 2*tally.Games() && f.Rules.Tiles > experiment.TrialTiles {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Most games were drawn. A difference shows sooner with --rules tiles=%d --dealt.\n", experiment.TrialTiles)
+		fmt.Fprintf(cmd.ErrOrStderr(),
+			"Most games were drawn. A difference shows sooner with --rules tiles=%d --dealt.\n", experiment.TrialTiles)
 	}
 	return nil
 }

@@ -18,11 +18,16 @@ import (
 )
 
 // entrant reads the description of a player that the match command's help explains.
-func (f *matchFlags) entrant(cmd *cobra.Command, printer *config.Printer, text, script string, limits player.Limits) (match.Entrant, error) {
+func (f *matchFlags) entrant(
+	cmd *cobra.Command, printer *config.Printer, text, script string, limits player.Limits,
+) (match.Entrant, error) {
 	if command, ok := strings.CutPrefix(text, "ugi:"); ok {
 		return f.programEntrant(cmd, command, limits)
 	}
-	d := description{sources: cmdutil.SettingsSources(cmd), opponent: config.Opponent{Level: player.Strongest, Script: script}, threads: 1}
+	d := description{
+		sources: cmdutil.SettingsSources(cmd), opponent: config.Opponent{Level: player.Strongest, Script: script},
+		threads: 1,
+	}
 	for part := range strings.SplitSeq(text, ",") {
 		if err := d.add(strings.TrimSpace(part)); err != nil {
 			return match.Entrant{}, err

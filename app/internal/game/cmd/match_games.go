@@ -78,7 +78,8 @@ func printMatchJSON(out io.Writer, m *match.Match, t match.Tally) error {
 		Games: t.Games(), Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Score: t.Score(),
 		MeanLead: meanLead(t), SlowestMS: t.Slowest.Milliseconds(), Rules: m.Rules.String(), Dealt: m.Dealt,
 	}
-	if r.Low, r.High = t.Interval(); m.Test != nil {
+	r.Low, r.High = t.Interval()
+	if m.Test != nil {
 		r.SPRT = m.Test.Decide(t)
 	}
 	return printJSON(out, r)

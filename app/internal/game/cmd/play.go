@@ -80,13 +80,17 @@ func newPlayCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *playFlags) game(cmd *cobra.Command, settings *config.Config, games *shelf.Shelf, files []string) (*play.Stored, error) {
+func (f *playFlags) game(
+	cmd *cobra.Command, settings *config.Config, games *shelf.Shelf, files []string,
+) (*play.Stored, error) {
 	listed := cmd.Flags().Changed("game")
 	if len(files) == 0 && !f.resume && !listed {
 		game, err := f.newGame(cmd, settings)
 		return play.Store(games, game), err
 	}
-	for _, name := range []string{"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed", "position"} {
+	for _, name := range []string{
+		"rules", "variant", "seats", "players", "level", "personality", "script", "time", "dealt", "seed", "position",
+	} {
 		if cmd.Flags().Changed(name) {
 			return nil, cmdutil.UsageErrorf("--%s is for a new game: a saved one has its own", name)
 		}

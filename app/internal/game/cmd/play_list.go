@@ -43,7 +43,8 @@ func listGames(out io.Writer, games *shelf.Shelf) error {
 func listedGame(games *shelf.Shelf, number int) (*play.Stored, error) {
 	items := games.List(shelf.Games)
 	if number < 1 || number > len(items) {
-		return nil, fmt.Errorf("there is no game %d: 'colony play --list' shows the %d that there are", number, len(items))
+		return nil, fmt.Errorf("there is no game %d: 'colony play --list' shows the %d that there are", number,
+			len(items))
 	}
 	return play.Load(games, items[number-1])
 }

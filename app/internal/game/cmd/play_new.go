@@ -32,7 +32,8 @@ func (f *playFlags) newGame(cmd *cobra.Command, settings *config.Config) (*play.
 			take()
 		}
 	}
-	if rules, err := settings.Rules(choices.Rules, ""); err == nil && given("rules") && !given("seats") && !given("players") {
+	seated := given("seats") || given("players")
+	if rules, err := settings.Rules(choices.Rules, ""); err == nil && given("rules") && !seated {
 		choices.Seats = play.Resized(choices.Seats, rules.Players)
 	}
 	start, err := f.start(&choices, given)

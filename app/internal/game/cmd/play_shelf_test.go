@@ -18,7 +18,8 @@ func TestANewGameInTheTerminalLeavesTheOthers(t *testing.T) {
 		t.Errorf("an empty game is said to be saved:\n%s", output)
 	}
 	_, output := typeInto(t, "play --list")
-	if expectInOrder(t, output, "1  ", "Players: 3", "2  ", "Players: 2"); strings.Count(output, "\n") != 2 {
+	expectInOrder(t, output, "1  ", "Players: 3", "2  ", "Players: 2")
+	if strings.Count(output, "\n") != 2 {
 		t.Errorf("the list is\n%s", output)
 	}
 	_, output = typeInto(t, "play --game 2", "2,0")
@@ -66,7 +67,8 @@ func TestSaveAsksBeforeItReplacesAnotherFile(t *testing.T) {
 			}
 		}
 	}
-	if _, output := typeInto(t, "play notes.txt", "2,0", "save notes.txt", "undo", "3,0", "save notes.txt"); strings.Count(output, "Saved") != 2 {
+	if _, output := typeInto(t, "play notes.txt", "2,0", "save notes.txt", "undo", "3,0",
+		"save notes.txt"); strings.Count(output, "Saved") != 2 {
 		t.Errorf("a game is not simply saved over its own file:\n%s", output)
 	}
 }
@@ -78,7 +80,8 @@ func TestTheTerminalSaysWhenItCannotSave(t *testing.T) {
 		t.Fatal(err)
 	}
 	code, output := typeInto(t, "play --players 2", "0,0", "2,0")
-	if expectInOrder(t, output, "not being saved", "Tiles left: 14", "was not saved"); code != cli.ExitBadInput || strings.Count(output, "not being") != 1 {
+	expectInOrder(t, output, "not being saved", "Tiles left: 14", "was not saved")
+	if code != cli.ExitBadInput || strings.Count(output, "not being") != 1 {
 		t.Errorf("exit code %d after\n%s", code, output)
 	}
 	if code, output := typeInto(t, "play --players 2", "0,0", "save elsewhere.colony"); code != cli.ExitOK {
@@ -93,7 +96,8 @@ func TestTheTerminalStartsAtLevel8AndOffersAnEasierOne(t *testing.T) {
 	_, output := typeInto(t, "play --list")
 	expectInOrder(t, output, "Level 8")
 	for _, seed := range []string{"1", "2", "3"} {
-		lost := "colony game 1\nrules tiles=1 stack=4\nseed " + seed + "\nmoves\n0,0+1,0+0,1+1,1\n2,0+3,0+2,1+3,1\n@0,0\n@1,0\n0,0>0,1:1\n1,0>1,1:1\nend\n"
+		lost := "colony game 1\nrules tiles=1 stack=4\nseed " + seed +
+			"\nmoves\n0,0+1,0+0,1+1,1\n2,0+3,0+2,1+3,1\n@0,0\n@1,0\n0,0>0,1:1\n1,0>1,1:1\nend\n"
 		if err := os.WriteFile("lost.colony", []byte(lost), 0o644); err != nil {
 			t.Fatal(err)
 		}

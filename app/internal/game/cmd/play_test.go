@@ -12,7 +12,8 @@ import (
 func typeInto(t *testing.T, args string, lines ...string) (int, string) {
 	t.Helper()
 	var out strings.Builder
-	code := cli.Run(t.Context(), strings.Fields(args), cli.Host{In: strings.NewReader(strings.Join(lines, "\r\n")), Out: &out, Err: &out})
+	code := cli.Run(t.Context(), strings.Fields(args),
+		cli.Host{In: strings.NewReader(strings.Join(lines, "\r\n")), Out: &out, Err: &out})
 	return code, out.String()
 }
 
@@ -21,7 +22,8 @@ func expectInOrder(t *testing.T, output string, parts ...string) {
 	rest := output
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("no %q where it belongs in\n%s", part, output)
 		}
 	}
@@ -30,12 +32,16 @@ func expectInOrder(t *testing.T, output string, parts ...string) {
 func TestPlayAWholeGameInTheTerminal(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
 	code, output := typeInto(t, "play --players 2 --rules tiles=1",
-		"0,0+1,0+0,1+1,1", "9,9+10,9+9,10+10,10", "2, 0 + 3,0 + 2,1 + 3,1", "dance", "1,0", "@0,0", "moves", "1,0>2,0:1", "1,0 SW 1")
-	expectInOrder(t, output, "does not touch the field", "(o)", "neither a move nor a command", "[A16]", "1,0>0,1:1 to 15",
+		"0,0+1,0+0,1+1,1", "9,9+10,9+9,10+10,10", "2, 0 + 3,0 + 2,1 + 3,1", "dance",
+		"1,0", "@0,0", "moves", "1,0>2,0:1", "1,0 SW 1")
+	expectInOrder(t, output, "does not touch the field", "(o)", "neither a move nor a command", "[A16]",
+		"1,0>0,1:1 to 15",
 		"cannot stop there", "Player 2 is skipped: every stack is shut in.", "--continue")
 
-	code2, output := typeInto(t, "play --continue", "undo", "redo", "1,0 se 14", "1,1 e 13", "3,1 nw 12", "3,0 w 11", "2,0 se 1")
-	if expectInOrder(t, output, "[A15]", "[A16]", "[A15]", "Player 1 wins by 6"); code != 0 || code2 != 0 {
+	code2, output := typeInto(t, "play --continue", "undo", "redo", "1,0 se 14", "1,1 e 13", "3,1 nw 12", "3,0 w 11",
+		"2,0 se 1")
+	expectInOrder(t, output, "[A15]", "[A16]", "[A15]", "Player 1 wins by 6")
+	if code != 0 || code2 != 0 {
 		t.Errorf("exit codes %d and %d", code, code2)
 	}
 }
@@ -48,7 +54,9 @@ func TestPlayTheComputerSaveAndOpen(t *testing.T) {
 	_, output = typeInto(t, "play my.colony")
 	expectInOrder(t, output, "tiebreak=herd", "place your stack")
 
-	if code, output := typeInto(t, "play --level 1 --dealt --seats computer,computer,computer --rules tiles=2"); code != 0 || !strings.Contains(output, "Score: Computer 1") {
+	if code, output := typeInto(t,
+		"play --level 1 --dealt --seats computer,computer,computer --rules tiles=2"); code != 0 ||
+		!strings.Contains(output, "Score: Computer 1") {
 		t.Errorf("exit code %d after\n%s", code, output)
 	}
 }
@@ -60,7 +68,8 @@ func TestPlayOffersTheBuiltInPlayerForAFailedScript(t *testing.T) {
 		t.Fatal(err)
 	}
 	code, output := typeInto(t, "play --level 1 --script bad.lua", "0,0", "no")
-	if expectInOrder(t, output, "bad.lua:2", "built-in player?", "--continue"); code != cli.ExitBadInput || strings.Contains(output, "\x1b") {
+	expectInOrder(t, output, "bad.lua:2", "built-in player?", "--continue")
+	if code != cli.ExitBadInput || strings.Contains(output, "\x1b") {
 		t.Errorf("exit code %d after %q", code, output)
 	}
 	_, output = typeInto(t, "play --continue", "yes")

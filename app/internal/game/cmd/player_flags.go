@@ -40,7 +40,8 @@ func setupFrom(cfg *config.Config) ugi.Setup {
 		if err != nil {
 			return player.Settings{}, split.Rules{}, err
 		}
-		settings.Threads, settings.HashMB, settings.Seed = cmp.Or(o.Threads, settings.Threads), cmp.Or(o.Hash, settings.HashMB), o.Seed
+		settings.Threads, settings.HashMB = cmp.Or(o.Threads, settings.Threads), cmp.Or(o.Hash, settings.HashMB)
+		settings.Seed = o.Seed
 		rules, err := cfg.Rules(o.Rules, o.Variant)
 		return settings, rules, err
 	}

@@ -38,7 +38,8 @@ const (
 )
 
 func TestEveryWayOfSettingAParameter(t *testing.T) {
-	withScripts(t, "mine.lua", printsEdge, "set.toml", "[ai.params.mine]\nedge = 0.75\n[ai.personalities.me]\nscript = 'mine.lua'")
+	withScripts(t, "mine.lua", printsEdge, "set.toml",
+		"[ai.params.mine]\nedge = 0.75\n[ai.personalities.me]\nscript = 'mine.lua'")
 	for flags, want := range map[string]string{
 		"--us mine.lua":                             "mine.lua: edge is 0.25",
 		"--us mine.lua,edge=0.5":                    "mine.lua: edge is 0.5",
@@ -55,16 +56,19 @@ func TestEveryWayOfSettingAParameter(t *testing.T) {
 			t.Errorf("%s gives:\n%s", flags, output)
 		}
 	}
-	out, _ := runApart(t, "setoption name Script value mine.lua\nsetoption name EDGE value 0.5\nsetoption name Params value edge=1\n"+
+	out, _ := runApart(t, "setoption name Script value mine.lua\nsetoption name EDGE value 0.5\n"+
+		"setoption name Params value edge=1\n"+
 		"setoption name edge value 7\nsetoption name Script value mine.lua", "engine")
-	if want := `^(info string mine.lua: edge is (0.25|0.5|1)\n){3}info string error: .*not 7\n.*edge is 0.25\n$`; !regexp.MustCompile(want).MatchString(out) {
+	want := `^(info string mine.lua: edge is (0.25|0.5|1)\n){3}info string error: .*not 7\n.*edge is 0.25\n$`
+	if !regexp.MustCompile(want).MatchString(out) {
 		t.Errorf("the engine says:\n%s", out)
 	}
 }
 
 func TestAMatchSavesItsGamesAndPrintsOneObject(t *testing.T) {
 	withScripts(t, "loud.lua", "function bonus() print('judging') return 0 end")
-	args := strings.Fields("match --us loud.lua --them 1 --games 4 --nodes 300 --rules tiles=3 --dealt --out games --json")
+	args := strings.Fields(
+		"match --us loud.lua --them 1 --games 4 --nodes 300 --rules tiles=3 --dealt --out games --json")
 	out, errs := runApart(t, "", args...)
 	var result struct{ Wins, Draws, Losses int }
 	if err := json.Unmarshal([]byte(out), &result); err != nil || result.Wins+result.Draws+result.Losses != 4 {
@@ -96,9 +100,13 @@ func TestTheEngineOutlivesAFailedScript(t *testing.T) {
 	withScripts(t, "stuck.lua", "function choose(p) while p:pieces(hex(0, 0)) == 3 do end end",
 		"picky.lua", "function score(p, seat) assert(p:pieces(hex(2, 0)) ~= 2, 'two') return p:held(seat) end")
 	for input, want := range map[string]string{
-		"setoption name Script value stuck.lua\n" + row + "3\ngo depth 1\nuginewgame\n" + row + "2\ngo depth 1": `(?s)error: .*bestmove none\n.*bestmove 0,0>2,0:1\n$`,
-		"setoption name Variant value picky.lua\n" + row + "3 moves 0,0>2,0:2 2,0>1,0:1\n" + row + "4 moves 0,0>2,0:3 2,0>1,0:1\n" +
-			"query result\nquery gameover\ngo\n" + row + "2 moves 0,0>2,0:1\nquery result": `(?s)two\nresponse none\n.*response true\n.*bestmove none\nresponse p1win\n$`,
+		"setoption name Script value stuck.lua\n" + row + "3\ngo depth 1\nuginewgame\n" + row +
+			"2\ngo depth 1": `(?s)error: .*bestmove none\n.*bestmove 0,0>2,0:1\n$`,
+		"setoption name Variant value picky.lua\n" + row + "3 moves 0,0>2,0:2 2,0>1,0:1\n" + row +
+			"4 moves 0,0>2,0:3 2,0>1,0:1\n" +
+			"query result\nquery gameover\ngo\n" + row +
+			"2 moves 0,0>2,0:1\nquery result": `(?s)two\nresponse none\n` +
+			`.*response true\n.*bestmove none\nresponse p1win\n$`,
 	} {
 		if out, _ := runApart(t, input, "engine"); !regexp.MustCompile(want).MatchString(out) {
 			t.Errorf("%q gives:\n%s", input, out)
@@ -107,7 +115,8 @@ func TestTheEngineOutlivesAFailedScript(t *testing.T) {
 }
 
 func TestTheEngineReplaysOnlyTheNewMoves(t *testing.T) {
-	withScripts(t, "loud.lua", "function allow_placement(p, m) if m.to == hex(1, 0) and p.turn == 1 then print('asked') end return true end")
+	withScripts(t, "loud.lua",
+		"function allow_placement(p, m) if m.to == hex(1, 0) and p.turn == 1 then print('asked') end return true end")
 	const game = "position fen players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 stacks moves @1,0"
 	once, _ := runApart(t, game+" @3,0\ngo perft 1\n", "engine", "--variant", "loud.lua")
 	again, _ := runApart(t, game+"\n"+game+" @2,0\n"+game+" @3,0\ngo perft 1\n", "engine", "--variant", "loud.lua")
@@ -134,7 +143,9 @@ func TestAnalyzeShowsWhatAScriptDid(t *testing.T) {
 	withScripts(t, "mine.lua", "function choose() print('asked') return '0,0>0,1:15' end function bonus() return 5 end")
 	args := []string{"analyze", position, "--script", "mine.lua", "--level", "3", "--depth", "1"}
 	out, errs := runApart(t, "", args...)
-	for _, want := range []string{`choose returns 0,0>0,1:15\.`, `would play \S+ instead`, `\nscript +\+5\.00`, `\nhexes +1 +x +1\.00 = \+1\.00`} {
+	for _, want := range []string{
+		`choose returns 0,0>0,1:15\.`, `would play \S+ instead`, `\nscript +\+5\.00`, `\nhexes +1 +x +1\.00 = \+1\.00`,
+	} {
 		if !regexp.MustCompile(want).MatchString(out) || errs != "mine.lua: asked\n" {
 			t.Errorf("it lacks %s:\n%s%s", want, out, errs)
 		}
@@ -148,7 +159,8 @@ func TestAnalyzeShowsWhatAScriptDid(t *testing.T) {
 		}
 	}
 	out, _ = runApart(t, "", append(args, "--json")...)
-	if err := json.Unmarshal([]byte(out), &a); err != nil || a.Moves[0].Hook != "choose" || a.BuiltIn == "" || a.BuiltIn == a.Moves[0].Move {
+	err := json.Unmarshal([]byte(out), &a)
+	if err != nil || a.Moves[0].Hook != "choose" || a.BuiltIn == "" || a.BuiltIn == a.Moves[0].Move {
 		t.Fatalf("it prints %s", out)
 	}
 	for _, m := range a.Moves {

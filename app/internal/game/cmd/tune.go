@@ -61,7 +61,8 @@ The same seed gives the same result, with any number of jobs and whatever your s
 
 func (f *tuneFlags) run(cmd *cobra.Command, _ []string) error {
 	if f.games < 0 || f.rounds < 1 || f.nodes < 1 || f.showings < 1 || f.jobs < 1 {
-		return cmdutil.UsageErrorf("--rounds, --nodes, --showings and --jobs must be at least 1, and --games at least 0")
+		return cmdutil.UsageErrorf(
+			"--rounds, --nodes, --showings and --jobs must be at least 1, and --games at least 0")
 	}
 	if f.games > mostRoundGames {
 		return cmdutil.UsageErrorf("a round has at most %d games: for more, raise --rounds", mostRoundGames)

@@ -35,7 +35,8 @@ func TestATornArchiveIsContinuedAndItsNetworksPlay(t *testing.T) {
 			t.Fatalf("%s: %s", line, out)
 		}
 	}
-	if out, exit := clitest.RunLine(t, "colony match --us ai.networks=absent"); exit != 1 || !strings.Contains(out, "ai.networks: absent") {
+	if out, exit := clitest.RunLine(t, "colony match --us ai.networks=absent"); exit != 1 ||
+		!strings.Contains(out, "ai.networks: absent") {
 		t.Errorf("got %d, %s", exit, out)
 	}
 }
@@ -44,14 +45,16 @@ func TestASecondTrainingKeepsTheFirst(t *testing.T) {
 	clitest.InFreshFolder(t)
 	var policies [2]string
 	for seed := range policies {
-		out, exit := clitest.RunLine(t, fmt.Sprint("colony tune --games 2 --nodes 50 --showings 100 --networks trained --seed ", seed))
+		out, exit := clitest.RunLine(t,
+			fmt.Sprint("colony tune --games 2 --nodes 50 --showings 100 --networks trained --seed ", seed))
 		if exit != 0 || strings.Contains(out, "earlier-1") != (seed == 1) {
 			t.Fatal(out)
 		}
 		data, _ := os.ReadFile("trained/policy.bin")
 		policies[seed] = string(data)
 	}
-	if kept, err := os.ReadFile("trained/earlier-1/policy.bin"); string(kept) != policies[0] || policies[0] == policies[1] {
+	if kept, err := os.ReadFile("trained/earlier-1/policy.bin"); string(kept) != policies[0] ||
+		policies[0] == policies[1] {
 		t.Errorf("the first policy was not kept beside a new one: %v", err)
 	}
 }
@@ -86,7 +89,8 @@ func TestAFolderOfNetworksIsFilledUpOrRefusedInOneLine(t *testing.T) {
 		}
 	}
 	out, exit := clitest.RunLine(t, match)
-	if exit != 1 || strings.Count(out, "\n") != 1 || !strings.Contains(out, "policy.bin: it is not a network; make a folder") {
+	if exit != 1 || strings.Count(out, "\n") != 1 ||
+		!strings.Contains(out, "policy.bin: it is not a network; make a folder") {
 		t.Errorf("got %d, %s", exit, out)
 	}
 }

@@ -41,14 +41,16 @@ confirms them in a match against the built-in player. The defaults are then --ga
 			return cmdutil.UsageErrorf("--games, --nodes and --jobs must be at least 1")
 		}
 		trial := experiment.NewTrial(f.jobs, f.seed)
-		if trial.Games = experiment.TuningGames; given("games") {
+		trial.Games = experiment.TuningGames
+		if given("games") {
 			trial.Games = f.games
 		}
 		if given("nodes") {
 			trial.Nodes = f.nodes
 		}
 		return cmdutil.WithConfig(func(cmd *cobra.Command, cfg *config.Config, _ []string) (err error) {
-			if trial.Rules, err = cfg.Rules(cmp.Or(rules, fmt.Sprint("tiles=", experiment.TrialTiles)), variant); err != nil {
+			trial.Rules, err = cfg.Rules(cmp.Or(rules, fmt.Sprint("tiles=", experiment.TrialTiles)), variant)
+			if err != nil {
 				return err
 			}
 			if trial.Rules.Players != 2 {

@@ -42,7 +42,9 @@ func Breakdown(settings player.Settings, p split.Position, reports []player.Repo
 	return all, err
 }
 
-func termsOf(settings player.Settings, hooks player.Hooks, p split.Position, r player.Report) (terms []Term, err error) {
+func termsOf(
+	settings player.Settings, hooks player.Hooks, p split.Position, r player.Report,
+) (terms []Term, err error) {
 	end, seat := EndOf(p, r), p.Turn()
 	features, weights := settings.Networks.Features(&end, seat), settings.Weights
 	weights[eval.Intuition] *= settings.Level.Intuition

@@ -22,7 +22,10 @@ type Comparison struct {
 }
 
 // Compare asks the built-in player about a position that a scripted one has analysed.
-func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report) (Comparison, error) {
+func Compare(
+	ctx context.Context, scripted, builtIn player.Settings, p split.Position, limits player.Limits,
+	reports []player.Report,
+) (Comparison, error) {
 	if p.Phase() == split.Building {
 		return compareTiles(ctx, builtIn, p, limits, reports)
 	}
@@ -31,14 +34,17 @@ func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Pos
 		return Comparison{}, err
 	}
 	c := Comparison{Candidates: slices.Clone(reports)}
-	equal := slices.IndexFunc(theirs, func(r player.Report) bool { return r.Move == reports[0].Move && r.Score == theirs[0].Score })
+	equal := slices.IndexFunc(theirs, func(r player.Report) bool {
+		return r.Move == reports[0].Move && r.Score == theirs[0].Score
+	})
 	c.BuiltIn, c.Differs = theirs[max(0, equal)], equal < 0
 	if c.Terms, err = Breakdown(scripted, p, reports); err != nil {
 		return c, err
 	}
 	// The built-in player's own search knows the chances better than the end of the script's line.
 	for i, r := range reports {
-		if same := slices.IndexFunc(theirs, func(their player.Report) bool { return their.Move == r.Move }); same >= 0 && !r.Proven && !theirs[same].Proven {
+		same := slices.IndexFunc(theirs, func(their player.Report) bool { return their.Move == r.Move })
+		if same >= 0 && !r.Proven && !theirs[same].Proven {
 			c.Candidates[i].Prospect, c.Candidates[i].WDL = theirs[same].Prospect, theirs[same].WDL
 		}
 	}
@@ -47,7 +53,9 @@ func Compare(ctx context.Context, scripted, builtIn player.Settings, p split.Pos
 
 // compareTiles asks which tile the built-in player would lay in a game. Many are about as good, so
 // only a hook makes a difference.
-func compareTiles(ctx context.Context, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report) (Comparison, error) {
+func compareTiles(
+	ctx context.Context, builtIn player.Settings, p split.Position, limits player.Limits, reports []player.Report,
+) (Comparison, error) {
 	c := Comparison{Candidates: reports, Terms: make([][]Term, len(reports)), BuiltIn: reports[0]}
 	if reports[0].Hook == "" {
 		return c, nil
@@ -75,7 +83,9 @@ func seeded(settings player.Settings) (*player.Player, error) {
 	return player.New(settings)
 }
 
-func analyse(ctx context.Context, settings player.Settings, p split.Position, limits player.Limits, lines int) ([]player.Report, error) {
+func analyse(
+	ctx context.Context, settings player.Settings, p split.Position, limits player.Limits, lines int,
+) ([]player.Report, error) {
 	pl, err := seeded(settings)
 	if err != nil {
 		return nil, err
@@ -86,7 +96,9 @@ func analyse(ctx context.Context, settings player.Settings, p split.Position, li
 
 // FindDifference returns the index of the first of the positions in which the script plays otherwise
 // than the built-in player, or -1.
-func (s *Subject) FindDifference(ctx context.Context, positions []split.Position, limits player.Limits, lines int) (int, error) {
+func (s *Subject) FindDifference(
+	ctx context.Context, positions []split.Position, limits player.Limits, lines int,
+) (int, error) {
 	for i, p := range positions {
 		if p.Over() || p.Phase() == split.Building && !s.laysTiles {
 			continue

@@ -58,7 +58,8 @@ func TestTheTermsExplainTheScore(t *testing.T) {
 }
 
 func TestTheTermsComeFromTheNetworksThatPlay(t *testing.T) {
-	other, err := os.ReadFile("../../../../ai/internal/evaluation/trained/reranker.bin") // it has the value network's inputs
+	// It has the value network's inputs.
+	other, err := os.ReadFile("../../../../ai/internal/evaluation/trained/reranker.bin")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +81,8 @@ func TestOnlyAScriptThatMattersDiffers(t *testing.T) {
 		"weights.hexes = weights.hexes": false, "function seat_bonus() return 5 end": false,
 		"function seat_bonus(p, seat) return 9 * p:contacts(seat, 'edge', 9) end": true,
 	} {
-		if at, err := load(t, text).FindDifference(t.Context(), opening(t), player.Limits{Depth: 2}, 3); err != nil || at >= 0 != differs {
+		if at, err := load(t, text).FindDifference(t.Context(), opening(t), player.Limits{Depth: 2}, 3); err != nil ||
+			at >= 0 != differs {
 			t.Errorf("%s: %d, %v", text, at, err)
 		}
 	}
@@ -106,7 +108,8 @@ func TestATrialTellsAWeakScript(t *testing.T) {
 	if err != nil || trial.Summarise(r).Verdict() != -1 || r.Dealt || len(r.Games) != 20 {
 		t.Fatalf("%v, %v", r.Tally, err)
 	}
-	if game, err := Replay(r.Rules, r.Dealt, r.Games[1]); err != nil || game.Position().Standing(1) != r.Games[1].Standing {
+	if game, err := Replay(r.Rules, r.Dealt, r.Games[1]); err != nil ||
+		game.Position().Standing(1) != r.Games[1].Standing {
 		t.Errorf("the second game does not replay: %v", err)
 	}
 }
@@ -117,7 +120,8 @@ func TestTheVerdictClaimsNoMoreThanIsKnown(t *testing.T) {
 	} {
 		r := Result{Tally: tally, Rules: split.Standard()}
 		for n := range tally.Games() { // both games of a round end alike, as far as they can
-			if r.Games = append(r.Games, match.Game{Number: n, Standing: split.Standing{Result: -1}}); n < tally.Wins {
+			r.Games = append(r.Games, match.Game{Number: n, Standing: split.Standing{Result: -1}})
+			if n < tally.Wins {
 				r.Games[n].Standing.Result = 1
 			}
 		}

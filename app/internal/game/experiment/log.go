@@ -93,7 +93,8 @@ func read[T any](folder *store.Folder, file string) (T, error) {
 	if err != nil {
 		return content.Data, err
 	}
-	switch err = json.Unmarshal(textenc.Decode(text), &content); {
+	err = json.Unmarshal(textenc.Decode(text), &content)
+	switch {
 	case content.Version > logVersion:
 		err = shelf.ErrNewer
 	case err == nil && content.Version < 1:
@@ -109,7 +110,8 @@ func read[T any](folder *store.Folder, file string) (T, error) {
 func (l Log) Records() (records []Record, err error) {
 	for _, number := range l.numbers(recordExt) {
 		record, failure := read[Record](l.folder, l.file(number, recordExt))
-		if record.Number, err = number, errors.Join(err, failure); failure == nil {
+		record.Number, err = number, errors.Join(err, failure)
+		if failure == nil {
 			records = append(records, record)
 		}
 	}

@@ -34,7 +34,8 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 	result, err := trial.Play(t.Context(), script, nil)
 	log := LogOf(store.FolderAt(""), "mine")
 	record := Record{
-		Script: Version{"text", config.Params{"pick": 1}}, Opponent: Opponent{Name: "other"}, Summary: trial.Summarise(result),
+		Script: Version{"text", config.Params{"pick": 1}}, Opponent: Opponent{Name: "other"},
+		Summary: trial.Summarise(result),
 	}
 	for range keptGames + 1 {
 		err = errors.Join(err, log.Add(&record))
@@ -42,7 +43,8 @@ func TestALogKeepsEveryRecordAndTheLatestGames(t *testing.T) {
 	}
 	records, recordsErr := log.Records()
 	games, gamesErr := log.Games(record)
-	if err = errors.Join(err, recordsErr, gamesErr); err != nil || len(records) != keptGames+1 {
+	err = errors.Join(err, recordsErr, gamesErr)
+	if err != nil || len(records) != keptGames+1 {
 		t.Fatal(records, err)
 	}
 	if !reflect.DeepEqual(records[keptGames], record) || !reflect.DeepEqual(games, result.Games) {

@@ -31,7 +31,9 @@ const (
 // played and the values so far. If the context ends, Tune returns those values with its error.
 func (t Trial) Tune(ctx context.Context, s *Subject, progress func(games int, values []float64)) ([]float64, error) {
 	if len(s.Params) == 0 {
-		return nil, fmt.Errorf(`%s has no parameter to tune: declare one, such as local edge = param("edge", 0.3, 0, 1)`, s.program.Source().Name)
+		return nil, fmt.Errorf(
+			`%s has no parameter to tune: declare one, such as local edge = param("edge", 0.3, 0, 1)`,
+			s.program.Source().Name)
 	}
 	at, rng := make([]float64, len(s.Params)), rand.New(rand.NewPCG(t.Seed, 0))
 	for i, p := range s.Params {
@@ -52,7 +54,8 @@ func (t Trial) Tune(ctx context.Context, s *Subject, progress func(games int, va
 		if err != nil {
 			return s.valuesAt(at), err
 		}
-		if at = moved(at, signs, gain*lead/probe); progress != nil {
+		at = moved(at, signs, gain*lead/probe)
+		if progress != nil {
 			progress((k+1)*step.Games, s.valuesAt(at))
 		}
 	}

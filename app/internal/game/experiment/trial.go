@@ -61,7 +61,8 @@ func (t Trial) Play(ctx context.Context, s *Subject, progress func(Result)) (Res
 		return nil
 	}
 	_, err := match.Run(ctx, m, func(tally match.Tally) {
-		if r.Tally = tally; progress != nil {
+		r.Tally = tally
+		if progress != nil {
 			progress(Result{tally, slices.Clip(r.Games), r.Rules, r.Dealt})
 		}
 	})

@@ -23,8 +23,10 @@ type Draft struct {
 // NewDraft starts a move in a position. A tile starts where it fits.
 func NewDraft(p *split.Position) *Draft {
 	d := &Draft{position: p, legal: p.Moves(), turns: p.Rules().Tile.Turns()}
-	if d.Aim(hex.Hex{}); p.Phase() == split.Building && len(d.legal) > 0 {
-		d.Take(slices.MaxFunc(d.legal, func(a, b split.Move) int { return SharedEdges(p.Field(), a.Tile) - SharedEdges(p.Field(), b.Tile) }))
+	d.Aim(hex.Hex{})
+	if p.Phase() == split.Building && len(d.legal) > 0 {
+		edges := func(m split.Move) int { return SharedEdges(p.Field(), m.Tile) }
+		d.Take(slices.MaxFunc(d.legal, func(a, b split.Move) int { return edges(a) - edges(b) }))
 	}
 	return d
 }
@@ -134,7 +136,8 @@ func (d *Draft) Counts() []int {
 func (d *Draft) SetPieces(pieces int) {
 	if counts := d.Counts(); len(counts) > 0 {
 		miss := func(n int) int { return max(n-pieces, pieces-n) }
-		d.Take(split.Split(d.move.From, d.move.To, slices.MinFunc(counts, func(a, b int) int { return miss(a) - miss(b) })))
+		nearest := slices.MinFunc(counts, func(a, b int) int { return miss(a) - miss(b) })
+		d.Take(split.Split(d.move.From, d.move.To, nearest))
 	}
 }
 

@@ -15,12 +15,14 @@ func enter(d *Draft, move split.Move) bool {
 	switch move.Phase {
 	case split.Building:
 		for range hex.Directions {
-			if d.Adjust(1); shapeOf(d.Move().Tile) == shapeOf(move.Tile) {
+			d.Adjust(1)
+			if shapeOf(d.Move().Tile) == shapeOf(move.Tile) {
 				break
 			}
 		}
 		for _, h := range move.Tile {
-			if d.Aim(h); *d.Move() == move {
+			d.Aim(h)
+			if *d.Move() == move {
 				return true
 			}
 		}
@@ -34,7 +36,9 @@ func enter(d *Draft, move split.Move) bool {
 }
 
 func TestEveryLegalMoveCanBeTappedIn(t *testing.T) {
-	for seed, settings := range []string{"tiles=4", "tiles=3 slide=any players=3", "tiles=3 touch=previous", "tiles=3 tile=0,0+1,0+2,0+3,0"} {
+	for seed, settings := range []string{
+		"tiles=4", "tiles=3 slide=any players=3", "tiles=3 touch=previous", "tiles=3 tile=0,0+1,0+2,0+3,0",
+	} {
 		game, random := newGame(t, settings+" stack=6"), rand.New(rand.NewPCG(uint64(seed), 0))
 		for playAtRandom(t, game, random, 1); !game.Position().Over(); playAtRandom(t, game, random, 1) {
 			for _, move := range game.Position().Moves() {
@@ -64,7 +68,8 @@ func TestASplitWaitsForASecondTap(t *testing.T) {
 		}
 	}
 	for step, want := range map[int]int{99: 15, -99: 1} {
-		if d.Adjust(step); d.Move().Pieces != want {
+		d.Adjust(step)
+		if d.Move().Pieces != want {
 			t.Errorf("adjusted by %d, it sends %d", step, d.Move().Pieces)
 		}
 	}

@@ -34,7 +34,9 @@ func (d *Draft) TileOver(h hex.Hex) split.Move {
 
 // Slide moves the tile round the field, to the next place where it fits as it is turned.
 func (d *Draft) Slide(step int) {
-	places := slices.DeleteFunc(slices.Clone(d.legal), func(m split.Move) bool { return shapeOf(m.Tile) != d.turns[d.turn] })
+	places := slices.DeleteFunc(slices.Clone(d.legal), func(m split.Move) bool {
+		return shapeOf(m.Tile) != d.turns[d.turn]
+	})
 	if len(places) == 0 {
 		return
 	}

@@ -31,7 +31,8 @@ func (g *Game) Text() string {
 	}
 	seats := make([]string, g.Rules.Players)
 	for seat := range seats {
-		if seats[seat] = config.Person; g.Computer[seat] {
+		seats[seat] = config.Person
+		if g.Computer[seat] {
 			seats[seat] = config.Computer
 		}
 	}

@@ -25,7 +25,8 @@ func TestAGameOfVersion1OpensWithItsVariant(t *testing.T) {
 	game, err := Parse("old", []byte(version1(t)))
 	check(t, err)
 	const want = "players 2 turn 1 left 0 cells 0,0 1,0 0,1 1,1 2,0 3,0 2,1 3,1 stacks 0,0:1:4 0,1:2:2 3,0:1:4 3,1:2:6"
-	if game.Position().String() != want || !game.CanRedo() || !game.Helped || game.Opponent != (config.Opponent{Level: 3, Personality: "hunter"}) {
+	if game.Position().String() != want || !game.CanRedo() || !game.Helped ||
+		game.Opponent != (config.Opponent{Level: 3, Personality: "hunter"}) {
 		t.Errorf("opened as %s with %+v", game.Position(), game.Setup)
 	}
 	odd, _ := split.ParseMove("0,0>2,0:1")
@@ -44,7 +45,9 @@ func TestGamesSurviveSaving(t *testing.T) {
 			game.Undo()
 		}
 		read, err := Parse("game", []byte(game.Text()))
-		if check(t, err); read.Setup != game.Setup || read.Text() != game.Text() || read.Position().String() != game.Position().String() {
+		check(t, err)
+		if read.Setup != game.Setup || read.Text() != game.Text() ||
+			read.Position().String() != game.Position().String() {
 			t.Fatalf("saved\n%sand read\n%s", game.Text(), read.Text())
 		}
 	}
@@ -63,9 +66,11 @@ func TestAGameReadsTheSameHoweverItWasSavedOrPasted(t *testing.T) {
 		"no last line end": strings.TrimSpace(clean),
 		"indented":         "\n\n  " + strings.ReplaceAll(clean, "\n", "\n\n\t"),
 		"commented":        "# Sunday's game\n" + clean + "# the end\n",
-		"typed":            strings.NewReplacer("colony game", "Colony  Game", "level 3", "Level\t3 ", "0,0>3,0:4", "0, 0 > 3, 0 : 4").Replace(clean),
+		"typed": strings.NewReplacer("colony game", "Colony  Game", "level 3", "Level\t3 ", "0,0>3,0:4",
+			"0, 0 > 3, 0 : 4").Replace(clean),
 	} {
-		if game, err := Parse(name, []byte(text)); err != nil || game.Text() != asWritten(clean) || !IsGame([]byte(text)) {
+		if game, err := Parse(name, []byte(text)); err != nil || game.Text() != asWritten(clean) ||
+			!IsGame([]byte(text)) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -85,7 +90,8 @@ func TestDamageIsNamedWithItsLine(t *testing.T) {
 		{"\nend\n", "\n", "cut short"},
 		{"\nend\n", "\nend\n@0,0\n", "g:24: nothing may follow"},
 	} {
-		if _, err := Parse("g", []byte(strings.Replace(version1(t), c.old, c.damaged, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := Parse("g", []byte(strings.Replace(version1(t), c.old, c.damaged, 1))); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v, want %q", c.damaged, err, c.want)
 		}
 	}
@@ -93,7 +99,8 @@ func TestDamageIsNamedWithItsLine(t *testing.T) {
 
 func TestAGameCannotNameAScriptOnTheNetwork(t *testing.T) {
 	game, err := Parse("g", []byte(strings.Replace(version1(t), "helped", `script \\host\share\sly.lua`, 1)))
-	if check(t, err); game.Opponent.Script != "sly.lua" {
+	check(t, err)
+	if game.Opponent.Script != "sly.lua" {
 		t.Errorf("the script is %q", game.Opponent.Script)
 	}
 }
@@ -113,7 +120,8 @@ func TestTheGamesInTheManualOpen(t *testing.T) {
 	_, example, _ := strings.Cut(string(page), "```colony")
 	example, _, _ = strings.Cut(example, "```")
 	game, err := Parse("game.md", []byte(example))
-	if check(t, err); game.Len() != 4 || !game.CanRedo() {
+	check(t, err)
+	if game.Len() != 4 || !game.CanRedo() {
 		t.Errorf("the example is\n%s", game.Text())
 	}
 	_, err = Open("../../../../docs/images/game.colony")
@@ -128,7 +136,8 @@ func TestVersion2KeepsItsStartAndVariations(t *testing.T) {
 	check(t, err)
 	text := strings.ReplaceAll(string(data), "\r", "")
 	game, err := Parse("g", []byte(strings.Replace(text, "1,0>1,1:1", "A2-B2 x1", 1)))
-	if check(t, err); game.Text() != text || game.Len() != 1 {
+	check(t, err)
+	if game.Text() != text || game.Len() != 1 {
 		t.Fatalf("it is read as\n%s", game.Text())
 	}
 	check(t, game.Play(moveOf(t, "0,0>0,1:1")))
@@ -141,7 +150,8 @@ func TestVersion2KeepsItsStartAndVariations(t *testing.T) {
 		{"0,0:2:4", "9,9:2:4", "g:3: position: stack at 9,9"},
 		{"start players 2", "start players 3", "the position is for 3 players"},
 	} {
-		if _, err := Parse("g", []byte(strings.Replace(text, c[0], c[1], 1))); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := Parse("g", []byte(strings.Replace(text, c[0], c[1], 1))); err == nil ||
+			!strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%q: %v", c[1], err)
 		}
 	}

@@ -145,7 +145,8 @@ func (g *Game) CanRedo() bool { return g.played < len(g.moves) }
 // Redo makes again what the last Undo took back.
 func (g *Game) Redo() {
 	for g.CanRedo() {
-		if g.played++; g.PersonToMove(g.played) {
+		g.played++
+		if g.PersonToMove(g.played) {
 			return
 		}
 	}
@@ -153,7 +154,10 @@ func (g *Game) Redo() {
 
 // From returns a game of its own that goes on from position n.
 func (g *Game) From(n int) *Game {
-	return &Game{Setup: g.Setup, Helped: g.Helped || n < g.played, moves: slices.Clone(g.moves[:n]), positions: slices.Clone(g.positions[:n+1]), played: n}
+	return &Game{
+		Setup: g.Setup, Helped: g.Helped || n < g.played,
+		moves: slices.Clone(g.moves[:n]), positions: slices.Clone(g.positions[:n+1]), played: n,
+	}
 }
 
 // Continues reports whether the game has the setup of another, and all its moves and variations.
@@ -161,7 +165,7 @@ func (g *Game) Continues(other *Game) bool {
 	same := *g
 	same.moves, same.played, same.Helped = g.moves[:min(len(g.moves), len(other.moves))], other.played, other.Helped
 	for _, v := range other.Variations {
-		if !slices.ContainsFunc(g.Variations, func(own Variation) bool { return StartsWith(g.Path(own), other.Path(v)) }) {
+		if !g.hasVariation(other.Path(v)) {
 			return false
 		}
 	}

@@ -18,7 +18,10 @@ func newGame(t *testing.T, settings string, moves ...string) *Game {
 	t.Helper()
 	rules, err := split.Standard().With(settings)
 	check(t, err)
-	game, err := NewGame(Setup{Rules: rules, Computer: [...]bool{false, true, rules.Players > 2, rules.Players > 3}, Opponent: config.Opponent{Level: 1}, Seed: 7})
+	game, err := NewGame(Setup{
+		Rules: rules, Computer: [...]bool{false, true, rules.Players > 2, rules.Players > 3},
+		Opponent: config.Opponent{Level: 1}, Seed: 7,
+	})
 	check(t, err)
 	for _, text := range moves {
 		move, err := split.ParseMove(text)

@@ -70,7 +70,8 @@ func LoadMatch(s *shelf.Shelf) (*Match, error) {
 		fixture := fixtureOf(item.ID())
 		if i := fixture.Round - 1; m.Holds(fixture) && i >= 0 && m.Games[i] == nil {
 			// A kill may have come between a game's last move and its result.
-			if m.Games[i], errs[i] = Load(s, item); n >= len(results) && m.Finished(i) {
+			m.Games[i], errs[i] = Load(s, item)
+			if n >= len(results) && m.Finished(i) {
 				m.Games[i].recordResult()
 			}
 		}

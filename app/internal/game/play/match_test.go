@@ -15,19 +15,23 @@ func TestAMatchAlternatesAndSurvivesRestarts(t *testing.T) {
 	for i := range MatchGames {
 		games := shelf.Open(folder, nil)
 		match, err := LoadMatch(games)
-		if check(t, err); match.Next() != i || match.Tally() != want {
+		check(t, err)
+		if match.Next() != i || match.Tally() != want {
 			t.Fatalf("before game %d the next is %d and the score %+v, want %+v", i, match.Next(), match.Tally(), want)
 		}
 		game, err := match.Game(i)
-		if check(t, err); game.PersonToMove(0) != (i%2 == 0) || game.Opponent.Level != player.Strongest {
+		check(t, err)
+		if game.PersonToMove(0) != (i%2 == 0) || game.Opponent.Level != player.Strongest {
 			t.Errorf("game %d has the setup %+v", i, game.Setup)
 		}
-		if playAtRandom(t, game.Game, random, 5); i == 3 {
+		playAtRandom(t, game.Game, random, 5)
+		if i == 3 {
 			game.Undo()
 			game.Redo()
 			want.Helped++
 		}
-		if playAtRandom(t, game.Game, random, 100); game.CanUndo() {
+		playAtRandom(t, game.Game, random, 100)
+		if game.CanUndo() {
 			t.Errorf("game %d is over, and can be taken back", i)
 		}
 		switch mine, theirs := game.Position().Held(i%2), game.Position().Held(1-i%2); {
@@ -44,13 +48,15 @@ func TestAMatchAlternatesAndSurvivesRestarts(t *testing.T) {
 	games := shelf.Open(folder, nil)
 	check(t, games.Latest(shelf.Games).Delete())
 	match, err := LoadMatch(games)
-	if check(t, err); match.Next() != MatchGames || match.Tally() != want {
+	check(t, err)
+	if match.Next() != MatchGames || match.Tally() != want {
 		t.Errorf("after ten games, one of them deleted, the next is %d and the score %+v", match.Next(), match.Tally())
 	}
 	match.Restart()
 	check(t, games.Flush())
 	games = shelf.Open(folder, nil)
-	if match, _ = LoadMatch(games); match.Tally() != (Tally{}) || len(games.List(shelf.Games)) != MatchGames-1 {
+	match, _ = LoadMatch(games)
+	if match.Tally() != (Tally{}) || len(games.List(shelf.Games)) != MatchGames-1 {
 		t.Errorf("a new match has the score %+v, and %d games are left", match.Tally(), len(games.List(shelf.Games)))
 	}
 }

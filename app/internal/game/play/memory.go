@@ -28,7 +28,8 @@ func HasMemory(folder *store.Folder) bool { return folder.Exists(memoryFile) }
 func ClearMemory(folder *store.Folder) error { return folder.Remove(memoryFile) }
 
 func readMemory(folder *store.Folder) (data []byte, memory player.Memory, err error) {
-	if data, err = folder.Read(memoryFile); errors.Is(err, fs.ErrNotExist) {
+	data, err = folder.Read(memoryFile)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, memory, nil
 	} else if err != nil {
 		return nil, memory, err
@@ -108,5 +109,6 @@ func DescribeMemory(m player.Memory) string {
 	} else if !known {
 		kind = i18n.Mark("you have a style of your own")
 	}
-	return tr.N("After %d game, the computer thinks that %s.", "After %d games, the computer thinks that %s.", m.Games(), tr.T(kind))
+	return tr.N("After %d game, the computer thinks that %s.", "After %d games, the computer thinks that %s.",
+		m.Games(), tr.T(kind))
 }

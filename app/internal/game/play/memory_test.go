@@ -42,7 +42,8 @@ func gamesRemembered(t *testing.T, folder *store.Folder) int {
 func TestTheMemoryLastsThroughRestartsUntilItIsCleared(t *testing.T) {
 	folder := store.FolderAt(t.TempDir())
 	playAgainst(t, folder, func(*Game) {})
-	if playAgainst(t, folder, func(*Game) {}); gamesRemembered(t, folder) != 2 {
+	playAgainst(t, folder, func(*Game) {})
+	if gamesRemembered(t, folder) != 2 {
 		t.Fatalf("it remembers %d games of 2", gamesRemembered(t, folder))
 	}
 	playAgainst(t, folder, func(game *Game) {
@@ -57,10 +58,13 @@ func TestTheMemoryLastsThroughRestartsUntilItIsCleared(t *testing.T) {
 
 func TestHelpLessonsAndAnalysisTeachNothing(t *testing.T) {
 	for name, mark := range map[string]func(*Game){
-		"hint": func(g *Game) { g.Helped = true }, "lesson": func(g *Game) { g.Lesson = true }, "analysis": func(g *Game) { g.Analysis = true },
+		"hint": func(g *Game) {
+			g.Helped = true
+		}, "lesson": func(g *Game) { g.Lesson = true }, "analysis": func(g *Game) { g.Analysis = true },
 	} {
 		folder := store.FolderAt(t.TempDir())
-		if playAgainst(t, folder, mark); folder.Exists(memoryFile) {
+		playAgainst(t, folder, mark)
+		if folder.Exists(memoryFile) {
 			t.Errorf("the %s was remembered", name)
 		}
 	}
@@ -72,7 +76,8 @@ func TestAnUnreadableMemoryIsLeftAlone(t *testing.T) {
 		check(t, folder.Write(memoryFile, []byte(text)))
 		playAgainst(t, folder, func(*Game) {})
 		_, err := LoadMemory(folder)
-		if data, _ := folder.Read(memoryFile); string(data) != text || err == nil || !strings.Contains(err.Error(), memoryFile) {
+		if data, _ := folder.Read(memoryFile); string(data) != text || err == nil ||
+			!strings.Contains(err.Error(), memoryFile) {
 			t.Errorf("%s became %s, with the error %v", text, data, err)
 		}
 	}
@@ -84,7 +89,8 @@ func TestVersion1OfTheMemoryOpens(t *testing.T) {
 	folder := store.FolderAt("")
 	check(t, folder.Write(memoryFile, data))
 	memory, err := LoadMemory(folder)
-	if check(t, err); !strings.HasPrefix(DescribeMemory(memory), "After 1 game, the computer thinks that you") {
+	check(t, err)
+	if !strings.HasPrefix(DescribeMemory(memory), "After 1 game, the computer thinks that you") {
 		t.Error(DescribeMemory(memory))
 	}
 }
@@ -109,7 +115,8 @@ func TestPonderingStopsWhenTheTableIsPaused(t *testing.T) {
 	if ctx.Err() != nil || b.Thinking() {
 		t.Error("pondering is over at once, or keeps the person waiting")
 	}
-	if b.SetPaused(true); ctx.Err() == nil {
+	b.SetPaused(true)
+	if ctx.Err() == nil {
 		t.Error("pondering goes on")
 	}
 }

@@ -33,7 +33,9 @@ func Migrate(s *shelf.Shelf, folder *store.Folder) error {
 		migrate("games/match", name, legacy)
 	}
 	// A browser knows no times, and takes the last file for the latest.
-	others := slices.DeleteFunc(folder.List("games", Extension), func(name string) bool { return !strings.Contains(name, damagedMark) })
+	others := slices.DeleteFunc(folder.List("games", Extension), func(name string) bool {
+		return !strings.Contains(name, damagedMark)
+	})
 	for rank, name := range append(others, "previous", "terminal", "current") {
 		migrate("games", name, shelf.Legacy{Rank: MatchGames + 1 + rank})
 	}
@@ -49,7 +51,9 @@ const damagedMark = "-damaged-"
 // convert keeps a file's very bytes. A damaged game goes onto the shelf too, where it can be exported or
 // deleted, unless it had been put aside.
 func convert(path string, data []byte) (shelf.Content, error) {
-	if _, err := Parse(path, data); errors.Is(err, shelf.ErrNewer) || err != nil && strings.Contains(filepath.Base(path), damagedMark) {
+	_, err := Parse(path, data)
+	if errors.Is(err, shelf.ErrNewer) ||
+		err != nil && strings.Contains(filepath.Base(path), damagedMark) {
 		return shelf.Content{}, err
 	}
 	return shelf.Content{Data: data}, nil

@@ -47,15 +47,18 @@ func TestAllThatRelease1StoredIsOnTheShelf(t *testing.T) {
 		games := shelf.Open(folder, nil)
 		texts := textsOn(t, games)
 		for name, text := range files {
-			if damaged := name == "games/current-damaged-1.colony"; slices.Contains(texts, text) == damaged || folder.Exists(name) != damaged {
-				t.Errorf("%s: on the shelf %v, in its old place %v", name, slices.Contains(texts, text), folder.Exists(name))
+			if damaged := name == "games/current-damaged-1.colony"; slices.Contains(texts, text) == damaged ||
+				folder.Exists(name) != damaged {
+				t.Errorf("%s: on the shelf %v, in its old place %v", name, slices.Contains(texts, text),
+					folder.Exists(name))
 			}
 		}
 		if len(texts) != 5 || dir == "" && texts[0] != files["games/current.colony"] {
 			t.Errorf("the shelf holds %q", texts)
 		}
 		check(t, games.List(shelf.Games)[slices.Index(texts, files["games/match/01.colony"])].Delete())
-		if match, err := LoadMatch(games); err != nil || match.Tally() != (Tally{Lost: 1}) || match.Games[1].Text() != files["games/match/02.colony"] {
+		if match, err := LoadMatch(games); err != nil || match.Tally() != (Tally{Lost: 1}) ||
+			match.Games[1].Text() != files["games/match/02.colony"] {
 			t.Errorf("the match is %+v, %v", match, err)
 		}
 
@@ -69,14 +72,17 @@ func TestAllThatRelease1StoredIsOnTheShelf(t *testing.T) {
 
 func TestMigrationLeavesALaterVersionAloneAndKeepsADamagedGame(t *testing.T) {
 	folder := store.FolderAt(t.TempDir())
-	check(t, errors.Join(folder.Write("games/terminal.colony", []byte("colony game 3\n")), folder.Write("games/current.colony", []byte("colony game 1\nlevel x\n"))))
+	check(t, errors.Join(folder.Write("games/terminal.colony", []byte("colony game 3\n")),
+		folder.Write("games/current.colony", []byte("colony game 1\nlevel x\n"))))
 	games := shelf.Open(folder, nil)
 	if err := Migrate(games, folder); !errors.Is(err, shelf.ErrNewer) || !folder.Exists("games/terminal.colony") {
 		t.Errorf("the user is told %v", err)
 	}
 	record, err := games.Latest(shelf.Games).Load()
 	check(t, err)
-	if _, err = Latest(games); err == nil || !strings.HasPrefix(err.Error(), record.Path+":6: level") || string(record.Data) != "colony game 1\nlevel x\n" {
+	_, err = Latest(games)
+	if err == nil || !strings.HasPrefix(err.Error(), record.Path+":6: level") ||
+		string(record.Data) != "colony game 1\nlevel x\n" {
 		t.Errorf("kept %q, and the user is told %v", record.Data, err)
 	}
 }
@@ -107,7 +113,8 @@ func TestAShelfOfFormat1Opens(t *testing.T) {
 	match, err := LoadMatch(games)
 	check(t, err)
 	named, err := games.List(shelf.Games)[1].Load()
-	if check(t, err); len(textsOn(t, games)) != 4 || match.Tally().Lost != 1 || named.Name != "Sunday <b>game</b>" {
+	check(t, err)
+	if len(textsOn(t, games)) != 4 || match.Tally().Lost != 1 || named.Name != "Sunday <b>game</b>" {
 		t.Errorf("the score is %+v and the name %q", match.Tally(), named.Name)
 	}
 }

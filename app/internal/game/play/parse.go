@@ -68,7 +68,8 @@ type reader struct {
 }
 
 func newReader(data []byte) *reader {
-	return &reader{lines: strings.Split(strings.TrimRight(config.UnixLines(textenc.Decode(string(data))), "\n\x1a"), "\n")}
+	text := strings.TrimRight(config.UnixLines(textenc.Decode(string(data))), "\n\x1a")
+	return &reader{lines: strings.Split(text, "\n")}
 }
 
 // next moves to the next line that is neither blank nor a comment.
@@ -107,7 +108,10 @@ func (r *reader) game() (*Game, error) {
 	if err := r.version(); err != nil {
 		return nil, err
 	}
-	r.setup = Setup{Rules: split.Standard(), Computer: [split.MaxPlayers]bool{1: true}, Opponent: config.Opponent{Level: player.Strongest}}
+	r.setup = Setup{
+		Rules: split.Standard(), Computer: [split.MaxPlayers]bool{1: true},
+		Opponent: config.Opponent{Level: player.Strongest},
+	}
 	for r.next() {
 		if r.words() == "moves" {
 			return r.moves()
@@ -140,7 +144,8 @@ func (r *reader) setting() (err error) {
 	}
 	key := strings.Fields(r.line)[0]
 	value, s := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(r.line), key)), &r.setup
-	if flag, ok := map[string]*bool{"dealt": &s.Dealt, "lesson": &s.Lesson, "helped": &r.helped, "analysis": &s.Analysis}[r.words()]; ok {
+	flags := map[string]*bool{"dealt": &s.Dealt, "lesson": &s.Lesson, "helped": &r.helped, "analysis": &s.Analysis}
+	if flag, ok := flags[r.words()]; ok {
 		*flag = true
 		return nil
 	}
@@ -178,7 +183,8 @@ func (r *reader) readSeats(kinds []string) error {
 	r.seats, r.setup.Computer = len(kinds), [split.MaxPlayers]bool{}
 	for seat, kind := range kinds {
 		if seat >= split.MaxPlayers || kind != config.Person && kind != config.Computer {
-			return fmt.Errorf("there are up to %d seats, each %q or %q", split.MaxPlayers, config.Person, config.Computer)
+			return fmt.Errorf("there are up to %d seats, each %q or %q", split.MaxPlayers, config.Person,
+				config.Computer)
 		}
 		r.setup.Computer[seat] = kind == config.Computer
 	}
@@ -214,7 +220,8 @@ func number(name, text string, least, most int) (int, error) {
 
 // local cuts a network path down to its file's name: a stranger's game must not make Windows call a host.
 func local(script string) string {
-	if slashed := strings.ReplaceAll(script, `\`, "/"); strings.HasPrefix(slashed, "//") || strings.HasPrefix(slashed, "/??/") {
+	slashed := strings.ReplaceAll(script, `\`, "/")
+	if strings.HasPrefix(slashed, "//") || strings.HasPrefix(slashed, "/??/") {
 		return path.Base(slashed)
 	}
 	return script

@@ -26,12 +26,14 @@ func (r *reader) moves() (*Game, error) {
 			if r.next() {
 				return nil, errors.New(`nothing may follow the line "end"`)
 			}
-			if game.dropEmptyVariation(); played >= 0 {
+			game.dropEmptyVariation()
+			if played >= 0 {
 				game.played = played
 			}
 			return game, nil
 		default:
-			if err = line.playText(text); err == nil && line != game {
+			err = line.playText(text)
+			if err == nil && line != game {
 				v := &game.Variations[len(game.Variations)-1]
 				v.Moves = line.moves[v.At:]
 			}

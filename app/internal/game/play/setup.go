@@ -24,7 +24,8 @@ func NewSetup(settings *config.Config, choices config.Play) (Setup, error) {
 		Dealt:    choices.Dealt,
 	}
 	for seat, kind := range choices.Seats {
-		if setup.Computer[seat] = kind == config.Computer; !setup.Computer[seat] && kind != config.Person {
+		setup.Computer[seat] = kind == config.Computer
+		if !setup.Computer[seat] && kind != config.Person {
 			return Setup{}, fmt.Errorf("a seat is %q or %q, not %.40q", config.Person, config.Computer, kind)
 		}
 	}
@@ -45,7 +46,10 @@ func Resized(seats []string, count int) []string {
 func Lesson() Setup {
 	rules := split.Standard()
 	rules.Tiles, rules.Stack = 3, 10
-	return Setup{Rules: rules, Computer: [split.MaxPlayers]bool{1: true}, Opponent: config.Opponent{Level: 1}, Seed: newSeed(), Lesson: true}
+	return Setup{
+		Rules: rules, Computer: [split.MaxPlayers]bool{1: true}, Opponent: config.Opponent{Level: 1}, Seed: newSeed(),
+		Lesson: true,
+	}
 }
 
 // Again returns the setup of another game like this one, in which the next seat begins.

@@ -32,7 +32,9 @@ func TestOnlyTheStrongestPlayerTakesLongerOnASlowDevice(t *testing.T) {
 		}
 	}
 	slow := speed{1, time.Second}
-	for usual, want := range map[time.Duration]time.Duration{time.Millisecond: 3 * time.Millisecond, 2 * time.Second: longestThink, time.Hour: time.Hour} {
+	for usual, want := range map[time.Duration]time.Duration{
+		time.Millisecond: 3 * time.Millisecond, 2 * time.Second: longestThink, time.Hour: time.Hour,
+	} {
 		if got := slow.stretch(usual); got != want {
 			t.Errorf("%v became %v, want %v", usual, got, want)
 		}
@@ -46,7 +48,8 @@ func TestTheSpeedIsKnownAfterTheFirstMove(t *testing.T) {
 	check(t, err)
 	engine := NewComputer(settings).(*computer)
 	_, err = engine.Choose(t.Context(), p, Setup{})
-	if check(t, err); !engine.speed.known() {
+	check(t, err)
+	if !engine.speed.known() {
 		t.Errorf("it has measured %+v", engine.speed)
 	}
 }
@@ -56,7 +59,8 @@ func TestPonderingStopsBehindAnotherWindow(t *testing.T) {
 	b := newBench(t, onTwoTiles(t, ""), engine)
 	b.SetPondering(true)
 	ctx := <-engine.began
-	if b.SetPondering(false); ctx.Err() == nil {
+	b.SetPondering(false)
+	if ctx.Err() == nil {
 		t.Error("pondering goes on")
 	}
 }

@@ -108,7 +108,8 @@ func contentOf(text string) func() (shelf.Content, error) {
 	return func() (shelf.Content, error) { return shelf.Content{Data: []byte(text)}, nil }
 }
 
-// begun reports whether a person has moved, had a hint or tried a variation, or anyone has moved in a game without people.
+// begun reports whether a person has moved, had a hint or tried a variation, or anyone has moved in a game without
+// people.
 func (g *Game) begun() bool {
 	for n := g.First(); n < len(g.moves); n++ {
 		if g.PersonToMove(n) || len(g.People()) == 0 {

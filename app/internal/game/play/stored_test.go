@@ -15,7 +15,8 @@ func TestAGameIsStoredOnceAPersonHasMoved(t *testing.T) {
 	check(t, err)
 	stored := Store(games, game)
 	for moves, want := range []int{0, 0, 1} {
-		if stored.Save(); len(games.List(shelf.Games)) != want {
+		stored.Save()
+		if len(games.List(shelf.Games)) != want {
 			t.Errorf("after %d moves %d games are stored", moves, len(games.List(shelf.Games)))
 		}
 		check(t, game.Play(game.Position().Moves()[0]))

@@ -30,7 +30,8 @@ func (s *Stored) EasierLevel() int {
 			break
 		}
 		// Neighbouring levels are too alike to feel easier.
-		if losses++; losses == lossesBeforeOffer {
+		losses++
+		if losses == lossesBeforeOffer {
 			return max(level-2, 1)
 		}
 	}
@@ -38,7 +39,8 @@ func (s *Stored) EasierLevel() int {
 }
 
 func (g *Game) countsForStreak() bool {
-	return g.Position().Over() && len(g.People()) == 1 && !g.Lesson && !g.Analysis && g.Start == "" && g.Fixture.Round == 0
+	return g.Position().Over() && len(g.People()) == 1 && !g.Lesson && !g.Analysis && g.Start == "" &&
+		g.Fixture.Round == 0
 }
 
 func (g *Game) lost() bool { return g.Position().Standing(g.People()[0]).Result < 0 }

@@ -78,7 +78,8 @@ func (s *Stored) ReloadStudy() {
 // under any others it is a study.
 func PositionText(p split.Position) string {
 	standard := split.Standard()
-	if standard.Players, standard.Tiles = p.Players(), p.Rules().Tiles; p.Rules() != standard {
+	standard.Players, standard.Tiles = p.Players(), p.Rules().Tiles
+	if p.Rules() != standard {
 		if study, err := NewStudy(p); err == nil {
 			return study.Text()
 		}

@@ -23,7 +23,8 @@ func TestAStudyIsFoundByItsPositionAndRules(t *testing.T) {
 		p, err := ReadPosition(c.rules, "players 2 turn 1 left 0 cells "+c.cells+" stacks 0,0:1:2 2,0:2:2")
 		check(t, err)
 		study, err := NewStudy(p)
-		if check(t, err); Import(games, study).Name != c.want {
+		check(t, err)
+		if Import(games, study).Name != c.want {
 			t.Errorf("%v is not %s", p, c.want)
 		}
 	}
@@ -35,7 +36,8 @@ func TestACopiedPositionKeepsItsRules(t *testing.T) {
 	}
 	p := onTwoTiles(t, "slide=any").Position()
 	study, err := Parse("copy", []byte(PositionText(*p)))
-	if check(t, err); !study.IsStudy() || study.Rules != p.Rules() || study.Position().String() != p.String() {
+	check(t, err)
+	if !study.IsStudy() || study.Rules != p.Rules() || study.Position().String() != p.String() {
 		t.Errorf("it is read as\n%s", study.Text())
 	}
 }
@@ -44,7 +46,8 @@ func TestMovesThatWereTakenBackBecomeAVariation(t *testing.T) {
 	game := onTwoTiles(t, "stack=4", "@1,0", "@0,0", "1,0>3,0:1", "0,0>0,1:1")
 	game.Undo()
 	check(t, game.Play(moveOf(t, "1,0>3,0:1")))
-	if check(t, game.Play(moveOf(t, "0,0>0,1:1"))); len(game.Variations) > 0 {
+	check(t, game.Play(moveOf(t, "0,0>0,1:1")))
+	if len(game.Variations) > 0 {
 		t.Errorf("the same moves again gave\n%s", game.Text())
 	}
 	game.Undo()

@@ -74,7 +74,8 @@ func (t *Table) SetPaused(paused bool) {
 // SetPondering changes Ponders, at once.
 func (t *Table) SetPondering(on bool) {
 	if on != t.Ponders {
-		if t.Ponders = on; t.Waiting() && !t.thinking {
+		t.Ponders = on
+		if t.Waiting() && !t.thinking {
 			t.rethink()
 		}
 	}

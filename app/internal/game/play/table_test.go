@@ -22,7 +22,8 @@ func TestEveryMoveIsSavedAtOnce(t *testing.T) {
 				b.next()()
 			}
 			saved, err := Latest(b.shelf)
-			if check(t, err); saved.Position().String() != b.Game.Position().String() {
+			check(t, err)
+			if saved.Position().String() != b.Game.Position().String() {
 				t.Fatalf("saved %s, but the game is at %s", saved.Position(), b.Game.Position())
 			}
 		}
@@ -43,11 +44,13 @@ func TestAMoveFoundBeforeAnUndoOrAPauseNeverLands(t *testing.T) {
 		b.playFirst()
 		stale := b.next() // found and posted, but not yet run
 		c.interrupt(b)
-		if stale(); b.Game.Len() != c.moves || b.Failure != nil {
+		stale()
+		if b.Game.Len() != c.moves || b.Failure != nil {
 			t.Errorf("%s: %d moves stand, want %d; failure %v", name, b.Game.Len(), c.moves, b.Failure)
 		}
 		b.SetPaused(false)
-		if b.wait(); b.Game.Len() != 2*c.moves {
+		b.wait()
+		if b.Game.Len() != 2*c.moves {
 			t.Errorf("%s: the game went on to %d moves, want %d", name, b.Game.Len(), 2*c.moves)
 		}
 	}
@@ -60,14 +63,17 @@ func TestTheGameGoesOnWhenAPlayerMustPass(t *testing.T) {
 		t.Errorf("the person is told %q", why)
 	}
 	b := newBench(t, game, firstMover{})
-	if b.wait(); !game.Position().Over() || !strings.HasPrefix(game.Result(), "Computer wins") {
+	b.wait()
+	if !game.Position().Over() || !strings.HasPrefix(game.Result(), "Computer wins") {
 		t.Fatalf("the game stopped at %s", game.Position())
 	}
 	end := game.Len()
-	if b.Undo(); game.Len() != 4 || !b.Waiting() || !game.Helped {
+	b.Undo()
+	if game.Len() != 4 || !b.Waiting() || !game.Helped {
 		t.Errorf("undo went to move %d; helped is %v", game.Len(), game.Helped)
 	}
-	if b.Redo(); game.Len() != end {
+	b.Redo()
+	if game.Len() != end {
 		t.Errorf("redo went to move %d, want %d", game.Len(), end)
 	}
 }
@@ -83,20 +89,23 @@ func TestABadMoveChangesNothing(t *testing.T) {
 
 func TestAFailedScriptStopsTheGameUntilTheUserDecides(t *testing.T) {
 	folder := store.FolderAt("")
-	check(t, folder.Write("scripts/mine.lua", []byte("-- Fails.\nfunction choose(position, moves)\n  error('no idea')\nend\n")))
+	check(t, folder.Write("scripts/mine.lua",
+		[]byte("-- Fails.\nfunction choose(position, moves)\n  error('no idea')\nend\n")))
 	game := newGame(t, "")
 	game.Opponent.Script = "mine"
 	b := newBench(t, game, realEngine(t, folder))
 	b.playFirst()
 	for range 2 {
 		b.wait()
-		if failure, ok := errors.AsType[*lua.Error](b.Failure); !ok || failure.Line != 3 || game.Len() != 1 || game.Opponent.Script != "mine" {
+		if failure, ok := errors.AsType[*lua.Error](b.Failure); !ok || failure.Line != 3 || game.Len() != 1 ||
+			game.Opponent.Script != "mine" {
 			t.Fatalf("after %d moves the failure is %v", game.Len(), b.Failure)
 		}
 		b.Retry()
 	}
 	b.UseBuiltIn()
-	if b.wait(); b.Failure != nil || game.Len() != 2 {
+	b.wait()
+	if b.Failure != nil || game.Len() != 2 {
 		t.Errorf("after %d moves the failure is %v", game.Len(), b.Failure)
 	}
 }
@@ -130,7 +139,8 @@ func failVariant(t *testing.T, script string, movesKept int) {
 		t.Fatalf("after %d moves the failure is %v", game.Len(), b.Failure)
 	}
 	b.UseBuiltIn()
-	if b.wait(); !b.Waiting() || game.Len() < movesKept || game.Rules.Variant != nil {
+	b.wait()
+	if !b.Waiting() || game.Len() < movesKept || game.Rules.Variant != nil {
 		t.Errorf("after %d moves the failure is %v", game.Len(), b.Failure)
 	}
 	if items := b.shelf.List(shelf.Games); movesKept > 0 {
@@ -143,7 +153,8 @@ func failVariant(t *testing.T, script string, movesKept int) {
 func TestTilesAreLaidForThePersonAndNoMore(t *testing.T) {
 	b := newBench(t, newGame(t, ""), firstMover{})
 	b.LayTiles()
-	if b.wait(); b.Game.Position().Phase() != split.Placing || !b.Waiting() || b.Game.Helped {
+	b.wait()
+	if b.Game.Position().Phase() != split.Placing || !b.Waiting() || b.Game.Helped {
 		t.Errorf("it stopped at %s; helped is %v", b.Game.Position(), b.Game.Helped)
 	}
 }
@@ -152,7 +163,8 @@ func TestADealtFieldCannotBeUndone(t *testing.T) {
 	setup := newGame(t, "").Setup
 	setup.Dealt = true
 	game, err := NewGame(setup)
-	if check(t, err); game.Position().Field().Len() != 64 || game.CanUndo() {
+	check(t, err)
+	if game.Position().Field().Len() != 64 || game.CanUndo() {
 		t.Errorf("dealt %s; undo is %v", game.Position(), game.CanUndo())
 	}
 }
@@ -161,12 +173,14 @@ func TestAHintGivesItsReasonAndAProvenGameCanBeFinished(t *testing.T) {
 	b := newBench(t, onTwoTiles(t, "stack=4", "@3,1", "@0,0", "3,1>3,0:1", "0,0>2,0:1"), realEngine(t, nil))
 	b.Hint()
 	b.wait()
-	if b.Advice == nil || b.Game.Position().Check(b.Advice.Move) != nil || b.Advice.Reason == "" || !b.Game.Helped || b.Settled == nil {
+	if b.Advice == nil || b.Game.Position().Check(b.Advice.Move) != nil || b.Advice.Reason == "" || !b.Game.Helped ||
+		b.Settled == nil {
 		t.Fatalf("advice %+v, settled %+v, helped %v", b.Advice, b.Settled, b.Game.Helped)
 	}
 	promised := int(b.Settled.Prospect)
 	b.Finish()
-	if b.wait(); !b.Game.Position().Over() || b.Game.Position().Standing(0).Result != promised {
+	b.wait()
+	if !b.Game.Position().Over() || b.Game.Position().Standing(0).Result != promised {
 		t.Errorf("promised %d, and ended at %s", promised, b.Game.Position())
 	}
 }

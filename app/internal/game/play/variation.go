@@ -41,13 +41,19 @@ func SharedMoves(a, b []split.Move) (n int) {
 // StartsWith reports whether a line begins with all the moves of another.
 func StartsWith(moves, start []split.Move) bool { return SharedMoves(moves, start) == len(start) }
 
+func (g *Game) hasVariation(path []split.Move) bool {
+	return slices.ContainsFunc(g.Variations, func(v Variation) bool { return StartsWith(g.Path(v), path) })
+}
+
 // AddVariation keeps a way from the start, unless it is known. It replaces those that it extends.
 func (g *Game) AddVariation(path []split.Move) {
 	at := SharedMoves(path, g.moves[:g.played])
-	if at == len(path) || slices.ContainsFunc(g.Variations, func(v Variation) bool { return StartsWith(g.Path(v), path) }) {
+	if at == len(path) || g.hasVariation(path) {
 		return
 	}
-	others := slices.DeleteFunc(slices.Clone(g.Variations), func(v Variation) bool { return StartsWith(path, g.Path(v)) })
+	others := slices.DeleteFunc(slices.Clone(g.Variations), func(v Variation) bool {
+		return StartsWith(path, g.Path(v))
+	})
 	g.Variations = slices.Concat(others, []Variation{{at, slices.Clone(path[at:])}})
 }
 

@@ -123,7 +123,9 @@ func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Mo
 	pl, err := a.player(false)
 	for nodes, proven := int64(firstNodes), false; err == nil; nodes *= 3 {
 		f := Finding{Effort: nodes / sharing}
-		query := analysis.Query{Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes}
+		query := analysis.Query{
+			Limits: player.Limits{Nodes: nodes}, Lines: LiveLines, BySlide: true, Trap: nodes > firstNodes,
+		}
 		deep := f.Effort > a.limits(&p).Nodes
 		if deep || proven {
 			query.Played = played
@@ -141,7 +143,8 @@ func (a Analyser) Deepen(ctx context.Context, p split.Position, played *split.Mo
 		spent := f.Best[len(f.Best)-1].Nodes
 		exhausted := spent < nodes/100 || f.Best[0].Exact && spent < nodes/4
 		f.Final = exhausted && deep || p.Phase() == split.Building && nodes > tileLimit
-		if found(f); f.Final {
+		found(f)
+		if f.Final {
 			break
 		}
 	}
@@ -154,7 +157,8 @@ func (a Analyser) player(repeatable bool) (*player.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	if settings.Seed = 1; repeatable {
+	settings.Seed = 1
+	if repeatable {
 		settings.Threads, settings.HashMB = 1, 4
 	}
 	return player.New(settings)

@@ -22,7 +22,8 @@ func TestDeepeningEndsWithAProofOrWithItsContext(t *testing.T) {
 	defer cancel()
 	stages := 0
 	check(t, analyser(t, 0).Deepen(ctx, *playedOut(t, 2, 2).Position(), nil, func(Finding) {
-		if stages++; stages == 2 {
+		stages++
+		if stages == 2 {
 			cancel()
 		}
 	}))

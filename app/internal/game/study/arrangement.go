@@ -42,7 +42,8 @@ func (a Arrangement) WithoutHex(h hex.Hex) Arrangement {
 // WithStack returns the arrangement with a stack put down, or taken off if the very same was there.
 func (a Arrangement) WithStack(stack split.Stack) Arrangement {
 	again := slices.Contains(a.Stacks, stack)
-	if a = a.WithoutHex(stack.At).WithHex(stack.At); !again && a.Has(stack.At) {
+	a = a.WithoutHex(stack.At).WithHex(stack.At)
+	if !again && a.Has(stack.At) {
 		a.Stacks = append(a.Stacks, stack)
 	}
 	return a
@@ -63,7 +64,8 @@ func (a Arrangement) Picture() split.Position {
 
 func (a Arrangement) picture() (split.Position, error) {
 	rules, tilesLeft := split.Standard(), 0
-	if rules.Players = a.Rules.Players; len(a.Hexes) == 0 {
+	rules.Players = a.Rules.Players
+	if len(a.Hexes) == 0 {
 		tilesLeft = 1
 	}
 	return split.Arrange(rules, a.Turn, tilesLeft, a.Hexes, a.Stacks)
@@ -86,7 +88,8 @@ func (a Arrangement) Position() (split.Position, error) {
 	for seat := range p.Players() {
 		switch {
 		case pieces[seat] > a.Rules.Stack:
-			return p, errors.New(tr.T("Player %d has too many pieces: %d, where the rules give %d.", seat+1, pieces[seat], a.Rules.Stack))
+			return p, errors.New(tr.T("Player %d has too many pieces: %d, where the rules give %d.", seat+1,
+				pieces[seat], a.Rules.Stack))
 		case unplaced >= 0 && p.Held(seat) > 1:
 			return p, errors.New(tr.T("Player %d has split, but player %d has no stack yet.", seat+1, unplaced+1))
 		}

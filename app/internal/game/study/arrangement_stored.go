@@ -52,7 +52,8 @@ func LatestArrangement(s *shelf.Shelf) (_ *StoredArrangement, unreadable error) 
 
 // Set changes the draft, and stores it within a second. The shelf reports a failure.
 func (s *StoredArrangement) Set(a Arrangement) {
-	if s.Arrangement = a; len(a.Hexes) == 0 {
+	s.Arrangement = a
+	if len(a.Hexes) == 0 {
 		s.Discard()
 		return
 	}
@@ -85,7 +86,8 @@ func loadArrangement(item *shelf.Item) (a Arrangement, err error) {
 		return a, err
 	}
 	var f arrangementFile
-	if err = json.Unmarshal(record.Data, &f); f.Version > arrangementVersion {
+	err = json.Unmarshal(record.Data, &f)
+	if f.Version > arrangementVersion {
 		return a, shelf.ErrNewer
 	} else if err != nil {
 		return a, err

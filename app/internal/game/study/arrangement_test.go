@@ -18,8 +18,8 @@ func TestVersion1OfADraftOpensAndALaterOneIsLeftAlone(t *testing.T) {
 	drafts := shelf.Open(store.FolderAt(""), nil)
 	for _, text := range []string{string(data), strings.Replace(string(data), `"version":1`, `"version":2`, 1)} {
 		drafts.New(arrangements, "").Save(func() (shelf.Content, error) {
-return shelf.Content{Data: []byte(text)}, nil
-})
+			return shelf.Content{Data: []byte(text)}, nil
+		})
 		check(t, drafts.Flush())
 	}
 	draft, err := LatestArrangement(drafts)
@@ -28,7 +28,8 @@ return shelf.Content{Data: []byte(text)}, nil
 		draft.Turn != 1 || draft.Stacks[0] != want {
 		t.Errorf("the draft is %+v, with the error %v", draft.Arrangement, err)
 	}
-	if draft.Discard(); len(drafts.List(arrangements)) != 1 {
+	draft.Discard()
+	if len(drafts.List(arrangements)) != 1 {
 		t.Error("the later draft is gone")
 	}
 }

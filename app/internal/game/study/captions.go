@@ -14,7 +14,8 @@ import (
 func Captions(p *split.Position, moves []split.Move) []string {
 	names, traits := make([]string, len(moves)), make([][]string, len(moves))
 	for i, move := range moves {
-		if names[i], traits[i] = play.Describe(move, p.Field().Names()), traitsOf(p, move); move.Phase == split.Building {
+		names[i], traits[i] = play.Describe(move, p.Field().Names()), traitsOf(p, move)
+		if move.Phase == split.Building {
 			names[i] = play.PlaceOf(move.Tile, p.Field().Hexes())
 		}
 	}

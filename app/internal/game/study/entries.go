@@ -70,7 +70,8 @@ func appendEntries(entries []Entry, line *play.Game, others []*play.Game, n, dep
 
 // Show goes to an entry: before a move of the game, where its verdict is, and after a move of a variation.
 func (e *Explorer) Show(entry Entry) {
-	if e.Line, e.Shown = entry.Line, entry.N; entry.Depth > 0 {
+	e.Line, e.Shown = entry.Line, entry.N
+	if entry.Depth > 0 {
 		e.Shown++
 	}
 }

@@ -51,7 +51,8 @@ func (e *Explorer) Return() { e.Go(min(e.Shown, e.Branch())) }
 func (e *Explorer) Preview(moves ...split.Move) error {
 	line, err := e.Line.Line(play.Variation{At: e.Shown, Moves: moves})
 	if err == nil {
-		if e.Line, e.Shown = line, e.Shown+1; e.Branch() == line.Len() {
+		e.Line, e.Shown = line, e.Shown+1
+		if e.Branch() == line.Len() {
 			e.Line = e.Game
 		}
 	}

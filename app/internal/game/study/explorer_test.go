@@ -15,7 +15,8 @@ func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 		check(t, e.Try(moveOf(t, "@0,0")))
 		check(t, e.Try(moveOf(t, "1,0>0,1:1")))
 		check(t, e.Try(moveOf(t, "1,0>3,0:1")))
-		if e.Return(); e.Line != game || e.Shown != 4 {
+		e.Return()
+		if e.Line != game || e.Shown != 4 {
 			t.Fatalf("it returned to position %d", e.Shown)
 		}
 	}
@@ -25,10 +26,12 @@ func TestTriedMovesAreKeptOnceAndPreviewsAreNot(t *testing.T) {
 	}
 	kept := game.Text()
 	e.Show(e.Entries()[5])
-	if e.Delete(); strings.Contains(game.Text(), "variation") {
+	e.Delete()
+	if strings.Contains(game.Text(), "variation") {
 		t.Errorf("after deleting, the game is\n%s", game.Text())
 	}
-	if e.Restore(); game.Text() != kept {
+	e.Restore()
+	if game.Text() != kept {
 		t.Errorf("after restoring, the game is\n%s", game.Text())
 	}
 }

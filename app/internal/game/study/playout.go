@@ -89,7 +89,8 @@ func (o *playout) origin(d Demonstration, first int) (n int, stack split.Stack) 
 func ShutIn(p *split.Position) (stacks []split.Stack) {
 	for _, s := range p.Stacks() {
 		cell, _ := p.Field().Cell(s.At)
-		if s.Pieces -= min(s.Pieces-1, p.Field().Room(cell, p.Free(), s.Pieces-1)); s.Pieces > 1 {
+		s.Pieces -= min(s.Pieces-1, p.Field().Room(cell, p.Free(), s.Pieces-1))
+		if s.Pieces > 1 {
 			stacks = append(stacks, s)
 		}
 	}

@@ -25,14 +25,16 @@ func Reason(before *split.Position, verdict player.Report) string {
 	was, is := territoryOf(before, seat), territoryOf(&after, seat)
 	switch {
 	case is.rivalsShutIn > was.rivalsShutIn:
-		return tr.N("It shuts in %d piece of a rival.", "It shuts in %d pieces of a rival.", is.rivalsShutIn-was.rivalsShutIn)
+		return tr.N("It shuts in %d piece of a rival.", "It shuts in %d pieces of a rival.",
+			is.rivalsShutIn-was.rivalsShutIn)
 	case !play.Contested(before) && verdict.Exact:
 		return tr.T("No rival can get in the way now. This fills the most hexes.")
 	case is.sealed > was.sealed:
 		return tr.N("It fences off %d hex from all rivals.", "It fences off %d hexes from all rivals.",
 			is.sealed-was.sealed)
 	case exits(before, from) <= 2 && exits(&after, to) > 0 && move.Pieces > 1:
-		return tr.N("It gets %d piece out before the way closes.", "It gets %d pieces out before the way closes.", move.Pieces)
+		return tr.N("It gets %d piece out before the way closes.", "It gets %d pieces out before the way closes.",
+			move.Pieces)
 	case is.rivals < was.rivals-1:
 		return tr.N("It takes %d hex of rival territory.", "It takes %d hexes of rival territory.",
 			was.rivals-is.rivals)

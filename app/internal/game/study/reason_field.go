@@ -50,7 +50,8 @@ func tileReason(before, after *split.Position, move split.Move) string {
 	case before.Field().Len() == 0:
 		text = tr.T("The first tile only turns the field.")
 	case len(pocket.Hexes) > 0:
-		text = tr.N("It makes a pocket of %d hex behind a neck.", "It makes a pocket of %d hexes behind a neck.", len(pocket.Hexes))
+		text = tr.N("It makes a pocket of %d hex behind a neck.", "It makes a pocket of %d hexes behind a neck.",
+			len(pocket.Hexes))
 	case holes(after.Field()) > holes(before.Field()):
 		text = tr.T("It encloses a hole.")
 	default:
@@ -72,7 +73,8 @@ func holes(field *split.Field) int {
 	for _, h := range field.Hexes() {
 		for d := range hex.Directions {
 			if field.Has(h.Neighbour(d)) {
-				if edges++; field.Has(h.Neighbour((d + 1) % hex.Directions)) {
+				edges++
+				if field.Has(h.Neighbour((d + 1) % hex.Directions)) {
 					corners++
 				}
 			}
@@ -86,7 +88,8 @@ func placementReason(before, after *split.Position, move split.Move) string {
 	text := tr.N("From here the stack can go %d way.", "From here the stack can go %d ways.", exits(after, cell))
 	switch pocket := PocketAfter(before, move); {
 	case len(pocket.Hexes) > 0:
-		text += " " + tr.N("It is in a pocket of %d hex behind a neck.", "It is in a pocket of %d hexes behind a neck.", len(pocket.Hexes))
+		text += " " + tr.N("It is in a pocket of %d hex behind a neck.", "It is in a pocket of %d hexes behind a neck.",
+			len(pocket.Hexes))
 	case slices.ContainsFunc(before.Stacks(), func(s split.Stack) bool { return hex.Distance(s.At, move.To) == 1 }):
 		text += " " + tr.T("It takes a way out from a rival's stack.")
 	}

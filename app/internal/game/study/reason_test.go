@@ -45,7 +45,8 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 		"2,2+3,2+2,3+3,3":     "It fills a gap, and keeps the field round. Its player places first.",
 	} {
 		after, err := game.Position().Play(moveOf(t, tile))
-		if check(t, err); tileReason(game.Position(), &after, moveOf(t, tile)) != want {
+		check(t, err)
+		if tileReason(game.Position(), &after, moveOf(t, tile)) != want {
 			t.Errorf("%s: %s", tile, tileReason(game.Position(), &after, moveOf(t, tile)))
 		}
 	}
@@ -54,8 +55,10 @@ func TestATilesReasonCanBeCounted(t *testing.T) {
 	if !slices.Equal(got, []string{"top right: pocket of 4", "bottom right: fills a gap"}) {
 		t.Error(got)
 	}
-	ring, err := play.ReadPosition(split.Standard(), `"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
-	if check(t, err); holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
+	ring, err := play.ReadPosition(split.Standard(),
+		`"players 2 turn 1 left 0 cells 1,0 0,1 -1,1 -1,0 0,-1 1,-1 stacks"`)
+	check(t, err)
+	if holes(ring.Field()) != 1 || holes(game.Position().Field()) != 0 {
 		t.Error("the holes are miscounted")
 	}
 }

@@ -95,7 +95,8 @@ func (r *Remark) Align(live *Finding) *Finding {
 		return live
 	}
 	f := r.basis
-	if f.Best = slices.Clone(f.Best); live == nil {
+	f.Best = slices.Clone(f.Best)
+	if live == nil {
 		return &f
 	}
 	f.Final, f.Trap = f.Final || live.Final, cmp.Or(f.Trap, live.Trap)

@@ -20,7 +20,8 @@ func finding(effort int64, scores ...float64) Finding {
 	f := Finding{Effort: effort}
 	for q, score := range scores {
 		r := player.Report{Move: split.Place(hex.Hex{Q: q}), Score: score, Prospect: score / 10}
-		if f.Best = append(f.Best, r); q == 3 {
+		f.Best = append(f.Best, r)
+		if q == 3 {
 			f.Played = &r
 		}
 	}

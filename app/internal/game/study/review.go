@@ -26,17 +26,18 @@ func (r Reviewer) Run(ctx context.Context, first int, found func(Remark)) error 
 		Remark
 		err error
 	}
-	results, idle := make(chan chan result, r.Game.Len()+1), make(chan struct{}, min(runtime.GOMAXPROCS(0), mostWorkers))
+	results := make(chan chan result, r.Game.Len()+1)
+	busy := make(chan struct{}, min(runtime.GOMAXPROCS(0), mostWorkers))
 	go func() {
 		defer close(results)
 		for n := first; n <= r.Game.Len() && ctx.Err() == nil; n++ {
-			idle <- struct{}{}
+			busy <- struct{}{}
 			pending := make(chan result, 1)
 			results <- pending
 			go func() {
 				remark, err := r.remark(ctx, n)
 				pending <- result{remark, err}
-				<-idle
+				<-busy
 			}()
 		}
 	}()

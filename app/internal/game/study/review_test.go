@@ -32,7 +32,8 @@ func sameVerdict(a, b Remark) bool {
 
 func TestAPlayerShutInAmongThreeIsBlamedAndGraphedAsLosing(t *testing.T) {
 	// The hex 0,0 has two neighbours.
-	game := newGame(t, "players=3 tiles=2 stack=6", "0,0+1,0+0,1+1,1", "2,0+3,0+2,1+3,1", "0,2+1,2+0,3+1,3", "2,2+3,2+2,3+3,3",
+	game := newGame(t, "players=3 tiles=2 stack=6", "0,0+1,0+0,1+1,1", "2,0+3,0+2,1+3,1", "0,2+1,2+0,3+1,3",
+		"2,2+3,2+2,3+3,3",
 		"4,0+5,0+4,1+5,1", "4,2+5,2+4,3+5,3", "@0,0", "@1,0", "@0,1")
 	playAtRandom(t, game, rand.New(rand.NewPCG(1, 1)), 30)
 	remarks := reviewed(t, analyser(t, 20_000), game)
@@ -51,7 +52,8 @@ func TestAHintIsTheReviewsBestMoveAndNeverOneThatItBlames(t *testing.T) {
 	playAtRandom(t, game, rand.New(rand.NewPCG(2, 2)), 14)
 	for n, remark := range reviewed(t, a, game)[:game.Len()] {
 		hint, err := a.Judge(t.Context(), *game.At(n), nil)
-		if check(t, err); hint.Best[0].Move != remark.Better || remark.Lost > 0 && remark.Better == game.Move(n) {
+		check(t, err)
+		if hint.Best[0].Move != remark.Better || remark.Lost > 0 && remark.Better == game.Move(n) {
 			t.Errorf("move %d: the hint is %v, and the review says %+v", n, hint.Best[0].Move, remark)
 		}
 	}
@@ -65,10 +67,12 @@ func TestAReviewFindsTheMoveThatLostHexes(t *testing.T) {
 	reviewer := Reviewer{Analyser: analyser(t, 0), Game: game}
 	check(t, reviewer.Run(t.Context(), 0, func(r Remark) { remarks = append(remarks, r) }))
 
-	if last := remarks[len(remarks)-1]; len(remarks) != game.Len()+1 || int(last.Lead) != game.Position().Standing(0).Lead {
+	if last := remarks[len(remarks)-1]; len(remarks) != game.Len()+1 ||
+		int(last.Lead) != game.Position().Standing(0).Lead {
 		t.Fatalf("%d moves gave the remarks %+v", game.Len(), remarks)
 	}
-	if slip := remarks[4]; slip.Index != 4 || !slip.Proven || slip.Grade() == Sound || slip.Better.To.String() != "0,1" {
+	if slip := remarks[4]; slip.Index != 4 || !slip.Proven || slip.Grade() == Sound ||
+		slip.Better.To.String() != "0,1" {
 		t.Errorf("of the losing move it says %+v", slip)
 	}
 

@@ -103,7 +103,8 @@ func (s *session) listMoves() {
 	moves := s.table.Game.Position().Moves()
 	for i := 0; i < len(moves); i++ {
 		first := moves[i]
-		for i+1 < len(moves) && first.Phase == split.Splitting && moves[i+1] == split.Split(first.From, first.To, moves[i].Pieces+1) {
+		for i+1 < len(moves) && first.Phase == split.Splitting &&
+			moves[i+1] == split.Split(first.From, first.To, moves[i].Pieces+1) {
 			i++
 		}
 		if moves[i] == first {

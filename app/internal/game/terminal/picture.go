@@ -40,7 +40,8 @@ func Picture(p *split.Position, coloured, named bool) string {
 				words, colour := label(p, h)
 				start := (h.Q*2+h.R-left+1)*half - len(words)/2
 				text.WriteString(strings.Repeat(" ", max(start-column, 0)))
-				if column = start + len(words); coloured && colour != "" {
+				column = start + len(words)
+				if coloured && colour != "" {
 					words = "\x1b[" + colour + "m" + words + "\x1b[0m"
 				}
 				text.WriteString(words)

@@ -76,7 +76,8 @@ func Run(ctx context.Context, game *play.Stored, options Options) error {
 	if errors.Is(err, errQuit) {
 		err = nil
 	}
-	if s.save(); s.unsaved != nil && s.exported != game.Text() {
+	s.save()
+	if s.unsaved != nil && s.exported != game.Text() {
 		return errors.Join(err, fmt.Errorf("the game was not saved: %w", s.unsaved))
 	}
 	if stopped && s.unsaved == nil && game.OnShelf() {

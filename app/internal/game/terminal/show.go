@@ -35,6 +35,9 @@ func (s *session) prompt() string {
 	if p.Over() {
 		return tr.T("Type 'undo', 'save FILE' or 'quit':") + " "
 	}
-	task := map[split.Phase]string{split.Building: tr.T("lay a tile"), split.Placing: tr.T("place your stack"), split.Splitting: tr.T("split a stack")}[p.Phase()]
+	task := map[split.Phase]string{
+		split.Building: tr.T("lay a tile"), split.Placing: tr.T("place your stack"),
+		split.Splitting: tr.T("split a stack"),
+	}[p.Phase()]
 	return tr.T("%c, %s (such as %s):", letter(p.Turn()), task, p.Moves()[0]) + " "
 }

@@ -51,7 +51,8 @@ func TestReviewShowsTheBetterMoveAndTryAgainKeepsIt(t *testing.T) {
 	}
 	w.Press("Return")
 	again := playing(t, w)
-	if again.game.Len() != 4 || !again.game.Helped || !again.game.Analysis || !again.followsAdvice() || again.Draft.Move().To != (hex.Hex{R: 1}) {
+	if again.game.Len() != 4 || !again.game.Helped || !again.game.Analysis || !again.followsAdvice() ||
+		again.Draft.Move().To != (hex.Hex{R: 1}) {
 		t.Errorf("the new try is\n%s", again.game.Text())
 	}
 }

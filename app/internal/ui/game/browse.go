@@ -22,7 +22,8 @@ func (g *screen) browse(n int) {
 		g.shell.Debounce() // the buttons for moving come back
 	}
 	forward := n == g.shown+1
-	if g.shown = n; forward {
+	g.shown = n
+	if forward {
 		g.renewDraft()
 		g.board.Animate(g.scene(), controls.MarkOf(g.game.Game, n-1))
 	}
@@ -51,7 +52,8 @@ func (g *screen) newMoveGrid() *controls.MoveGrid {
 func (g *screen) moveItems() (items []controls.MoveItem) {
 	for n := g.game.First(); n < g.game.Len(); n++ {
 		if g.game.Move(n).Phase != split.Building || g.game.Position().Phase() == split.Building {
-			items = append(items, controls.MoveItem{Entry: study.Entry{Line: g.game.Game, N: n}, Selected: n == g.shown-1})
+			items = append(items,
+				controls.MoveItem{Entry: study.Entry{Line: g.game.Game, N: n}, Selected: n == g.shown-1})
 		}
 	}
 	return items

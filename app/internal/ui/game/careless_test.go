@@ -23,7 +23,8 @@ func doubleTap(t *testing.T, w *uitest.Window, name string) {
 	if button == nil {
 		t.Fatalf("no button %q; the window says %q", name, w.Texts())
 	}
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(button).AddXY(button.Size().Width*0.9, button.Size().Height/2)
+	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(button).AddXY(button.Size().Width*0.9,
+		button.Size().Height/2)
 	w.Pace = time.Second
 	defer func() { w.Pace = 0 }()
 	time.Sleep(w.Pace)
@@ -41,19 +42,23 @@ func doubleTaps(t *testing.T) {
 	g := open(t, w, twoPeople)
 	g.table.Undo()
 	g.table.Undo()
-	if doubleTap(t, w, "Lay"); g.game.Len() != 1 {
+	doubleTap(t, w, "Lay")
+	if g.game.Len() != 1 {
 		t.Errorf("a double tap on Lay made %d moves", g.game.Len())
 	}
 	w.Tap("Lay")
-	if doubleTap(t, w, "Undo"); g.game.Len() != 1 {
+	doubleTap(t, w, "Undo")
+	if g.game.Len() != 1 {
 		t.Errorf("a double tap on Undo left %d moves of 2", g.game.Len())
 	}
 	w.Tap("Undo")
-	if doubleTap(t, w, "Redo"); g.game.Len() != 1 {
+	doubleTap(t, w, "Redo")
+	if g.game.Len() != 1 {
 		t.Errorf("a double tap on Redo made %d moves", g.game.Len())
 	}
 	w.Press("Left")
-	if doubleTap(t, w, "Back to the game"); g.browsing() || g.game.Len() != 1 {
+	doubleTap(t, w, "Back to the game")
+	if g.browsing() || g.game.Len() != 1 {
 		t.Errorf("after a double tap on Back to the game there are %d moves", g.game.Len())
 	}
 
@@ -64,7 +69,8 @@ func doubleTaps(t *testing.T) {
 	expect(t, w, "Player 1 wins by 3")
 
 	w.Push(Scoreboard(w.Shell))
-	if doubleTap(t, w, "Back"); w.Top() != g {
+	doubleTap(t, w, "Back")
+	if w.Top() != g {
 		t.Errorf("a double tap on Back led to %T", w.Top())
 	}
 	doubleTap(t, w, "Menu")
@@ -74,7 +80,8 @@ func doubleTaps(t *testing.T) {
 	w.Push(e)
 	tapHex(w, hex.Hex{})
 	tapHex(w, hex.Hex{Q: 1})
-	if doubleTap(t, w, "Undo"); len(e.Hexes) != 1 {
+	doubleTap(t, w, "Undo")
+	if len(e.Hexes) != 1 {
 		t.Errorf("a double tap on the editor's Undo left %d hexes of 2", len(e.Hexes))
 	}
 }

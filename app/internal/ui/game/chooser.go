@@ -44,7 +44,8 @@ func (c *chooser) Content() fyne.CanvasObject {
 	c.form = kit.Column(12)
 	c.fill()
 	begin := kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Start"), c.start)
-	return container.NewBorder(nil, kit.Narrow(600, kit.Pad(kit.Gap, kit.Down(0, kit.Fixed(controls.RowHeight, inset(begin))))), nil, nil, kit.Page(c.form))
+	footer := kit.Pad(kit.Gap, kit.Down(0, kit.Fixed(controls.RowHeight, inset(begin))))
+	return container.NewBorder(nil, kit.Narrow(600, footer), nil, nil, kit.Page(c.form))
 }
 
 func (c *chooser) Commands() []shell.Command {
@@ -86,11 +87,13 @@ func (c *chooser) seats() []fyne.CanvasObject {
 	for seat, kind := range c.choices.Seats {
 		choice := kit.Choice([]string{config.Person, config.Computer}, kind, name, func(kind string) {
 			had := slices.Contains(c.choices.Seats, config.Computer)
-			if c.choices.Seats[seat] = kind; had != slices.Contains(c.choices.Seats, config.Computer) {
+			c.choices.Seats[seat] = kind
+			if had != slices.Contains(c.choices.Seats, config.Computer) {
 				c.fill()
 			}
 		})
-		rows = append(rows, kit.Across(controls.ChipGap, kit.Fixed(kit.Target, board.Token(seat, 32)), kit.Flex(1, choice)))
+		rows = append(rows, kit.Across(controls.ChipGap, kit.Fixed(kit.Target, board.Token(seat, 32)),
+			kit.Flex(1, choice)))
 	}
 	return rows
 }

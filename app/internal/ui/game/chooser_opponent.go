@@ -42,7 +42,8 @@ func offer(s *shell.Shell, title string, options []option, done func()) {
 			done()
 		})
 		button.Selected = o.chosen
-		words := kit.Column(0, kit.Line(o.name, kit.BodyText, kit.Colours().Text), kit.NewProse(o.about, kit.SmallText+1, kit.Colours().Muted))
+		words := kit.Column(0, kit.Line(o.name, kit.BodyText, kit.Colours().Text),
+			kit.NewProse(o.about, kit.SmallText+1, kit.Colours().Muted))
 		rows.Add(container.NewStack(button, kit.Pad(12, words)))
 	}
 	sheet = s.Sheet(title, rows)
@@ -62,15 +63,17 @@ func (c *chooser) pickPersonality() {
 	for _, name := range slices.Sorted(maps.Keys(personalities)) {
 		used[personalities[name].Script] = true
 		options = append(options, option{
-			kit.Capital(tr.T(name)), tr.T(personalities[name].About), c.choices.Script == "" && c.choices.Personality == name,
+			kit.Capital(tr.T(name)), tr.T(personalities[name].About),
+			c.choices.Script == "" && c.choices.Personality == name,
 			func() { c.choices.Personality, c.choices.Script = name, "" },
 		})
 	}
 	for _, script := range c.shell.Config.Scripts(lua.Player) {
 		if !used[script.Name] {
-			options = append(options, option{script.Name + ".lua", scripttext.About(script.About), c.choices.Script == script.Name, func() {
-				c.choices.Personality, c.choices.Script = "balanced", script.Name
-			}})
+			options = append(options, option{
+				script.Name + ".lua", scripttext.About(script.About), c.choices.Script == script.Name,
+				func() { c.choices.Personality, c.choices.Script = "balanced", script.Name },
+			})
 		}
 	}
 	offer(c.shell, tr.T("Personality"), options, c.fill)
@@ -86,7 +89,9 @@ func thinkingName(ms int) string {
 func (c *chooser) pickThinking() {
 	var options []option
 	for _, ms := range []int{0, 200, 1000, 3000, 10_000, 30_000} {
-		options = append(options, option{thinkingName(ms), "", c.choices.ThinkMS == ms, func() { c.choices.ThinkMS = ms }})
+		options = append(options, option{thinkingName(ms), "", c.choices.ThinkMS == ms, func() {
+			c.choices.ThinkMS = ms
+		}})
 	}
 	offer(c.shell, tr.T("Thinking time"), options, c.fill)
 }

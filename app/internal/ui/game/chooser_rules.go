@@ -21,7 +21,9 @@ import (
 // The rules are kept as the settings write them: a preset, then whatever differs from it.
 
 func (c *chooser) preset() string {
-	words := slices.DeleteFunc(strings.Fields(c.choices.Rules), func(word string) bool { return strings.Contains(word, "=") })
+	words := slices.DeleteFunc(strings.Fields(c.choices.Rules), func(word string) bool {
+		return strings.Contains(word, "=")
+	})
 	return cmp.Or(strings.Join(words, " "), "standard")
 }
 
@@ -30,8 +32,9 @@ func (c *chooser) preset() string {
 func (c *chooser) presetRules() (rules split.Rules, hasVariant bool) {
 	for name, p := range c.shell.Config.Settings().Game.Presets {
 		if strings.EqualFold(name, c.preset()) {
-			return with(split.Standard(), fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s",
-				p.Players, p.Tiles, p.Stack, strings.ReplaceAll(p.Tile, " ", ""), p.Touch, p.Slide, p.Tiebreak)), p.Variant != ""
+			settings := fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s",
+				p.Players, p.Tiles, p.Stack, strings.ReplaceAll(p.Tile, " ", ""), p.Touch, p.Slide, p.Tiebreak)
+			return with(split.Standard(), settings), p.Variant != ""
 		}
 	}
 	return split.Standard(), false
@@ -53,7 +56,9 @@ func (c *chooser) changeRules(change func(*split.Rules)) {
 	preset, _ := c.presetRules()
 	rules, base := c.rules(), strings.Fields(preset.String())
 	change(&rules)
-	changes := slices.DeleteFunc(strings.Fields(rules.String()), func(setting string) bool { return slices.Contains(base, setting) })
+	changes := slices.DeleteFunc(strings.Fields(rules.String()), func(setting string) bool {
+		return slices.Contains(base, setting)
+	})
 	c.choices.Rules = strings.Join(append([]string{c.preset()}, changes...), " ")
 }
 
@@ -78,7 +83,8 @@ func (c *chooser) editRules() {
 	fill = func() {
 		presets := slices.Sorted(maps.Keys(c.shell.Config.Settings().Game.Presets))
 		slices.Reverse(presets) // the standard one comes before the classic
-		preset := kit.Choice(presets, c.preset(), func(name string) string { return kit.Capital(tr.T(name)) }, func(name string) {
+		title := func(name string) string { return kit.Capital(tr.T(name)) }
+		preset := kit.Choice(presets, c.preset(), title, func(name string) {
 			c.choices.Rules = name
 			fill()
 		})
@@ -93,8 +99,12 @@ func (c *chooser) editRules() {
 
 func (c *chooser) ruleControls() []fyne.CanvasObject {
 	rules := c.rules()
-	tiles := kit.Stepper(rules.Tiles, 1, split.MaxTiles, strconv.Itoa, func(n int) { c.changeRules(func(r *split.Rules) { r.Tiles = n }) })
-	stack := kit.Stepper(rules.Stack, split.MinStack, split.MaxStack, strconv.Itoa, func(n int) { c.changeRules(func(r *split.Rules) { r.Stack = n }) })
+	tiles := kit.Stepper(rules.Tiles, 1, split.MaxTiles, strconv.Itoa, func(n int) {
+		c.changeRules(func(r *split.Rules) { r.Tiles = n })
+	})
+	stack := kit.Stepper(rules.Stack, split.MinStack, split.MaxStack, strconv.Itoa, func(n int) {
+		c.changeRules(func(r *split.Rules) { r.Stack = n })
+	})
 	bar, _ := split.ParseTile("0,0+1,0+2,0+3,0") // it is well formed
 	return []fyne.CanvasObject{
 		kit.Grid(kit.Labelled(tr.T("Tiles each"), tiles), kit.Labelled(tr.T("Pieces each"), stack)),
@@ -110,7 +120,9 @@ func (c *chooser) ruleControls() []fyne.CanvasObject {
 }
 
 // either is the control of a setting with two values.
-func either[T comparable](c *chooser, heading string, setting func(*split.Rules) *T, a T, nameOfA string, b T, nameOfB string) fyne.CanvasObject {
+func either[T comparable](
+	c *chooser, heading string, setting func(*split.Rules) *T, a T, nameOfA string, b T, nameOfB string,
+) fyne.CanvasObject {
 	name := func(value T) string { return map[T]string{a: nameOfA, b: nameOfB}[value] }
 	return kit.Labelled(heading, kit.Choice([]T{a, b}, *setting(new(c.rules())), name, func(value T) {
 		c.changeRules(func(r *split.Rules) { *setting(r) = value })
@@ -120,7 +132,10 @@ func either[T comparable](c *chooser, heading string, setting func(*split.Rules)
 func (c *chooser) pickVariant(done func()) {
 	options := []option{{tr.T("None"), "", c.choices.Variant == "", func() { c.choices.Variant = "" }}}
 	for _, script := range c.shell.Config.Scripts(lua.Variant) {
-		options = append(options, option{script.Name, scripttext.About(script.About), c.choices.Variant == script.Name, func() { c.choices.Variant = script.Name }})
+		options = append(options, option{
+			script.Name, scripttext.About(script.About), c.choices.Variant == script.Name,
+			func() { c.choices.Variant = script.Name },
+		})
 	}
 	offer(c.shell, tr.T("Variant"), options, done)
 }

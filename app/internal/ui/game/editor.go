@@ -80,7 +80,8 @@ func (e *editor) makeRoom() {
 func (e *editor) Title() string { return tr.T("Set up a position") }
 
 func (e *editor) change(to study.Arrangement) {
-	if to.Turn != e.Turn || to.Rules != e.Rules || !slices.Equal(to.Hexes, e.Hexes) || !slices.Equal(to.Stacks, e.Stacks) {
+	if to.Turn != e.Turn || to.Rules != e.Rules || !slices.Equal(to.Hexes, e.Hexes) ||
+		!slices.Equal(to.Stacks, e.Stacks) {
 		if !e.stroking {
 			e.history = append(e.history, e.Arrangement)
 		}
@@ -159,8 +160,13 @@ func (e *editor) analyse() {
 func (e *editor) Commands() []shell.Command {
 	commands := []shell.Command{
 		{Name: tr.T("Analyse"), Keys: []string{"Return"}, Do: e.analyse, Place: shell.KeysOnly},
-		{Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Do: e.undo, Place: shell.InBar, Disabled: len(e.history) == 0},
-		{Name: tr.T("Clear the field"), Icon: kit.IconDelete, Do: func() { e.change(study.Arrangement{Rules: e.Rules}) }},
+		{
+			Name: tr.T("Undo"), Icon: kit.IconUndo, Keys: []string{"U", "Ctrl+Z"}, Do: e.undo, Place: shell.InBar,
+			Disabled: len(e.history) == 0,
+		},
+		{Name: tr.T("Clear the field"), Icon: kit.IconDelete, Do: func() {
+			e.change(study.Arrangement{Rules: e.Rules})
+		}},
 	}
 	if e.view != nil {
 		commands = append(commands, controls.ZoomCommand(e.shell, e.view.board))

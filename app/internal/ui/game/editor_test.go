@@ -37,7 +37,8 @@ func TestTheEditorExplainsAnImpossiblePosition(t *testing.T) {
 	w.CheckFit()
 	paintRow(w, 4)
 	tapHex(w, hex.Hex{Q: 3})
-	if expect(t, w, "too many pieces"); !w.Button("Analyse").Disabled() {
+	expect(t, w, "too many pieces")
+	if !w.Button("Analyse").Disabled() {
 		t.Error("it can be analysed")
 	}
 	w.Tap("Player 2")
@@ -47,7 +48,8 @@ func TestTheEditorExplainsAnImpossiblePosition(t *testing.T) {
 	if got := w.Top().(*studyscreen.Screen).Position().String(); got != want {
 		t.Error(got)
 	}
-	if w.Home(); len(editing(w).Hexes) > 0 {
+	w.Home()
+	if len(editing(w).Hexes) > 0 {
 		t.Error("a position that was analysed is still a draft")
 	}
 }
@@ -80,7 +82,8 @@ func TestEditingAnotherPositionLeavesTheDraftAlone(t *testing.T) {
 	w.Press("E")
 	tapHex(w, hex.Hex{Q: 5})
 	w.Tap("Analyse")
-	if w.Home(); len(editing(w).Hexes) != 3 {
+	w.Home()
+	if len(editing(w).Hexes) != 3 {
 		t.Errorf("the draft is %+v", w.Top().(*editor).Arrangement)
 	}
 }
@@ -95,10 +98,12 @@ func TestAWholeStrokeIsUndoneOrCancelled(t *testing.T) {
 		e.view.board.OnDragEnded()
 	}
 	e.view.board.OnDragged(hex.Hex{R: -1})
-	if e.view.board.StrokeCancelled(); len(e.Hexes) != 6 {
+	e.view.board.StrokeCancelled()
+	if len(e.Hexes) != 6 {
 		t.Errorf("the start of a pinch has left the hexes %v", e.Hexes)
 	}
-	if w.Tap("Undo"); len(e.Hexes) != 3 {
+	w.Tap("Undo")
+	if len(e.Hexes) != 3 {
 		t.Errorf("the hexes are %v", e.Hexes)
 	}
 }
@@ -121,7 +126,8 @@ func TestAnUnchangedPositionOpensItsStudy(t *testing.T) {
 
 	pasted(t, w, wonPosition+" 4,1:2:2")
 	w.Press("G")
-	if w.CheckFit(); !slices.Contains(w.Texts(), "Study 1") || !slices.Contains(w.Texts(), "Study 2") {
+	w.CheckFit()
+	if !slices.Contains(w.Texts(), "Study 1") || !slices.Contains(w.Texts(), "Study 2") {
 		t.Errorf("the list says %q", w.Texts())
 	}
 }

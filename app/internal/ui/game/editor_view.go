@@ -37,8 +37,9 @@ func (e *editor) Content() fyne.CanvasObject {
 		to.Turn = seat
 		e.change(to)
 	})
-	form := container.NewVScroll(kit.Column(4, iconChoice(hexBrush, e.Rules.Players, e.brush, func(brush int) { e.brush = brush }),
-		kit.Grid(kit.Labelled(tr.T("Pieces in a stack"), pieces), kit.Labelled(tr.T("Players"), players)), kit.Labelled(tr.T("To move"), turn)))
+	brushes := iconChoice(hexBrush, e.Rules.Players, e.brush, func(brush int) { e.brush = brush })
+	counts := kit.Grid(kit.Labelled(tr.T("Pieces in a stack"), pieces), kit.Labelled(tr.T("Players"), players))
+	form := container.NewVScroll(kit.Column(4, brushes, counts, kit.Labelled(tr.T("To move"), turn)))
 	panel := kit.Down(4, kit.Flex(1, form), kit.Fixed(38, v.message), kit.Fixed(kit.Target, v.proceed))
 	return kit.Adaptive(func(form kit.Form) fyne.CanvasObject {
 		e.shell.Do(e.shell.Refresh) // the board's size decides whether the bar offers to zoom
@@ -52,7 +53,8 @@ func (e *editor) Content() fyne.CanvasObject {
 func (v *editorView) show() {
 	v.board.Draw(v.scene())
 	_, err := v.Position()
-	if v.proceed.SetEnabled(err == nil); err != nil && len(v.Hexes) > 0 {
+	v.proceed.SetEnabled(err == nil)
+	if err != nil && len(v.Hexes) > 0 {
 		v.message.Set(err.Error(), kit.Colours().Error)
 	} else if v.unreadable != nil && len(v.history) == 0 {
 		v.message.Set(tr.T("An earlier position cannot be read: %v", v.unreadable), kit.Colours().Error)

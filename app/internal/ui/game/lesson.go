@@ -15,11 +15,14 @@ func (g *screen) lesson() string {
 	case !g.game.Lesson:
 		return ""
 	case p.Phase() == split.Building && g.shown == 0:
-		return tr.T("Step 1 of 3: build the field. You and the computer take turns to lay tiles. Tap the tile to lay it.")
+		return tr.T(
+			"Step 1 of 3: build the field. You and the computer take turns to lay tiles. Tap the tile to lay it.")
 	case p.Phase() == split.Building:
-		return tr.T("Each new tile must touch the field. Tap where you want it, turn it if you like, then tap it to lay it.")
+		return tr.T(
+			"Each new tile must touch the field. Tap where you want it, turn it if you like, then tap it to lay it.")
 	case p.Phase() == split.Placing:
-		return tr.T("Step 2 of 3: start on the rim. Tap a hex with a ring, then tap it again. Room around your stack is good.")
+		return tr.T(
+			"Step 2 of 3: start on the rim. Tap a hex with a ring, then tap it again. Room around your stack is good.")
 	case g.Draft == nil:
 		return tr.T("Every hex that holds one of your pieces is a point. The arrow shows the last move.")
 	case g.Draft.Move() != nil:
@@ -33,13 +36,16 @@ func (g *screen) lesson() string {
 	case 2:
 		return tr.T("Any stack of two or more can split. A single piece just sits there and smiles.")
 	case 3:
-		return tr.T("A stack with no free hex beside it is shut in for good. Trap your rival's stacks, and keep yours free!")
+		return tr.T(
+			"A stack with no free hex beside it is shut in for good. Trap your rival's stacks, and keep yours free!")
 	}
 	return tr.T("Keep splitting until nobody can. If you are not sure what to do, tap Hint.")
 }
 
 func rulesCommand(s *shell.Shell, rules split.Rules) shell.Command {
-	return shell.Command{Name: tr.T("How to play"), Icon: kit.IconHint, Do: func() { s.Ask(tr.T("How to play"), rulesText(rules)) }}
+	return shell.Command{Name: tr.T("How to play"), Icon: kit.IconHint, Do: func() {
+		s.Ask(tr.T("How to play"), rulesText(rules))
+	}}
 }
 
 // rulesText explains the rules as they are set.
@@ -60,6 +66,7 @@ func rulesText(rules split.Rules) string {
 	}
 	return strings.Join([]string{
 		build, tr.T("2. Put your stack of %d on an outer hex.", rules.Stack),
-		tr.T("3. Take turns to split a stack: some pieces stay, and the rest slide in a straight line.") + " " + slide, end,
+		tr.T("3. Take turns to split a stack: some pieces stay, and the rest slide in a straight line.") + " " + slide,
+		end,
 	}, "\n\n")
 }

@@ -29,5 +29,7 @@ func describe(record shelf.Record) (shelfscreen.Summary, error) {
 	if err != nil {
 		return shelfscreen.Summary{}, err
 	}
-	return shelfscreen.Summary{Title: game.Title(), Detail: game.Progress(), Picture: board.Thumbnail(*game.Position())}, nil
+	return shelfscreen.Summary{
+		Title: game.Title(), Detail: game.Progress(), Picture: board.Thumbnail(*game.Position()),
+	}, nil
 }

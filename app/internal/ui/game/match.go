@@ -27,7 +27,8 @@ func (b *scoreboard) Title() string { return tr.T("Ten-game match") }
 
 func (b *scoreboard) Content() fyne.CanvasObject {
 	var err error
-	if b.match, err = play.LoadMatch(b.shell.Shelf); err != nil && !b.told {
+	b.match, err = play.LoadMatch(b.shell.Shelf)
+	if err != nil && !b.told {
 		b.told = true
 		b.shell.Do(func() { Unreadable(b.shell, err) })
 	}
@@ -39,7 +40,8 @@ func (b *scoreboard) Content() fyne.CanvasObject {
 	}
 	about := kit.NewProse(b.summary(), kit.BodyText, c.Muted)
 	about.Centred = true
-	counts := kit.Across(0, count(tally.Won, tr.T("Won")), count(tally.Drawn, tr.T("Drawn")), count(tally.Lost, tr.T("Lost")))
+	counts := kit.Across(0, count(tally.Won, tr.T("Won")), count(tally.Drawn, tr.T("Drawn")),
+		count(tally.Lost, tr.T("Lost")))
 
 	games := kit.Column(0)
 	for i := range play.MatchGames {
@@ -118,8 +120,9 @@ func (b *scoreboard) Commands() []shell.Command {
 }
 
 func (b *scoreboard) offerRestart() {
-	b.shell.Ask(tr.T("New match"), tr.T("The score starts again. The games stay in My games."), shell.Cancel(), shell.Answer{Name: tr.T("Start"), Do: func() {
-		b.match.Restart()
-		b.shell.Rebuild()
-	}})
+	b.shell.Ask(tr.T("New match"), tr.T("The score starts again. The games stay in My games."), shell.Cancel(),
+		shell.Answer{Name: tr.T("Start"), Do: func() {
+			b.match.Restart()
+			b.shell.Rebuild()
+		}})
 }

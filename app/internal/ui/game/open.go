@@ -85,7 +85,9 @@ func importCommands(s *shell.Shell) []shell.Command {
 // fileCommands save a game, and open others.
 func fileCommands(s *shell.Shell, game *play.Game) []shell.Command {
 	return append([]shell.Command{
-		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() { saveFile(s, game.Text(), time.Now()) }},
+		{Name: tr.T("Save the game…"), Icon: kit.IconSave, Keys: []string{"Ctrl+S"}, Do: func() {
+			saveFile(s, game.Text(), time.Now())
+		}},
 		{Name: tr.T("Copy the game"), Icon: kit.IconCopy, Keys: []string{"Ctrl+C"}, Do: func() { s.Copy(game.Text()) }},
 	}, importCommands(s)...)
 }

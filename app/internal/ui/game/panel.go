@@ -56,11 +56,13 @@ func (p *panel) around(board fyne.CanvasObject) fyne.CanvasObject {
 				kit.Fixed(statusHeight, inset(p.status.Box)), kit.Fixed(controls.RowHeight, inset(p.actions.box)),
 				kit.Fixed(controls.ToolHeight+kit.Gap, kit.Pad(4, p.tools.Bar(false))))
 		case kit.Landscape:
-			return controls.Beside(board, controls.PanelWidth-20, kit.Down(kit.Gap, kit.Fixed(controls.RowHeight, p.seats.row()),
-				kit.Flex(1, p.status.Box), actions, kit.Fixed(controls.ToolHeight, p.tools.Bar(false))))
+			return controls.Beside(board, controls.PanelWidth-20,
+				kit.Down(kit.Gap, kit.Fixed(controls.RowHeight, p.seats.row()),
+					kit.Flex(1, p.status.Box), actions, kit.Fixed(controls.ToolHeight, p.tools.Bar(false))))
 		}
 		return controls.Beside(board, controls.PanelWidth+2*kit.Gap, kit.Card(kit.Down(kit.Gap,
-			kit.Fixed(p.seats.columnHeight(), p.seats.column()), kit.Fixed(statusHeight+2*kit.Gap, kit.Pad(kit.Gap, p.status.Box)), actions,
+			kit.Fixed(p.seats.columnHeight(), p.seats.column()),
+			kit.Fixed(statusHeight+2*kit.Gap, kit.Pad(kit.Gap, p.status.Box)), actions,
 			kit.Flex(1, p.moves.Scrolling()), kit.Fixed(controls.ToolHeight, p.tools.Bar(true)))))
 	})
 }

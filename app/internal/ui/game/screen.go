@@ -106,7 +106,8 @@ func (g *screen) changed(moved bool) {
 	if moved || !g.game.Position().Over() {
 		g.easier = g.game.EasierLevel()
 	}
-	if g.played = g.game.Len(); moved && !g.browsing() {
+	g.played = g.game.Len()
+	if moved && !g.browsing() {
 		g.renewDraft()
 		g.board.Animate(g.scene(), controls.MarkOf(g.game.Game, g.shown-1))
 	}

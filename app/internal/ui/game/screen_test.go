@@ -25,7 +25,8 @@ func tapMove(t *testing.T, w *uitest.Window, g *screen, move split.Move) {
 				w.Tap("Turn")
 			}
 		}
-		if tapHex(w, move.Tile[1]); g.Draft != nil && g.Draft.Ready() {
+		tapHex(w, move.Tile[1])
+		if g.Draft != nil && g.Draft.Ready() {
 			w.Tap("Lay")
 		}
 	case split.Placing:
@@ -68,7 +69,8 @@ func TestAWholeGameByTaps(t *testing.T) {
 			tapMove(t, w, g, legal[random.IntN(len(legal))])
 		}
 		expect(t, w, g.game.Result())
-		if remembered := w.Config.Settings().Play; remembered.Rules != "classic" || len(remembered.Seats) != players || g.position().Field().Len() != 16*players {
+		if remembered := w.Config.Settings().Play; remembered.Rules != "classic" || len(remembered.Seats) != players ||
+			g.position().Field().Len() != 16*players {
 			t.Errorf("played %s and remembered %+v", g.position(), remembered)
 		}
 	}
@@ -87,7 +89,8 @@ func TestTheLessonByKeysTeachesEachPhase(t *testing.T) {
 			w.Press(key)
 		}
 	}
-	if expect(t, w, "That is the whole game!"); step < 3 {
+	expect(t, w, "That is the whole game!")
+	if step < 3 {
 		t.Errorf("the lesson stopped at step %d", step)
 	}
 }
@@ -106,7 +109,8 @@ func TestASlipOfTheFingerCostsNothing(t *testing.T) {
 	}
 	w.Back()
 	w.Back()
-	if expect(t, w, "Pick a stack"); g.game.Len() != 4 {
+	expect(t, w, "Pick a stack")
+	if g.game.Len() != 4 {
 		t.Errorf("%d moves stand", g.game.Len())
 	}
 }
@@ -138,10 +142,12 @@ func TestASkippedPlayerIsToldWhyAndTheGameEnds(t *testing.T) {
 func TestNothingThinksInTheBackgroundOrAfterANewGame(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	old := open(t, w, "", "@0,0")
-	if w.SetPaused(true); old.table.Thinking() {
+	w.SetPaused(true)
+	if old.table.Thinking() {
 		t.Error("the computer thinks in the background")
 	}
-	if w.SetPaused(false); !old.table.Thinking() {
+	w.SetPaused(false)
+	if !old.table.Thinking() {
 		t.Error("the computer did not go on")
 	}
 	g := open(t, w, "", "@3,0")
@@ -155,7 +161,8 @@ func TestBrowsingAndHints(t *testing.T) {
 	w := uitest.New(t, uitest.Desktop)
 	g := open(t, w, "", "@1,0", "@0,0")
 	w.Press("Left")
-	if expect(t, w, "Move 3 of 4"); len(g.board.Scene().Position.String()) >= len(g.game.Position().String()) {
+	expect(t, w, "Move 3 of 4")
+	if len(g.board.Scene().Position.String()) >= len(g.game.Position().String()) {
 		t.Errorf("the board shows %s", g.board.Scene().Position)
 	}
 	w.Tap("4. Start A1")
@@ -182,7 +189,8 @@ func TestAFailedScriptIsExplainedAndNotReplacedUnasked(t *testing.T) {
 	w.Until("the failure is told", func() bool { return w.Says("mine.lua:2") })
 	w.CheckFit()
 	w.Back()
-	if w.Tap("What now?"); g.game.Len() != 3 || g.game.Opponent.Script != "mine" {
+	w.Tap("What now?")
+	if g.game.Len() != 3 || g.game.Opponent.Script != "mine" {
 		t.Fatalf("the game is\n%s", g.game.Text())
 	}
 	w.Tap("Use the built-in player")
@@ -192,7 +200,8 @@ func TestAFailedScriptIsExplainedAndNotReplacedUnasked(t *testing.T) {
 func TestAnEditedScriptPlaysTheNextMove(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	edit := func(body string) {
-		if err := w.Config.Folder().Write("scripts/mine.lua", []byte("function choose(_, moves) "+body+" end")); err != nil {
+		if err := w.Config.Folder().Write("scripts/mine.lua",
+			[]byte("function choose(_, moves) "+body+" end")); err != nil {
 			t.Fatal(err)
 		}
 		w.ReloadSettings()
@@ -215,7 +224,8 @@ func TestCopyAndPaste(t *testing.T) {
 	w.Tap("OK")
 	w.Press("Ctrl+C")
 	open(t, w, "")
-	if w.Press("Ctrl+V"); playing(t, w).game.Text() != g.game.Text() {
+	w.Press("Ctrl+V")
+	if playing(t, w).game.Text() != g.game.Text() {
 		t.Errorf("pasted\n%s", playing(t, w).game.Text())
 	}
 }

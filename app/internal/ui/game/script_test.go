@@ -13,7 +13,8 @@ import (
 func TestTheScreenNamesTheScriptAndTheVariant(t *testing.T) {
 	w := uitest.New(t, uitest.Desktop)
 	g := open(t, w, "script \"hunter,zeal=0.1\"\nvariant \"far.lua\"\n| function allow_split() return true end")
-	if expect(t, w, "hunter · Level 1"); g.Title() != "Variant: far" {
+	expect(t, w, "hunter · Level 1")
+	if g.Title() != "Variant: far" {
 		t.Errorf("the title is %q", g.Title())
 	}
 }
@@ -22,7 +23,8 @@ func TestASeatLosesTheNameOfAScriptThatIsGone(t *testing.T) {
 	w := uitest.New(t, uitest.Desktop)
 	open(t, w, "seats computer person\nscript \"gone\"")
 	w.Until("the script fails", func() bool { return w.Button("Use the built-in player") != nil })
-	if w.Tap("Use the built-in player"); w.Says("gone") || !w.Says("Level 1") {
+	w.Tap("Use the built-in player")
+	if w.Says("gone") || !w.Says("Level 1") {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }

@@ -53,7 +53,8 @@ func newChip(seat int, name, note string) *chip {
 	colours := kit.Colours()
 	c := &chip{back: &canvas.Rectangle{CornerRadius: kit.Radius, StrokeWidth: 2}, score: kit.Text("", 22, colours.Text)}
 	c.score.TextStyle.Bold, c.score.Alignment = true, fyne.TextAlignTrailing
-	token, title, small := board.Token(seat, tokenSize), kit.Line(name, kit.BodyText, colours.Text), kit.Line(note, kit.SmallText-1, colours.Muted)
+	token := board.Token(seat, tokenSize)
+	title, small := kit.Line(name, kit.BodyText, colours.Text), kit.Line(note, kit.SmallText-1, colours.Muted)
 	below := kit.Text(name, kit.SmallText, colours.Text) // where there is no room controls.Beside the piece
 	c.box = kit.Arrange(fyne.Size{}, func(size fyne.Size) {
 		c.back.Resize(size)
@@ -61,7 +62,8 @@ func newChip(seat int, name, note string) *chip {
 		room := size.Width - left - scoreWidth - kit.Gap
 		narrow := room < 50
 		title.Hidden, small.Hidden, below.Hidden = narrow, narrow, !narrow
-		if kit.Place(title, left, 0, room, size.Height); note != "" {
+		kit.Place(title, left, 0, room, size.Height)
+		if note != "" {
 			kit.Place(title, left, size.Height/2-18, room, 20)
 			kit.Place(small, left, size.Height/2+2, room, 14)
 		}

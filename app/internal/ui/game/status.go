@@ -67,7 +67,8 @@ func (g *screen) detail() (text string, complaint bool) {
 func (g *screen) instruction() string {
 	switch p := g.position(); {
 	case p.Phase() == split.Building:
-		return tr.N("You have %d tile to lay. Tap a place, then tap the tile.", "You have %d tiles to lay. Tap a place, then tap the tile.", play.OwnTilesLeft(p))
+		return tr.N("You have %d tile to lay. Tap a place, then tap the tile.",
+			"You have %d tiles to lay. Tap a place, then tap the tile.", play.OwnTilesLeft(p))
 	case p.Phase() == split.Placing:
 		return tr.T("Tap an outer hex, one with a ring.")
 	case g.Draft.Move() != nil:

@@ -15,7 +15,8 @@ func TestAPhoneNamesEverySeatAndCountsYourOwnTiles(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
 	w.Push(Chooser(w.Shell))
 	for players, seats := range map[int]string{3: "person person computer", 4: "person person computer person"} {
-		Open(w.Shell, shell.File{Data: fmt.Appendf(nil, "colony game 1\nrules players=%d\nseats %s\nmoves\nend\n", players, seats)})
+		Open(w.Shell, shell.File{Data: fmt.Appendf(nil, "colony game 1\nrules players=%d\nseats %s\nmoves\nend\n",
+			players, seats)})
 		w.CheckFit()
 		for _, name := range []string{"Player 1", "Player 2", "Computer", "Player 4"}[:players] {
 			if !slices.Contains(w.Texts(), name) {
@@ -42,7 +43,8 @@ func TestThreeLossesBringTheOfferOfAnEasierLevel(t *testing.T) {
 	}
 	for seed := range 3 {
 		g := open(t, w, fmt.Sprint("level 8\nseed ", seed), "@0,0", "@1,0", "0,0>0,1:1", "1,0>1,1:1")
-		if awaitTurn(w, g); w.Says("Try level 6?") != (seed == 2) {
+		awaitTurn(w, g)
+		if w.Says("Try level 6?") != (seed == 2) {
 			t.Fatalf("after loss %d the window says %q", seed+1, w.Texts())
 		}
 	}

@@ -19,7 +19,8 @@ func (p *painter) pocket() {
 	}
 }
 
-// candidates draws the best moves, the best on top and thickest. Each has its rank, so that colour is not the only sign.
+// candidates draws the best moves, the best on top and thickest. Each has its rank, so that colour is not the only
+// sign.
 func (p *painter) candidates() {
 	for rank, move := range slices.Backward(p.Candidates) {
 		ink, weight := p.colours.Game.Fits, 0.16

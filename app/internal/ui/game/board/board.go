@@ -94,7 +94,8 @@ func (b *Board) Draw(scene Scene) {
 func (b *Board) Animate(scene Scene, move Mark) {
 	b.from = b.view()
 	b.scene, b.moving, b.progress = scene, &move, 0
-	if b.aim(); move.Move.Phase == split.Building {
+	b.aim()
+	if move.Move.Phase == split.Building {
 		b.reveal(move.Move.Tile[1])
 	} else {
 		b.reveal(move.Move.To)

@@ -42,10 +42,12 @@ func TestEveryHexIsInViewAndAnswersToItsTap(t *testing.T) {
 			radius := float32(b.view().radius)
 			for _, h := range position.Field().Hexes() {
 				middle := b.Centre(h)
-				if middle.X < radius || middle.Y < radius || middle.X > size.Width-radius || middle.Y > size.Height-radius {
+				if middle.X < radius || middle.Y < radius || middle.X > size.Width-radius ||
+					middle.Y > size.Height-radius {
 					t.Fatalf("seed %d: %v is drawn at %v in %v", seed, h, middle, size)
 				}
-				if test.TapAt(b, middle.AddXY(radius*0.6, -radius*0.5)); tapped != h {
+				test.TapAt(b, middle.AddXY(radius*0.6, -radius*0.5))
+				if tapped != h {
 					t.Fatalf("seed %d: a tap on %v gave %v", seed, h, tapped)
 				}
 			}
@@ -62,7 +64,8 @@ func TestANearMissFindsTheOption(t *testing.T) {
 	b.OnTapped = func(h hex.Hex) { tapped = h }
 	b.Resize(fyne.NewSquareSize(250))
 	b.Draw(Scene{Position: position, Options: []hex.Hex{option}})
-	if test.TapAt(b, b.Centre(option).AddXY(20, 0)); !b.Cramped() || tapped != option {
+	test.TapAt(b, b.Centre(option).AddXY(20, 0))
+	if !b.Cramped() || tapped != option {
 		t.Errorf("cramped is %v, and the tap gave %v for %v", b.Cramped(), tapped, option)
 	}
 }
@@ -76,10 +79,12 @@ func TestAPinchKeepsTheHexBetweenTheFingers(t *testing.T) {
 	held := position.Field().Hexes()[0]
 	whole, to := b.Centre(held), fyne.NewPos(100, 200)
 	near := func(want fyne.Position) bool { return (pointOf(b.Centre(held)) - pointOf(want)).length() < 0.1 }
-	if b.Pinched(kit.Pinch{From: whole, To: to, Scale: 2}); !b.Zoomed() || !near(to) {
+	b.Pinched(kit.Pinch{From: whole, To: to, Scale: 2})
+	if !b.Zoomed() || !near(to) {
 		t.Errorf("the hex is at %v, want %v", b.Centre(held), to)
 	}
-	if b.Pinched(kit.Pinch{From: to, To: to, Scale: 0.1}); b.Zoomed() || !near(whole) || changes != 2 {
+	b.Pinched(kit.Pinch{From: to, To: to, Scale: 0.1})
+	if b.Zoomed() || !near(whole) || changes != 2 {
 		t.Errorf("after %d changes the hex is at %v, want %v", changes, b.Centre(held), whole)
 	}
 }

@@ -18,7 +18,8 @@ import (
 func contrastAt(b *Board, h hex.Hex) (best float64) {
 	for _, object := range test.WidgetRenderer(b).Objects() {
 		shape, ok := object.(*canvas.Polygon)
-		if ok && (pointOf(shape.Position().AddXY(shape.Size().Width/2, shape.Size().Height/2))-pointOf(b.Centre(h))).length() < 1 {
+		if ok && (pointOf(shape.Position().AddXY(shape.Size().Width/2,
+			shape.Size().Height/2))-pointOf(b.Centre(h))).length() < 1 {
 			best = max(best, wcag.Contrast(shape.FillColor, kit.Colours().Background))
 			if shape.StrokeWidth >= 1 {
 				best = max(best, wcag.Contrast(shape.StrokeColor, kit.Colours().Background))
@@ -49,8 +50,11 @@ func TestWhereATileMayGoShowsInEveryTheme(t *testing.T) {
 		for i := range far.Tile {
 			far.Tile[i] = hex.Hex{Q: 20 + i}
 		}
-		for _, scene := range []Scene{{Position: position, Ghost: &far}, {Position: position, Draft: &far}, {Position: position, Advice: &far}} {
-			if b.Draw(scene); contrastAt(b, far.Tile[0]) < wcag.Graphics {
+		for _, scene := range []Scene{
+			{Position: position, Ghost: &far}, {Position: position, Draft: &far}, {Position: position, Advice: &far},
+		} {
+			b.Draw(scene)
+			if contrastAt(b, far.Tile[0]) < wcag.Graphics {
 				t.Errorf("%s: a tile that is not yet laid has a contrast of %.1f", name, contrastAt(b, far.Tile[0]))
 			}
 		}

@@ -75,12 +75,14 @@ func (b *Board) Pinched(pinch kit.Pinch) {
 	}
 	held, wasZoomed := b.to.unplace(pointOf(pinch.From)), b.Zoomed()
 	b.zoom = min(max(b.zoom*pinch.Scale, 1), largestZoom)
-	if b.aim(); b.Zoomed() {
+	b.aim()
+	if b.Zoomed() {
 		b.panBy(held - b.to.unplace(pointOf(pinch.To)))
 	} else {
 		b.pan = 0
 	}
-	if b.Draw(b.scene); b.Zoomed() != wasZoomed {
+	b.Draw(b.scene)
+	if b.Zoomed() != wasZoomed {
 		b.OnZoomed()
 	}
 }
@@ -127,7 +129,8 @@ func (b *Board) ToggleZoom() {
 // reveal pans a zoomed board to a hex that is out of sight or nearly so.
 func (b *Board) reveal(h hex.Hex) {
 	off := b.to.place(centre(h)) - b.to.middle
-	if b.Zoomed() && (math.Abs(real(off)) > real(b.to.middle)-b.to.radius || math.Abs(imag(off)) > imag(b.to.middle)-b.to.radius) {
+	if b.Zoomed() && (math.Abs(real(off)) > real(b.to.middle)-b.to.radius ||
+		math.Abs(imag(off)) > imag(b.to.middle)-b.to.radius) {
 		b.pan += centre(h) - b.to.focus
 		b.aim()
 	}
@@ -146,7 +149,8 @@ func (b *Board) panBy(step point) {
 // Scrolled implements fyne.Scrollable, which also makes Fyne clip a zoomed field to the board.
 func (b *Board) Scrolled(event *fyne.ScrollEvent) {
 	const notch = 10 // a touchpad sends many small turns
-	if b.wheel += event.Scrolled.DY; b.OnScrolled != nil && max(b.wheel, -b.wheel) >= notch {
+	b.wheel += event.Scrolled.DY
+	if b.OnScrolled != nil && max(b.wheel, -b.wheel) >= notch {
 		b.OnScrolled(int(math.Copysign(1, float64(b.wheel))))
 		b.wheel = 0
 	}

@@ -12,7 +12,8 @@ import (
 // draft shows what the move in hand would do.
 func (p *painter) draft() {
 	if p.Ghost != nil {
-		p.tile(p.Ghost.Tile, 0.9, paint{kit.Fade(p.colours.Text, 0.1), kit.Mix(p.colours.Background, p.colours.Text, 0.7), p.stroke(0.07)})
+		p.tile(p.Ghost.Tile, 0.9,
+			paint{kit.Fade(p.colours.Text, 0.1), kit.Mix(p.colours.Background, p.colours.Text, 0.7), p.stroke(0.07)})
 	}
 	if p.Draft == nil {
 		return
@@ -87,7 +88,8 @@ func (p *painter) labels() {
 func (p *painter) name(h hex.Hex, name string) {
 	size := min(max(11, p.view.radius*0.34), 16)
 	middle := p.at(h) + at(0, max(p.view.radius*0.7, size*1.2))
-	p.box(middle, size*(0.62*float64(len(name))+0.4), size*1.15, size*0.4, paint{fill: kit.Fade(p.colours.Surface, 0.92)})
+	p.box(middle, size*(0.62*float64(len(name))+0.4), size*1.15, size*0.4,
+		paint{fill: kit.Fade(p.colours.Surface, 0.92)})
 	p.text(middle, name, size, p.colours.Text)
 }
 
@@ -97,7 +99,8 @@ func (p *painter) badge(h hex.Hex, text string, share float64) {
 	if _, taken := p.Position.StackAt(h); taken {
 		size = max(9, size*0.8)
 		middle += at(0, p.view.radius*0.62)
-		p.box(middle, size*(0.6*float64(len(text))+0.7), size*1.3, size*0.5, paint{p.colours.Surface, p.colours.Muted, 1})
+		p.box(middle, size*(0.6*float64(len(text))+0.7), size*1.3, size*0.5,
+			paint{p.colours.Surface, p.colours.Muted, 1})
 	}
 	p.text(middle, text, size, p.colours.Text)
 }

@@ -109,7 +109,8 @@ func (p *painter) ground() {
 	}{{0.13, kit.Mix(edge, black, 0.25)}, {0, edge}} {
 		for _, h := range p.Position.Field().Hexes() {
 			radius := p.view.radius*1.03*p.growth(h) + 1
-			p.polygon(p.at(h)+at(0, p.view.radius*layer.drop), 6, radius, p.view.angle, radius*0.1, paint{fill: layer.fill})
+			p.polygon(p.at(h)+at(0, p.view.radius*layer.drop), 6, radius, p.view.angle, radius*0.1,
+				paint{fill: layer.fill})
 		}
 	}
 }
@@ -190,7 +191,8 @@ func (p *painter) options() {
 func (p *painter) stacks() {
 	for _, stack := range p.Position.Stacks() {
 		cell, _ := p.Position.Field().Cell(stack.At)
-		look := piece{seat: stack.Seat, count: stack.Pieces, shutIn: stack.Pieces > 1 && p.Position.Targets(cell).Empty()}
+		shutIn := stack.Pieces > 1 && p.Position.Targets(cell).Empty()
+		look := piece{seat: stack.Seat, count: stack.Pieces, shutIn: shutIn}
 		drafted := p.Draft != nil && p.Draft.Phase == split.Splitting && p.Draft.From == stack.At
 		if !drafted && (p.moving == nil || p.moving.Move.To != stack.At) {
 			p.piece(p.at(stack.At)+p.hop(stack), p.view.radius, look)
@@ -229,9 +231,11 @@ func (p *painter) movingPieces() {
 	move, done := p.moving.Move, p.board.progress
 	switch move.Phase {
 	case split.Placing:
-		p.piece(p.at(move.To), p.view.radius*(1.8-0.8*done), piece{seat: p.moving.Seat, count: p.Position.Rules().Stack})
+		p.piece(p.at(move.To), p.view.radius*(1.8-0.8*done),
+			piece{seat: p.moving.Seat, count: p.Position.Rules().Stack})
 	case split.Splitting:
 		from, hop := p.at(move.From), 1+0.2*math.Sin(done*math.Pi)
-		p.piece(from+(p.at(move.To)-from).times(done), p.view.radius*hop, piece{seat: p.moving.Seat, count: move.Pieces})
+		p.piece(from+(p.at(move.To)-from).times(done), p.view.radius*hop,
+			piece{seat: p.moving.Seat, count: move.Pieces})
 	}
 }

@@ -53,14 +53,16 @@ func (p *pen) add(object fyne.CanvasObject, middle point, width, height float64)
 func (p *pen) polygon(middle point, sides uint, radius, angle, rounding float64, with paint) {
 	shape := p.polygons.next()
 	shape.Sides, shape.Angle, shape.CornerRadius = sides, float32(angle*180/math.Pi), float32(rounding)
-	shape.FillColor, shape.StrokeColor, shape.StrokeWidth = color.NRGBA(with.fill), color.NRGBA(with.stroke), float32(with.width)
+	shape.FillColor, shape.StrokeColor = color.NRGBA(with.fill), color.NRGBA(with.stroke)
+	shape.StrokeWidth = float32(with.width)
 	p.add(shape, middle, 2*radius, 2*radius)
 }
 
 func (p *pen) box(middle point, width, height, rounding float64, with paint) {
 	shape := p.rectangles.next()
 	shape.CornerRadius = float32(rounding)
-	shape.FillColor, shape.StrokeColor, shape.StrokeWidth = color.NRGBA(with.fill), color.NRGBA(with.stroke), float32(with.width)
+	shape.FillColor, shape.StrokeColor = color.NRGBA(with.fill), color.NRGBA(with.stroke)
+	shape.StrokeWidth = float32(with.width)
 	p.add(shape, middle, width, height)
 }
 

@@ -34,13 +34,14 @@ func BrowseKeys(show func(int), shown, last int) []shell.Command {
 
 // ZoomCommand returns the command that zooms a board. It is in the top bar if hexes are hard to hit.
 func ZoomCommand(s *shell.Shell, b *board.Board) shell.Command {
-	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Checked: b.Zoomed(), Do: func() {
-		s.Debounce()
+	zoom := shell.Command{Name: tr.T("Zoom"), Icon: kit.IconSearch, Keys: []string{"Z"}, Checked: b.Zoomed()}
+	zoom.Do = Debounced(s, func() {
 		b.ToggleZoom()
-		if s.Refresh(); b.Zoomed() {
+		s.Refresh()
+		if b.Zoomed() {
 			s.Toast(tr.T("Drag to move the field"))
 		}
-	}}
+	})
 	if b.Cramped() || b.Zoomed() {
 		zoom.Place = shell.InBar
 	}

@@ -28,7 +28,8 @@ func (in *Input) DraftIn(p *split.Position) {
 	if p == in.drafted {
 		return
 	}
-	if in.Draft, in.drafted, in.Cursor, in.Ghost, in.Refusal = nil, p, nil, nil, nil; p != nil {
+	in.Draft, in.drafted, in.Cursor, in.Ghost, in.Refusal = nil, p, nil, nil, nil
+	if p != nil {
 		in.Draft = play.NewDraft(p)
 	}
 }
@@ -138,12 +139,13 @@ func (in *Input) Choose() {
 
 // MoveKeys returns the keys that make a move.
 func (in *Input) MoveKeys(enter func()) []shell.Command {
+	more := func() { in.adjust(1) }
 	return KeysOnly(
 		shell.Command{Name: tr.T("Next place or stack"), Keys: []string{"Space"}, Do: func() { in.cycle(1) }},
 		shell.Command{Name: tr.T("Previous place or stack"), Keys: []string{"BackSpace"}, Do: func() { in.cycle(-1) }},
 		shell.Command{Name: tr.T("Pick or confirm"), Keys: []string{"Return"}, Do: enter},
-		shell.Command{Name: tr.T("Turn the tile"), Keys: []string{"R"}, Do: func() { in.adjust(1) }, Disabled: !in.LayingTile()},
-		shell.Command{Name: tr.T("More pieces"), Keys: []string{"Up", "+"}, Do: func() { in.adjust(1) }},
+		shell.Command{Name: tr.T("Turn the tile"), Keys: []string{"R"}, Do: more, Disabled: !in.LayingTile()},
+		shell.Command{Name: tr.T("More pieces"), Keys: []string{"Up", "+"}, Do: more},
 		shell.Command{Name: tr.T("Fewer pieces"), Keys: []string{"Down", "-"}, Do: func() { in.adjust(-1) }},
 	)
 }

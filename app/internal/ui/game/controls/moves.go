@@ -92,7 +92,8 @@ func (c *moveCell) holds(item MoveItem) bool {
 }
 
 func (c *moveCell) update(item MoveItem) {
-	if c.MoveItem = item; c.button.Detail != item.Note || c.button.Selected != item.Selected {
+	c.MoveItem = item
+	if c.button.Detail != item.Note || c.button.Selected != item.Selected {
 		c.button.Detail, c.button.Selected = item.Note, item.Selected
 		c.button.Refresh()
 	}

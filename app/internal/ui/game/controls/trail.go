@@ -10,7 +10,8 @@ func Trail(game *play.Game, n int) []board.Mark {
 	var marks []board.Mark
 	for i := n - 1; i >= max(game.First(), n-game.Rules.Players+1); i-- {
 		mark := MarkOf(game, i)
-		if i < n-1 && (mark.Seat == game.At(n).Turn() || mark.Seat == marks[len(marks)-1].Seat || mark.Move.Phase != marks[0].Move.Phase) {
+		if i < n-1 && (mark.Seat == game.At(n).Turn() || mark.Seat == marks[len(marks)-1].Seat ||
+			mark.Move.Phase != marks[0].Move.Phase) {
 			break
 		}
 		marks = append(marks, mark)

@@ -13,22 +13,36 @@ import (
 
 // Commands implements shell.Screen.
 func (a *Screen) Commands() []shell.Command {
-	pause := shell.Command{Name: tr.T("Pause the analysis"), Icon: kit.IconPause, Keys: []string{"P"}, Do: a.togglePause, Place: shell.InBar}
+	pause := shell.Command{
+		Name: tr.T("Pause the analysis"), Icon: kit.IconPause, Keys: []string{"P"}, Do: a.togglePause,
+		Place: shell.InBar,
+	}
 	if a.live.stopped {
 		pause.Name, pause.Icon = tr.T("Resume the analysis"), kit.IconPlay
 	}
 	remark, _ := a.remark()
 	menu := []shell.Command{
 		pause,
-		{Name: tr.T("Next mistake"), Icon: kit.IconNext, Keys: []string{"M"}, Do: a.nextMistake, Disabled: len(a.review.Mistakes()) == 0},
+		{
+			Name: tr.T("Next mistake"), Icon: kit.IconNext, Keys: []string{"M"}, Do: a.nextMistake,
+			Disabled: len(a.review.Mistakes()) == 0,
+		},
 		{
 			Name: tr.T("Show why"), Icon: kit.IconPlay, Keys: []string{"W"},
 			Do: a.showWhy, Disabled: remark.Refutation == nil || a.puzzle != nil,
 		},
-		{Name: tr.T("Learn from your mistakes"), Icon: kit.IconHint, Keys: []string{"L"}, Do: a.nextPuzzle, Disabled: len(a.review.Puzzles()) == 0},
+		{
+			Name: tr.T("Learn from your mistakes"), Icon: kit.IconHint, Keys: []string{"L"}, Do: a.nextPuzzle,
+			Disabled: len(a.review.Puzzles()) == 0,
+		},
 		{Name: tr.T("Try again from here"), Icon: kit.IconUndo, Do: a.tryAgain, Disabled: a.Position().Over()},
-		{Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete, Disabled: a.InGame()},
-		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() { a.host.Edit(a.Position()) }},
+		{
+			Name: tr.T("Delete the variation"), Icon: kit.IconDelete, Keys: []string{"Delete"}, Do: a.offerToDelete,
+			Disabled: a.InGame(),
+		},
+		{Name: tr.T("Edit the position"), Icon: kit.IconEdit, Keys: []string{"E"}, Do: func() {
+			a.host.Edit(a.Position())
+		}},
 		{Name: tr.T("Copy the position"), Icon: kit.IconCopy, Keys: []string{"Ctrl+Shift+C"}, Do: func() {
 			a.shell.Copy(play.PositionText(*a.Position()))
 		}},
@@ -40,8 +54,8 @@ func (a *Screen) Commands() []shell.Command {
 	if a.view != nil {
 		menu = append(menu, controls.ZoomCommand(a.shell, a.view.board))
 	}
-	return slices.Concat(a.MoveKeys(a.enter), controls.BrowseKeys(a.Browse, a.Shown, a.Line.Len()), controls.KeysOnly(a.tools()[2:]...),
-		menu, a.host.FileCommands(a.Game))
+	return slices.Concat(a.MoveKeys(a.enter), controls.BrowseKeys(a.Browse, a.Shown, a.Line.Len()),
+		controls.KeysOnly(a.tools()[2:]...), menu, a.host.FileCommands(a.Game))
 }
 
 // tools are the commands of the toolbar. The last is left out where the list of moves is always in view.
@@ -50,13 +64,17 @@ func (a *Screen) tools() []shell.Command {
 	if a.playback != nil {
 		last = a.playback.end()
 	}
+	step := func(by int) func() { return func() { a.Browse(a.Shown + by) } }
 	showMoves := func() { controls.NewMoveGrid(a.showEntry).Open(a.shell, a.moveItems()) }
 	return []shell.Command{
-		{Name: tr.T("Previous"), Icon: kit.IconPrevious, Do: func() { a.Browse(a.Shown - 1) }, Disabled: a.Shown <= a.Line.First()},
-		{Name: tr.T("Next"), Icon: kit.IconNext, Do: func() { a.Browse(a.Shown + 1) }, Disabled: a.Shown == last},
+		{Name: tr.T("Previous"), Icon: kit.IconPrevious, Do: step(-1), Disabled: a.Shown <= a.Line.First()},
+		{Name: tr.T("Next"), Icon: kit.IconNext, Do: step(1), Disabled: a.Shown == last},
 		{Name: tr.T("Return"), Icon: kit.IconUndo, Keys: []string{"B"}, Do: a.backToGame, Disabled: !a.offGame()},
 		{Name: tr.T("Show how"), Icon: kit.IconHint, Keys: []string{"H"}, Do: a.showHow, Disabled: !a.canShowHow()},
-		{Name: tr.T("Play on"), Icon: kit.IconPlay, Keys: []string{"O"}, Do: a.offerToPlay, Disabled: a.Position().Over()},
+		{
+			Name: tr.T("Play on"), Icon: kit.IconPlay, Keys: []string{"O"}, Do: a.offerToPlay,
+			Disabled: a.Position().Over(),
+		},
 		{Name: tr.T("Moves"), Icon: kit.IconList, Do: showMoves, Disabled: len(a.Entries()) == 0},
 	}
 }
@@ -71,12 +89,13 @@ func (a *Screen) enter() {
 }
 
 func (a *Screen) offerToDelete() {
-	a.shell.Ask(tr.T("Delete the variation"), tr.T("Your own moves through this position will be deleted."), shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: func() {
-		a.endPlayback()
-		a.Delete()
-		a.stored.Save()
-		a.backToGame()
-	}})
+	a.shell.Ask(tr.T("Delete the variation"), tr.T("Your own moves through this position will be deleted."),
+		shell.Cancel(), shell.Answer{Name: tr.T("Delete"), Do: func() {
+			a.endPlayback()
+			a.Delete()
+			a.stored.Save()
+			a.backToGame()
+		}})
 }
 
 func (a *Screen) restore() {

@@ -106,7 +106,8 @@ func (a *Screen) refutationRows(remark study.Remark) (rows []row) {
 
 func (p *playback) words(e *study.Explorer) (headline, detail string) {
 	first := play.Describe(p.Moves[0], e.Game.At(p.from).Field().Names())
-	if headline = tr.T("Why not %s?", first); p.Moves[0] != p.refutation.Line.Moves[0] {
+	headline = tr.T("Why not %s?", first)
+	if p.Moves[0] != p.refutation.Line.Moves[0] {
 		headline = tr.T("Better was %s.", first)
 	}
 	return fmt.Sprintf("%s %d/%d", headline, e.Shown-p.from, len(p.Moves)), p.refutation.Explain(e.Game.Setup)

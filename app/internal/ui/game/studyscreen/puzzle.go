@@ -37,7 +37,8 @@ func (a *Screen) nextPuzzle() {
 		after = a.puzzle.Index
 	}
 	i := slices.IndexFunc(puzzles, func(r study.Remark) bool { return r.Index > after })
-	if a.shell.Debounce(); i < 0 {
+	a.shell.Debounce()
+	if i < 0 {
 		a.backToGame()
 		a.shell.Toast(tr.T("No more puzzles"))
 		return
@@ -102,7 +103,8 @@ func (a *Screen) checked(found study.Finding) {
 	deeper := study.RemarkOn(found)
 	switch pz := a.puzzle; {
 	case pz.state == judging && deeper.ThrewAway():
-		if pz.state = missed; deeper.Refutation != nil {
+		pz.state = missed
+		if deeper.Refutation != nil {
 			a.playOut(pz.Index, deeper.Refutation, deeper.Refutation.Line)
 		}
 	case pz.state == judging:
@@ -119,7 +121,8 @@ func (a *Screen) checked(found study.Finding) {
 }
 
 func (pz *puzzle) words(e *study.Explorer) (headline, detail string) {
-	if headline = tr.T("Find the move that draws"); pz.Before > 0 {
+	headline = tr.T("Find the move that draws")
+	if pz.Before > 0 {
 		headline = tr.T("Find the move that wins")
 	}
 	switch pz.state {
@@ -132,5 +135,6 @@ func (pz *puzzle) words(e *study.Explorer) (headline, detail string) {
 	case revealed:
 		return headline, e.Recommend(pz.Better)
 	}
-	return headline, tr.T("%s: %s was played here.", e.Game.SeatName(e.Position().Turn()), e.Describe(e.Game.Move(pz.Index)))
+	return headline, tr.T("%s: %s was played here.", e.Game.SeatName(e.Position().Turn()),
+		e.Describe(e.Game.Move(pz.Index)))
 }

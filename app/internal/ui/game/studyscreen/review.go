@@ -82,6 +82,7 @@ func (a *Screen) moveItems() (items []controls.MoveItem) {
 
 func (a *Screen) nextMistake() {
 	if mistakes := a.review.Mistakes(); len(mistakes) > 0 {
-		a.showMove(mistakes[max(0, slices.IndexFunc(mistakes, func(r study.Remark) bool { return r.Index > a.Shown }))].Index)
+		next := slices.IndexFunc(mistakes, func(r study.Remark) bool { return r.Index > a.Shown })
+		a.showMove(mistakes[max(0, next)].Index)
 	}
 }

@@ -59,7 +59,8 @@ func (a *Screen) lineRows() (rows []row) {
 		r, name := &f.Best[i], fmt.Sprintf("%d.  %s", i+1, caption)
 		rows = append(rows, row{name: name, detail: worth(r), do: func() { a.stepInto(r.Line...) }})
 	}
-	for a.live.finding == nil && !f.Final && !a.live.stopped && len(rows) < study.LiveLines { // the rows below must not jump
+	// The rows below must not jump.
+	for a.live.finding == nil && !f.Final && !a.live.stopped && len(rows) < study.LiveLines {
 		rows = append(rows, row{name: "…", do: func() {}})
 	}
 	if trap := f.Trap; trap != nil && a.strategy == nil {
@@ -67,7 +68,9 @@ func (a *Screen) lineRows() (rows []row) {
 		if trap.Proven {
 			detail = tr.T("%s loses", a.Describe(trap.Reply))
 		}
-		rows = append(rows, row{name: tr.T("Trap: %s", a.Describe(trap.Move)), detail: detail, do: func() { a.stepInto(trap.Move, trap.Reply) }})
+		rows = append(rows, row{name: tr.T("Trap: %s", a.Describe(trap.Move)), detail: detail, do: func() {
+			a.stepInto(trap.Move, trap.Reply)
+		}})
 	}
 	return rows
 }
@@ -75,7 +78,8 @@ func (a *Screen) lineRows() (rows []row) {
 func (a *Screen) captions(best []player.Report) []string {
 	captions, moves := make([]string, len(best)), make([]split.Move, len(best))
 	for i, r := range best {
-		if captions[i], moves[i] = a.Describe(r.Move), r.Move; len(r.Sizes) > 1 {
+		captions[i], moves[i] = a.Describe(r.Move), r.Move
+		if len(r.Sizes) > 1 {
 			captions[i] += " (" + study.Sizes(r.Sizes, "–") + ")"
 		}
 	}

@@ -64,7 +64,9 @@ func New(s *shell.Shell, game *play.Stored, host Host) *Screen {
 		Explorer: study.NewExplorer(game.Game), shell: s, stored: game, host: host,
 		analyser: study.Analyser{Settings: s.Config}, review: study.NewReview(game.Game), paused: true,
 	}
-	a.Input = controls.Input{Submit: a.try, Redraw: a.draftChanged, RedrawBoard: func() { a.view.board.Draw(a.scene()) }}
+	a.Input = controls.Input{Submit: a.try, Redraw: a.draftChanged, RedrawBoard: func() {
+		a.view.board.Draw(a.scene())
+	}}
 	// In a game that is under way, the present position is what the user came for.
 	a.navigated = !game.Position().Over()
 	a.follow()
@@ -81,7 +83,8 @@ func (a *Screen) Title() string {
 
 // SetPaused implements shell.Pauser. The review goes on from where it stopped.
 func (a *Screen) SetPaused(paused bool) {
-	if a.paused = paused; paused && a.playback != nil {
+	a.paused = paused
+	if paused && a.playback != nil {
 		a.playback.timer.Stop()
 	}
 	a.runReview()

@@ -29,7 +29,9 @@ func splitByTaps(w *uitest.Window, from, to hex.Hex) {
 
 func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	w := uitest.New(t, uitest.Phone)
-	game, err := play.Parse("g", []byte("colony game 2\nstart players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 3,1 2,1 stacks 0,0:2:9 3,0:1:3\nmoves\n3,0>3,1:1\nend"))
+	game, err := play.Parse("g",
+		[]byte("colony game 2\nstart players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 3,1 2,1 stacks 0,0:2:9 3,0:1:3\n"+
+			"moves\n3,0>3,1:1\nend"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -43,7 +45,8 @@ func TestAPuzzleRefusesAWrongMoveAndAcceptsTheWin(t *testing.T) {
 	}
 	splitByTaps(w, hex.Hex{Q: 3}, hex.Hex{Q: 2, R: 1})
 	w.Until("it is played out", func() bool { return a.playback != nil && a.Shown == a.playback.end() })
-	if expect(t, w, "Why not A4–B1 ×1?"); a.Shown < 2 || w.Says("A4–A2") {
+	expect(t, w, "Why not A4–B1 ×1?")
+	if a.Shown < 2 || w.Says("A4–A2") {
 		t.Errorf("after %d moves the window says %q", a.Shown, w.Texts())
 	}
 	w.Tap("Try again")
@@ -68,7 +71,8 @@ func TestShowHowWinsAgainstAnyReply(t *testing.T) {
 		awaitAnalysis(w, a)
 		w.Tap("Show how")
 		for replies := 0; ; replies++ {
-			if w.Until("a reply is due", func() bool { return a.Draft != nil || a.Position().Over() }); a.Position().Over() {
+			w.Until("a reply is due", func() bool { return a.Draft != nil || a.Position().Over() })
+			if a.Position().Over() {
 				if replies == 0 || a.Position().Standing(0).Result != 1 || len(shownScene(w).ShutIn) == 0 {
 					t.Fatalf("after %d replies it ended in %v, marking %v", replies, a.Position(), shownScene(w).ShutIn)
 				}
@@ -78,10 +82,12 @@ func TestShowHowWinsAgainstAnyReply(t *testing.T) {
 			a.Draft.Take(moves[choice%len(moves)])
 			w.Press("Return")
 		}
-		if w.Tap("Previous"); a.strategy == nil || a.Position().Turn() != 1 {
+		w.Tap("Previous")
+		if a.strategy == nil || a.Position().Turn() != 1 {
 			t.Error("going back has given the user the winner's move")
 		}
-		if w.Tap("Return"); a.Shown != 0 || a.strategy != nil {
+		w.Tap("Return")
+		if a.Shown != 0 || a.strategy != nil {
 			t.Errorf("it returned to position %d", a.Shown)
 		}
 	}
@@ -116,14 +122,17 @@ func TestAMistakeIsPlayedOutAndItsCostTold(t *testing.T) {
 		w.CheckFit()
 		w.Tap("Show why")
 		w.Until("it is played out", func() bool { return len(shownScene(w).ShutIn) > 0 })
-		if expect(t, w, cost); a.Shown != 2 || shownScene(w).ShutIn[0] != (split.Stack{Pieces: 3}) {
+		expect(t, w, cost)
+		if a.Shown != 2 || shownScene(w).ShutIn[0] != (split.Stack{Pieces: 3}) {
 			t.Errorf("after %d moves it marks %v", a.Shown, shownScene(w).ShutIn)
 		}
-		if w.Tap("Previous"); a.Shown != 1 || a.playback == nil {
+		w.Tap("Previous")
+		if a.Shown != 1 || a.playback == nil {
 			t.Errorf("a step back led to position %d", a.Shown)
 		}
 		w.Back()
-		if expect(t, w, "Better was"); a.Shown != 0 || len(a.Game.Variations) > 0 {
+		expect(t, w, "Better was")
+		if a.Shown != 0 || len(a.Game.Variations) > 0 {
 			t.Errorf("it came back to position %d of\n%s", a.Shown, a.Game.Text())
 		}
 	}
@@ -133,7 +142,8 @@ func TestOnlyThePersonsStacksAreYours(t *testing.T) {
 	w, a := reviewing(t, uitest.Phone, strings.Replace(cornered, "moves", "seats computer person\nmoves", 1))
 	a.showMove(0)
 	awaitAnalysis(w, a)
-	if expect(t, w, "the stack of 3 on A1 has no exit"); w.Says("your stack") {
+	expect(t, w, "the stack of 3 on A1 has no exit")
+	if w.Says("your stack") {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }
@@ -158,12 +168,14 @@ func TestTheListOfMovesLeadsToAVerdictAndAVariation(t *testing.T) {
 	expect(t, w, "Better was")
 	splitByTaps(w, hex.Hex{}, hex.Hex{Q: 2})
 	w.Tap("2. A4–A2 ×1")
-	if w.Tap("1. A1–A3 ×2"); a.InGame() || a.Shown != 1 || !w.Button("1. A1–A3 ×2").Selected {
+	w.Tap("1. A1–A3 ×2")
+	if a.InGame() || a.Shown != 1 || !w.Button("1. A1–A3 ×2").Selected {
 		t.Errorf("it shows %v", a.Position())
 	}
 	w.Press("Delete")
 	w.Tap("Delete")
-	if w.Tap("Undo the deletion"); w.Button("1. A1–A3 ×2") == nil {
+	w.Tap("Undo the deletion")
+	if w.Button("1. A1–A3 ×2") == nil {
 		t.Errorf("the window says %q", w.Texts())
 	}
 }

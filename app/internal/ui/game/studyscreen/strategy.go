@@ -50,19 +50,22 @@ func (a *Screen) answer() {
 		return
 	}
 	best := &f.Best[0]
-	if a.strategy.shutIn = study.ShutInAfter(*a.Position(), best.Line); a.strategy.answering {
+	a.strategy.shutIn = study.ShutInAfter(*a.Position(), best.Line)
+	if a.strategy.answering {
 		a.fail(a.reply(best.Move))
 	}
 }
 
 func (s *strategy) words(e *study.Explorer) (headline, detail string) {
-	if headline = e.Game.ProvenResult(s.seat, float64(s.result)); s.answering {
+	headline = e.Game.ProvenResult(s.seat, float64(s.result))
+	if s.answering {
 		return headline, tr.T("Looking for a good move…")
 	}
 	if e.Shown > s.from && e.Line.At(e.Shown-1).Turn() == s.seat {
 		detail = tr.T("The answer is %s.", e.Describe(e.Line.Move(e.Shown-1)))
 	}
-	if detail = sentences(detail, tr.T("Try any reply.")); len(s.shutIn) > 0 {
+	detail = sentences(detail, tr.T("Try any reply."))
+	if len(s.shutIn) > 0 {
 		detail = sentences(detail, tr.T("Red hexes show where pieces will be shut in."))
 	}
 	return headline, detail

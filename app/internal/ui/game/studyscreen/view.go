@@ -38,7 +38,9 @@ func (a *Screen) Content() fyne.CanvasObject {
 		buttons: controls.NewMoveButtons(&a.Input), buttonBox: container.NewStack(),
 	}
 	v.board.OnTapped, v.scroll = a.pickHex, container.NewVScroll(v.list)
-	v.graph = controls.NewSketch(v.drawGraph, func(across float32) { a.showMove(v.firstColumn() + int(across*float32(v.columns()))) })
+	v.graph = controls.NewSketch(v.drawGraph, func(across float32) {
+		a.showMove(v.firstColumn() + int(across*float32(v.columns())))
+	})
 	v.chances = controls.NewSketch(v.drawChances, func(float32) {})
 	v.buttonArea = kit.Down(0, kit.Fixed(controls.RowHeight, v.buttonBox))
 	a.view = v
@@ -48,7 +50,8 @@ func (a *Screen) Content() fyne.CanvasObject {
 
 func (v *view) arrange(form kit.Form) fyne.CanvasObject {
 	v.shell.Do(v.shell.Refresh) // the board's size decides whether the bar offers to zoom
-	switch v.status.Centre(form == kit.Portrait); form {
+	v.status.Centre(form == kit.Portrait)
+	switch form {
 	case kit.Portrait:
 		return kit.Down(0, kit.Flex(1, v.board), kit.Fixed(392, kit.Pad(kit.Gap, v.panel(40, 88, false))))
 	case kit.Landscape:

@@ -48,7 +48,8 @@ func (a *Screen) verdict(remark study.Remark) string {
 	if remark.Refutation == nil {
 		return sentences(remark.Verdict(), a.Recommend(remark.Better))
 	}
-	return sentences(remark.Verdict(), remark.Refutation.Explain(a.Game.Setup), tr.T("Better was %s.", a.Describe(remark.Better)))
+	return sentences(remark.Verdict(), remark.Refutation.Explain(a.Game.Setup),
+		tr.T("Better was %s.", a.Describe(remark.Better)))
 }
 
 // assessment says what the live analysis has found.

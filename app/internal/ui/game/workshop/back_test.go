@@ -16,7 +16,8 @@ func TestBackAndEscapeLeaveMakeACopy(t *testing.T) {
 		b.Press("F10")
 		b.Tap("Make a copy")
 		canvas := b.Shell.Window.Canvas()
-		if canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key}); canvas.Overlays().Top() != nil {
+		canvas.Focused().TypedKey(&fyne.KeyEvent{Name: key})
+		if canvas.Overlays().Top() != nil {
 			t.Fatalf("%s left the sheet open", key)
 		}
 	}

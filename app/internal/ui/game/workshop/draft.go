@@ -71,7 +71,8 @@ func (d *draft) source() lua.Source { return lua.Source{Name: d.name + ".lua", T
 
 // edit changes the text, and reports whether that has turned a built-in script into the user's copy.
 func (d *draft) edit(text string) (copied bool) {
-	if d.text = text; !d.builtIn {
+	d.text = text
+	if !d.builtIn {
 		return false
 	}
 	d.text = asCopy(text, d.stored, d.name)

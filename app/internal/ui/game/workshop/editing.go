@@ -29,14 +29,16 @@ func (w *screen) change(text string, typed bool) {
 	if w.draft.edit(text) {
 		old = asCopy(old, old, original)
 		w.save()
-		if w.renamed(); wasUsed {
+		w.renamed()
+		if wasUsed {
 			w.replaceUse(original, w.draft.name)
 		}
 		w.shell.Toast(tr.T("Saved as your own script, %s", w.draft.name))
 		w.refresh()
 	}
 	stale := len(w.edits.before) == 0 || len(w.edits.after) > 0 // as the commands show them
-	if w.edits.record(old, typed); stale {
+	w.edits.record(old, typed)
+	if stale {
 		w.shell.Refresh()
 	}
 	if !w.saveDue {
@@ -81,7 +83,8 @@ func (w *screen) save() {
 
 // ifSaved does something that leaves the script, but asks first if that would lose its text.
 func (w *screen) ifSaved(leave func()) {
-	if w.save(); !w.unsaved {
+	w.save()
+	if !w.unsaved {
 		leave()
 		return
 	}

@@ -65,7 +65,8 @@ func (e *explanation) deal() {
 // findDifference looks through the rest of this game, and then through a few new ones.
 func (e *explanation) findDifference() {
 	game, from := e.game, min(e.at+1, len(e.game))
-	e.work(tr.T("Looking for a move that your script plays differently…"), func(ctx context.Context, s *experiment.Subject) (func(), error) {
+	note := tr.T("Looking for a move that your script plays differently…")
+	e.work(note, func(ctx context.Context, s *experiment.Subject) (func(), error) {
 		found, err := s.FindDifference(ctx, game[from:], explainLimits, candidates)
 		for tries := 0; found < 0 && err == nil && tries < searchedGames; tries++ {
 			var next []split.Position

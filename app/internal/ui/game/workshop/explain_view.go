@@ -39,7 +39,8 @@ func (e *explanation) Content() fyne.CanvasObject {
 	}
 	v.scroll = container.NewVScroll(v.rows)
 	field := kit.Down(4, kit.Flex(1, v.board), kit.Fixed(kit.Target, kit.Narrow(420, kit.Across(kit.Gap,
-		kit.Fixed(kit.Target, v.earlier), kit.Flex(1, kit.NewButton(kit.Primary, kit.IconSearch, tr.T("Find a difference"), e.findDifference)),
+		kit.Fixed(kit.Target, v.earlier),
+		kit.Flex(1, kit.NewButton(kit.Primary, kit.IconSearch, tr.T("Find a difference"), e.findDifference)),
 		kit.Fixed(kit.Target, v.later)))))
 	table := kit.Card(v.scroll)
 	v.arrange = func(size fyne.Size) {
@@ -51,7 +52,8 @@ func (e *explanation) Content() fyne.CanvasObject {
 			kit.Place(field, 0, 0, x-kit.Gap, size.Height)
 		}
 		bottom := size.Height
-		if v.output.root.Hide(); len(e.output) > 0 {
+		v.output.root.Hide()
+		if len(e.output) > 0 {
 			bottom -= min(outputHeight, (size.Height-y)/4)
 			v.output.root.Show()
 			kit.Place(v.output.root, x, bottom+4, size.Width-x, size.Height-bottom-4)
@@ -169,6 +171,9 @@ func worth(r player.Report) (text string) {
 func termRow(ink color.Color, name, product, hexes string) fyne.CanvasObject {
 	middle, last := kit.Text(product, kit.SmallText+1, ink), kit.Text(hexes, kit.SmallText+1, ink)
 	middle.Alignment, last.Alignment = fyne.TextAlignTrailing, fyne.TextAlignTrailing
-	line := kit.Across(0, kit.Flex(1, kit.Line(name, kit.SmallText+1, ink)), kit.Fixed(110, middle), kit.Fixed(56, last))
-	return kit.Arrange(fyne.NewSize(0, 22), func(size fyne.Size) { kit.Place(line, 12, 0, size.Width-24, size.Height) }, line)
+	line := kit.Across(0, kit.Flex(1, kit.Line(name, kit.SmallText+1, ink)), kit.Fixed(110, middle),
+		kit.Fixed(56, last))
+	return kit.Arrange(fyne.NewSize(0, 22), func(size fyne.Size) {
+		kit.Place(line, 12, 0, size.Width-24, size.Height)
+	}, line)
 }

@@ -114,7 +114,8 @@ func (l *gameList) fill(row *kit.Button, g match.Game) {
 	default:
 		row.Name = tr.T("%d. Drawn", g.Number+1)
 	}
-	if row.Detail = tr.T("moved first"); g.Seat > 0 {
+	row.Detail = tr.T("moved first")
+	if g.Seat > 0 {
 		row.Detail = tr.T("moved second")
 	}
 	row.OnTapped = func() { l.open(g) }

@@ -66,7 +66,8 @@ func (v *historyView) show(t *trials, text string) (grown bool) {
 			v.rows.Objects = append(v.rows.Objects, row.build(func() { v.open(len(t.records) - 1 - n) }))
 		}
 	}
-	if v.shown = wanted; len(wanted) < len(t.records) {
+	v.shown = wanted
+	if len(wanted) < len(t.records) {
 		v.rows.Objects = append(v.rows.Objects, kit.NewButton(kit.Row, "", tr.T("Earlier"), func() {
 			v.all = true
 			v.show(t, text)

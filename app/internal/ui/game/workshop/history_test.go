@@ -65,11 +65,13 @@ func TestTrialsOutliveTheVisitAndRestoreTheirVersions(t *testing.T) {
 		"The script has changed since. Opponent: Version 1. Games: 2 of 2.")
 	b.tapRow("1. ")
 	b.Tap("Restore this version")
-	if b.expect("3. Not tried", "+ weights.tempo = 1"); b.stored("mine") != hasty {
+	b.expect("3. Not tried", "+ weights.tempo = 1")
+	if b.stored("mine") != hasty {
 		t.Errorf("the first version is %q", b.stored("mine"))
 	}
 	b.tapRow("3. ")
-	if b.Tap("Restore this version"); b.stored("mine") != untried {
+	b.Tap("Restore this version")
+	if b.stored("mine") != untried {
 		t.Errorf("the untried version is %q", b.stored("mine"))
 	}
 	b.tapRow("2. ")
@@ -85,7 +87,8 @@ func TestAFailureOfTheOpponentIsNotBlamedOnTheScript(t *testing.T) {
 	b.Tap("against")
 	b.Tap("other")
 	b.playTrial()
-	if b.expect("other:1: broken"); b.checker.verdict.err != nil {
+	b.expect("other:1: broken")
+	if b.checker.verdict.err != nil {
 		t.Error(b.checker.verdict.err)
 	}
 }
@@ -105,7 +108,8 @@ func TestATrialGoesOnWhileItsGamesAreLookedAt(t *testing.T) {
 	b.Until("more games are listed", func() bool {
 		return len(list.games) > seen+20 && slices.ContainsFunc(uitest.All[*kit.Button](b.Window), second)
 	})
-	if b.expect("So far", "Lost by"); b.Says("Won by") || b.Says(". Drawn") {
+	b.expect("So far", "Lost by")
+	if b.Says("Won by") || b.Says(". Drawn") {
 		t.Errorf("the lost games are %q", b.Texts())
 	}
 	b.CheckFit()
@@ -158,7 +162,8 @@ func TestTrialsAndSlidersUseTheValuesThatGamesDo(t *testing.T) {
 		t.Errorf("after the slider games use %v", got)
 	}
 	b.edited(strings.Replace(hasty, "1, 1, 2", "2, 1, 2", 1))
-	if b.checked(); b.Config.Settings().AI.Params["mine"]["Pick"] != 2 {
+	b.checked()
+	if b.Config.Settings().AI.Params["mine"]["Pick"] != 2 {
 		t.Errorf("after typing games use %v", b.Config.Settings().AI.Params)
 	}
 }
@@ -170,7 +175,8 @@ func TestATrialThatIsStoppedAtOnceHidesNoVerdictAndIsReused(t *testing.T) {
 	for range 4 {
 		b.Press("F5")
 	}
-	if b.expect("2. Not tried", "Games: 2 of 2"); len(b.trials.records) != 2 {
+	b.expect("2. Not tried", "Games: 2 of 2")
+	if len(b.trials.records) != 2 {
 		t.Errorf("the window says %q", b.Texts())
 	}
 }

@@ -54,7 +54,8 @@ func (w *screen) printerOf(file string, add func(line string)) *config.Printer {
 }
 
 func (w *screen) setOutput(lines []string) {
-	if w.output = lines; w.view != nil {
+	w.output = lines
+	if w.view != nil {
 		w.view.output.show(lines)
 		w.arrange(w.view.root.Size())
 	}

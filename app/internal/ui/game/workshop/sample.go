@@ -98,7 +98,8 @@ func newSampleView(s *sample, changed, deal func()) *sampleView {
 		}
 	}
 	v := &sampleView{
-		sample: s, board: board.New(), token: container.NewCenter(), caption: kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
+		sample: s, board: board.New(), token: container.NewCenter(),
+		caption: kit.NewProse("", kit.SmallText+1, kit.Colours().Muted),
 		earlier: kit.NewButton(kit.Bare, kit.IconPrevious, tr.T("Earlier"), step(-1)),
 		later:   kit.NewButton(kit.Bare, kit.IconNext, tr.T("Later"), step(1)),
 	}

@@ -32,7 +32,8 @@ func (w *screen) pick() {
 		sheet.rows.Add(kit.Pad(kit.Gap, kit.Heading(tr.T(heading))))
 		for _, info := range w.shell.Config.Scripts(lua.Kind(kind)) {
 			row := sheet.add("", info.Name, func() { w.show(openDraft(w.library, info.Name)) })
-			if row.Selected = info.Name == w.draft.name; !info.BuiltIn {
+			row.Selected = info.Name == w.draft.name
+			if !info.BuiltIn {
 				row.Detail = tr.T("yours")
 			}
 		}

@@ -70,7 +70,8 @@ func TestADeletedScriptComesBackWithItsTrials(t *testing.T) {
 	b.drop("mine.lua", hasty)
 	b.playTrial()
 	b.menu("Delete")
-	if b.drop("mine.lua", "weights.tempo = 1"); b.draft.name != "mine" || len(b.trials.records) > 0 {
+	b.drop("mine.lua", "weights.tempo = 1")
+	if b.draft.name != "mine" || len(b.trials.records) > 0 {
 		t.Errorf("%s has the trials %v", b.draft.name, b.trials.records)
 	}
 
@@ -78,7 +79,8 @@ func TestADeletedScriptComesBackWithItsTrials(t *testing.T) {
 	for _, name := range []string{"Scripts", "Recently deleted", "mine"} {
 		b.Tap(name)
 	}
-	if b.expect("Games: 2 of 2"); b.draft.text != hasty || b.stored("mine") != "weights.tempo = 1" {
+	b.expect("Games: 2 of 2")
+	if b.draft.text != hasty || b.stored("mine") != "weights.tempo = 1" {
 		t.Errorf("%s is %q", b.draft.name, b.draft.text)
 	}
 }
@@ -90,7 +92,8 @@ func TestAVariantAndARuleCanBeTried(t *testing.T) {
 		b.CheckFit()
 		b.Tap("Try it")
 		b.Until("it shows "+title, func() bool { return b.Top().Title() == title })
-		if b.Shell.Back(); b.Top() != b.screen || b.Config.Settings().Play.Variant != "" {
+		b.Shell.Back()
+		if b.Top() != b.screen || b.Config.Settings().Play.Variant != "" {
 			t.Errorf("after %s the window says %q", title, b.Texts())
 		}
 	}
@@ -119,7 +122,8 @@ func TestAScriptThatCannotBeSavedIsNotLeftUnasked(t *testing.T) {
 	b.expect("your changes will be lost")
 	b.Shell.Back()
 	b.Shell.Back()
-	if b.expect("your changes will be lost"); b.draft.text != "weights.tempo = 2" {
+	b.expect("your changes will be lost")
+	if b.draft.text != "weights.tempo = 2" {
 		t.Errorf("the text is %q", b.draft.text)
 	}
 }

@@ -22,7 +22,9 @@ type sliderRow struct {
 }
 
 func newSliderRow(name *kit.Button, least, most float64, list *container.Scroll, ended func(float64)) sliderRow {
-	r := sliderRow{name: name, slider: widget.NewSlider(least, most), value: kit.Text("", kit.BodyText-1, kit.Colours().Text)}
+	r := sliderRow{
+		name: name, slider: widget.NewSlider(least, most), value: kit.Text("", kit.BodyText-1, kit.Colours().Text),
+	}
 	r.value.Alignment = fyne.TextAlignTrailing
 	r.slider.Step = math.Pow(10, math.Floor(math.Log10((most-least)/60)))
 	r.slider.OnChanged = func(value float64) { r.label(experiment.Round(value, least, most)) }

@@ -38,16 +38,19 @@ func TestAParameterHasASliderWithUndoAndReset(t *testing.T) {
 	b.view.sliders.features[eval.Hexes].slider.SetValue(2)
 	moved := strings.Replace(withEdge, "0.25", "0.5", 1)
 	for _, step := range [][2]string{
-		{"", moved + "weights.hexes = 2\n"}, {"Ctrl+Z", moved}, {"Ctrl+Z", withEdge}, {"Ctrl+Y", moved}, {"Ctrl+Y", moved + "weights.hexes = 2\n"},
+		{"", moved + "weights.hexes = 2\n"}, {"Ctrl+Z", moved}, {"Ctrl+Z", withEdge}, {"Ctrl+Y", moved},
+		{"Ctrl+Y", moved + "weights.hexes = 2\n"},
 	} {
-		if b.Press(step[0]); b.stored("mine") != step[1] || b.view.editor.Text() != step[1] {
+		b.Press(step[0])
+		if b.stored("mine") != step[1] || b.view.editor.Text() != step[1] {
 			t.Fatalf("after %q the file is %q", step[0], b.stored("mine"))
 		}
 	}
 	b.checked()
 	b.Tap("Reset the sliders")
 	b.checked()
-	if s := b.checker.verdict.subject; s.Params[0].Value != 0.25 || s.Scripted.Weights[eval.Hexes] != s.BuiltIn.Weights[eval.Hexes] {
+	if s := b.checker.verdict.subject; s.Params[0].Value != 0.25 ||
+		s.Scripted.Weights[eval.Hexes] != s.BuiltIn.Weights[eval.Hexes] {
 		t.Errorf("after a reset the file is %q", b.stored("mine"))
 	}
 }
@@ -62,10 +65,12 @@ func TestAVerticalDragScrollsAndChangesNothing(t *testing.T) {
 		}
 		touch.DragEnd()
 	}
-	if drag(fyne.NewDelta(1, -4)); !b.draft.builtIn || b.view.sliders.scroll.Offset.Y == 0 {
+	drag(fyne.NewDelta(1, -4))
+	if !b.draft.builtIn || b.view.sliders.scroll.Offset.Y == 0 {
 		t.Errorf("a drag upwards scrolls by %v and leaves %q", b.view.sliders.scroll.Offset, b.draft.text)
 	}
-	if drag(fyne.NewDelta(-4, 1)); b.draft.builtIn {
+	drag(fyne.NewDelta(-4, 1))
+	if b.draft.builtIn {
 		t.Error("a drag sideways changes nothing")
 	}
 }
@@ -76,12 +81,14 @@ func TestGamesFollowTheCopyOfABuiltInScript(t *testing.T) {
 	b.menu("Use in my games")
 	b.checked()
 	b.view.sliders.params[0].slider.SetValue(0.2)
-	if got := b.Config.Settings().Play.Script; got != "my-hunter" || !strings.HasPrefix(b.stored(got), "-- My version of hunter.\n") {
+	if got := b.Config.Settings().Play.Script; got != "my-hunter" ||
+		!strings.HasPrefix(b.stored(got), "-- My version of hunter.\n") {
 		t.Errorf("games use %q, which is %q", got, b.stored(got))
 	}
 	b.edited(b.draft.text + "oops()")
 	b.untilSaid("Your games use this script! Line")
-	if b.menu("Delete"); !b.Says("New ones will do without it") {
+	b.menu("Delete")
+	if !b.Says("New ones will do without it") {
 		t.Errorf("the window says %q", b.Texts())
 	}
 }
@@ -100,11 +107,13 @@ func TestANewScriptOfEachKindWorks(t *testing.T) {
 	b := openBench(t, uitest.Phone, store.FolderAt(""))
 	for kind, name := range kindNames {
 		b.menu("New script", name)
-		if b.checked(); b.checker.verdict.err != nil || b.draft.source().Kind() != lua.Kind(kind) || b.stored(b.draft.name) == "" {
+		b.checked()
+		if b.checker.verdict.err != nil || b.draft.source().Kind() != lua.Kind(kind) || b.stored(b.draft.name) == "" {
 			t.Errorf("%s: %v", name, b.checker.verdict.err)
 		}
 	}
-	if b.drop("maze.lua", b.draft.text+"\n"); b.draft.name != "maze-2" {
+	b.drop("maze.lua", b.draft.text+"\n")
+	if b.draft.name != "maze-2" {
 		t.Errorf("a rule is named %q", b.draft.name)
 	}
 }
@@ -121,12 +130,15 @@ func TestTuningWritesTheValuesAndPlaysAMatch(t *testing.T) {
 	b.untilSaid("Tuned: trust=")
 	b.untilSaid("Random fields of")
 	b.Tap("Stop")
-	if b.checked(); b.checker.verdict.subject.Params[0].Value <= -1 || b.Says("has changed since") {
+	b.checked()
+	if b.checker.verdict.subject.Params[0].Value <= -1 || b.Says("has changed since") {
 		t.Errorf("the script is %q", b.stored("mine"))
 	}
 	b.Tap("Games")
 	rows := uitest.All[*kit.Button](b.Window)
-	b.Tap(rows[slices.IndexFunc(rows, func(row *kit.Button) bool { return strings.HasPrefix(row.Detail, "moved") })].Name)
+	b.Tap(rows[slices.IndexFunc(rows, func(row *kit.Button) bool {
+		return strings.HasPrefix(row.Detail, "moved")
+	})].Name)
 	if _, listed := b.Top().(*gameList); listed || b.Top() == b.screen {
 		t.Errorf("no game opens: %q", b.Texts())
 	}
@@ -141,7 +153,8 @@ func TestTheMovesOfAScriptAreExplained(t *testing.T) {
 		b.untilSaid("weight × amount")
 		b.Tap("Find a difference")
 		b.untilSaid("The built-in player would play")
-		if e := b.Top().(*explanation); e.view.board.Scene().Advice == nil || !b.Says("your script") || !b.Says("judging") {
+		if e := b.Top().(*explanation); e.view.board.Scene().Advice == nil || !b.Says("your script") ||
+			!b.Says("judging") {
 			t.Errorf("the window says %q", b.Texts())
 		}
 		b.CheckFit()

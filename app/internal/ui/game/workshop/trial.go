@@ -7,6 +7,7 @@ import (
 
 	"colony/app/internal/game/experiment"
 	"colony/app/internal/task"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/user/config"
 	"colony/core/lua"
 )
@@ -92,11 +93,13 @@ func (w *screen) startTrial() {
 	}, nil)
 }
 
+var howToTune = i18n.Mark(
+	"Give a number of your script a name, a value, a least and a most. It then gets a slider, and can be tuned.")
+
 // tune searches for the best parameters, writes them into the script, and then starts a trial.
 func (w *screen) tune() {
 	if len(w.checker.verdict.subject.Params) == 0 {
-		w.shell.Ask(tr.T("There is nothing to tune yet"),
-			tr.T("Give a number of your script a name, a value, a least and a most. It then gets a slider, and can be tuned.")+"\n\n"+exampleParam)
+		w.shell.Ask(tr.T("There is nothing to tune yet"), tr.T(howToTune)+"\n\n"+exampleParam)
 		return
 	}
 	t, trial, search := w.trials, conditions(w.tuningGames), &tuning{found: w.version()}

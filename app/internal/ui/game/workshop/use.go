@@ -61,7 +61,8 @@ func (w *screen) use() {
 // keyThatNames returns a personality, a preset or a rule of the settings that needs the script, or "".
 func (w *screen) keyThatNames() string {
 	for _, v := range w.shell.Config.Values() {
-		takesScript := strings.HasSuffix(v.Key, ".script") || strings.HasSuffix(v.Key, ".variant") || strings.HasPrefix(v.Key, "life.rules.")
+		takesScript := strings.HasSuffix(v.Key, ".script") || strings.HasSuffix(v.Key, ".variant") ||
+			strings.HasPrefix(v.Key, "life.rules.")
 		if takesScript && w.shell.Config.Refers(strings.Trim(v.Text, `"`), w.draft.name) {
 			return v.Key
 		}

@@ -32,7 +32,8 @@ func (w *screen) runPending() {
 	if do == nil || !w.checker.current() {
 		return
 	}
-	if w.pending = nil; w.checker.verdict.err == nil {
+	w.pending = nil
+	if w.checker.verdict.err == nil {
 		do()
 		return
 	}
@@ -46,7 +47,8 @@ func (w *screen) showFailure(source lua.Source, err error) {
 	failure, placed := errors.AsType[*lua.Error](err)
 	if placed && failure.File == source.Name && source == w.draft.source() {
 		w.checker.verdict = verdict{source: source, err: err}
-		if w.goToError(); w.shell.Top() == w {
+		w.goToError()
+		if w.shell.Top() == w {
 			return
 		}
 	}

@@ -70,7 +70,8 @@ func (w *screen) setValues(text string, values config.Params) {
 	present := w.version().Values
 	for name, value := range values {
 		var written bool
-		if text, written = withParam(text, name, value); !written && value != present[name] {
+		text, written = withParam(text, name, value)
+		if !written && value != present[name] {
 			w.shell.Toast(tr.T("Set %s to %s in the code: its default is not a plain number", name, numeral(value)))
 		}
 		if !w.draft.builtIn { // a copy starts with no settings

@@ -48,14 +48,16 @@ type view struct {
 func (w *screen) Content() fyne.CanvasObject {
 	v := &view{
 		editor: editor.New(), status: kit.NewProse("", kit.BodyText-1, kit.Colours().Muted),
-		sample: newSampleView(&w.sample, w.refresh, w.deal), sliders: w.newSliders(), trial: w.newTrialView(), output: newOutputPane(),
+		sample: newSampleView(&w.sample, w.refresh, w.deal), sliders: w.newSliders(), trial: w.newTrialView(),
+		output:  newOutputPane(),
 		history: newHistoryView(w.showRecord), try: kit.NewButton(kit.Primary, kit.IconPlay, tr.T("Try it"), w.try),
 	}
 	w.view = v
 	v.editor.OnChanged, v.editor.OnKey = w.edited, w.shell.Press
+	toError := kit.NewTapArea(func(fyne.Position) { w.goToError() })
 	v.code = kit.Down(4,
 		kit.Flex(1, kit.Card(v.editor)),
-		kit.Fixed(statusHeight, container.NewStack(kit.Pad(4, v.status), kit.NewTapArea(func(fyne.Position) { w.goToError() }))))
+		kit.Fixed(statusHeight, container.NewStack(kit.Pad(4, v.status), toError)))
 
 	var buttons []kit.Part
 	for t, name := range tabNames {
@@ -146,7 +148,8 @@ func (w *screen) arrange(size fyne.Size) {
 	default:
 		const top = kit.Target + gap
 		place(v.tabBar, 0, 0, width, kit.Target)
-		switch height -= top; {
+		height -= top
+		switch {
 		case w.tab == codeTab:
 			placeCode(0, top, width, height)
 		case w.tab == matchTab && len(w.trials.records) > 0 && width > height && height < trialHeight+historyHeight:

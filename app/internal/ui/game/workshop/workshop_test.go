@@ -64,7 +64,8 @@ func TestEditingABuiltInScriptMakesACopyAndShowsItsError(t *testing.T) {
 	b.view.editor.GoTo(3)
 	b.typeText("oops()")
 	b.untilSaid("Line 3: attempt to call")
-	if b.view.editor.Marked() != 3 || !strings.Contains(b.stored("my-starter"), "\noops()\n") || b.stored("starter") != "" {
+	if b.view.editor.Marked() != 3 || !strings.Contains(b.stored("my-starter"), "\noops()\n") ||
+		b.stored("starter") != "" {
 		t.Errorf("line %d is marked, and the copy is %q", b.view.editor.Marked(), b.stored("my-starter"))
 	}
 
@@ -104,7 +105,8 @@ func TestEachFeatureShowsOnTheBoard(t *testing.T) {
 	b.Tap("Later")
 	b.Tap("territory")
 	scene := b.view.sample.board.Scene()
-	if want := analysis.Territory(&scene.Position)[0].Len(); len(scene.Values) != want || !b.Says("territory: free hexes") {
+	if want := analysis.Territory(&scene.Position)[0].Len(); len(scene.Values) != want ||
+		!b.Says("territory: free hexes") {
 		t.Errorf("%d hexes have a value, want %d", len(scene.Values), want)
 	}
 	for f := range eval.FeatureCount {
@@ -148,7 +150,8 @@ func TestImportNeverOverwrites(t *testing.T) {
 	b.drop("../Hunter.lua", "\ufeffweights.tempo = 1\r\n")
 	b.drop("other.lua", "weights.tempo = 1\n")
 	b.drop("big.lua", strings.Repeat(" ", 1<<20))
-	if names := b.Config.Folder().List("scripts", ".lua"); len(names) != 1 || b.stored("Hunter-2") != "weights.tempo = 1\n" || !b.Says("larger than") {
+	if names := b.Config.Folder().List("scripts", ".lua"); len(names) != 1 ||
+		b.stored("Hunter-2") != "weights.tempo = 1\n" || !b.Says("larger than") {
 		t.Errorf("the scripts are %q", names)
 	}
 }

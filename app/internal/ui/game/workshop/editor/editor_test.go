@@ -82,7 +82,8 @@ func TestNoPartHasAThemeOfItsOwn(t *testing.T) {
 func TestReturnKeepsTheIndentation(t *testing.T) {
 	e, reported := shown(t, "old"), ""
 	e.OnChanged = func(text string) { reported = text }
-	if e.SetText(""); reported != "" {
+	e.SetText("")
+	if reported != "" {
 		t.Error("SetText passes for an edit")
 	}
 	e.entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyTab})

@@ -61,7 +61,8 @@ func (p *paper) top(row int) float32 { return topMargin + p.letter.Height*float3
 func (p *paper) paint(offset fyne.Position, view fyne.Size, colours *config.Theme) {
 	inks := [...]config.Colour{
 		plain: colours.Text, comment: colours.Muted, keyword: colours.Accent,
-		quoted: kit.Mix(colours.Game.Fits, colours.Text, 0.25), numeral: kit.Mix(colours.Game.Seats[1], colours.Text, 0.3),
+		quoted:  kit.Mix(colours.Game.Fits, colours.Text, 0.25),
+		numeral: kit.Mix(colours.Game.Seats[1], colours.Text, 0.3),
 	}
 	p.band.FillColor, p.band.Hidden = kit.Fade(colours.Error, 0.18), p.marked == 0
 	kit.Place(p.band, offset.X, p.top(p.marked-1), view.Width, p.letter.Height)

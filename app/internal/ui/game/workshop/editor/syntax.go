@@ -26,7 +26,8 @@ type piece struct {
 var tokens = regexp.MustCompile(`(--\[=*\[(?s:.*?)(?:\]=*\]|\z)|--.*)` +
 	`|(\[=*\[(?s:.*?)(?:\]=*\]|\z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)` +
 	`|(0[xX][[:xdigit:]]+|\d+\.?\d*(?:[eE][-+]?\d+)?)` +
-	`|((?:and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\b)` +
+	`|((?:and|break|do|else|elseif|end|false|for|function|goto|if|in|local` +
+	`|nil|not|or|repeat|return|then|true|until|while)\b)` +
 	`|\w+`)
 
 // highlight returns the pieces of each line. Tabs are left out, since their width depends on the place.
