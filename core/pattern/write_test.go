@@ -75,7 +75,8 @@ func TestWhatIsWrittenCanBeRead(t *testing.T) {
 		fmt.Fprintf(squares, "%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
 	}
 	file.Reset()
-	if err := pattern.Write(&file, read(t, squares.String()), pattern.WriteOptions{Format: pattern.RLE}); !errors.Is(err, life.ErrTooLarge) ||
+	if err := pattern.Write(&file, read(t, squares.String()),
+		pattern.WriteOptions{Format: pattern.RLE}); !errors.Is(err, life.ErrTooLarge) ||
 		file.Len() > 0 {
 		t.Errorf("a file that cannot be read is written: %d bytes, %v", file.Len(), err)
 	}

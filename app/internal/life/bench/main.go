@@ -60,7 +60,8 @@ func (b *bench) run(only string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(b.scratch)) }()
-	if err := os.Setenv("COLONY_GOLLY", filepath.Join(b.patterns, "..")); err != nil { // so both use the same rule files
+	// So both use the same rule files.
+	if err := os.Setenv("COLONY_GOLLY", filepath.Join(b.patterns, "..")); err != nil {
 		return err
 	}
 	if b.colony == "" {

@@ -27,6 +27,11 @@ func (m measurement) String() string {
 	return fmt.Sprintf("%.3f s, %.0f MB", m.elapsed.Seconds(), m.megabytes)
 }
 
+// over divides one time by another.
+func (m measurement) over(other measurement) float64 {
+	return m.elapsed.Seconds() / other.elapsed.Seconds()
+}
+
 // lastPopulation matches the end of what either program prints.
 var lastPopulation = regexp.MustCompile(`(?:: |population )([\d,]+)(?: \(.*\))?\s*$`)
 

@@ -25,7 +25,7 @@ const maxGenerations = 1 << 40
 var algorithms = [][]string{{"QuickLife", "HashLife"}, {"Generations"}, {"Larger than Life"}, {"RuleLoader"}}
 
 // choosePlan takes the algorithm that gets furthest in a short time, unless that one never needs it all.
-func choosePlan(s specimen, target time.Duration) (best plan, err error) {
+func choosePlan(s patternFile, target time.Duration) (best plan, err error) {
 	for _, group := range algorithms {
 		for _, algorithm := range group {
 			p, failure := plan{Algorithm: algorithm, Generations: 1}.fitted(s, target)
@@ -42,7 +42,7 @@ func choosePlan(s specimen, target time.Duration) (best plan, err error) {
 }
 
 // fitted changes the generations until bgolly's processor time is near a target.
-func (p plan) fitted(s specimen, target time.Duration) (plan, error) {
+func (p plan) fitted(s patternFile, target time.Duration) (plan, error) {
 	const tolerance = 1.5
 	last, lastTime, tooMany := p.Generations, p.Time, int64(math.MaxInt64)
 	if p.Time > 0 {
@@ -52,7 +52,8 @@ func (p plan) fitted(s specimen, target time.Duration) (plan, error) {
 		ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second+10*target)
 		m, err := measure(ctx, s.golly(p))
 		late := ctx.Err() != nil
-		if cancel(); err != nil && !late {
+		cancel()
+		if err != nil && !late {
 			return p, err
 		}
 		next, short := p.Generations, float64(target)/float64(m.processor)
@@ -68,7 +69,8 @@ func (p plan) fitted(s specimen, target time.Duration) (plan, error) {
 			last, lastTime = next, m.processor
 			next = scaled(next, min(math.Pow(short, 1/max(power, 0.2)), 32, math.Sqrt(float64(tooMany)/float64(next))))
 		}
-		if next = scaled(next, 1); next == p.Generations || next == last {
+		next = scaled(next, 1)
+		if next == p.Generations || next == last {
 			p.Generations = next
 			return p, nil
 		}

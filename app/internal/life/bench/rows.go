@@ -19,20 +19,28 @@ type work struct {
 	algorithm   string
 }
 
+func soup(name string, side int, rule string, generations int64, algorithm string) work {
+	return work{name: name, side: side, rule: rule, generations: generations, algorithm: algorithm}
+}
+
+func file(name, path string, generations int64, algorithm string) work {
+	return work{name: name, file: path, generations: generations, algorithm: algorithm}
+}
+
 var rows = []work{
-	{name: "soup 2048", side: 2048, rule: "B3/S23", generations: 1000, algorithm: "QuickLife"},
-	{name: "soup 2048 in B2/S12H", side: 2048, rule: "B2/S12H", generations: 1000, algorithm: "QuickLife"},
-	{name: "soup 2048 in B3/S2-i34q", side: 2048, rule: "B3/S2-i34q", generations: 1000, algorithm: "QuickLife"},
-	{name: "soup 512 in 345/2/4", side: 512, rule: "345/2/4", generations: 300, algorithm: "Generations"},
-	{name: "soup 1024 in Bosco's rule", side: 1024, rule: "R5,C0,M1,S34..58,B34..45,NM", generations: 300, algorithm: "Larger than Life"},
-	{name: "WireWorld primes", file: "WireWorld/primes.mc", generations: 1 << 20, algorithm: "RuleLoader"},
-	{name: "Langton's loops", file: "Loops/Langtons-Loops.rle", generations: 4000, algorithm: "RuleLoader"},
-	{name: "Evoloop", file: "Loops/Evoloop.rle", generations: 8000, algorithm: "RuleLoader"},
-	{name: "Devore's replicator", file: "Self-Rep/Devore/Devore-rep.rle", generations: 200_000, algorithm: "RuleLoader"},
-	{name: "metapixel-galaxy", file: "HashLife/metapixel-galaxy.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
-	{name: "linear-propagator", file: "HashLife/linear-propagator-p237228340.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
-	{name: "hexadecimal", file: "HashLife/hexadecimal.mc.gz", generations: 1 << 20, algorithm: "HashLife"},
-	{name: "metacatacryst", file: "HashLife/metacatacryst.mc", generations: 1 << 30, algorithm: "HashLife"},
+	soup("soup 2048", 2048, "B3/S23", 1000, "QuickLife"),
+	soup("soup 2048 in B2/S12H", 2048, "B2/S12H", 1000, "QuickLife"),
+	soup("soup 2048 in B3/S2-i34q", 2048, "B3/S2-i34q", 1000, "QuickLife"),
+	soup("soup 512 in 345/2/4", 512, "345/2/4", 300, "Generations"),
+	soup("soup 1024 in Bosco's rule", 1024, "R5,C0,M1,S34..58,B34..45,NM", 300, "Larger than Life"),
+	file("WireWorld primes", "WireWorld/primes.mc", 1<<20, "RuleLoader"),
+	file("Langton's loops", "Loops/Langtons-Loops.rle", 4000, "RuleLoader"),
+	file("Evoloop", "Loops/Evoloop.rle", 8000, "RuleLoader"),
+	file("Devore's replicator", "Self-Rep/Devore/Devore-rep.rle", 200_000, "RuleLoader"),
+	file("metapixel-galaxy", "HashLife/metapixel-galaxy.mc.gz", 1<<20, "HashLife"),
+	file("linear-propagator", "HashLife/linear-propagator-p237228340.mc.gz", 1<<20, "HashLife"),
+	file("hexadecimal", "HashLife/hexadecimal.mc.gz", 1<<20, "HashLife"),
+	file("metacatacryst", "HashLife/metacatacryst.mc", 1<<30, "HashLife"),
 }
 
 func (b *bench) path(w work) (string, error) {
@@ -44,7 +52,8 @@ func (b *bench) path(w work) (string, error) {
 }
 
 func (b *bench) colonyRun(path string, w work, engine string, threads int) []string {
-	return []string{b.colony, "life", "run", path, "--gens", fmt.Sprint(w.generations), "--engine", engine, "--threads", strconv.Itoa(threads)}
+	gens := fmt.Sprint(w.generations)
+	return []string{b.colony, "life", "run", path, "--gens", gens, "--engine", engine, "--threads", fmt.Sprint(threads)}
 }
 
 // againstGolly compares each row on one thread with Golly's algorithm for it.
@@ -64,22 +73,23 @@ func (b *bench) againstGolly() error {
 		if w.file != "" {
 			engine, other = other, engine
 		}
-		rules, generations := filepath.Join(b.patterns, "..", "Rules")+"/", fmt.Sprint(w.generations)
-		golly := []string{"bgolly", "-a", w.algorithm, "-M", "2000", "-s", rules, "-m", generations, "-i", generations, path}
+		rules, gens := filepath.Join(b.patterns, "..", "Rules")+"/", fmt.Sprint(w.generations)
+		golly := []string{"bgolly", "-a", w.algorithm, "-M", "2000", "-s", rules, "-m", gens, "-i", gens, path}
 		m, err := b.compare(golly, b.colonyRun(path, w, engine, 1), b.colonyRun(path, w, "auto", 1))
 		if err != nil {
 			return err
 		}
 		if m[0].population == "" || m[0].population != m[1].population || m[1].population != m[2].population {
-			return fmt.Errorf("%s: the populations differ: %s, %s and %s", w.name, m[0].population, m[1].population, m[2].population)
+			return fmt.Errorf("%s: the populations differ: %s, %s and %s", w.name, m[0].population, m[1].population,
+				m[2].population)
 		}
 		verdict := "slower"
 		if finishesWithin(m[1].elapsed, b.colonyRun(path, w, other, 1)) {
 			verdict = "FASTER"
 		}
-		speed := m[0].elapsed.Seconds() / m[1].elapsed.Seconds()
+		speed, auto := m[0].over(m[1]), m[2].over(m[1])
 		fmt.Printf("| %s | %d | %s | %v | %v | %.2f | %.2f | %s |\n",
-			w.name, w.generations, m[1].population, m[0], m[1], speed, m[2].elapsed.Seconds()/m[1].elapsed.Seconds(), verdict)
+			w.name, w.generations, m[1].population, m[0], m[1], speed, auto, verdict)
 		if w.algorithm == "HashLife" {
 			logSum, hashRows = logSum+math.Log(speed), hashRows+1
 		}
@@ -92,7 +102,8 @@ func (b *bench) againstGolly() error {
 
 // againstItself shows how the tile engine scales, with threads and with the size of the pattern.
 func (b *bench) againstItself() error {
-	fmt.Println("\n| Soups, 1000 generations | First | Second | Time, second ÷ first | Memory, second ÷ first |\n|---|--:|--:|--:|--:|")
+	fmt.Println("\n| Soups, 1000 generations | First | Second | Time, second ÷ first | Memory, second ÷ first |")
+	fmt.Println("|---|--:|--:|--:|--:|")
 	for _, pair := range []struct {
 		name           string
 		sides, threads [2]int
@@ -117,7 +128,8 @@ func (b *bench) againstItself() error {
 		if err != nil {
 			return err
 		}
-		fmt.Printf("| %s | %v | %v | %.2f | %.2f |\n", pair.name, m[0], m[1], m[1].elapsed.Seconds()/m[0].elapsed.Seconds(), m[1].megabytes/m[0].megabytes)
+		fmt.Printf("| %s | %v | %v | %.2f | %.2f |\n",
+			pair.name, m[0], m[1], m[1].over(m[0]), m[1].megabytes/m[0].megabytes)
 	}
 	return nil
 }

@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// specimen is a pattern of Golly's collection, in a file that both programs can read.
-type specimen struct {
+// patternFile is a pattern of Golly's collection, in a file that both programs can read.
+type patternFile struct {
 	path, rules string
 
 	Rule       string `json:"rule"`
@@ -24,8 +24,8 @@ type specimen struct {
 }
 
 // open unpacks a zip, which bgolly cannot read, together with its rule file.
-func (b *bench) open(name string) (specimen, error) {
-	s := specimen{path: filepath.Join(b.patterns, name), rules: filepath.Join(b.patterns, "..", "Rules")}
+func (b *bench) open(name string) (patternFile, error) {
+	s := patternFile{path: filepath.Join(b.patterns, name), rules: filepath.Join(b.patterns, "..", "Rules")}
 	command := []string{"life", "run", s.path, "--gens", "0", "--json"}
 	if filepath.Ext(name) == ".zip" {
 		s.path = filepath.Join(b.scratch, filepath.Base(name)+".rle")
@@ -42,7 +42,7 @@ func (b *bench) open(name string) (specimen, error) {
 	return s, err
 }
 
-func (s specimen) golly(p plan) []string {
+func (s patternFile) golly(p plan) []string {
 	command := []string{"bgolly", "-a", p.Algorithm, "-M", "2000", "-s", s.rules + "/"}
 	if strings.Contains(s.Rule, ":") { // on a bounded grid it would count and print every generation
 		command = append(command, "-q", "-q")
@@ -73,7 +73,8 @@ func (b *bench) sweepCollection() error {
 		}
 		return s.row(name)
 	})
-	if slices.Sort(s.speeds); len(s.speeds) > 0 {
+	slices.Sort(s.speeds)
+	if len(s.speeds) > 0 {
 		fmt.Printf("\n%d patterns. Times faster: worst %.2f, median %.2f. Memory: at most twice Golly's and %.0f MB.\n",
 			len(s.speeds), s.speeds[0], s.speeds[len(s.speeds)/2], s.memory)
 	}
@@ -105,7 +106,7 @@ func (s *sweep) row(name string) error {
 	if m[0].population != m[1].population && !strings.Contains(pattern.Rule, ":") && pattern.Rule != "LifeHistory" {
 		return fmt.Errorf("%s: the populations differ: %s and %s", name, m[0].population, m[1].population)
 	}
-	speed := m[0].elapsed.Seconds() / m[1].elapsed.Seconds()
+	speed := m[0].over(m[1])
 	if p.Generations == maxGenerations && m[0].elapsed < s.sweep/4 {
 		s.delays = append(s.delays, m[1].elapsed-m[0].elapsed)
 	} else {
@@ -116,7 +117,7 @@ func (s *sweep) row(name string) error {
 	return nil
 }
 
-func (s *sweep) makePlan(name string, pattern specimen) (err error) {
+func (s *sweep) makePlan(name string, pattern patternFile) (err error) {
 	p, known := s.plans[name]
 	if !known {
 		p, err = choosePlan(pattern, s.sweep)

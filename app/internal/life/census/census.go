@@ -2,13 +2,12 @@
 // settles into, or what it emits for ever.
 //
 // The population is cheap to follow, and suggests a period. The cells are then separated into objects,
-// each of which is run alone. An answer is given only if the objects together foretell the real field.
+// each of which is run alone. An answer is given only if the objects together predict the real field.
 package census
 
 import (
 	"cmp"
 	"context"
-	"maps"
 	"math/big"
 	"slices"
 
@@ -86,12 +85,14 @@ func ashOf(objects []Object) (ash life.Rect) {
 // sorted lists the most numerous first.
 func sorted(numbers map[Species]int) []Count {
 	var counts []Count
-	for species := range maps.Keys(numbers) {
-		if numbers[species] != 0 {
-			counts = append(counts, Count{species, numbers[species]})
+	for species, number := range numbers {
+		if number != 0 {
+			counts = append(counts, Count{species, number})
 		}
 	}
-	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(b.Number-a.Number, cmp.Compare(a.Apgcode, b.Apgcode)) })
+	slices.SortFunc(counts, func(a, b Count) int {
+		return cmp.Or(b.Number-a.Number, cmp.Compare(a.Apgcode, b.Apgcode))
+	})
 	return counts
 }
 
@@ -124,12 +125,11 @@ func Predict(ctx context.Context, u *life.Universe, whole life.Identity, limit i
 // separator for a vast field, or for one whose marks kill.
 func begin(u *life.Universe) (*separator, *life.Universe, error) {
 	if rule := u.Rule(); rule.Marked() {
-		const boundary = 6
 		if u.Occupied().Cmp(big.NewInt(passBudget)) > 0 {
 			return nil, nil, nil
 		}
 		for _, state := range u.Cells(life.Everywhere()) {
-			if state == boundary {
+			if state == life.BoundaryState {
 				return nil, nil, nil
 			}
 		}
@@ -164,18 +164,19 @@ func (s *separator) ofCycle(ctx context.Context, u *life.Universe, whole life.Id
 	return Fate{Settled: true, Settles: whole.After, Census: sorted(numbers), Ash: ashOf(parts.objects)}, nil
 }
 
-// search follows the population, and looks at the cells whenever that has fallen into a rhythm.
+// search follows the population, and looks at the cells whenever that has become periodic.
 func (s *separator) search(ctx context.Context, start *life.Universe, limit int) (Fate, error) {
 	u := start.Clone()
 	u.SetOptions(life.Options{Engine: life.Tiles})
 	var populations []int64
-	for spent, due := int64(0), leastRhythm; isSmall(u); {
+	for spent, due := int64(0), leastPeriodic; isSmall(u); {
 		populations = append(populations, u.Population().Int64())
 		age := len(populations) - 1
 		spent += populations[age]
 		last := age >= limit || spent > runBudget || s.work > totalBudget
 		if age == due || last {
-			if fate, err := s.examine(ctx, start, u, populations); err != nil || fate.Settled || fate.Emission != nil || last {
+			fate, err := s.examine(ctx, start, u, populations)
+			if err != nil || fate.Settled || fate.Emission != nil || last {
 				return fate, err
 			}
 			due += due / 4
@@ -188,7 +189,7 @@ func (s *separator) search(ctx context.Context, start *life.Universe, limit int)
 }
 
 func (s *separator) examine(ctx context.Context, start, u *life.Universe, populations []int64) (Fate, error) {
-	period, growth, ok := rhythm(populations)
+	period, growth, ok := populationPeriod(populations)
 	if !ok {
 		return Fate{}, nil
 	}
@@ -203,19 +204,19 @@ func (s *separator) examine(ctx context.Context, start, u *life.Universe, popula
 	if apart, err := s.stayApart(ctx, u, parts); err != nil || !apart {
 		return Fate{}, err
 	}
-	settles, err := s.firstForetold(ctx, start, len(populations)-1, parts.objects)
+	settles, err := s.firstPredicted(ctx, start, len(populations)-1, parts.objects)
 	return Fate{Settled: true, Settles: settles, Census: sorted(tally(parts.objects)), Ash: ashOf(parts.objects)}, err
 }
 
-// leastRhythm is for how many generations at least a rhythm must have held.
-const leastRhythm = 48
+// leastPeriodic is for how many generations at least the population must have been periodic.
+const leastPeriodic = 48
 
-// rhythm returns the least period over which the latest populations have always grown by the same number.
-func rhythm(populations []int64) (period int, growth int64, ok bool) {
+// populationPeriod returns the least period over which the latest populations have always grown by the same number.
+func populationPeriod(populations []int64) (period int, growth int64, ok bool) {
 	const longest = 5000
 	last := len(populations) - 1
 	for period := 1; period <= longest; period++ {
-		held := max(2*period, leastRhythm, last/16)
+		held := max(2*period, leastPeriodic, last/16)
 		if last < held+period {
 			break
 		}

@@ -81,7 +81,7 @@ func shifted(a, b []cell) (move life.Point, same bool) {
 	return move, slices.EqualFunc(a, b, func(c, d cell) bool { return cell{c.Add(move), c.state} == d })
 }
 
-// keepsGrowing checks the growth for as long as a slow spaceship takes to cross the field, and so to hit anything on it.
+// keepsGrowing checks the growth for as long as a slow spaceship takes to cross the field, and so to hit anything.
 func keepsGrowing(ctx context.Context, u *life.Universe, period int, growth int64) (bool, error) {
 	const slowest = 12 // generations to a cell
 	bounds, _ := u.Bounds()
@@ -92,7 +92,8 @@ func keepsGrowing(ctx context.Context, u *life.Universe, period int, growth int6
 		if u, err = advanced(ctx, u, stride*period); err != nil {
 			return false, err
 		}
-		if laps += stride; u.Population().Int64() != population+int64(laps)*growth {
+		laps += stride
+		if u.Population().Int64() != population+int64(laps)*growth {
 			return false, nil
 		}
 	}

@@ -35,7 +35,8 @@ func Identify(ctx context.Context, u *life.Universe, limit int) (r Result, err e
 
 // WithYUp returns the result as it is told to someone who counts y upward.
 func (r Result) WithYUp() Result {
-	if r.DY = -r.DY; r.Emission != nil {
+	r.DY = -r.DY
+	if r.Emission != nil {
 		e := *r.Emission
 		e.DY, r.Emission = -e.DY, &e
 	}

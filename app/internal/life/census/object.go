@@ -105,15 +105,15 @@ func (s *separator) recognise(ctx context.Context, cells []cell, generation *big
 			return Object{}, err
 		}
 	}
-	found, err := s.watch(ctx, alone, longest)
+	found, err := s.findCycle(ctx, alone, longest)
 	if err == nil {
 		s.known[key] = found
 	}
 	return Object{found, origin}, err
 }
 
-// watch returns the cycle that u is in, or nil.
-func (s *separator) watch(ctx context.Context, u *life.Universe, longest int) (*cycle, error) {
+// findCycle returns the cycle that u is in, or nil.
+func (s *separator) findCycle(ctx context.Context, u *life.Universe, longest int) (*cycle, error) {
 	population := int(u.Population().Int64())
 	id, err := life.Identify(ctx, u, longest)
 	s.work += population*max(id.After, id.Period) + 100*longest

@@ -13,8 +13,8 @@ const (
 	totalBudget = 60_000_000 // for one answer
 )
 
-// leastWatch is how long a piece is run alone at least. Gliders and blinkers hide their periods from the population.
-const leastWatch = 16
+// leastRun is how long a piece is run alone at least. Gliders and blinkers hide their periods from the population.
+const leastRun = 16
 
 // separator divides the fields of one rule into objects.
 type separator struct {
@@ -85,11 +85,12 @@ func (s *separator) separate(ctx context.Context, u *life.Universe, period int) 
 			if len(piece) == 0 {
 				continue
 			}
-			o, err := s.recognise(ctx, piece, u.Generation(), max(2*period, leastWatch))
+			o, err := s.recognise(ctx, piece, u.Generation(), max(2*period, leastRun))
 			if err != nil {
 				return parts{}, err
 			}
-			if failed[root] = o.cycle == nil; failed[root] {
+			failed[root] = o.cycle == nil
+			if failed[root] {
 				found.active = append(found.active, piece...)
 			} else {
 				found.objects = append(found.objects, o)
@@ -110,7 +111,9 @@ func (s *separator) separate(ctx context.Context, u *life.Universe, period int) 
 
 // trace runs u for some generations. It returns the pieces of its first cells, and the pairs of those
 // cells whose descendants came near each other.
-func (s *separator) trace(ctx context.Context, u *life.Universe, first []cell, generations int) (pieces unionFind, near [][2]int, err error) {
+func (s *separator) trace(
+	ctx context.Context, u *life.Universe, first []cell, generations int,
+) (pieces unionFind, near [][2]int, err error) {
 	pieces = newUnionFind(len(first))
 	ancestors := make(map[life.Point]int, len(first))
 	for i, c := range first {

@@ -19,10 +19,12 @@ func (s *separator) stayApart(ctx context.Context, u *life.Universe, found parts
 	}
 	u, err := advanced(ctx, u, 0)
 	for age, stride := 0, 1; err == nil && float64(age) < horizon; stride = age {
-		if age += stride; ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return false, ctx.Err()
 		}
-		if err = u.Step(ctx, uint64(stride)); err == nil && !s.foretell(found.objects, age, u) {
+		age += stride
+		err = u.Step(ctx, uint64(stride))
+		if err == nil && !s.predicts(found.objects, age, u) {
 			return false, nil
 		}
 	}
@@ -31,14 +33,15 @@ func (s *separator) stayApart(ctx context.Context, u *life.Universe, found parts
 
 // lastEncounter returns a time by which every two objects have parted, or have been side by side in all their phases.
 func (s *separator) lastEncounter(objects []Object) float64 {
-	horizon := float64(leastWatch)
+	horizon := float64(leastRun)
 	area, _ := s.rule.Grid()
 	for _, a := range objects {
 		if a.Kind == life.StillLife {
 			continue
 		}
 		if a.Kind == life.Spaceship && s.bounded { // a lap of the grid
-			horizon = max(horizon, float64(a.Period)*float64(min(max(area.Width(), area.Height()), farthestCheck/int64(a.Period))))
+			lap := min(max(area.Width(), area.Height()), farthestCheck/int64(a.Period))
+			horizon = max(horizon, float64(a.Period)*float64(lap))
 		}
 		for _, b := range objects {
 			from, to := s.encounter(a, b)
@@ -55,13 +58,15 @@ func (s *separator) lastEncounter(objects []Object) float64 {
 // encounter returns the time during which the rectangles round two objects are within reach of each other.
 func (s *separator) encounter(a, b Object) (from, to float64) {
 	to = math.Inf(1)
-	for _, axis := range []func(life.Point) int64{func(p life.Point) int64 { return p.X }, func(p life.Point) int64 { return p.Y }} {
+	x, y := func(p life.Point) int64 { return p.X }, func(p life.Point) int64 { return p.Y }
+	for _, axis := range []func(life.Point) int64{x, y} {
 		// A spaceship is up to a period's move from where steady motion would have it.
 		margin := s.reach + max(axis(a.move), -axis(a.move)) + max(axis(b.move), -axis(b.move))
 		apart := axis(b.origin) - axis(a.origin)
 		low := float64(apart + axis(b.envelope.Min) - axis(a.envelope.Max) - margin)
 		high := float64(apart + axis(b.envelope.Max) - axis(a.envelope.Min) + margin)
-		switch speed := float64(axis(a.move)*int64(b.Period)-axis(b.move)*int64(a.Period)) / float64(a.Period*b.Period); {
+		speed := float64(axis(a.move)*int64(b.Period)-axis(b.move)*int64(a.Period)) / float64(a.Period*b.Period)
+		switch {
 		case speed != 0:
 			from, to = max(from, min(low/speed, high/speed)), min(to, max(low/speed, high/speed))
 		case low > 0 || high < 0:
@@ -71,29 +76,29 @@ func (s *separator) encounter(a, b Object) (from, to float64) {
 	return from, to
 }
 
-// foretell reports whether u is just what the objects would be, each alone, some generations later or earlier.
-func (s *separator) foretell(objects []Object, generations int, u *life.Universe) bool {
-	foretold := map[life.Point]bool{}
+// predicts reports whether u is just what the objects would be, each alone, some generations later or earlier.
+func (s *separator) predicts(objects []Object, generations int, u *life.Universe) bool {
+	predicted := map[life.Point]bool{}
 	for _, o := range objects {
 		for c := range o.at(generations) {
 			p, exists := s.rule.Wrap(c.Point)
-			if !exists || foretold[p] || u.Get(p) != c.state {
+			if !exists || predicted[p] || u.Get(p) != c.state {
 				return false
 			}
-			foretold[p] = true
+			predicted[p] = true
 		}
 	}
 	for p := range u.Cells(life.Everywhere()) {
-		if !foretold[p] {
+		if !predicted[p] {
 			return false
 		}
 	}
 	return true
 }
 
-// firstForetold finds by bisection the first generation of start that is made of the objects, which are
+// firstPredicted finds by bisection the first generation of start that is made of the objects, which are
 // those of generation age.
-func (s *separator) firstForetold(ctx context.Context, start *life.Universe, age int, objects []Object) (int, error) {
+func (s *separator) firstPredicted(ctx context.Context, start *life.Universe, age int, objects []Object) (int, error) {
 	low, high := 0, age
 	for low < high {
 		middle := (low + high) / 2
@@ -101,7 +106,7 @@ func (s *separator) firstForetold(ctx context.Context, start *life.Universe, age
 		if err != nil {
 			return 0, err
 		}
-		if s.foretell(objects, middle-age, u) {
+		if s.predicts(objects, middle-age, u) {
 			high = middle
 			continue
 		}

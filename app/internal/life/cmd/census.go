@@ -49,7 +49,8 @@ func describeFate(id life.Identity, fate census.Fate, rule *life.Rule) string {
 	case e != nil && e.Source() == census.Gun:
 		return fmt.Sprintf("a gun of period %d that emits %s", e.Period, listOutput(e.Output, rule))
 	case e != nil:
-		return fmt.Sprintf("a %s of period %d that moves (%d,%d) and leaves %s", e.Source(), e.Period, e.DX, e.DY, listOutput(e.Output, rule))
+		return fmt.Sprintf("a %s of period %d that moves (%d,%d) and leaves %s", e.Source(), e.Period, e.DX, e.DY,
+			listOutput(e.Output, rule))
 	case id.Kind == census.Settles:
 		return fmt.Sprintf("settles at generation %d into %s", fate.Settles, listObjects(fate.Census, rule))
 	case len(fate.Census) > 1 || len(fate.Census) == 1 && fate.Census[0].Number > 1:
@@ -109,7 +110,8 @@ func nameObject(species census.Species, rule *life.Rule) (one, several string) {
 	if !slices.Contains([]string{"Canada", "Kok's", "Schick"}, strings.Fields(one)[0]) {
 		one = strings.ToLower(one)
 	}
-	for _, ending := range [][2]string{{"loaf", "loaves"}, {"goose", "geese"}, {"galaxy", "galaxies"}, {"mango", "mangoes"}} {
+	irregular := [][2]string{{"loaf", "loaves"}, {"goose", "geese"}, {"galaxy", "galaxies"}, {"mango", "mangoes"}}
+	for _, ending := range irregular {
 		if stem, ok := strings.CutSuffix(one, ending[0]); ok {
 			return one, stem + ending[1]
 		}

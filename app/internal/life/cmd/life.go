@@ -22,7 +22,8 @@ The rule is --rule, else the file's, else B3/S23, or B2/S12H for walks and cube 
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	for _, reader := range []*cobra.Command{newRunCommand(), newPlotCommand(), newInspectCommand(), newIdentifyCommand()} {
+	readers := []*cobra.Command{newRunCommand(), newPlotCommand(), newInspectCommand(), newIdentifyCommand()}
+	for _, reader := range readers {
 		addReadingFlags(reader)
 		addSoupFlags(reader)
 		cmd.AddCommand(reader)

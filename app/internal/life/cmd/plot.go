@@ -27,7 +27,9 @@ var (
 	pictureFormats = map[string]pictureFormat{
 		".png": {plot.PNG, plot.MaxPanels}, ".svg": {plot.SVG, plot.MaxPanels}, ".gif": {plot.GIF, plot.MaxFrames},
 	}
-	graphFormats = map[string]pictureFormat{".png": {plot.GraphPNG, plot.MaxSamples}, ".svg": {plot.GraphSVG, plot.MaxSamples}}
+	graphFormats = map[string]pictureFormat{
+		".png": {plot.GraphPNG, plot.MaxSamples}, ".svg": {plot.GraphSVG, plot.MaxSamples},
+	}
 )
 
 // plotFlags is the flags of "life plot".
@@ -104,7 +106,8 @@ func (l *plotFlags) chooseFormat(cmd *cobra.Command) (pictureFormat, error) {
 	if l.out == "-" {
 		name = "output." + strings.TrimPrefix(l.format, ".")
 	} else if cmd.Flags().Changed("format") {
-		return pictureFormat{}, cmdutil.UsageErrorf("--format goes with --out -: a file has the format of its extension")
+		return pictureFormat{},
+			cmdutil.UsageErrorf("--format goes with --out -: a file has the format of its extension")
 	}
 	format, ok := formats[strings.ToLower(filepath.Ext(name))]
 	if !ok {
@@ -150,7 +153,8 @@ func plotOptions(from, last, every generationsFlag, most int64) (plot.Options, e
 	}
 	steps := (last.Int64() - from.Int64()) / every.Int64()
 	if steps >= most {
-		return plot.Options{}, cmdutil.UsageErrorf("this kind of picture shows at most %d generations: choose some with --from or --every", most)
+		return plot.Options{}, cmdutil.UsageErrorf(
+			"this kind of picture shows at most %d generations: choose some with --from or --every", most)
 	}
 	return plot.Options{From: from.Uint64(), Count: int(steps) + 1, Every: every.Uint64()}, nil
 }

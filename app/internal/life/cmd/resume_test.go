@@ -29,15 +29,17 @@ func TestASavedRunGoesOnAsItWouldHaveOrIsRefusedBeforehand(t *testing.T) {
 	const table = "@TABLE\nn_states:%d\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,1\n1,1,1,0,0,%d\n"
 	if err := os.CopyFS(".", fstest.MapFS{
 		"in/Two.rule": {Data: fmt.Appendf(nil, table, 2, 0)}, "in/Three.rule": {Data: fmt.Appendf(nil, table, 3, 2)},
-		"in/my ring.lua": {Data: []byte("states = 3\nfunction next_state(state, count) return (state + count[1]) % 3 end")},
-		"in/plain.lua":   {Data: []byte("function next_state(state, count) return count[1] % 2 end")},
+		"in/my ring.lua": {Data: []byte("states = 3\nfunction next_state(state, count) return (state + " +
+			"count[1]) % 3 end")},
+		"in/plain.lua": {Data: []byte("function next_state(state, count) return count[1] % 2 end")},
 	}); err != nil {
 		t.Fatal(err)
 	}
 	random := rand.New(rand.NewPCG(7, 7))
 	saved := map[string]int{}
 	for i, rule := range []string{
-		"B3/S23", "B36/S23", "B2/S12H", "B2o/S2m34H", "B13/S012V", "B2-a/S12", "MAPDIfj0Q", "W30", "345/2/4", "LifeHistory",
+		"B3/S23", "B36/S23", "B2/S12H", "B2o/S2m34H", "B13/S012V", "B2-a/S12", "MAPDIfj0Q", "W30", "345/2/4",
+		"LifeHistory",
 		"B36/S23Super", "B013568/S01", "B0124/S15H", "B0123478/S01234678", "R2,C0,M1,S5..9,B6..8,NM", "R2,C3,S4-8,B6-8",
 		"B3/S23:T12,11", "B3/S23:P12,12", "B2/S12H:T12,12", "B3/S23:K12*,12", "B013568/S01:T12,12",
 		"in/Two.rule", "in/Three.rule", "in/plain.lua", "in/my ring.lua", "wireworld",
@@ -48,12 +50,14 @@ func TestASavedRunGoesOnAsItWouldHaveOrIsRefusedBeforehand(t *testing.T) {
 				t.Fatal(err)
 			}
 			run := func(gens int, out string) (int, string, string) {
-				return runLife(t.Context(), t, "", "run", "soup", "--size", "9", "--seed", fmt.Sprint(j), "--rule", rule,
+				return runLife(t.Context(), t, "", "run", "soup", "--size", "9", "--seed", fmt.Sprint(j), "--rule",
+					rule,
 					"--gens", fmt.Sprint(gens), "--out", out)
 			}
 			file := folder + "/p." + extension
 			if code, out, errs := run(n, file); code != cli.ExitOK {
-				if left, _ := os.ReadDir(folder); out != "" || len(left) > 0 || j < 2 || !strings.Contains(errs, "cannot write") {
+				if left, _ := os.ReadDir(folder); out != "" || len(left) > 0 || j < 2 ||
+					!strings.Contains(errs, "cannot write") {
 					t.Errorf("%s as %s is not refused beforehand: %s%s", rule, extension, out, errs)
 				}
 				continue

@@ -55,7 +55,8 @@ format is saved beside it as macrocell or RLE.`,
 	flags.Var(r.gens, "gens", "how many generations, such as 1000, 1e6 or 2^20")
 	flags.Var(&r.engine, "engine", "auto, tiles or hash")
 	flags.IntVar(&r.threads, "threads", 0, "use `T` threads in the tile engine (default one for each processor)")
-	flags.IntVar(&r.memory, "memory", 0, "keep the engine within `MB` megabytes (default 2048, or 512 on a 32-bit machine)")
+	flags.IntVar(&r.memory, "memory", 0,
+		"keep the engine within `MB` megabytes (default 2048, or 512 on a 32-bit machine)")
 	flags.BoolVar(&r.each, "each", false, "print every generation, from the first")
 	flags.Var(r.every, "every", "print the first generation, every Nth after it, and the last")
 	flags.BoolVar(&r.json, "json", false, "print JSON, a line for each generation")
@@ -65,7 +66,8 @@ format is saved beside it as macrocell or RLE.`,
 }
 
 func (r *runFlags) check(cmd *cobra.Command) error {
-	if r.each = r.each || cmd.Flags().Changed("every"); r.every.Sign() == 0 {
+	r.each = r.each || cmd.Flags().Changed("every")
+	if r.every.Sign() == 0 {
 		return cmdutil.UsageErrorf("--every must be at least 1")
 	}
 	if cmd.Flags().Changed("format") && r.out != "-" {

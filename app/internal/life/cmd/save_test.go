@@ -17,12 +17,15 @@ func TestAResultThatItsFormatCannotHoldIsSavedAsMacrocell(t *testing.T) {
 	if err := os.WriteFile("taken.mc", []byte("mine"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	for out, fallback := range map[string]string{"p.cells": "p.mc", "q.cells.GZ": "q.mc", "r.apg": "r.mc", "taken.cells": "taken-2.mc"} {
+	for out, fallback := range map[string]string{
+		"p.cells": "p.mc", "q.cells.GZ": "q.mc", "r.apg": "r.mc", "taken.cells": "taken-2.mc",
+	} {
 		code, _, errs := runLife(t.Context(), t, twoGliders, "run", "-", "--gens", "1e6", "--out", out)
 		if code != cli.ExitBadInput || !strings.Contains(errs, "saved as "+fallback) {
 			t.Errorf("%s: exit %d: %s", out, code, errs)
 		}
-		if _, got, errs := runLife(t.Context(), t, "", "run", fallback, "--gens", "0"); !strings.HasPrefix(got, "generation 1000000: population 10 ") {
+		if _, got, errs := runLife(t.Context(), t, "", "run", fallback, "--gens", "0"); !strings.HasPrefix(got,
+			"generation 1000000: population 10 ") {
 			t.Errorf("%s holds %s%s", fallback, got, errs)
 		}
 	}
@@ -33,7 +36,8 @@ func TestAResultThatItsFormatCannotHoldIsSavedAsMacrocell(t *testing.T) {
 	if kept, _ := os.ReadFile("taken.mc"); string(kept) != "mine" {
 		t.Errorf("another file became %.20q", kept)
 	}
-	if code, _, _ := runLife(t.Context(), t, "", "run", "p.mc", "--gens", "0", "--out", "copy.cells"); code != cli.ExitBadInput || cmd.Exists("copy.mc") {
+	if code, _, _ := runLife(t.Context(), t, "", "run", "p.mc", "--gens", "0", "--out",
+		"copy.cells"); code != cli.ExitBadInput || cmd.Exists("copy.mc") {
 		t.Errorf("a conversion that fails exits with %d, or leaves a file", code)
 	}
 }
@@ -49,7 +53,8 @@ func TestABadOutIsRefusedBeforeTheRun(t *testing.T) {
 	}
 	for _, args := range []string{
 		"run - --out folder.rle", "run - --out read-only.rle", "run - --out read-only.rle/a.rle", "run - --out a.walks",
-		"run - --out a.cells --rule B2/S/C3", "run - --out " + strings.Repeat("a", 300) + ".rle", "plot - --out folder.png",
+		"run - --out a.cells --rule B2/S/C3", "run - --out " + strings.Repeat("a", 300) + ".rle",
+		"plot - --out folder.png",
 	} {
 		code, out, errs := runLife(t.Context(), t, "3o!", strings.Fields(args)...)
 		if code != cli.ExitBadInput || out != "" || !strings.Contains(errs, "cannot write") {

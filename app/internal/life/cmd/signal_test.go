@@ -29,7 +29,8 @@ func TestLifeRunSavesHoweverItIsStopped(t *testing.T) {
 
 	for _, stop := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE} {
 		file := filepath.Join(t.TempDir(), "p.rle")
-		run := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "life", "run", "-", "--each", "--gens", "1e15", "--out", file)
+		run := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$", "life", "run", "-", "--each", "--gens", "1e15",
+			"--out", file)
 		run.Stdin, run.Env = strings.NewReader("3o!"), append(os.Environ(), "COLONY_HOME="+t.TempDir())
 		output, err := run.StdoutPipe()
 		if err != nil {

@@ -103,7 +103,8 @@ func soupArea(size string, rule *life.Rule) (life.Rect, error) {
 	}
 	area := life.Rect{Min: corner, Max: corner.Add(life.Point{X: sides[0], Y: sides[1]})}
 	if grid.Union(area) != grid {
-		return life.Rect{}, cmdutil.UsageErrorf("a soup of %dx%d does not fit in the grid of %v", sides[0], sides[1], rule)
+		return life.Rect{}, cmdutil.UsageErrorf("a soup of %dx%d does not fit in the grid of %v", sides[0], sides[1],
+			rule)
 	}
 	return area, nil
 }

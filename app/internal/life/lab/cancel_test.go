@@ -23,7 +23,8 @@ func TestACancelledDragLeavesNothing(t *testing.T) {
 			a.Tools.Drag(a.View.camera.Place(life.Point{X: 3}))
 			a.Tools.CancelDrag()
 			a.expectField(name, want)
-			if a.expectPopulations(); a.Snapshot().CanUndo || !reflect.DeepEqual(a.Selection.region, selection) {
+			a.expectPopulations()
+			if a.Snapshot().CanUndo || !reflect.DeepEqual(a.Selection.region, selection) {
 				t.Errorf("%s: the selection is %v, or there is something to undo", name, a.Selection.region)
 			}
 		})

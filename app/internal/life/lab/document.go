@@ -126,7 +126,8 @@ type Fallback struct {
 func (d Document) WriteInstead(w io.Writer, extensions []string, gzip bool, cause error) (_ *Fallback, err error) {
 	for _, oversize := range []bool{false, true} {
 		for _, extension := range extensions {
-			err = d.write(w, pattern.WriteOptions{Format: d.optionsFor(extension).Format, Gzip: gzip, Oversize: oversize})
+			format := d.optionsFor(extension).Format
+			err = d.write(w, pattern.WriteOptions{Format: format, Gzip: gzip, Oversize: oversize})
 			if !errors.Is(err, life.ErrTooLarge) && !errors.Is(err, life.ErrMemory) {
 				return &Fallback{extension, cause}, err
 			}

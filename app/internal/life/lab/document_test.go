@@ -13,7 +13,8 @@ import (
 func TestTheNameOfAFileChoosesItsFormat(t *testing.T) {
 	d := parse(t, glider)
 	for name, start := range map[string]string{
-		"a.rle": "#N test\nx = 3", "a.MC": "[M2]", "a.cells": "!", "a.rle.gz": "\x1f\x8b", "a": "#N test\nx = 3", "a.b": "#N test\nx = 3",
+		"a.rle": "#N test\nx = 3", "a.MC": "[M2]", "a.cells": "!", "a.rle.gz": "\x1f\x8b", "a": "#N test\nx = 3",
+		"a.b": "#N test\nx = 3",
 	} {
 		var file bytes.Buffer
 		if err := d.Write(&file, name); err != nil || !strings.HasPrefix(file.String(), start) {
@@ -44,7 +45,8 @@ func TestAFormatThatCannotHoldThePatternLeavesNoEmptyFile(t *testing.T) {
 	for name, fits := range map[string]bool{"a.cells": false, "a.cells.gz": false, "a.mc": true} {
 		var file bytes.Buffer
 		fallback, err := d.WriteAnyway(&file, name)
-		if err != nil || (fallback == nil) != fits || strings.HasSuffix(name, ".gz") != strings.HasPrefix(file.String(), "\x1f\x8b") {
+		if err != nil || (fallback == nil) != fits ||
+			strings.HasSuffix(name, ".gz") != strings.HasPrefix(file.String(), "\x1f\x8b") {
 			t.Fatalf("%s begins %.20q: %v, %v", name, file.String(), fallback, err)
 		}
 		if !maps.Equal(cellsOf(parse(t, file.String()).Universe), cellsOf(d.Universe)) {
@@ -58,11 +60,11 @@ func TestWhatNoFormatHoldsIsStillWritten(t *testing.T) {
 		t.Skip("the file is large")
 	}
 	// Each of these cells would take a tile of its own, which is more memory than a file may ask for.
-	squares := "[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n"
+	squares := bytes.NewBufferString("[M2]\n*$\n4 1 0 0 0\n5 2 0 0 0\n6 3 0 0 0\n")
 	for level := 7; level <= 16; level++ {
-		squares += fmt.Sprintf("%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
+		fmt.Fprintf(squares, "%d %d %[2]d %[2]d %d\n", level, level-3, min(level-3, 20*(16-level)))
 	}
-	d := parse(t, squares)
+	d := parse(t, squares.String())
 	var file bytes.Buffer
 	fallback, err := d.WriteInstead(&file, []string{".rle"}, false, nil)
 	if err != nil || !errors.Is(fallback.Cause, errOversize) {

@@ -22,7 +22,8 @@ type drawingBuilder struct {
 
 func newDrawingBuilder(h header, limits Limits) *drawingBuilder {
 	about := About{Name: h.Name, Author: h.Author, Comments: h.Comments, YUp: h.YUp, Classic: h.Classic, Drawn: true}
-	return &drawingBuilder{Drawing: &Drawing{About: about, identity: &identity{}}, rules: map[storedRule]*life.Rule{}, limits: limits}
+	d := &Drawing{About: about, identity: &identity{}}
+	return &drawingBuilder{Drawing: d, rules: map[storedRule]*life.Rule{}, limits: limits}
 }
 
 func (b *drawingBuilder) add(next entry) error {
@@ -75,7 +76,8 @@ func (b *drawingBuilder) readCells(text string, rule *life.Rule) (*life.Universe
 	if err != nil {
 		return nil, fmt.Errorf("in the cells, %w", err)
 	}
-	if b.bytes += p.Universe.Bytes(); b.bytes > b.limits.Engine {
+	b.bytes += p.Universe.Bytes()
+	if b.bytes > b.limits.Engine {
 		return nil, fmt.Errorf("the drawing would take more than %d MiB", b.limits.Engine>>20)
 	}
 	return p.Universe, nil
@@ -137,13 +139,16 @@ func (b *drawingBuilder) setWalks(text string) error {
 	return nil
 }
 
+var errCounts = errors.New("the counts must be pairs of a generation and a population, in order, up to the last edit")
+
 func (b *drawingBuilder) setCounts(counts [][2]*big.Int) error {
 	b.counts = nil
 	before := int64(-1)
 	for _, pair := range counts {
 		age, population := pair[0], pair[1]
-		if age == nil || population == nil || population.Sign() < 0 || !age.IsInt64() || age.Int64() <= before || age.Int64() > b.lastEdit().age {
-			return errors.New("the counts must be pairs of a generation and a population, in order, up to the last edit")
+		if age == nil || population == nil || population.Sign() < 0 || !age.IsInt64() || age.Int64() <= before ||
+			age.Int64() > b.lastEdit().age {
+			return errCounts
 		}
 		before = age.Int64()
 		b.counts = append(b.counts, Count{before, population})

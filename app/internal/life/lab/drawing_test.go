@@ -33,9 +33,12 @@ func latestRecord(a *app) shelf.Record {
 
 func TestADrawingOfVersion2OpensWhole(t *testing.T) {
 	text := version2(t)
-	for _, saved := range []string{text, "\ufeff\r\n" + strings.ReplaceAll(text, "\n", " \r\n\r\n"), string(compress([]byte(text)))} {
+	for _, saved := range []string{
+		text, "\ufeff\r\n" + strings.ReplaceAll(text, "\n", " \r\n\r\n"), string(compress([]byte(text))),
+	} {
 		e := newEditor(t, saved)
-		if s := e.Snapshot(); s.Name != "Sparks" || s.Author != "Ada" || !s.Floating || s.Age != 3 || s.Rule.String() != "embers:T20,20" {
+		if s := e.Snapshot(); s.Name != "Sparks" || s.Author != "Ada" || !s.Floating || s.Age != 3 ||
+			s.Rule.String() != "embers:T20,20" {
 			t.Fatalf("it opens as %+v at %d in %v", s.About, s.Age, s.Rule)
 		}
 		e.Selection.CancelFloating()
@@ -105,9 +108,11 @@ func TestTheListNeedsOnlyASmallPicture(t *testing.T) {
 				}
 				small := s.Picture.Universe
 				bounds, _ := small.Bounds()
-				if s.Rule != rule || s.Population.Cmp(field.Population()) != 0 || s.Hex != IsHex(field.Rule()) || IsHex(small.Rule()) != s.Hex ||
+				if s.Rule != rule || s.Population.Cmp(field.Population()) != 0 || s.Hex != IsHex(field.Rule()) ||
+					IsHex(small.Rule()) != s.Hex ||
 					bounds.Width() > most || bounds.Width() < most/2 || len(record.Picture) > 1000 {
-					t.Errorf("%s is summed up as %+v, with a picture of %v in %d bytes", rule, s, bounds, len(record.Picture))
+					t.Errorf("%s is summed up as %+v, with a picture of %v in %d bytes", rule, s, bounds,
+						len(record.Picture))
 				}
 			}
 		}
@@ -120,7 +125,8 @@ func TestPatternsBeyondReachAreStored(t *testing.T) {
 		const far = "100000000000000000000000"
 		a.OpenPasted(parse(t, "#CXRLE Pos="+far+",0 Gen="+far+"\n"+glider))
 		a.kill(false)
-		if left, generation := a.field.universe.Extent().Left, a.field.universe.Generation(); left.String() != far || generation.String() != far {
+		if left, generation := a.field.universe.Extent().Left, a.field.universe.Generation(); left.String() != far ||
+			generation.String() != far {
 			t.Errorf("it comes back at %v in generation %v", left, generation)
 		}
 	})

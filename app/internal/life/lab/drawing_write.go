@@ -97,7 +97,9 @@ func (d *Drawing) encode() ([]byte, error) {
 	d.identity.encoding.Lock()
 	defer d.identity.encoding.Unlock()
 	last := d.lastEdit().cells
-	head, err := json.Marshal(header{d.Name, d.Author, d.Comments, d.YUp, d.Classic, last.Rule().String(), IsHex(last.Rule()), last.Population()})
+	head, err := json.Marshal(header{
+		d.Name, d.Author, d.Comments, d.YUp, d.Classic, last.Rule().String(), IsHex(last.Rule()), last.Population(),
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +107,8 @@ func (d *Drawing) encode() ([]byte, error) {
 	encoded := make(map[*keyframe][]byte, len(d.edits))
 	var rule *life.Rule
 	for _, k := range d.edits {
-		if encoded[k] = d.identity.encoded[k]; encoded[k] == nil {
+		encoded[k] = d.identity.encoded[k]
+		if encoded[k] == nil {
 			if encoded[k], err = encodeEdit(k.cells, rule); err != nil {
 				return nil, err
 			}
@@ -137,7 +140,8 @@ func (d *Drawing) encodeRest() ([]byte, error) {
 		if err := errors.Join(err, fieldErr); err != nil {
 			return nil, err
 		}
-		entries = append(entries, entry{Rule: storedRuleOf(p.field.cells.Rule())}, entry{Pasted: &storedPaste{cells, [2]int64{p.at.X, p.at.Y}, field}})
+		entries = append(entries, entry{Rule: storedRuleOf(p.field.cells.Rule())},
+			entry{Pasted: &storedPaste{cells, [2]int64{p.at.X, p.at.Y}, field}})
 	}
 	if len(d.Walks) > 0 {
 		entries = append(entries, entry{Walks: walksText(d.Walks)})

@@ -34,7 +34,8 @@ func TestAFastDragLeavesNoGapsAndErasesNothing(t *testing.T) {
 		e.View.Zoom(-random.IntN(8))
 		path := []life.Point{somewhere(), somewhere(), somewhere()}
 		drag(e, path[0], path[1:]...)
-		if !connected(e.field.universe, path[0]) || slices.ContainsFunc(path, func(p life.Point) bool { return e.field.universe.Get(p) == 0 }) {
+		if !connected(e.field.universe, path[0]) ||
+			slices.ContainsFunc(path, func(p life.Point) bool { return e.field.universe.Get(p) == 0 }) {
 			t.Fatalf("the line through %v in %v has gaps", path, e.field.universe.Rule())
 		}
 		drawn := cellsOf(e.field.universe)
@@ -63,7 +64,8 @@ func TestRandomFillHasNoStripes(t *testing.T) {
 	const side = 256
 	for _, text := range []string{glider, hexComma} {
 		e := newEditor(t, text)
-		e.Selection.region = new(view.Between(e.View.camera.Hex, life.Point{X: -side, Y: -side}, life.Point{X: 2 * side, Y: side}))
+		e.Selection.region = new(view.Between(e.View.camera.Hex, life.Point{X: -side, Y: -side},
+			life.Point{X: 2 * side, Y: side}))
 		e.Selection.Fill()
 		// Rows, columns and diagonals must all be about as full, and no cell may echo one nearby.
 		lines, echoes := map[[2]int64]float64{}, map[life.Point]float64{}
@@ -111,9 +113,15 @@ func TestTurnsAndFlipsLookLikeTheirNames(t *testing.T) {
 			do   func(*Editor)
 			move func(x, y float64) (float64, float64)
 		}{
-			"turn":   {func(e *Editor) { e.Selection.Turn() }, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
-			"across": {func(e *Editor) { e.Selection.FlipAcross() }, func(x, y float64) (float64, float64) { return -x, y }},
-			"over":   {func(e *Editor) { e.Selection.FlipOver() }, func(x, y float64) (float64, float64) { return x, -y }},
+			"turn": {func(e *Editor) {
+				e.Selection.Turn()
+			}, func(x, y float64) (float64, float64) { return x*cos - y*sin, x*sin + y*cos }},
+			"across": {func(e *Editor) {
+				e.Selection.FlipAcross()
+			}, func(x, y float64) (float64, float64) { return -x, y }},
+			"over": {func(e *Editor) {
+				e.Selection.FlipOver()
+			}, func(x, y float64) (float64, float64) { return x, -y }},
 		} {
 			e := newEditor(t, text)
 			want := drawn(e, c.move)
@@ -154,7 +162,8 @@ func TestCutAndPaste(t *testing.T) {
 
 func TestPastedTextKeepsTheRuleUnlessItNamesOne(t *testing.T) {
 	for text, want := range map[string]string{
-		"3o!": "B2/S12H", "\ufeff.O\r\nOO\r\n": "B2/S12H", "x=3,y=1,rule=B36/S23\n3o!": "B36/S23", "x=2,y=1,rule=WireWorld\nAC!": "wireworld",
+		"3o!": "B2/S12H", "\ufeff.O\r\nOO\r\n": "B2/S12H", "x=3,y=1,rule=B36/S23\n3o!": "B36/S23",
+		"x=2,y=1,rule=WireWorld\nAC!": "wireworld",
 	} {
 		e := newEditor(t, hexComma)
 		e.Clear()
@@ -176,7 +185,9 @@ func TestARefusedEditChangesNothing(t *testing.T) {
 	torus, _ := life.ParseRule("B3/S23:T10")
 	before := cellsOf(e.field.universe)
 	for name, job := range map[string]func(){
-		"cut": func() { e.Selection.Cut() }, "delete": e.Selection.Delete, "fill": e.Selection.Fill, "turn": e.Selection.Turn,
+		"cut": func() {
+			e.Selection.Cut()
+		}, "delete": e.Selection.Delete, "fill": e.Selection.Fill, "turn": e.Selection.Turn,
 		"paste": func() { e.Paste(parse(t, "40o!")) }, "rule": func() { e.SetRule(torus) },
 	} {
 		e.Selection.SelectAll()

@@ -34,7 +34,8 @@ func TestTheGliderIsExplained(t *testing.T) {
 	if areal := len(marked[view.Areal]) + len(marked[view.Born]); areal != 17 {
 		t.Errorf("the areal has %d cells, want 17", areal)
 	}
-	if want := (Transition{Cell: life.Point{X: 3, Y: -2}, State: 1, Next: 1, Neighbours: 3}); *s.Transition != want || len(s.Scene.Neighbours) != 8 || !s.YUp {
+	if want := (Transition{Cell: life.Point{X: 3, Y: -2}, State: 1, Next: 1, Neighbours: 3}); *s.Transition != want ||
+		len(s.Scene.Neighbours) != 8 || !s.YUp {
 		t.Errorf("the transition is %+v, want %+v", *s.Transition, want)
 	}
 	for i := range Ahead {
@@ -90,7 +91,8 @@ func TestWalksFlipTheirTilesAndThenTheFloorRuns(t *testing.T) {
 
 func TestConditionsRoundTrip(t *testing.T) {
 	for text, want := range map[string]string{
-		"B3/S23": "B36/S23", "B26/S12H": "B2/S12H", "345/2/4": "345/26/4", "B2/S/C3H:T8,8": "/26/3H:T8,8", "B2-a/S12": "",
+		"B3/S23": "B36/S23", "B26/S12H": "B2/S12H", "345/2/4": "345/26/4", "B2/S/C3H:T8,8": "/26/3H:T8,8",
+		"B2-a/S12": "",
 	} {
 		rule, err := life.ParseRule(text)
 		if err != nil {
@@ -99,7 +101,8 @@ func TestConditionsRoundTrip(t *testing.T) {
 		c, counted := ConditionsOf(rule)
 		if counted != (want != "") {
 			t.Errorf("%s is counted: %v", text, counted)
-		} else if c.Birth = Toggled(c.Birth, 6); counted {
+		} else if counted {
+			c.Birth = Toggled(c.Birth, 6)
 			if got, err := life.ParseRule(c.String()); err != nil || got.String() != want {
 				t.Errorf("%s with B6 toggled is %v (%v), want %s", text, got, err, want)
 			}

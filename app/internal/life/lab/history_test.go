@@ -11,13 +11,16 @@ import (
 
 func TestAnyGenerationCanBeVisitedInAnyOrder(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for _, text := range []string{rPentomino, hexComma, "x=0,y=0,rule=345/2/4\n2A$2A!", "x=0,y=0,rule=B03/S23:T20,20\n" + rPentomino} {
+	for _, text := range []string{
+		rPentomino, hexComma, "x=0,y=0,rule=345/2/4\n2A$2A!", "x=0,y=0,rule=B03/S23:T20,20\n" + rPentomino,
+	} {
 		e, start := newEditor(t, text), parse(t, text).Universe
 		for range 30 {
 			age := random.Int64N(150)
 			visit(t, e, age)
 			expect(t, e, text, after(t, start, age))
-			if e.field.ensureKeyframe(); age > 0 {
+			e.field.ensureKeyframe()
+			if age > 0 {
 				e.Clock.StepBack()
 				arrive(t, e)
 				expect(t, e, text+", a step back", after(t, start, age-1))

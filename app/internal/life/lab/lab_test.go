@@ -56,9 +56,13 @@ func (r running) idle() bool {
 func TestNewOrOpenEndsTheOldRun(t *testing.T) {
 	block := func() Document { return parse(t, "2o$2o!") }
 	for name, replace := range map[string]func(*Editor){
-		"new": (*Editor).Clear, "open": func(e *Editor) { e.Open(block()) }, "undo": func(e *Editor) { e.History.Undo() },
+		"new": (*Editor).Clear, "open": func(e *Editor) {
+			e.Open(block())
+		}, "undo": func(e *Editor) { e.History.Undo() },
 	} {
-		for _, run := range []func(*Editor){func(e *Editor) { e.Clock.Run() }, func(e *Editor) { e.Clock.Visit(MaxAge) }} {
+		for _, run := range []func(*Editor){
+			func(e *Editor) { e.Clock.Run() }, func(e *Editor) { e.Clock.Visit(MaxAge) },
+		} {
 			e := newEditor(t, glider)
 			e.Open(Document{Universe: soup(t, life.Conway(), 512)})
 			e.Clock.SetSpeed(Hyperspeed)
@@ -107,7 +111,8 @@ func TestTheClockKeepsEachSpeed(t *testing.T) {
 		for ; c.due.Sub(began) < 10*time.Second; age = c.goal {
 			c.tick(age)
 		}
-		if want := 10 * int64(speed); speed == Hyperspeed && age != MaxAge || speed != Hyperspeed && (age < want || age > want+want/50) {
+		if want := 10 * int64(speed); speed == Hyperspeed && age != MaxAge ||
+			speed != Hyperspeed && (age < want || age > want+want/50) {
 			t.Errorf("ten seconds at speed %d make %d generations", speed, age)
 		}
 	}
@@ -123,16 +128,27 @@ func TestRandomUseKeepsTheTimelineTrue(t *testing.T) {
 	texts := []string{glider, hexComma, "x=0,y=0,rule=345/2/4:T12,9\nAB$CA!", "e\nsew\nnenw\n"}
 	document := func() Document { return parse(t, texts[random.IntN(len(texts))]) }
 	jobs := []func(){
-		e.Clock.Step, e.Clock.Step, e.Clock.StepBack, func() { e.Clock.Visit(0) }, e.Clock.Toggle, e.History.Undo, e.History.Redo, e.Clear, e.Selection.Fill, e.Selection.SelectAll, e.Selection.Deselect, e.Selection.Delete,
-		e.Selection.Turn, e.Selection.FlipAcross, e.Selection.Place, e.Selection.CancelFloating, e.Tools.Release, e.Explainer.Toggle, e.View.ToggleFollowing, e.View.ToggleAxes, e.Clock.ReplayWalks,
-		func() { e.Tools.Tap(at()) }, func() { e.Tools.Press(at()) }, func() { e.Tools.Drag(at()) }, func() { e.Tools.Drag(at()) }, func() { e.Selection.Cut() },
-		func() { e.Tools.Pick(Tool(random.IntN(4))) }, func() { e.Tools.SetPen(uint8(random.IntN(4))) }, func() { e.View.Zoom(random.IntN(9) - 4) },
+		e.Clock.Step, e.Clock.Step, e.Clock.StepBack, func() {
+			e.Clock.Visit(0)
+		}, e.Clock.Toggle, e.History.Undo, e.History.Redo, e.Clear, e.Selection.Fill, e.Selection.SelectAll,
+		e.Selection.Deselect, e.Selection.Delete,
+		e.Selection.Turn, e.Selection.FlipAcross, e.Selection.Place, e.Selection.CancelFloating, e.Tools.Release,
+		e.Explainer.Toggle, e.View.ToggleFollowing, e.View.ToggleAxes, e.Clock.ReplayWalks,
+		func() {
+			e.Tools.Tap(at())
+		}, func() {
+			e.Tools.Press(at())
+		}, func() { e.Tools.Drag(at()) }, func() { e.Tools.Drag(at()) }, func() { e.Selection.Cut() },
+		func() {
+			e.Tools.Pick(Tool(random.IntN(4)))
+		}, func() { e.Tools.SetPen(uint8(random.IntN(4))) }, func() { e.View.Zoom(random.IntN(9) - 4) },
 		func() { e.Clock.Visit(random.Int64N(20)) }, func() { e.Open(document()) }, func() { e.Paste(document()) },
 		func() { e.SetRule(document().Universe.Rule()) }, func() { e.drawing() },
 	}
 	for range 3000 {
 		jobs[random.IntN(len(jobs))]()
-		if e.Clock.due = (time.Time{}); random.IntN(3) > 0 {
+		e.Clock.due = (time.Time{})
+		if random.IntN(3) > 0 {
 			e.Clock.work(t.Context())
 		}
 		e.Explainer.update(t.Context())

@@ -55,7 +55,8 @@ func TestTheDrawingsOfVersion1ReachTheShelf(t *testing.T) {
 	if len(stored) != 3 || !reflect.DeepEqual(got, want) {
 		t.Errorf("the shelf has %d drawings, %+v, want %+v", len(stored), got, want)
 	}
-	if a.enter(true); a.field.count().Int64() != 3 || !a.field.Drawn {
+	a.enter(true)
+	if a.field.count().Int64() != 3 || !a.field.Drawn {
 		t.Errorf("hexes open with %s", describe(a.field.universe))
 	}
 }
@@ -69,7 +70,8 @@ func TestADrawingOfVersion1WaitsForItsRuleToBeMended(t *testing.T) {
 		}
 		a = launch(t, folder)
 		a.saveScript("end")
-		if err := a.migrate(); file == "lab/squares.mc" && (err == nil || !strings.Contains(err.Error(), "squares.mc: line 2")) {
+		if err := a.migrate(); file == "lab/squares.mc" &&
+			(err == nil || !strings.Contains(err.Error(), "squares.mc: line 2")) {
 			t.Errorf("the error is %v", err)
 		}
 		a.expectPopulations()

@@ -29,8 +29,11 @@ func TestADrawingKeepsToTheMemoryLimit(t *testing.T) {
 	for generation := range 40 {
 		many = append(many, edit(generation, 200))
 	}
-	for name, edits := range map[string]string{"one large edit": edit(0, 8000), "many small ones": strings.Join(many, "\n")} {
-		text := "colony drawing 2\n" + `{"population":1}` + "\n" + `{"rule":{"notation":"B3/S23"}}` + "\n" + edits + "\n" + `{"end":true}`
+	for name, edits := range map[string]string{
+		"one large edit": edit(0, 8000), "many small ones": strings.Join(many, "\n"),
+	} {
+		text := "colony drawing 2\n" + `{"population":1}` + "\n" + `{"rule":{"notation":"B3/S23"}}` + "\n" + edits +
+			"\n" + `{"end":true}`
 		for limits, fits := range map[Limits]bool{{Engine: 1 << 20}: false, PhoneLimits(): true} {
 			_, opened := Read(newSettings(t), nil, "sparse.drawing", []byte(text), limits)
 			_, pasted := ReadPasted(newSettings(t), text, life.Conway(), limits)

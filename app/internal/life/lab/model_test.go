@@ -62,7 +62,9 @@ func (m *model) edit(u *life.Universe) {
 		m.ids++
 		m.id, m.undo[len(m.undo)-1].forked = m.ids, true
 	}
-	earlier := slices.DeleteFunc(slices.Clone(m.edits), func(edit *life.Universe) bool { return generationOf(edit) >= m.now })
+	earlier := slices.DeleteFunc(slices.Clone(m.edits), func(edit *life.Universe) bool {
+		return generationOf(edit) >= m.now
+	})
 	m.edits, m.drawn = slices.Concat(earlier, []*life.Universe{u}), true
 	m.store()
 }
@@ -133,7 +135,10 @@ func (m *model) setRule(rule *life.Rule) {
 func (m *model) load(index int, untouched *life.Universe) {
 	if index < 0 {
 		m.open(untouched, false)
-	} else if m.modelDrawing = m.shelf[index]; m.pasted == nil {
+	} else {
+		m.modelDrawing = m.shelf[index]
+	}
+	if index >= 0 && m.pasted == nil {
 		m.now = generationOf(m.edits[len(m.edits)-1])
 	}
 	m.undo, m.redo, m.drawn = nil, nil, index >= 0

@@ -68,7 +68,8 @@ func TestAChangeThatCouldNotBeStoredIsRefused(t *testing.T) {
 			a.options.Limits.Stored = 1000
 			tap(a.Editor, 9, 9)
 			want := a.field.universe.Clone()
-			if err := refusal(a.Editor, func() { change(a) }); !errors.Is(err, ErrTooLarge) || a.Selection.floating != nil {
+			if err := refusal(a.Editor, func() { change(a) }); !errors.Is(err, ErrTooLarge) ||
+				a.Selection.floating != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 			a.expectField(name, want)

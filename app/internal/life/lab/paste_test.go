@@ -19,9 +19,12 @@ func TestAPatternOfAnotherKindOpensAsANewDrawing(t *testing.T) {
 		opensAs       string // "" if it floats
 	}{
 		{hexComma, walks, true, "B2/S12H"}, {hexComma, walks, false, "B2/S12H"}, {glider, walks, false, "B2/S12H"},
-		{glider, hexComma, false, "B2/S12H"}, {hexComma, highLife, false, "B36/S23"}, {glider, "x=0,y=0,rule=B2/S/C3\nAB!", false, "/2/3"},
-		{glider, highLife, true, "B36/S23"}, {"!", highLife, false, "B36/S23"}, {"!", onTorus + glider, false, "B3/S23:T20,20"},
-		{glider, highLife, false, ""}, {glider, glider, true, ""}, {onTorus + "!", highLife, false, ""}, {glider, onTorus + glider, false, ""},
+		{glider, hexComma, false, "B2/S12H"}, {hexComma, highLife, false, "B36/S23"},
+		{glider, "x=0,y=0,rule=B2/S/C3\nAB!", false, "/2/3"},
+		{glider, highLife, true, "B36/S23"}, {"!", highLife, false, "B36/S23"},
+		{"!", onTorus + glider, false, "B3/S23:T20,20"},
+		{glider, highLife, false, ""}, {glider, glider, true, ""}, {onTorus + "!", highLife, false, ""},
+		{glider, onTorus + glider, false, ""},
 	} {
 		e := newEditor(t, "x=0,y=0\n!")
 		if c.field != "!" {
@@ -30,7 +33,8 @@ func TestAPatternOfAnotherKindOpensAsANewDrawing(t *testing.T) {
 		e.field.Classic = c.classic
 		before, d := cellsOf(e.field.universe), parse(t, c.pasted)
 		want := cellsOf(d.Universe)
-		if e.Paste(d); c.opensAs == "" {
+		e.Paste(d)
+		if c.opensAs == "" {
 			want = before
 		}
 		if s := e.Snapshot(); s.Floating != (c.opensAs == "") || !s.Floating && s.Rule.String() != c.opensAs {
@@ -48,14 +52,16 @@ func TestAFingerChangesNoTileOfTheWalks(t *testing.T) {
 	for _, replaying := range []bool{true, false} {
 		tap(e, 3, 3)
 		drag(e, life.Point{X: -3}, life.Point{X: 3})
-		if expect(t, e, "touched", want); e.Snapshot().Replaying != replaying {
+		expect(t, e, "touched", want)
+		if e.Snapshot().Replaying != replaying {
 			t.Errorf("replaying is %v", !replaying)
 		}
 		e.Clock.SkipWalks()
 	}
 	e.Clock.ReplayWalks()
 	e.Tools.Pick(Draw)
-	if tap(e, 3, 3); e.field.count().Int64() != 4 {
+	tap(e, 3, 3)
+	if e.field.count().Int64() != 4 {
 		t.Errorf("with Draw picked, a tap leaves %v tiles", e.field.count())
 	}
 }
@@ -81,7 +87,8 @@ func TestCutAndPasteKeepTheGridAndWrapOnIt(t *testing.T) {
 				t.Errorf("%s: %v is not shown before it is placed", grid, cell)
 			}
 		}
-		if err := refusal(e, e.Selection.Place); errors.Is(err, ErrClipped) != (len(want) < 3) || e.Rule().String() != "B3/S23:"+grid {
+		if err := refusal(e, e.Selection.Place); errors.Is(err, ErrClipped) != (len(want) < 3) ||
+			e.Rule().String() != "B3/S23:"+grid {
 			t.Errorf("%s: placing gives %v in %v", grid, err, e.Rule())
 		}
 		expect(t, e, grid, want)
@@ -95,13 +102,16 @@ func TestASpaceshipIsOneOnAnyJoinedGrid(t *testing.T) {
 		kind        life.Kind
 		period      int
 	}{
-		{"T12,12", glider, life.Spaceship, 4}, {"T6,7", glider, life.Spaceship, 4}, {"T101,99", glider, life.Spaceship, 4},
-		{"T0,10", glider, life.Spaceship, 4}, {"K12*,12", glider, life.Spaceship, 4}, {"T12+3,12", glider, life.Spaceship, 4},
+		{"T12,12", glider, life.Spaceship, 4}, {"T6,7", glider, life.Spaceship, 4},
+		{"T101,99", glider, life.Spaceship, 4},
+		{"T0,10", glider, life.Spaceship, 4}, {"K12*,12", glider, life.Spaceship, 4},
+		{"T12+3,12", glider, life.Spaceship, 4},
 		{"T14,14", twoBlinkers, life.Oscillator, 2}, {"P12,12", glider, life.StillLife, 1},
 	} {
 		e := newEditor(t, "x=0,y=0,rule=B3/S23:"+c.grid+"\n"+c.cells)
 		for age := int64(0); age < 40; age += 11 { // across the edge too
-			if visit(t, e, age); age%2 == 0 {
+			visit(t, e, age)
+			if age%2 == 0 {
 				e.Selection.SelectAll()
 			} else {
 				e.Selection.Deselect()
@@ -134,7 +144,8 @@ func TestPastingReplacesTheStarterUntilItIsUsed(t *testing.T) {
 		e.BeginStarter(parse(t, glider))
 		c.use(e)
 		e.Paste(parse(t, "o11bo!"))
-		if e.Selection.Place(); e.field.count().Int64() != c.want {
+		e.Selection.Place()
+		if e.field.count().Int64() != c.want {
 			t.Errorf("%s: there are %v cells, want %d", name, e.field.count(), c.want)
 		}
 	}

@@ -39,7 +39,8 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 		cell, state := somewhere(), uint8(1)
 		a.Tools.Pick(Draw)
 		tap(a.Editor, cell.X, cell.Y)
-		if m.place(); m.field().Get(cell) == 1 {
+		m.place()
+		if m.field().Get(cell) == 1 {
 			state = 0
 		}
 		m.set(state, cell)
@@ -51,7 +52,8 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 		m.now = generationOf(m.edits[0]) + age
 	}
 	undo := func() {
-		if a.History.Undo(); !m.cancel() {
+		a.History.Undo()
+		if !m.cancel() {
 			m.swap(&m.undo, &m.redo)
 		}
 	}
@@ -71,13 +73,16 @@ func editActions(a *app, m *model, random *rand.Rand) []func() {
 	cut := func() {
 		a.Selection.SelectAll()
 		a.Selection.Cut()
-		if m.place(); m.field().Population().Sign() > 0 {
+		m.place()
+		if m.field().Population().Sign() > 0 {
 			m.set(0, slices.Collect(maps.Keys(cellsOf(m.field())))...)
 		}
 	}
 	setRule := func() {
 		a.saveScript([]string{"", "-- changed"}[random.IntN(2)])
-		rule := a.rule([]string{"B3/S23", "B36/S23:T14,14", "B2/S34H", "embers", "embers:P12,12", "B2/S/C3"}[random.IntN(6)])
+		rule := a.rule([]string{
+			"B3/S23", "B36/S23:T14,14", "B2/S34H", "embers", "embers:P12,12", "B2/S/C3",
+		}[random.IntN(6)])
 		a.SetRule(rule)
 		m.setRule(rule)
 		a.saveScript("end") // a typo
@@ -103,7 +108,9 @@ func openActions(a *app, m *model, random *rand.Rand) []func() {
 	restart := func() {
 		hex := random.IntN(2) == 0
 		a.kill(hex)
-		m.load(slices.IndexFunc(m.shelf, func(d modelDrawing) bool { return IsHex(d.edits[0].Rule()) == hex }), a.classic(hex).Universe)
+		m.load(slices.IndexFunc(m.shelf, func(d modelDrawing) bool {
+			return IsHex(d.edits[0].Rule()) == hex
+		}), a.classic(hex).Universe)
 		expectShelf(a, m)
 	}
 	fromList := func() {
@@ -127,7 +134,8 @@ func expectShelf(a *app, m *model) {
 	for _, d := range a.stored() {
 		var floating []life.Point
 		if p := d.drawing.pasted; p != nil {
-			floating = slices.SortedFunc(maps.Keys(maps.Collect(mapped(p.cells.Cells(life.Everywhere()), p.at.Add))), life.Point.Compare)
+			floating = slices.SortedFunc(maps.Keys(maps.Collect(mapped(p.cells.Cells(life.Everywhere()), p.at.Add))),
+				life.Point.Compare)
 		}
 		got += fmt.Sprintln("a drawing, with floating cells", floating)
 		for _, k := range d.drawing.edits {

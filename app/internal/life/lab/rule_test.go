@@ -43,7 +43,10 @@ func TestExplainingMarksAndRanges(t *testing.T) {
 		mark view.Mark
 	}{
 		{"x = 3, y = 2, rule = LifeHistory\nDCB$AE!", Transition{State: 4, Next: 3, Neighbours: 3}, view.Born},
-		{"x = 3, y = 2, rule = LifeHistory\nAF$AA!", Transition{State: 1, Next: 2, Neighbours: 2, Killed: true}, view.Dying},
+		{
+			"x = 3, y = 2, rule = LifeHistory\nAF$AA!", Transition{State: 1, Next: 2, Neighbours: 2, Killed: true},
+			view.Dying,
+		},
 		{"x = 4, y = 1, rule = R3,C2,S1,B2\n2b2o!", Transition{Next: 1, Neighbours: 2}, view.Born},
 	} {
 		e := newEditor(t, c.text)
@@ -53,7 +56,8 @@ func TestExplainingMarksAndRanges(t *testing.T) {
 		s := e.Snapshot()
 		at := int(-s.Scene.Area.Min.Y)*s.Scene.Stride() - int(s.Scene.Area.Min.X)
 		if *s.Transition != c.want || s.Scene.Marks[at] != c.mark || s.Scene.Counts[at] != c.want.Neighbours {
-			t.Errorf("%q: %+v, marked %d with the number %d", c.text, s.Transition, s.Scene.Marks[at], s.Scene.Counts[at])
+			t.Errorf("%q: %+v, marked %d with the number %d", c.text, s.Transition, s.Scene.Marks[at],
+				s.Scene.Counts[at])
 		}
 	}
 }

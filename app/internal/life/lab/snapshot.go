@@ -66,10 +66,10 @@ func (e *Editor) Snapshot() *Snapshot {
 		FromOne: e.options.FromOne, Cubes: e.cubes && f.hex(), Explaining: e.Explainer.on,
 	}
 	if r := c.replay; r != nil {
-		s.Scene = view.Look(e.View.camera, r.floor)
+		s.Scene = view.NewScene(e.View.camera, r.floor)
 		s.Scene.Path, s.Population, s.Replaying, s.Walked = r.path(), r.floor.Population(), true, r.walk
 	} else {
-		s.Scene = view.Look(e.View.camera, f.universe)
+		s.Scene = view.NewScene(e.View.camera, f.universe)
 		e.annotate(s)
 	}
 	s.Scene.Axes, s.Scene.YUp = e.View.axes, f.YUp

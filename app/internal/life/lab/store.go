@@ -25,7 +25,8 @@ func (d *Drawing) Save(s *shelf.Shelf) {
 	switch {
 	case d.Drawn || d.pasted != nil:
 		if id.item == nil {
-			id.item = s.NewWithID(shelf.Drawings, "", idPrefix(IsHex(d.lastEdit().cells.Rule()))+strings.ToLower(rand.Text()[:10]))
+			prefix := idPrefix(IsHex(d.lastEdit().cells.Rule()))
+			id.item = s.NewWithID(shelf.Drawings, "", prefix+strings.ToLower(rand.Text()[:10]))
 		}
 		id.item.Save(d.content)
 	case id.item != nil: // every change is undone, so nothing in it is the user's

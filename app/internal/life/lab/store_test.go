@@ -29,8 +29,17 @@ func TestEveryKindOfChangeSurvivesAKill(t *testing.T) {
 		"redo":               func(a *app) { tap(a.Editor, 7, 7); a.History.Undo(); a.History.Redo() },
 		"rule":               func(a *app) { a.SetRule(a.rule("B36/S23")) },
 		"grid":               func(a *app) { a.SetRule(a.rule("B3/S23:K30*,20")) },
-		"script":             func(a *app) { a.SetRule(a.rule("wireworld:T30,30")); a.Tools.SetPen(3); tap(a.Editor, 7, 7) },
-		"far in the future":  func(a *app) { a.Clear(); tap(a.Editor, 0, 0); visit(a.t, a.Editor, 1e17); tap(a.Editor, 1, 1) },
+		"script": func(a *app) {
+			a.SetRule(a.rule("wireworld:T30,30"))
+			a.Tools.SetPen(3)
+			tap(a.Editor, 7, 7)
+		},
+		"far in the future": func(a *app) {
+			a.Clear()
+			tap(a.Editor, 0, 0)
+			visit(a.t, a.Editor, 1e17)
+			tap(a.Editor, 1, 1)
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -185,7 +194,8 @@ func TestADrawingKeepsItsScript(t *testing.T) {
 				expect(t, a.Editor, "three generations on", want)
 				a.Selection.SelectAll()
 				a.paste(a.Selection.Cut())
-				if a.Selection.Place(); a.Rule().String() != "embers:T20,20" || len(cellsOf(a.field.universe)) != len(want) {
+				a.Selection.Place()
+				if a.Rule().String() != "embers:T20,20" || len(cellsOf(a.field.universe)) != len(want) {
 					t.Errorf("cut and paste leave %s", describe(a.field.universe))
 				}
 			})
@@ -244,7 +254,8 @@ func TestSavingBesideARunningEditor(t *testing.T) {
 		}
 	}
 	l.Close()
-	if stored := a.stored(); len(stored) != 1 || describe(stored[0].Universe) != describe(a.field.universe) || len(stored[0].drawing.edits) != 20 {
+	if stored := a.stored(); len(stored) != 1 || describe(stored[0].Universe) != describe(a.field.universe) ||
+		len(stored[0].drawing.edits) != 20 {
 		t.Errorf("%d drawings are stored, or not with every edit", len(stored))
 	}
 }
@@ -259,7 +270,8 @@ func BenchmarkSave(b *testing.B) {
 			var content shelf.Content
 			for b.Loop() {
 				var err error
-				if content, err = (&Drawing{identity: &identity{}, edits: []*keyframe{keyframeOf(0, field, true)}}).content(); err != nil {
+				if content, err = (&Drawing{identity: &identity{},
+					edits: []*keyframe{keyframeOf(0, field, true)}}).content(); err != nil {
 					b.Fatal(err)
 				}
 			}

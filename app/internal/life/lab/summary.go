@@ -26,7 +26,8 @@ func Summarise(record shelf.Record) (Summary, error) {
 		return Summary{}, fmt.Errorf("in the drawing, %w", err)
 	}
 	summary := Summary{Name: h.Name, Rule: h.Rule, Hex: h.Hex, Population: h.Population}
-	if p, err := pattern.Read(bytes.NewReader(record.Picture), pattern.Options{}); err == nil && p.Format == pattern.RLE {
+	p, err := pattern.Read(bytes.NewReader(record.Picture), pattern.Options{})
+	if err == nil && p.Format == pattern.RLE {
 		summary.Picture = Thumbnail(p.Universe)
 	}
 	return summary, nil

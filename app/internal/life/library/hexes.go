@@ -17,8 +17,8 @@ var hexes = []Entry{
 	},
 	{Name: i18n.Mark("Snowflake"), Kind: Growing, Rule: "B1/S0123456H", RuleFinder: "Norman Packard", cells: "o!"},
 	{
-		Name: i18n.Mark("Hex replicator"), Kind: Replicator, Generations: 8, Rule: "B135/S135H", RuleFinder: "Edward Fredkin",
-		cells: "2o$o$3o!",
+		Name: i18n.Mark("Hex replicator"), Kind: Replicator, Generations: 8, Rule: "B135/S135H",
+		RuleFinder: "Edward Fredkin", cells: "2o$o$3o!",
 	},
 	{Name: i18n.Mark("Flip-flop"), Kind: Oscillator, Generations: 2, Rule: "B2/S34H", cells: "2o!"},
 	{Name: i18n.Mark("Ring"), Kind: Oscillator, Generations: 3, Rule: "B2/S34H", cells: "2o$obo$b2o!"},

@@ -55,7 +55,8 @@ func Search(query string, hexFirst bool) []Entry {
 	fold := strings.NewReplacer("ё", "е", "á", "a", "é", "e", "í", "i", "ó", "o", "ú", "u", "ñ", "n")
 	words := strings.Fields(fold.Replace(strings.ToLower(query)))
 	return slices.DeleteFunc(all, func(e Entry) bool {
-		text := fold.Replace(strings.ToLower(strings.Join([]string{e.Name, e.Title(), e.Behaviour(), e.Credit(), e.Rule, e.grid()}, " ")))
+		fields := []string{e.Name, e.Title(), e.Behaviour(), e.Credit(), e.Rule, e.grid()}
+		text := fold.Replace(strings.ToLower(strings.Join(fields, " ")))
 		return slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) })
 	})
 }
@@ -108,7 +109,8 @@ func (e Entry) Credit() string {
 
 // Pattern returns a fresh copy of the entry, centred on the origin, with its name and credit.
 func (e Entry) Pattern() *pattern.Pattern {
-	p, err := pattern.Read(strings.NewReader("x = 0, y = 0, rule = "+cmp.Or(e.Rule, "B3/S23")+"\n"+e.cells), pattern.Options{})
+	rle := "x = 0, y = 0, rule = " + cmp.Or(e.Rule, "B3/S23") + "\n" + e.cells
+	p, err := pattern.Read(strings.NewReader(rle), pattern.Options{})
 	if err == nil {
 		bounds, _ := p.Universe.Bounds()
 		err = p.Universe.Move(big.NewInt(-bounds.Width()/2), big.NewInt(-bounds.Height()/2))

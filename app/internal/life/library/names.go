@@ -68,14 +68,14 @@ func (e Entry) Slug() string {
 // aliases are the short names by which some entries are known.
 var aliases = map[string]string{
 	"lwss": "lightweight-spaceship", "mwss": "middleweight-spaceship", "hwss": "heavyweight-spaceship",
-	"gun": "gosper-glider-gun", "gosper": "gosper-glider-gun", "gospergun": "gosper-glider-gun", "glidergun": "gosper-glider-gun",
+	"gun": "gosper-glider-gun", "gosper": "gosper-glider-gun", "gospergun": "gosper-glider-gun",
+	"glidergun": "gosper-glider-gun",
 }
 
 // Named returns the entry of a name, in any letter case and with any punctuation between its words.
 func Named(name string) (Entry, bool) {
-	letters := func(name string) string {
-		return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return strings.ContainsRune("-_'’", r) || unicode.IsSpace(r) }), "")
-	}
+	isGap := func(r rune) bool { return strings.ContainsRune("-_'’", r) || unicode.IsSpace(r) }
+	letters := func(name string) string { return strings.Join(strings.FieldsFunc(strings.ToLower(name), isGap), "") }
 	name = letters(cmp.Or(aliases[letters(name)], name))
 	all := Search("", false)
 	if i := slices.IndexFunc(all, func(e Entry) bool { return letters(e.Name) == name }); i >= 0 {

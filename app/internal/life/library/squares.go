@@ -3,7 +3,10 @@ package library
 import "colony/app/internal/text/i18n"
 
 var squares = []Entry{
-	{Name: i18n.Mark("Glider"), Kind: Spaceship, Generations: 4, Finder: "Richard K. Guy", Year: 1969, cells: "bo$2bo$3o!"},
+	{
+		Name: i18n.Mark("Glider"), Kind: Spaceship, Generations: 4, Finder: "Richard K. Guy", Year: 1969,
+		cells: "bo$2bo$3o!",
+	},
 	{
 		Name: i18n.Mark("Lightweight spaceship"), Kind: Spaceship, Generations: 4, Finder: "John Conway", Year: 1970,
 		cells: "bo2bo$o$o3bo$4o!",
@@ -55,7 +58,10 @@ var squares = []Entry{
 	},
 	{Name: i18n.Mark("Blinker"), Kind: Oscillator, Generations: 2, Finder: "John Conway", Year: 1969, cells: "3o!"},
 	{Name: i18n.Mark("Toad"), Kind: Oscillator, Generations: 2, Finder: "Simon Norton", Year: 1970, cells: "b3o$3o!"},
-	{Name: i18n.Mark("Beacon"), Kind: Oscillator, Generations: 2, Finder: "John Conway", Year: 1970, cells: "2o$o$3bo$2b2o!"},
+	{
+		Name: i18n.Mark("Beacon"), Kind: Oscillator, Generations: 2, Finder: "John Conway", Year: 1970,
+		cells: "2o$o$3bo$2b2o!",
+	},
 	{
 		Name: i18n.Mark("Pulsar"), Kind: Oscillator, Generations: 3, Finder: "John Conway", Year: 1970,
 		cells: "2b3o3b3o2b2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2b2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$" +
@@ -93,8 +99,14 @@ var squares = []Entry{
 		Name: i18n.Mark("Twin bees shuttle"), Kind: Oscillator, Generations: 46, Finder: "Bill Gosper", Year: 1971,
 		cells: "17b2o$2o15bobo7b2o$2o17bo7b2o$17b3o9b4$17b3o$2o17bo$2o15bobo$17b2o!",
 	},
-	{Name: i18n.Mark("R-pentomino"), Kind: Methuselah, Generations: 1103, Finder: "John Conway", Year: 1969, cells: "b2o$2o$bo!"},
-	{Name: i18n.Mark("Acorn"), Kind: Methuselah, Generations: 5206, Finder: "Charles Corderman", Year: 1971, cells: "bo$3bo$2o2b3o!"},
+	{
+		Name: i18n.Mark("R-pentomino"), Kind: Methuselah, Generations: 1103, Finder: "John Conway", Year: 1969,
+		cells: "b2o$2o$bo!",
+	},
+	{
+		Name: i18n.Mark("Acorn"), Kind: Methuselah, Generations: 5206, Finder: "Charles Corderman", Year: 1971,
+		cells: "bo$3bo$2o2b3o!",
+	},
 	{
 		Name: i18n.Mark("Rabbits"), Kind: Methuselah, Generations: 17331, Finder: "Andrew Trevorrow", Year: 1986,
 		cells: "o3b3o$3o2bo$bo!",
@@ -133,7 +145,7 @@ var squares = []Entry{
 	{Name: i18n.Mark("Boat"), Kind: StillLife, cells: "2o$obo$bo!"},
 	{Name: i18n.Mark("Eater"), Kind: StillLife, Finder: "Bill Gosper", Year: 1971, cells: "2o$obo$2bo$2b2o!"},
 	{
-		Name: i18n.Mark("Replicator"), Kind: Replicator, Generations: 12, Rule: "B36/S23", Finder: "Nathan Thompson", Year: 1994,
-		cells: "2b3o$bo2bo$o3bo$o2bo$3o!",
+		Name: i18n.Mark("Replicator"), Kind: Replicator, Generations: 12, Rule: "B36/S23", Finder: "Nathan Thompson",
+		Year: 1994, cells: "2b3o$bo2bo$o3bo$o2bo$3o!",
 	},
 }

@@ -26,11 +26,11 @@ func GIF(ctx context.Context, w io.Writer, u *life.Universe, options Options) er
 	}
 	delay := min(max(400/s.Count, 5), 50) // hundredths of a second: about four seconds in all
 	colours := newQuantiser(s.inks[1:])
-	var animation gif.GIF
+	animation := gif.GIF{Delay: slices.Repeat([]int{delay}, s.Count)}
 	err = s.each(ctx, func(i int, u *life.Universe) error {
 		r.wipe()
 		s.drawPanel(r, point{}, i, u)
-		animation.Image, animation.Delay = append(animation.Image, colours.reduce(r.RGBA)), append(animation.Delay, delay)
+		animation.Image = append(animation.Image, colours.reduce(r.RGBA))
 		return nil
 	})
 	if err != nil {
@@ -69,7 +69,8 @@ func (q *quantiser) reduce(picture *image.RGBA) *image.Paletted {
 	for i := range frame.Pix {
 		if pixel := (color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}); pixel != last {
 			var known bool
-			if index, known = q.nearest[pixel]; !known {
+			index, known = q.nearest[pixel]
+			if !known {
 				index = uint8(q.palette.Index(pixel))
 				q.nearest[pixel] = index
 			}

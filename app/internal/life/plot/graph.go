@@ -86,8 +86,8 @@ func (g *graph) draw(c canvas) {
 		title, most = title+", counted every "+brief(g.step)+" generations", "most counted"
 	}
 	c.text(point{graphLeft, 22}, title, 0, textInk)
-	c.text(point{graphLeft, 38}, fmt.Sprintf("%s: %s in generation %s; last: %s in generation %s", most,
-		brief(g.populations[peak]), brief(g.generation(peak)), brief(g.populations[last]), brief(g.generation(last))), 0, stateInks[0])
+	sample := func(i int) string { return brief(g.populations[i]) + " in generation " + brief(g.generation(i)) }
+	c.text(point{graphLeft, 38}, most+": "+sample(peak)+"; last: "+sample(last), 0, stateInks[0])
 
 	origin := point{graphLeft, graphTop + height}
 	rise := roundStep(g.populations[peak], 6)

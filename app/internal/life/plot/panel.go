@@ -10,7 +10,7 @@ import (
 
 // canvas is what a panel is drawn on.
 type canvas interface {
-	// shapes fills one convex outline around each of the centres.
+	// shapes fills one convex outline around each of the centres, of which there is at least one.
 	shapes(outline, centres []point, ink color.RGBA)
 	line(from, to point, ink color.RGBA, dotted bool)
 	// curve joins points with a heavy line.
@@ -100,7 +100,8 @@ func (s *scene) drawHexGrid(c canvas, origin point) {
 			for side, step := range towards {
 				// Of two hexes that share a side, only one draws it.
 				from, to := s.columns(y + step[1])
-				if shown := y+step[1] >= 0 && y+step[1] < s.Height && x+step[0] >= from && x+step[0] <= to; side < 3 || !shown {
+				shown := y+step[1] >= 0 && y+step[1] < s.Height && x+step[0] >= from && x+step[0] <= to
+				if side < 3 || !shown {
 					c.line(centre.plus(outline[side]), centre.plus(outline[(side+1)%6]), gridInk, true)
 				}
 			}
@@ -138,16 +139,8 @@ func (s *scene) drawAxes(c canvas, origin point) {
 	}
 }
 
-// tickStep returns the first of 1, 2, 5, 10, 20 and so on that is at least the given number.
-func tickStep(least float64) int64 {
-	for power := int64(1); ; power *= 10 {
-		for _, step := range []int64{power, 2 * power, 5 * power} {
-			if float64(step) >= least {
-				return step
-			}
-		}
-	}
-}
+// tickStep returns a round number that is at least the given one.
+func tickStep(least float64) int64 { return roundStep(big.NewInt(int64(math.Ceil(least))), 1).Int64() }
 
 func (s *scene) label(spot int64) string { return brief(big.NewInt(spot << s.Shift)) }
 

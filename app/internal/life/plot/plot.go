@@ -61,7 +61,8 @@ func newScene(ctx context.Context, u *life.Universe, options Options, most int, 
 	var all life.Rect
 	err := s.each(ctx, func(_ int, u *life.Universe) error {
 		bounds, exact := u.Bounds()
-		if all = all.Union(bounds); !exact {
+		all = all.Union(bounds)
+		if !exact {
 			return fmt.Errorf("generation %v reaches beyond ±2^60, too far to draw", u.Generation())
 		}
 		return nil
@@ -72,7 +73,7 @@ func newScene(ctx context.Context, u *life.Universe, options Options, most int, 
 	s.view = newView(all, u.Rule().Neighbourhood() == life.Hexagonal, side)
 	if s.hexes {
 		err = s.each(ctx, func(_ int, u *life.Universe) error {
-			s.noteSlant(u)
+			s.widen(u)
 			return nil
 		})
 	}

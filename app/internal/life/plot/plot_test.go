@@ -60,7 +60,8 @@ func recorded(t *testing.T, text string, options Options) (*scene, *record) {
 
 func TestCountingFromOneDrawsTheStartAsGeneration1(t *testing.T) {
 	_, r := recorded(t, "2o$o!", Options{Count: 2, FromOne: true})
-	if one, two := r.texts["Generation 1"], r.texts["Generation 2"]; len(one) != 1 || len(two) != 1 || one[0].x != r.texts["population 3"][0].x {
+	if one, two := r.texts["Generation 1"], r.texts["Generation 2"]; len(one) != 1 || len(two) != 1 ||
+		one[0].x != r.texts["population 3"][0].x {
 		t.Errorf("the texts are %v", r.texts)
 	}
 }
@@ -120,7 +121,8 @@ func TestSVGIsWellFormed(t *testing.T) {
 	var picture struct {
 		Texts []string `xml:"text"`
 	}
-	if must(t, xml.Unmarshal(file.Bytes(), &picture)); !slices.Contains(picture.Texts, "Generation 20") {
+	must(t, xml.Unmarshal(file.Bytes(), &picture))
+	if !slices.Contains(picture.Texts, "Generation 20") {
 		t.Errorf("the texts are %q", picture.Texts)
 	}
 }
@@ -130,7 +132,9 @@ func TestGIFHasAFrameForEachGeneration(t *testing.T) {
 	var file bytes.Buffer
 	must(t, GIF(t.Context(), &file, u, Options{Count: 4}))
 	animation, err := gif.DecodeAll(&file)
-	if must(t, err); len(animation.Image) != 4 || bytes.Equal(animation.Image[0].Pix, animation.Image[1].Pix) || u.Generation().Sign() != 0 {
+	must(t, err)
+	if len(animation.Image) != 4 || bytes.Equal(animation.Image[0].Pix, animation.Image[1].Pix) ||
+		u.Generation().Sign() != 0 {
 		t.Errorf("%d frames, and the universe is at generation %v", len(animation.Image), u.Generation())
 	}
 }

@@ -54,9 +54,6 @@ func newRaster(width, height int) (*raster, error) {
 func (r *raster) wipe() { draw.Draw(r.RGBA, r.Rect, image.NewUniform(paper), image.Point{}, draw.Src) }
 
 func (r *raster) shapes(outline, centres []point, ink color.RGBA) {
-	if len(centres) == 0 {
-		return
-	}
 	// One path for them all leaves no seams between shapes that touch.
 	var area image.Rectangle
 	for _, c := range centres {

@@ -44,9 +44,6 @@ func (s svg) end() error {
 func hexColour(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func (s svg) shapes(outline, centres []point, ink color.RGBA) {
-	if len(centres) == 0 {
-		return
-	}
 	var sides []byte
 	for i := 1; i < len(outline); i++ {
 		sides = fmt.Appendf(sides, "l%.4g %.4g", outline[i].x-outline[i-1].x, outline[i].y-outline[i-1].y)
@@ -63,11 +60,13 @@ func (s svg) line(from, to point, ink color.RGBA, dotted bool) {
 	if dotted {
 		dashes = ` stroke-dasharray="1 2"`
 	}
-	fmt.Fprintf(s, `<path d="M%.6g %.6gL%.6g %.6g" stroke="%s"%s/>`+"\n", from.x, from.y, to.x, to.y, hexColour(ink), dashes)
+	fmt.Fprintf(s, `<path d="M%.6g %.6gL%.6g %.6g" stroke="%s"%s/>`+"\n", from.x, from.y, to.x, to.y, hexColour(ink),
+		dashes)
 }
 
 func (s svg) curve(points []point, ink color.RGBA) {
-	fmt.Fprintf(s, `<polyline fill="none" stroke="%s" stroke-width="1.8" stroke-linejoin="round" stroke-linecap="round" points="`, hexColour(ink))
+	fmt.Fprintf(s, `<polyline fill="none" stroke="%s" stroke-width="1.8" stroke-linejoin="round" `+
+		`stroke-linecap="round" points="`, hexColour(ink))
 	for _, p := range points {
 		fmt.Fprintf(s, "%.6g,%.6g\n", p.x, p.y)
 	}

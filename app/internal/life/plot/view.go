@@ -60,9 +60,9 @@ func (v *view) occupied(u *life.Universe, visit func(x, y int, state uint8)) {
 	}
 }
 
-// noteSlant widens a view of hexes to hold a generation. The rectangle around the cells would be
+// widen widens a view of hexes to hold a generation. The rectangle around the cells would be
 // drawn as a rhombus, and waste much of the picture.
-func (v *view) noteSlant(u *life.Universe) {
+func (v *view) widen(u *life.Universe) {
 	v.occupied(u, func(x, y int, _ uint8) {
 		v.left, v.right = min(v.left, v.across(x, y)-1), max(v.right, v.across(x, y)+1)
 	})

@@ -102,7 +102,9 @@ func usersRuleFile(cfg *config.Config, name string) *ruleFile {
 		return nil
 	}
 	found = rulesFolder + "/" + found
-	return &ruleFile{cfg.Folder().Path(found), func() ([]byte, error) { return cfg.Folder().ReadAtMost(found, life.MaxRuleFile) }}
+	return &ruleFile{cfg.Folder().Path(found), func() ([]byte, error) {
+		return cfg.Folder().ReadAtMost(found, life.MaxRuleFile)
+	}}
 }
 
 func gollysRuleFile(name string) *ruleFile {
@@ -124,7 +126,8 @@ func gollyFolders() (folders []string) {
 		folders = append(folders, filepath.Join(dir, "Golly", "Rules"))
 	}
 	if home, err := os.UserHomeDir(); err == nil {
-		folders = append(folders, filepath.Join(home, ".golly", "Rules"), filepath.Join(home, ".local", "share", "golly", "Rules"))
+		folders = append(folders, filepath.Join(home, ".golly", "Rules"),
+			filepath.Join(home, ".local", "share", "golly", "Rules"))
 	}
 	installed := []string{"/usr/local/share/golly", "/usr/share/golly"}
 	switch runtime.GOOS {

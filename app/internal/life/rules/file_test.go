@@ -20,17 +20,20 @@ func TestWhereRuleFilesAreFound(t *testing.T) {
 	golly := t.TempDir()
 	t.Setenv("COLONY_GOLLY", golly)
 	if err := os.CopyFS(golly, fstest.MapFS{
-		"Rules/Far.rule": {Data: ruleOf(inGollys)}, "Rules/Mine.rule": {Data: ruleOf(inGollys)}, "Hidden.rule": {Data: ruleOf(inGollys)},
+		"Rules/Far.rule": {Data: ruleOf(inGollys)}, "Rules/Mine.rule": {Data: ruleOf(inGollys)},
+		"Hidden.rule": {Data: ruleOf(inGollys)},
 	}); err != nil {
 		t.Fatal(err)
 	}
 	cfg := loadWith(t, "rules/Mine.rule", string(ruleOf(inUsers)))
 	beside := fstest.MapFS{
-		"Maze.rule": {Data: ruleOf(besideIt)}, "LifeHistory.rule": {Data: ruleOf(besideIt)}, "3d life.RULE": {Data: ruleOf(besideIt)},
-		"Broken.rule": {Data: []byte("@TABLE\nn_states:1")},
+		"Maze.rule": {Data: ruleOf(besideIt)}, "LifeHistory.rule": {Data: ruleOf(besideIt)},
+		"3d life.RULE": {Data: ruleOf(besideIt)},
+		"Broken.rule":  {Data: []byte("@TABLE\nn_states:1")},
 	}
 	for text, want := range map[string]int{
-		"Far": inGollys, "mine:T9,9": inUsers, "Mine.rule": inUsers, "Maze": besideIt, "3d_life": besideIt, "LifeHistory": 7,
+		"Far": inGollys, "mine:T9,9": inUsers, "Mine.rule": inUsers, "Maze": besideIt, "3d_life": besideIt,
+		"LifeHistory": 7,
 		filepath.Join(golly, "Hidden.rule") + ":P9,9": inGollys,
 	} {
 		if rule, err := Find(cfg, text, beside); err != nil || rule.States() != want {
@@ -38,8 +41,9 @@ func TestWhereRuleFilesAreFound(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"Broken": "Broken.rule: line 2: n_states", "../Hidden": "not supported", filepath.Join(golly, "Hidden.rule"): "rule \"",
-		"tlife": "there is no tlife.rule", "HexLife": "there is no HexLife.rule",
+		"Broken": "Broken.rule: line 2: n_states", "../Hidden": "not supported",
+		filepath.Join(golly, "Hidden.rule"): "rule \"",
+		"tlife":                             "there is no tlife.rule", "HexLife": "there is no HexLife.rule",
 	} {
 		_, err := Named(cfg, text, beside)
 		wantError(t, err, want)
@@ -54,8 +58,9 @@ func TestOlderRuleFilesAreFound(t *testing.T) {
 	tree := []byte("num_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n")
 	cfg := loadWith(t, "rules/Mine.table", string(table(5)))
 	beside := fstest.MapFS{
-		"A.rule": {Data: ruleOf(3)}, "A.table": {Data: table(4)}, "Old.TABLE": {Data: table(4)}, "Old.tree": {Data: tree},
-		"C.tree": {Data: tree}, "Broken.table": {Data: []byte("# old\nn_states:1")},
+		"A.rule": {Data: ruleOf(3)}, "A.table": {Data: table(4)}, "Old.TABLE": {Data: table(4)},
+		"Old.tree": {Data: tree},
+		"C.tree":   {Data: tree}, "Broken.table": {Data: []byte("# old\nn_states:1")},
 	}
 	for text, want := range map[string]int{"A": 3, "Old": 4, "c:T9,9": 2, "Mine": 5, "Mine.table": 5} {
 		if rule, err := Find(cfg, text, beside); err != nil || rule.States() != want {

@@ -35,10 +35,12 @@ func Named(cfg *config.Config, text string, beside fs.FS) (*life.Rule, error) {
 	}
 	if meaning, found := cfg.Settings().Life.Rule(body); found {
 		var ownGrid string
-		if body, ownGrid = config.CutGrid(meaning); grid == "" {
+		body, ownGrid = config.CutGrid(meaning)
+		if grid == "" {
 			grid = ownGrid
 		}
-		if text = strings.TrimSuffix(body+":"+grid, ":"); config.IsPath(body) {
+		text = strings.TrimSuffix(body+":"+grid, ":")
+		if config.IsPath(body) {
 			return ruleAt(cfg, body, grid)
 		}
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"image"
 	"math"
 	"strconv"
 
@@ -16,15 +17,12 @@ func (p *Painter) paintAxes(s *Scene) {
 	label := func(number int64, at Pixel) {
 		text := strconv.FormatInt(number, 10)
 		half := 0.3 * size * float64(len(text)+1)
-		if at = (Pixel{min(max(at.X, half), width-half), min(max(at.Y, size), height-size)}); s.taken(at) {
+		at = Pixel{min(max(at.X, half), width-half), min(max(at.Y, size), height-size)}
+		if s.hidesCell(at) {
 			return
 		}
-		for y := int(at.Y - 0.6*size); y <= int(at.Y+0.6*size); y++ {
-			for x := int(at.X - half); x <= int(at.X+half); x++ {
-				p.blend(x, y, p.colours.Background, 0.8)
-			}
-		}
-		p.digits.write(p.picture, text, at, size, over(p.colours.Axes, p.colours.Cell, 0.4))
+		p.fade(image.Rect(int(at.X-half), int(at.Y-0.6*size), int(at.X+half)+1, int(at.Y+0.6*size)+1))
+		p.glyphs.write(p.picture, text, at, size, over(p.colours.Axes, p.colours.Cell, 0.4))
 	}
 
 	top, bottom := c.CellAt(Pixel{width / 2, size}).Y, c.CellAt(Pixel{width / 2, height - size}).Y
@@ -46,9 +44,9 @@ func (p *Painter) paintAxes(s *Scene) {
 	}
 }
 
-// taken reports whether a number would hide a cell or its count. Small cells may be hidden, since
+// hidesCell reports whether a number would hide a cell or its count. Small cells may be hidden, since
 // a crowd of them would leave no number at all.
-func (s *Scene) taken(at Pixel) bool {
+func (s *Scene) hidesCell(at Pixel) bool {
 	cell := s.Camera.CellAt(at)
 	if s.Camera.Zoom < 10*s.Camera.Density || !s.Area.Contains(cell) {
 		return false
@@ -81,7 +79,8 @@ func firstTick(from int64, least float64) (first, step int64) {
 	for i := 0; float64(step) < least; i++ {
 		step = step * [...]int64{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10
 	}
-	if first = from / step * step; first < from {
+	first = from / step * step
+	if first < from {
 		first += step
 	}
 	return first, step

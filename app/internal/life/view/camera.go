@@ -121,7 +121,8 @@ func (c Camera) Zoomed(steps int, still Pixel) Camera {
 
 // ZoomedTo takes the largest zoom that is allowed and no more than the given one.
 func (c Camera) ZoomedTo(zoom float64, still Pixel) Camera {
-	if zoom = min(max(zoom, leastZoom), 96*c.Density); zoom >= 1 {
+	zoom = min(max(zoom, leastZoom), 96*c.Density)
+	if zoom >= 1 {
 		zoom = math.Floor(zoom)
 	} else {
 		zoom = math.Exp2(math.Floor(math.Log2(zoom)))
@@ -163,7 +164,8 @@ func (c Camera) corners(r Region) (from, to Pixel) {
 // Region returns the cells in the middle share of the picture.
 func (c Camera) Region(share float64) Region {
 	m := c.Middle()
-	return Between(c.Hex, c.CellAt(Pixel{m.X * (1 - share), m.Y * (1 - share)}), c.CellAt(Pixel{m.X * (1 + share), m.Y * (1 + share)}))
+	return Between(c.Hex, c.CellAt(Pixel{m.X * (1 - share), m.Y * (1 - share)}),
+		c.CellAt(Pixel{m.X * (1 + share), m.Y * (1 + share)}))
 }
 
 // Window returns the area to draw, with a margin, in blocks of 2^shift cells a side.

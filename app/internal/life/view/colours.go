@@ -30,7 +30,8 @@ func NewPalette(theme config.LifeColours, rule *life.Rule) *Palette {
 			p.Background = config.Colour(own)
 		}
 		p.Cell = clearerOn(p.Background, lightInk, darkInk)
-		p.Grid, p.Areal, p.Axes = over(p.Background, p.Cell, 0.14), over(p.Background, p.Cell, 0.18), over(p.Background, p.Cell, 0.5)
+		p.Grid, p.Areal = over(p.Background, p.Cell, 0.14), over(p.Background, p.Cell, 0.18)
+		p.Axes = over(p.Background, p.Cell, 0.5)
 	}
 	for state := range p.fills {
 		own, ok := rule.Colour(uint8(state))

@@ -13,7 +13,8 @@ func TestARuleFileBringsItsColoursAndItsBackground(t *testing.T) {
 	for section, background := range map[string]config.Colour{
 		"2 255 255 255": gollyGrey, "0 250 250 200\n2 255 255 255": {R: 250, G: 250, B: 200, A: 255},
 	} {
-		rule, err := life.ParseRuleFile("Mine", "@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n@COLORS\n"+section)
+		rule, err := life.ParseRuleFile("Mine",
+			"@TABLE\nn_states:3\nneighborhood:Moore\nsymmetries:none\n@COLORS\n"+section)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -35,11 +35,14 @@ func (p *Painter) paintLabels(s *Scene) {
 	size, taken := math.Round(12*c.Density), slices.Clone(objects)
 	for i, object := range objects {
 		margin := int(size / 4)
-		width, height := p.digits.width(texts[i], size)+2*margin, int(size)+margin
+		width, height := p.glyphs.width(texts[i], size)+2*margin, int(size)+margin
 		left := min(max((object.Min.X+object.Max.X-width)/2, 0), c.Width-width)
 		for _, top := range []int{object.Max.Y + 1, object.Min.Y - height - 1} {
-			if box := image.Rect(left, top, left+width, top+height); box.In(p.picture.Rect) && !slices.ContainsFunc(taken, box.Overlaps) {
-				p.paintLabel(texts[i], box, size)
+			box := image.Rect(left, top, left+width, top+height)
+			if box.In(p.picture.Rect) && !slices.ContainsFunc(taken, box.Overlaps) {
+				p.fade(box)
+				middle := Pixel{float64(box.Min.X+box.Max.X) / 2, float64(box.Min.Y+box.Max.Y)/2 - 1}
+				p.glyphs.write(p.picture, texts[i], middle, size, opaque(p.colours.Cell))
 				taken = append(taken, box)
 				break
 			}
@@ -47,12 +50,11 @@ func (p *Painter) paintLabels(s *Scene) {
 	}
 }
 
-func (p *Painter) paintLabel(text string, box image.Rectangle, size float64) {
+// fade makes a background for writing.
+func (p *Painter) fade(box image.Rectangle) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			p.blend(x, y, p.colours.Background, 0.8)
 		}
 	}
-	middle := Pixel{float64(box.Min.X+box.Max.X) / 2, float64(box.Min.Y+box.Max.Y)/2 - 1}
-	p.digits.write(p.picture, text, middle, size, opaque(p.colours.Cell))
 }

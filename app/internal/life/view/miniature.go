@@ -13,5 +13,6 @@ func (m *Miniature) Scene(width, height int) *Scene {
 	const points = 60 // about how large such a picture looks
 	width, height = max(width, 1), max(height, 1)
 	side := float64(min(width, height))
-	return Look(NewCamera(width, height, max(side/points, 1), m.Region.hex).Fitted(m.Region, 0.9, side/5), m.Universe)
+	camera := NewCamera(width, height, max(side/points, 1), m.Region.hex)
+	return NewScene(camera.Fitted(m.Region, 0.9, side/5), m.Universe)
 }

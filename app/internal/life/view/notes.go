@@ -27,7 +27,7 @@ func (p *Painter) paintCounts(s *Scene, c Camera) {
 			ink = clearerOn(coloursOf(p.colours, int(state), mark).fill, ink, p.colours.Cell)
 		}
 		text := strconv.Itoa(count)
-		p.digits.write(p.picture, text, c.Place(s.CellOf(i)), math.Round(min(0.52, 1.3/float64(len(text)))*c.Zoom), ink)
+		p.glyphs.write(p.picture, text, c.Place(s.CellOf(i)), math.Round(min(0.52, 1.3/float64(len(text)))*c.Zoom), ink)
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 // Painter draws scenes. It keeps what it can from one to the next, so it serves one goroutine.
 type Painter struct {
 	theme  config.LifeColours
-	digits *digits
+	glyphs *glyphCache
 
 	stencil stencil
 	rule    *life.Rule
@@ -25,7 +25,7 @@ type Painter struct {
 
 // NewPainter returns a painter that writes numbers in a TrueType font, or none if the font is unsound.
 func NewPainter(colours config.LifeColours, font []byte) *Painter {
-	return &Painter{theme: colours, digits: newDigits(font), picture: &image.RGBA{}}
+	return &Painter{theme: colours, glyphs: newGlyphCache(font), picture: &image.RGBA{}}
 }
 
 // Paint returns the picture of a scene, which the next call may overwrite.
@@ -34,7 +34,7 @@ func (p *Painter) Paint(s *Scene) *image.RGBA {
 		p.picture = image.NewRGBA(size)
 	}
 	camera, _ := s.Camera.coarse()
-	if l := (look{camera.Hex, camera.Zoom, camera.Density}); l != p.stencil.look || s.Rule != p.rule {
+	if l := (cellShape{camera.Hex, camera.Zoom, camera.Density}); l != p.stencil.cellShape || s.Rule != p.rule {
 		p.rule, p.colours = s.Rule, NewPalette(p.theme, s.Rule)
 		p.stencil, p.ramps = newStencil(l), newRamps(p.colours, l, s.Rule.States())
 	}
@@ -89,7 +89,8 @@ func (p *Painter) paintRow(s *Scene, marks []Mark, c Camera, y int) {
 func (p *Painter) blend(x, y int, ink config.Colour, share float64) {
 	if share > 0 && image.Pt(x, y).In(p.picture.Rect) {
 		pixel := p.picture.Pix[p.picture.PixOffset(x, y):]
-		binary.LittleEndian.PutUint32(pixel, pack(over(config.Colour{R: pixel[0], G: pixel[1], B: pixel[2]}, ink, share)))
+		below := config.Colour{R: pixel[0], G: pixel[1], B: pixel[2]}
+		binary.LittleEndian.PutUint32(pixel, pack(over(below, ink, share)))
 	}
 }
 

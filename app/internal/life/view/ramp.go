@@ -14,7 +14,8 @@ func coloursOf(c *Palette, state int, mark Mark) cellColours {
 		if mark == Outside {
 			tint = c.Grid
 		}
-		if ground = over(ground, tint, 1); state == 0 {
+		ground = over(ground, tint, 1)
+		if state == 0 {
 			fill = ground
 		}
 	case Floating:
@@ -34,25 +35,26 @@ func coloursOf(c *Palette, state int, mark Mark) cellColours {
 }
 
 // newRamps returns the colour of every shade, for every state, for every mark.
-func newRamps(c *Palette, l look, states int) []uint32 {
+func newRamps(c *Palette, l cellShape, states int) []uint32 {
 	ramps := make([]uint32, 0, marks*states*shades)
 	rim := max(l.zoom/11, 1)
 	for mark := range Mark(marks) {
 		for state := range states {
-			cellColours := coloursOf(c, state, mark)
+			cell := coloursOf(c, state, mark)
 			if l.points() < 6 { // too small to be hollow
-				cellColours.fill = cellColours.rim
+				cell.fill = cell.rim
 			}
-			line := over(cellColours.ground, c.Grid, l.gridStrength())
+			line := over(cell.ground, c.Grid, l.gridStrength())
 			if mark == Selected {
 				line = over(line, c.Selection, l.gridStrength())
 			}
 			for shade := range lineShades {
-				ramps = append(ramps, pack(over(cellColours.ground, line, float64(shade)/(lineShades-1))))
+				ramps = append(ramps, pack(over(cell.ground, line, float64(shade)/(lineShades-1))))
 			}
 			for shade := range shades - lineShades {
 				depth := float64(shade) / shadesInStep
-				ramps = append(ramps, pack(over(over(cellColours.ground, cellColours.rim, clamp(depth)), cellColours.fill, clamp(depth-rim))))
+				edge := over(cell.ground, cell.rim, clamp(depth))
+				ramps = append(ramps, pack(over(edge, cell.fill, clamp(depth-rim))))
 			}
 		}
 	}

@@ -39,8 +39,8 @@ type Scene struct {
 	Labels     []Label
 }
 
-// Look returns what a camera sees of a universe.
-func Look(c Camera, u *life.Universe) *Scene {
+// NewScene returns what a camera sees of a universe.
+func NewScene(c Camera, u *life.Universe) *Scene {
 	s := &Scene{Camera: c, Rule: u.Rule()}
 	s.Area, s.Shift = c.Window()
 	s.Cells = s.Sample(u, life.Point{})

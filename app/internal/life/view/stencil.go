@@ -18,8 +18,8 @@ type spot struct {
 // owners are the cells that reach into a brick, as offsets in x and y from the one in its middle.
 var owners = [...][2]int{{0, 0}, {-1, -1}, {0, -1}, {0, 1}, {1, 1}}
 
-// look is what the shape of a cell depends on.
-type look struct {
+// cellShape is what the shape of a cell depends on.
+type cellShape struct {
 	hex           bool
 	zoom, density float64
 }
@@ -27,13 +27,13 @@ type look struct {
 // stencil is the picture of one brick: the rectangle, a cell wide and a row high, that tiles the plane.
 // On squares a brick is a cell. On hexes its corners belong to the rows above and below.
 type stencil struct {
-	look
+	cellShape
 	columns, rows int
 	spots         []spot
 }
 
-func newStencil(l look) stencil {
-	s := stencil{look: l, columns: int(l.zoom), rows: int(l.zoom)}
+func newStencil(l cellShape) stencil {
+	s := stencil{cellShape: l, columns: int(l.zoom), rows: int(l.zoom)}
 	width, shear := Camera{Hex: l.hex, Zoom: l.zoom}.pitch()
 	if l.hex {
 		s.columns = int(4 * width) // a hex is not a whole number of pixels wide
@@ -57,15 +57,15 @@ func newStencil(l look) stencil {
 }
 
 // shaped reports whether a cell has the pixels for a shape. If not it fills its brick, so that none is lost.
-func (l look) shaped() bool { return l.zoom >= 4 }
+func (l cellShape) shaped() bool { return l.zoom >= 4 }
 
 // points returns the zoom as the eye judges it.
-func (l look) points() float64 { return l.zoom / l.density }
+func (l cellShape) points() float64 { return l.zoom / l.density }
 
 // gridStrength lets the grid fade away before it would be a haze.
-func (l look) gridStrength() float64 { return clamp((l.points() - 5) / 12) }
+func (l cellShape) gridStrength() float64 { return clamp((l.points() - 5) / 12) }
 
-func (l look) shade(p Pixel) uint8 {
+func (l cellShape) shade(p Pixel) uint8 {
 	if !l.shaped() {
 		return shades - 1
 	}
@@ -81,7 +81,7 @@ func (l look) shade(p Pixel) uint8 {
 
 // depth returns how far a point lies inside the cell at the origin, once that is shrunk by a gap
 // and its corners are rounded.
-func (l look) depth(p Pixel, gap, corner float64) float64 {
+func (l cellShape) depth(p Pixel, gap, corner float64) float64 {
 	x, y := math.Abs(p.X), math.Abs(p.Y)
 	inner := l.zoom/2 - gap - corner // from the centre to a side
 	halfSide := inner

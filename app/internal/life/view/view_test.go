@@ -62,7 +62,7 @@ func TestACellIsDrawnWhereItIsTapped(t *testing.T) {
 		}
 		cell := c.CellAt(c.Middle())
 		at := c.Place(cell)
-		pixels := inked(painter.Paint(Look(c, universeOf(t, c.Hex, cell))))
+		pixels := inked(painter.Paint(NewScene(c, universeOf(t, c.Hex, cell))))
 		if len(pixels) == 0 {
 			t.Fatalf("%+v does not draw %v", c, cell)
 		}
@@ -93,7 +93,7 @@ func TestHexesDoNotSkewWhenZoomedOut(t *testing.T) {
 		}
 		c := NewCamera(400, 400, 1, true).Fitted(Between(true, corners[0], corners...), 0.9, 4)
 		var sums [6]struct{ x, y, n float64 }
-		for _, p := range inked(NewPainter(colours, nil).Paint(Look(c, universeOf(t, true, corners...)))) {
+		for _, p := range inked(NewPainter(colours, nil).Paint(NewScene(c, universeOf(t, true, corners...)))) {
 			sum := &sums[int(math.Round(math.Atan2(p.Y-200, p.X-200)/(math.Pi/3))+6)%6]
 			sum.x, sum.y, sum.n = sum.x+p.X-200, sum.y+p.Y-200, sum.n+1
 		}
@@ -112,7 +112,7 @@ func TestASceneIsNoLargerThanItsPicture(t *testing.T) {
 	painter := NewPainter(colours, gobold.TTF)
 	for i := range 200 {
 		c := wander(random, i%2 == 0)
-		scene := Look(c, universeOf(t, c.Hex))
+		scene := NewScene(c, universeOf(t, c.Hex))
 		if most := (c.Width + c.Height/2 + 10) * (c.Height + 10); len(scene.Cells) > most {
 			t.Fatalf("%+v holds %d cells", c, len(scene.Cells))
 		}

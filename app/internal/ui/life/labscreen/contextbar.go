@@ -53,7 +53,8 @@ func (c *controls) fillContextBar(contextBar *fyne.Container, arrange func()) {
 		}
 		return empty
 	}, func(shown fyne.CanvasObject) {
-		if contextBar.Objects = nil; shown != nil {
+		contextBar.Objects = nil
+		if shown != nil {
 			contextBar.Add(shown)
 		}
 		arrange()

@@ -149,7 +149,8 @@ func TestPastedWalksAreADrawingOfTheirOwn(t *testing.T) {
 func TestATypoInTheScriptLosesNoDrawing(t *testing.T) {
 	folder := store.FolderAt(t.TempDir())
 	save := func(next string) {
-		if err := folder.Write(config.ScriptFile("mine"), []byte("states = 3\nfunction next_state(cell) return "+next+" end\n")); err != nil {
+		if err := folder.Write(config.ScriptFile("mine"),
+			[]byte("states = 3\nfunction next_state(cell) return "+next+" end\n")); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -181,7 +182,8 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 	if err := w.Shelf.List(shelf.Drawings)[1].Rename("Sunday"); err != nil {
 		t.Fatal(err)
 	}
-	if w.Rebuild(); !w.Says("B3/S23, population 5") || !w.Says("B3/S23, population 3") {
+	w.Rebuild()
+	if !w.Says("B3/S23, population 5") || !w.Says("B3/S23, population 3") {
 		t.Fatalf("the list says %q", w.Texts())
 	}
 	w.Tap("Sunday")
@@ -189,7 +191,8 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 	u.expect(1, lying...)
 	u.tapCell(2, 0)
 	u.tap("Menu")
-	if w.Tap("My drawings"); len(w.Shelf.List(shelf.Drawings)) != 2 || u.s.Title() != "Sunday" || u.s.alive.Running() {
+	w.Tap("My drawings")
+	if len(w.Shelf.List(shelf.Drawings)) != 2 || u.s.Title() != "Sunday" || u.s.alive.Running() {
 		t.Fatalf("%q is left open, or the list says %q", u.s.Title(), w.Texts())
 	}
 
@@ -199,13 +202,17 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 		taps       []string
 		file, want string
 	}{
-		{[]string{"The pattern, for any program", "RLE (.rle)"}, "sunday.rle", "#N Sunday\nx = 4, y = 1, rule = B3/S23\n4o!"},
+		{
+			[]string{"The pattern, for any program", "RLE (.rle)"}, "sunday.rle",
+			"#N Sunday\nx = 4, y = 1, rule = B3/S23\n4o!",
+		},
 		{[]string{"The whole drawing, for Colony"}, "sunday.drawing", "colony drawing 3\n"},
 	} {
 		for _, name := range append([]string{"More", "Export…"}, c.taps...) {
 			w.Tap(name)
 		}
-		if w.Until(c.file+" is saved", func() bool { return w.Says("Saved " + c.file) }); !strings.Contains(page.Downloaded(c.file), c.want) {
+		w.Until(c.file+" is saved", func() bool { return w.Says("Saved " + c.file) })
+		if !strings.Contains(page.Downloaded(c.file), c.want) {
 			t.Errorf("%s holds %q", c.file, page.Downloaded(c.file))
 		}
 	}
@@ -213,7 +220,8 @@ func TestOpeningRenamingAndExportingFromTheList(t *testing.T) {
 
 func TestADrawingThatCannotBeReadIsLeftAlone(t *testing.T) {
 	for data, want := range map[string]string{
-		"colony drawing 4\n": "Made by a newer Colony", "colony drawing 2\n{\"population\":1}\n{": "in the drawing, line 3",
+		"colony drawing 4\n":                      "Made by a newer Colony",
+		"colony drawing 2\n{\"population\":1}\n{": "in the drawing, line 3",
 	} {
 		w := atHome(t, store.FolderAt(""))
 		item := w.Shelf.NewWithID(shelf.Drawings, "Old", "squares-1")
@@ -225,7 +233,8 @@ func TestADrawingThatCannotBeReadIsLeftAlone(t *testing.T) {
 		u.Tap("Back")
 		w.Tap("Old")
 		u.sees(want)
-		if record, err := item.Load(); err != nil || string(record.Data) != data || len(w.Shelf.List(shelf.Drawings)) != 2 {
+		if record, err := item.Load(); err != nil || string(record.Data) != data ||
+			len(w.Shelf.List(shelf.Drawings)) != 2 {
 			t.Errorf("it is now %q (%v)", record.Data, err)
 		}
 	}
@@ -243,7 +252,8 @@ func TestTheDrawingsOfVersion1AreThere(t *testing.T) {
 	if !w.Says("Sparks") || !w.Says("B2/S12H, population 3") || !w.Says("B3/S23, population 7") {
 		t.Errorf("the list says %q", w.Texts())
 	}
-	enter(t, uitest.NewIn(t, uitest.Phone, version1()), Hexes).expect(1, life.Point{}, life.Point{X: 1}, life.Point{X: 2})
+	enter(t, uitest.NewIn(t, uitest.Phone, version1()), Hexes).expect(1, life.Point{}, life.Point{X: 1},
+		life.Point{X: 2})
 }
 
 func TestAFailedWriteIsReportedAndTheDrawingStays(t *testing.T) {

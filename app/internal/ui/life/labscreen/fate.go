@@ -13,10 +13,11 @@ import (
 func describeFate(fate census.Fate, rule *life.Rule) (title, details string) {
 	e := fate.Emission
 	if e == nil {
-		return tr.T("It settles down"),
-			tr.N("After %d generation it has become:", "After %d generations it has become:", fate.Settles) + listCounts(fate.Census, rule)
+		details = tr.N("After %d generation it has become:", "After %d generations it has become:", fate.Settles)
+		return tr.T("It settles down"), details + listCounts(fate.Census, rule)
 	}
-	details = tr.N("Every %d generation it makes:", "Every %d generations it makes:", e.Period) + listCounts(e.Output, rule)
+	details = tr.N("Every %d generation it makes:", "Every %d generations it makes:", e.Period) +
+		listCounts(e.Output, rule)
 	if e.Source() == census.Gun {
 		return tr.T("A gun"), details
 	}

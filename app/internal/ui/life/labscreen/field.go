@@ -116,7 +116,8 @@ func (f *field) Cursor() desktop.Cursor {
 // Scrolled implements fyne.Scrollable: the wheel zooms about the pointer.
 func (f *field) Scrolled(event *fyne.ScrollEvent) {
 	const notch = 10 // a touchpad sends many small turns
-	if f.wheel += event.Scrolled.DY; max(f.wheel, -f.wheel) >= notch {
+	f.wheel += event.Scrolled.DY
+	if max(f.wheel, -f.wheel) >= notch {
 		steps, still := min(max(int(f.wheel), -1), 1), f.pixel(event.Position)
 		f.wheel = 0
 		f.session.lab.Do(func(e *lab.Editor) { e.View.ZoomAt(steps, still) })

@@ -77,7 +77,8 @@ func (g *graph) columns(width int) (columns []graphColumn) {
 	for i, count := range counts {
 		y, _ := count.Population.Float64()
 		x := float64(count.Age-first) / float64(length) * float64(width-1)
-		if y = min(y/max(peak, 1), 1); i == 0 {
+		y = min(y/max(peak, 1), 1)
+		if i == 0 {
 			lastX, lastY = x, y
 		}
 		at := func(column float64) float64 {

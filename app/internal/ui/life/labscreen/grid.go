@@ -48,7 +48,8 @@ func newGridPicker(host *shell.Shell, grid string, side int64) *gridPicker {
 		field.SetText(text)
 		field.OnSubmitted = func(string) { p.submitted() }
 	}
-	size := container.NewGridWithColumns(2, kit.Labelled(tr.T("Width"), p.width), kit.Labelled(tr.T("Height"), p.height))
+	size := container.NewGridWithColumns(2, kit.Labelled(tr.T("Width"), p.width),
+		kit.Labelled(tr.T("Height"), p.height))
 	size.Hidden = p.kind != torus && p.kind != walls
 	names := map[gridKind]string{endless: tr.T("Endless"), torus: tr.T("Torus"), walls: tr.T("Walls")}
 	name := func(kind gridKind) string { return names[kind] }

@@ -35,7 +35,10 @@ func TestTheGridStaysUntilTheUserChangesIt(t *testing.T) {
 	u.hasRule("B36/S23:T12,30")
 	u.tap("Change the rule…", "6", "Use")
 	u.hasRule("B3/S23:T12,30")
-	for _, step := range [][2]string{{"seeds", "B2/S:T12,30"}, {"B3/S23:K20*,20", "B3/S23:K20*,20"}, {"wireworld", "wireworld:K20*,20"}, {"life", "B3/S23:K20*,20"}} {
+	for _, step := range [][2]string{
+		{"seeds", "B2/S:T12,30"}, {"B3/S23:K20*,20", "B3/S23:K20*,20"}, {"wireworld", "wireworld:K20*,20"},
+		{"life", "B3/S23:K20*,20"},
+	} {
 		u.tap("Change the rule…")
 		u.sees("Endless")
 		u.write(step[0])
@@ -72,10 +75,14 @@ func TestExplainOwnsUpToAnInvertedPicture(t *testing.T) {
 func TestTheLegendNamesHigherStates(t *testing.T) {
 	u := onPhone(t)
 	u.tap("Explain")
-	for _, c := range [][2]string{{"brians-brain", "State 2"}, {"wireworld", "State 2, State 3"}, {"B2/S/C30", "State 2, 3, 4, 5, 6, 7…"}, {"life", ""}} {
+	for _, c := range [][2]string{
+		{"brians-brain", "State 2"}, {"wireworld", "State 2, State 3"}, {"B2/S/C30", "State 2, 3, 4, 5, 6, 7…"},
+		{"life", ""},
+	} {
 		u.open(c[0], "x=3,y=1,rule="+c[0]+"\n3o!")
 		_, legend, _ := strings.Cut(strings.Join(u.Texts(), ", "), "Areal, ")
-		if legend, _, _ = strings.Cut(legend, "Each number"); strings.TrimSuffix(legend, ", ") != c[1] {
+		legend, _, _ = strings.Cut(legend, "Each number")
+		if strings.TrimSuffix(legend, ", ") != c[1] {
 			t.Errorf("the legend of %s is %q, want %q", c[0], legend, c[1])
 		}
 	}

@@ -101,7 +101,9 @@ func (u user) tapCell(x, y int64) {
 
 func (u user) drag(from, to fyne.Position) {
 	u.t.Helper()
-	u.field().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y)})
+	u.field().Dragged(&fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: to}, Dragged: fyne.NewDelta(to.X-from.X, to.Y-from.Y),
+	})
 	u.field().DragEnd()
 	u.wait()
 }

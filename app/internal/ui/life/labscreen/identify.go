@@ -63,7 +63,8 @@ func describe(id life.Identity) (title, details string) {
 		if id.After == 0 {
 			return tr.T("Nothing"), tr.T("There are no living cells here.")
 		}
-		return tr.T("It dies out"), tr.N("Nobody is left after %d generation.", "Nobody is left after %d generations.", id.After)
+		return tr.T("It dies out"),
+			tr.N("Nobody is left after %d generation.", "Nobody is left after %d generations.", id.After)
 	default:
 		details = tr.N("It was watched for %d generation.", "It was watched for %d generations.", id.After)
 		return tr.T("It does not repeat"), details + " " + tr.T("Select a part to ask about that alone.")

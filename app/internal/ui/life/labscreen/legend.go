@@ -27,10 +27,13 @@ func legend(s *session) fyne.CanvasObject {
 	box := container.NewStack()
 	onChange(s, func() *life.Rule { return s.now.Rule }, func(rule *life.Rule) {
 		c := view.NewPalette(kit.Colours().Life, rule)
-		born, dies := swatch{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}, swatch{tr.T("Dies"), c.Dying, c.Dying}
-		swatches := []swatch{born, {tr.T("Survives"), c.State(1), c.State(1)}, dies, {tr.T("Areal"), c.Areal, c.Areal}}
+		born := swatch{tr.T("Born"), kit.Mix(c.Areal, c.Born, 0.25), c.Born}
+		dies := swatch{tr.T("Dies"), c.Dying, c.Dying}
+		alive := swatch{tr.T("Survives"), c.State(1), c.State(1)}
+		swatches := []swatch{born, alive, dies, {tr.T("Areal"), c.Areal, c.Areal}}
 		if lab.ExplainedByState(rule) {
-			swatches = []swatch{born, dies, {cmp.Or(kit.Capital(rule.StateName(1)), tr.T("State %d", 1)), c.State(1), c.State(1)}}
+			alive.name = cmp.Or(kit.Capital(rule.StateName(1)), tr.T("State %d", 1))
+			swatches = []swatch{born, dies, alive}
 		}
 		box.Objects = []fyne.CanvasObject{legendRow(swatches)}
 		box.Refresh()

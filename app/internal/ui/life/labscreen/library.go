@@ -83,7 +83,8 @@ func libraryRow(o *opener, entry library.Entry, chosen func()) fyne.CanvasObject
 	})
 	add.Hidden = !sameNotation(d.Universe.Rule(), o.now.Rule)
 	picture := thumbnail(lab.Thumbnail(d.Universe))
-	words := kit.Column(0, kit.Line(entry.Title(), kit.BodyText, c.Text), kit.Line(entry.Behaviour(), kit.SmallText, c.Muted))
+	words := kit.Column(0, kit.Line(entry.Title(), kit.BodyText, c.Text),
+		kit.Line(entry.Behaviour(), kit.SmallText, c.Muted))
 	if credit := entry.Credit(); credit != "" {
 		words.Add(kit.Line(credit, kit.SmallText, c.Muted))
 	}

@@ -40,7 +40,9 @@ func TestARuleIsFoundInAZipAndBesideAFile(t *testing.T) {
 	const cells = "x = 1, y = 1, rule = Fade\nA!"
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	files := fstest.MapFS{"Fade.rule": {Data: []byte(fadingRule)}, "a.rle": {Data: []byte("3o!")}, "b.rle": {Data: []byte(cells)}}
+	files := fstest.MapFS{
+		"Fade.rule": {Data: []byte(fadingRule)}, "a.rle": {Data: []byte("3o!")}, "b.rle": {Data: []byte(cells)},
+	}
 	if err := archive.AddFS(files); err != nil || archive.Close() != nil {
 		t.Fatal(err)
 	}
@@ -80,7 +82,8 @@ func TestTheExerciseCountsFromOneInCubeCoordinates(t *testing.T) {
 	u.tap("Menu", "Count from 1", "Explain")
 	u.Until("the strip begins with the start", func() bool {
 		now := u.s.now
-		return now.Previews != nil && now.Previews[0].Universe.Get(life.Point{X: 1}) == 1 && now.Generation(now.PreviewAge(0)).Int64() == 1
+		return now.Previews != nil && now.Previews[0].Universe.Get(life.Point{X: 1}) == 1 &&
+			now.Generation(now.PreviewAge(0)).Int64() == 1
 	})
 	u.tapCell(0, -1)
 	u.sees("(1, 0, -1) has 2 living neighbours")

@@ -33,7 +33,8 @@ func (*panel) TouchCancel(*mobile.TouchEvent) {}
 func (*panel) CreateRenderer() fyne.WidgetRenderer {
 	c := kit.Colours()
 	return widget.NewSimpleRenderer(&canvas.Rectangle{
-		FillColor: c.Surface, StrokeColor: kit.Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1, CornerRadius: kit.Radius + inset,
+		FillColor: c.Surface, StrokeColor: kit.Mix(c.Surface, c.Text, 0.14), StrokeWidth: 1,
+		CornerRadius: kit.Radius + inset,
 	})
 }
 

@@ -33,7 +33,8 @@ func pens(s *session) fyne.CanvasObject {
 		updates = append(updates, func(palette *view.Palette) {
 			state := first + i
 			exists := state < s.now.Rule.States() && i < shown()
-			if setVisible(pen, exists); exists {
+			setVisible(pen, exists)
+			if exists {
 				button.Name, colour.FillColor = tr.T("State %d", state), palette.State(state)
 				button.SetSelected(int(s.now.Pen) == state)
 				colour.Refresh()
@@ -50,7 +51,8 @@ func pens(s *session) fyne.CanvasObject {
 		setVisible(more, shown() < most)
 	}
 	more = kit.NewButton(kit.Bare, kit.IconNext, tr.T("More states"), func() {
-		if first += shown(); first >= s.now.Rule.States() {
+		first += shown()
+		if first >= s.now.Rule.States() {
 			first = 1
 		}
 		update()

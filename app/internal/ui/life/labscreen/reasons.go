@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/app/internal/life/lab"
+	"colony/app/internal/text/i18n"
 	"colony/core/life"
 )
 
@@ -16,6 +17,9 @@ func reasons(now *lab.Snapshot) string {
 	return strings.TrimSpace(inversion(now) + " " + transition(now))
 }
 
+var invertedNext = i18n.Mark(
+	"Under B0 the background is born next, so the next picture is inverted: its empty cells are marked as living.")
+
 // inversion warns that under B0 the picture is not what the rule speaks of.
 func inversion(now *lab.Snapshot) string {
 	even, odd := now.Rule.Inverted()
@@ -23,9 +27,10 @@ func inversion(now *lab.Snapshot) string {
 	case even:
 		return tr.T("Under B0 the background is alive, so the picture is inverted: empty cells are drawn as living.")
 	case odd && now.Odd():
-		return tr.T("Under B0 the background is now alive, so this picture is inverted: empty cells are drawn as living.")
+		return tr.T(
+			"Under B0 the background is now alive, so this picture is inverted: empty cells are drawn as living.")
 	case odd:
-		return tr.T("Under B0 the background is born next, so the next picture is inverted: its empty cells are marked as living.")
+		return tr.T(invertedNext)
 	}
 	return ""
 }

@@ -102,7 +102,8 @@ func sameNotation(a, b *life.Rule) bool {
 func isPresent(named, present *life.Rule) bool {
 	name, script := named.Source()
 	presentName, presentScript := present.Source()
-	return sameNotation(named, present) && named.File() == present.File() && (name != presentName || script == presentScript)
+	return sameNotation(named, present) && named.File() == present.File() &&
+		(name != presentName || script == presentScript)
 }
 
 // countPickers adds a row of numbers for birth and one for survival, which edit the notation.

@@ -28,8 +28,9 @@ func TestARuleFileIsOpenedListedExplainedAndDrawnIn(t *testing.T) {
 
 func TestLargerThanLifeAndHistoryAreExplained(t *testing.T) {
 	for text, want := range map[string]string{
-		"x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\no!": "A cell is born with 34–45. A cell survives with 33–57.",
-		"x = 1, y = 1, rule = LifeHistory\nAB!":                "Pale cells are only marks. A cell is born with 3.",
+		"x = 1, y = 1, rule = R5,C0,M1,S34..58,B34..45,NM\no!": "A cell is born with 34–45. A cell survives " +
+			"with 33–57.",
+		"x = 1, y = 1, rule = LifeHistory\nAB!": "Pale cells are only marks. A cell is born with 3.",
 	} {
 		u := onPhone(t)
 		u.open("one.rle", text)

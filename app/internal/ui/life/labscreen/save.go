@@ -96,7 +96,9 @@ func fileName(name string) string {
 	if extension := path.Ext(name); len(extension) <= len(".cells") && !strings.ContainsAny(extension, " 0123456789") {
 		name = strings.TrimSuffix(name, extension)
 	}
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
 	if runes := []rune(strings.Join(words, "-")); len(runes) > 0 {
 		return string(runes[:min(len(runes), 60)])
 	}

@@ -18,7 +18,8 @@ func TestAPhoneAsksForTheFormatBeforeSaving(t *testing.T) {
 	uitest.UseTouchScreen(t)
 	u.Press("Ctrl+S")
 	u.tap("Plaintext (.cells)")
-	if !slices.ContainsFunc(uitest.All[*widget.Entry](u.Window), func(e *widget.Entry) bool { return strings.HasSuffix(e.Text, ".cells") }) {
+	if !slices.ContainsFunc(uitest.All[*widget.Entry](u.Window),
+		func(e *widget.Entry) bool { return strings.HasSuffix(e.Text, ".cells") }) {
 		t.Errorf("the picker offers no name in .cells: %q", u.Texts())
 	}
 }

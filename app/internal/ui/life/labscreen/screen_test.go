@@ -53,7 +53,9 @@ func TestAPhonesDragStartsUnderTheFingerAndEndsWithIt(t *testing.T) {
 	for _, at := range []fyne.Position{first, last} {
 		f.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.Add(step)}, Dragged: step})
 	}
-	glide := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: last.Add(step), AbsolutePosition: last}, Dragged: step}
+	glide := &fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: last.Add(step), AbsolutePosition: last}, Dragged: step,
+	}
 	f.Dragged(glide)
 	f.Dragged(glide)
 	f.DragEnd()
@@ -88,7 +90,8 @@ func TestExplainingACell(t *testing.T) {
 		{X: 3, Y: 1}: "(3, 1) has 3 living neighbours. It is born. A cell is born with 3.",
 		{X: 3, Y: 3}: "(3, 3) has 5 living neighbours. It stays empty. A cell is born with 3.",
 	} {
-		if u.tapCell(cell.X, -cell.Y); !strings.Contains(strings.Join(u.Texts(), " "), want) {
+		u.tapCell(cell.X, -cell.Y)
+		if !strings.Contains(strings.Join(u.Texts(), " "), want) {
 			t.Errorf("the window says %q, want %q", u.Texts(), want)
 		}
 	}
@@ -106,7 +109,8 @@ func TestExplainingACell(t *testing.T) {
 func TestFromTheLibraryToAGenerationAndItsIdentity(t *testing.T) {
 	u := onPhone(t)
 	u.tap("Patterns")
-	if u.write("corderman"); u.Says("Glider") {
+	u.write("corderman")
+	if u.Says("Glider") {
 		t.Errorf("the search leaves %q", u.Texts())
 	}
 	u.tap("Acorn", "Go to generation…")
@@ -198,11 +202,15 @@ func TestADrawingSurvivesTheBackground(t *testing.T) {
 }
 
 func TestEverythingFitsAFingerInEveryLanguage(t *testing.T) {
-	for size, language := range map[fyne.Size]string{uitest.Phone: "ru", uitest.Landscape: "es", uitest.Desktop: "en", {Width: 640, Height: 340}: "ru"} {
+	for size, language := range map[fyne.Size]string{
+		uitest.Phone: "ru", uitest.Landscape: "es", uitest.Desktop: "en", {Width: 640, Height: 340}: "ru",
+	} {
 		w := uitest.New(t, size)
 		w.ChangeSettings(func(s *config.Settings) { s.Window.Language = language })
 		u := enter(t, w, Squares)
-		for _, key := range []string{"4", "Ctrl+A", "T", "Return", "E", "E", "P", "Escape", "G", "Escape", "C", "Escape"} {
+		for _, key := range []string{
+			"4", "Ctrl+A", "T", "Return", "E", "E", "P", "Escape", "G", "Escape", "C", "Escape",
+		} {
 			u.Press(key)
 			u.wait()
 			u.CheckFit()
@@ -225,8 +233,9 @@ func TestNoTwoCommandsShareAKey(t *testing.T) {
 
 func TestNumbersAreReadAsTheyAreWritten(t *testing.T) {
 	for text, want := range map[string]string{
-		"1000": "1000", "1,000,000": "1 000 000", "12" + separator + "345": "12 345", "2^20": "1 048 576", "1e18": "1.000e18",
-		"1,5": "", "-1": "", "": "", "ten": "",
+		"1000": "1000", "1,000,000": "1 000 000", "12" + separator + "345": "12 345", "2^20": "1 048 576",
+		"1e18": "1.000e18",
+		"1,5":  "", "-1": "", "": "", "ten": "",
 	} {
 		n, err := parseGeneration(text)
 		if (err != nil) != (want == "") || err == nil && strings.ReplaceAll(brief(n), separator, " ") != want {
@@ -240,7 +249,8 @@ func TestNumbersAreReadAsTheyAreWritten(t *testing.T) {
 
 func TestFileNames(t *testing.T) {
 	for name, want := range map[string]string{
-		"Gosper glider gun": "gosper-glider-gun", "galaxy.mc.gz": "galaxy", "../../x\n": "x", "25P3H1V0.1": "25p3h1v0-1", "Жаба": "жаба", "": "pattern",
+		"Gosper glider gun": "gosper-glider-gun", "galaxy.mc.gz": "galaxy", "../../x\n": "x",
+		"25P3H1V0.1": "25p3h1v0-1", "Жаба": "жаба", "": "pattern",
 	} {
 		if got := fileName(name); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)

@@ -10,6 +10,7 @@ import (
 
 	"colony/app/internal/life/lab"
 	"colony/app/internal/task"
+	"colony/app/internal/text/i18n"
 	"colony/app/internal/ui/shell"
 	"colony/core/life"
 )
@@ -110,6 +111,9 @@ func (s *session) withSelection(use func(lab.Document)) {
 	})
 }
 
+var outOfMemory = i18n.Mark(
+	"The pattern has outgrown the memory that is set aside for it. You can still look at it, go back, and save it.")
+
 func (s *session) refused(err error) {
 	switch {
 	case errors.Is(err, lab.ErrTooMany):
@@ -122,9 +126,7 @@ func (s *session) refused(err error) {
 	case errors.Is(err, lab.ErrOutOfReach):
 		s.shell.Toast(tr.T("That generation is out of reach"))
 	case errors.Is(err, life.ErrMemory):
-		s.shell.Ask(tr.T("Out of memory"), tr.T(
-			"The pattern has outgrown the memory that is set aside for it. You can still look at it, go back, and save it.",
-		))
+		s.shell.Ask(tr.T("Out of memory"), tr.T(outOfMemory))
 	default:
 		s.shell.Fail(tr.T("Nothing was changed"), err)
 	}

@@ -69,7 +69,8 @@ func showGraph(s *session) {
 		}
 	})
 	table.OnSelected = func(i widget.ListItemID) {
-		if sheet.Close(); i < len(s.now.Counts) {
+		sheet.Close()
+		if i < len(s.now.Counts) {
 			s.visit(s.now.Counts[i].Age)
 		}
 	}
@@ -91,7 +92,8 @@ func showGraph(s *session) {
 			samples.set(tr.T("From generation %s on, only some are counted.", brief(gap)))
 		}
 		g.show()
-		if table.Refresh(); s.now.Running {
+		table.Refresh()
+		if s.now.Running {
 			table.ScrollToBottom()
 		} else if rows != len(s.now.Counts) { // gaps are filled in later
 			table.ScrollTo(slices.IndexFunc(s.now.Counts, func(c lab.Count) bool { return c.Age >= s.now.Age }))

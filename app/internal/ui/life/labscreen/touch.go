@@ -19,7 +19,8 @@ func (f *field) Stroked(from, to fyne.Position) {
 	if f.hovering {
 		f.hovered(new(f.pixel(to)))
 	}
-	if f.last = to; f.panning {
+	f.last = to
+	if f.panning {
 		f.pan(to.Subtract(from))
 		return
 	}

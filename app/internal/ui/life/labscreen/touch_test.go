@@ -27,7 +27,9 @@ func (u user) touchRow(y int64) {
 // slide moves a finger one cell east, and reports it as a phone does: off by the drag's first step.
 func (u user) slide(x, y int64) {
 	step := u.place(x+1, y).Subtract(u.place(x, y))
-	u.field().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(x+1, y).Add(step)}, Dragged: fyne.NewDelta(step.X, 0)})
+	u.field().Dragged(&fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: u.place(x+1, y).Add(step)}, Dragged: fyne.NewDelta(step.X, 0),
+	})
 }
 
 func TestASecondFingerNeverDraws(t *testing.T) {
@@ -69,7 +71,8 @@ func TestASwipeFromTheEdgeDrawsOnlyIfTheFingerLifts(t *testing.T) {
 	}
 	swipe()
 	u.expect(1)
-	if u.field().DragEnd(); len(u.wait()) == 0 {
+	u.field().DragEnd()
+	if len(u.wait()) == 0 {
 		t.Error("a stroke from the edge draws nothing")
 	}
 }
@@ -84,10 +87,12 @@ func TestTheSmallStepsOfAPinchAddUpAndKeepTheCellBetweenTheFingers(t *testing.T)
 		at.X--
 	}
 	u.expect(1)
-	if zoom, off := u.s.now.Scene.Camera.Zoom, u.place(2, 3).Add(origin).Subtract(at); zoom != 2*before || math.Hypot(float64(off.X), float64(off.Y)) > 1 {
+	if zoom, off := u.s.now.Scene.Camera.Zoom, u.place(2, 3).Add(origin).Subtract(at); zoom != 2*before ||
+		math.Hypot(float64(off.X), float64(off.Y)) > 1 {
 		t.Errorf("the zoom went from %v to %v, and the cell is off by %v", before, zoom, off)
 	}
-	if u.Sheet("", kit.Paragraph("")); u.CanPinch(at) {
+	u.Sheet("", kit.Paragraph(""))
+	if u.CanPinch(at) {
 		t.Error("a pinch reaches through a sheet")
 	}
 }
@@ -96,7 +101,10 @@ func TestAFlingDoesNotDisturbTheNextStroke(t *testing.T) {
 	u := withEmptyField(t)
 	u.touchRow(0)
 	u.slide(0, 0)
-	fling := &fyne.DragEvent{PointEvent: fyne.PointEvent{Position: u.place(2, 0), AbsolutePosition: u.place(1, 0)}, Dragged: fyne.NewDelta(9, 0)}
+	fling := &fyne.DragEvent{
+		PointEvent: fyne.PointEvent{Position: u.place(2, 0), AbsolutePosition: u.place(1, 0)},
+		Dragged:    fyne.NewDelta(9, 0),
+	}
 	u.field().Dragged(fling)
 	other := new(*fling) // both fingers of a pinch can fling
 	u.field().Dragged(other)
@@ -133,10 +141,13 @@ func TestALongPressIsATapAndARightClickIsNot(t *testing.T) {
 func TestBackAndEscapeCloseASheetWhoseListHasTheKeyboard(t *testing.T) {
 	u := onPhone(t)
 	for _, key := range []fyne.KeyName{fyne.KeyEscape, mobile.KeyBack} {
-		list := kit.NewList(func() int { return 1 }, func() fyne.CanvasObject { return kit.Paragraph("row") }, func(int, fyne.CanvasObject) {})
+		list := kit.NewList(func() int {
+			return 1
+		}, func() fyne.CanvasObject { return kit.Paragraph("row") }, func(int, fyne.CanvasObject) {})
 		closed := false
 		u.Sheet("", list).OnClosed = func() { closed = true }
-		if list.TypedKey(&fyne.KeyEvent{Name: key}); !closed {
+		list.TypedKey(&fyne.KeyEvent{Name: key})
+		if !closed {
 			t.Errorf("%s left the sheet open", key)
 		}
 	}
