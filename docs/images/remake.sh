@@ -18,6 +18,7 @@ read -r number <"$work/display"
 export DISPLAY=":$number"
 
 # picture NAME WIDTH HEIGHT THEME FILE [KEY...] opens FILE, presses the keys and writes NAME.png.
+# A KEY such as 10s is a wait.
 picture() {
   local name=$1 width=$2 height=$3 theme=$4 file=$5 app window key
   shift 5
@@ -27,7 +28,7 @@ picture() {
   xdotool mousemove 1399 899 windowmove "$window" 0 0 windowsize "$window" "$width" "$height" windowfocus "$window"
   sleep 2
   for key; do
-    xdotool key "$key"
+    if [[ $key == [0-9]*s ]]; then sleep "${key%s}"; else xdotool key "$key"; fi
     sleep 0.2
   done
   sleep 1
@@ -39,6 +40,7 @@ picture() {
 
 picture game 1140 750 light game.colony Return Return space space Up
 picture game-phone 360 740 dark game.colony t
+picture analysis 1140 750 light review.colony v 20s
 "$work/colony" life run gun.rle --gens 130 --out "$work/gun.rle" >/dev/null
 picture life 1100 700 dark "$work/gun.rle"
 echo '{ (2,2), (3,2), (4,2), (4,3), (3,4) }' | "$work/colony" life plot - --from-one --out generations.png
