@@ -17,12 +17,13 @@ func (s sample) with(score float64, times int) sample {
 	return sample{s.count + n, s.sum + n*score, s.squares + n*score*score}
 }
 
-func (s sample) variance() float64 { return s.squares/s.count - math.Pow(s.sum/s.count, 2) }
+func (s sample) mean() float64     { return s.sum / s.count }
+func (s sample) variance() float64 { return s.squares/s.count - s.mean()*s.mean() }
 
 // interval returns the 95% confidence interval of the mean, widened to hold the score that is shown.
 func (s sample) interval(score float64) (low, high float64) {
 	const z = 1.96
-	mean, margin := s.sum/s.count, z*math.Sqrt(s.variance()/s.count)
+	mean, margin := s.mean(), z*math.Sqrt(s.variance()/s.count)
 	return max(0, min(score, mean-margin)), min(1, max(score, mean+margin))
 }
 
@@ -39,7 +40,7 @@ func (t Tally) IntervalByRounds(games []Game, seats int) (low, high float64) {
 		round := rounds[g.Number/seats].with(float64(g.Standing.Result+1)/2, 1)
 		rounds[g.Number/seats] = round
 		if int(round.count) == seats {
-			s = s.with(round.sum/round.count, 1)
+			s = s.with(round.mean(), 1)
 		}
 	}
 	return s.interval(t.Score())

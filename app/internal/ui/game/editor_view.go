@@ -54,11 +54,12 @@ func (v *editorView) show() {
 	v.board.Draw(v.scene())
 	_, err := v.Position()
 	v.proceed.SetEnabled(err == nil)
-	if err != nil && len(v.Hexes) > 0 {
+	switch {
+	case err != nil && len(v.Hexes) > 0:
 		v.message.Set(err.Error(), kit.Colours().Error)
-	} else if v.unreadable != nil && len(v.history) == 0 {
+	case v.unreadable != nil && len(v.history) == 0:
 		v.message.Set(tr.T("An earlier position cannot be read: %v", v.unreadable), kit.Colours().Error)
-	} else {
+	default:
 		v.message.Set(tr.T("Paint hexes. Then pick a piece, and tap where its stack goes."), kit.Colours().Muted)
 	}
 	v.shell.Refresh()

@@ -64,6 +64,7 @@ func (v *view) drawGraph(size fyne.Size) []fyne.CanvasObject {
 	if remark, ok := v.remark(); ok {
 		lead := kit.Text(v.Game.SeatName(seat)+": "+study.Signed(remark.Lead), kit.SmallText, c.Text)
 		lead.Move(fyne.NewPos(6, size.Height-lead.MinSize().Height-2))
+		s.box(kit.Fade(c.Surface, 0.85), 4, 3, lead.Position().Y, lead.MinSize().Width+6, lead.MinSize().Height)
 		s = append(s, lead)
 	}
 	return s

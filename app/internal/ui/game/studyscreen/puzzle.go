@@ -28,7 +28,7 @@ type puzzle struct {
 	task    task.Task
 }
 
-func (p *puzzle) open() bool { return p.state == unsolved || p.state == missed }
+func (pz *puzzle) open() bool { return pz.state == unsolved || pz.state == missed }
 
 // nextPuzzle begins the first puzzle, or the one after the present.
 func (a *Screen) nextPuzzle() {

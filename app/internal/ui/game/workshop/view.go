@@ -26,6 +26,7 @@ const (
 	slidersWidth = 350
 	statusHeight = 48
 	trialHeight  = 284
+	trialWidth   = 320 // the least in which the opponent's name fits
 	// historyHeight is for the list beneath the code: three rows, and part of a fourth.
 	historyHeight = 190
 )
@@ -134,8 +135,9 @@ func (w *screen) arrange(size fyne.Size) {
 		placeCode((width-used)/2, 0, used, height-kit.Target)
 		place(v.try, (width-min(used, 360))/2, height-kit.Target, min(used, 360), kit.Target)
 	case width >= wideEnough && kit.FormOf(size) == kit.Desktop:
-		code := (width - slidersWidth) * 0.6
-		middle := width - slidersWidth - code - 4*gap
+		shared := width - slidersWidth - 4*gap
+		middle := max(trialWidth, shared*0.38)
+		code := shared - middle
 		if len(w.trials.records) == 0 {
 			placeCode(0, 0, code, height)
 		} else {
