@@ -17,7 +17,7 @@ func TestASignalEndsTheWindowWithItsWorkSaved(t *testing.T) {
 		d.home = t.TempDir()
 		obstacle := filepath.Join(d.home, "shelf")
 		d.check(os.WriteFile(obstacle, nil, 0o644))
-		program := d.command(d.program, file)
+		program := d.command(d.program, "--set", "window.theme=light", file)
 		var output strings.Builder
 		program.Stderr = &output
 		d.check(program.Start())
