@@ -93,7 +93,7 @@ func (t *thread) checkValues() error {
 		case len(names) == 0:
 			return fmt.Errorf("%s has no parameter %.40q: it declares none", file, name)
 		case !t.declares(name):
-			return fmt.Errorf("%s has no parameter %.40q: %s", file, name, spell.Hint(name, names))
+			return fmt.Errorf("%s has no parameter %.40q: %s", file, name, spell.Hint(name, names).Error())
 		}
 	}
 	return nil

@@ -118,7 +118,7 @@ func newConfigGetCommand() *cobra.Command {
 				return !strings.HasPrefix(v.Key+".", args[0]+".")
 			})
 			if len(values) == 0 {
-				return fmt.Errorf("unknown key %q: %s", args[0], spell.Hint(args[0], keys))
+				return fmt.Errorf("unknown key %q: %w", args[0], spell.Hint(args[0], keys))
 			}
 			printValues(cmd.OutOrStdout(), values)
 			return nil

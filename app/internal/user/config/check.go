@@ -89,7 +89,7 @@ func checkRange(name string, value, least, most int) error {
 
 func checkName(kind, name string, names []string) error {
 	if !slices.Contains(names, name) {
-		return fmt.Errorf("no %s %q: %s", kind, name, spell.Hint(name, names))
+		return fmt.Errorf("no %s %q: %s", kind, name, spell.Hint(name, names).Error())
 	}
 	return nil
 }

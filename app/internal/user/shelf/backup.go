@@ -36,16 +36,19 @@ func (s *Shelf) Backup() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]func() ([]byte, error){}
-	for _, name := range slices.DeleteFunc(names, isJournal) {
-		files[name] = func() ([]byte, error) { return s.folder.Read(name) }
+	files := map[string]func() ([]byte, error){
+		backupMarker: func() ([]byte, error) { return fmt.Appendln(nil, backupMagic, backupVersion), nil },
+	}
+	for _, name := range names {
+		if name != backupMarker && !isJournal(name) {
+			files[name] = func() ([]byte, error) { return s.folder.Read(name) }
+		}
 	}
 	for item := range s.unsaved {
 		delete(files, item.file)
 		name := item.kind.file(fileName(item.changed, item.id, randomID()))
 		files[name] = func() ([]byte, error) { return encode(item.name, *item.content) }
 	}
-	files[backupMarker] = func() ([]byte, error) { return fmt.Appendln(nil, backupMagic, backupVersion), nil }
 	return pack(files)
 }
 
