@@ -36,28 +36,31 @@ func (s *Shelf) Backup() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string]func() ([]byte, error){
-		backupMarker: func() ([]byte, error) { return fmt.Appendln(nil, backupMagic, backupVersion), nil },
-	}
-	for _, name := range names {
-		if name != backupMarker && !isJournal(name) {
-			files[name] = func() ([]byte, error) { return s.folder.Read(name) }
-		}
-	}
+	names = slices.DeleteFunc(names, func(name string) bool {
+		return name == backupMarker || isJournal(name) || s.unsaved[s.stored[name]]
+	})
+	inMemory := map[string][]byte{backupMarker: fmt.Appendln(nil, backupMagic, backupVersion)}
 	for item := range s.unsaved {
-		delete(files, item.file)
-		name := item.kind.file(fileName(item.changed, item.id, randomID()))
-		files[name] = func() ([]byte, error) { return encode(item.name, *item.content) }
+		data, err := encode(item.name, *item.content)
+		if err != nil {
+			return nil, err
+		}
+		inMemory[item.kind.file(fileName(item.changed, item.id, randomID()))] = data
 	}
-	return pack(files)
+	return pack(append(slices.Sorted(maps.Keys(inMemory)), names...), func(name string) ([]byte, error) {
+		if data, ok := inMemory[name]; ok {
+			return data, nil
+		}
+		return s.folder.Read(name)
+	})
 }
 
 // pack zips files, which it reads one at a time.
-func pack(files map[string]func() ([]byte, error)) ([]byte, error) {
+func pack(names []string, read func(name string) ([]byte, error)) ([]byte, error) {
 	var packed bytes.Buffer
 	archive, unpacked := zip.NewWriter(&packed), 0
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		data, err := files[name]()
+	for _, name := range names {
+		data, err := read(name)
 		if err != nil {
 			return nil, err
 		}
