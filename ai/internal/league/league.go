@@ -100,7 +100,7 @@ func (l *League) Seat(m Member, number int, networks *evaluation.Networks) Rival
 	case evaluation.Shallow:
 		r.Noise, r.Evaluate = 0.25*noise, territorial(1, m.care, rng)
 	case evaluation.AlphaBeta:
-		r.Depth, r.Noise = Pick(rng, 3, 4, 4, 4, 5), 0.02*noise
+		r.Depth, r.Noise = Pick(rng, 3, 4, 4, 4, 4, 4, 5, 6), 0.02*noise
 		r.Width, r.Evaluate = 48/r.Depth-2-rng.IntN(4), territorial(Pick(rng, 1, 1, 1, 0.6), m.care, rng)
 		if r.Depth == 4 && rng.IntN(2) == 0 {
 			r.Width, r.Oversight = 20, 0 // as a program searches: a step that looks bad at first is not left out
@@ -134,10 +134,12 @@ func (l *League) Seat(m Member, number int, networks *evaluation.Networks) Rival
 // territorial returns a hand-written evaluation that minds the room of stacks.
 func territorial(hostility, care float64, rng *rand.Rand) Evaluate {
 	switch lot := rng.IntN(20); {
-	case lot < 5:
+	case lot < 4:
 		return randomFeatures(hostility > 0.5, care, rng)
-	case lot < 10:
+	case lot < 8:
 		return Hostile(randomLandGrab(care, rng).estimate, hostility)
+	case lot < 13:
+		return Hostile(randomClaims(care, rng).estimate, hostility)
 	default:
 		return Hostile(randomRace(false, care, rng).estimate, hostility)
 	}
