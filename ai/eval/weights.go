@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"colony/core/message"
 )
 
 // Weights holds what one unit of each feature is worth, in hexes.
@@ -30,8 +32,8 @@ func (w *Weights) With(changes map[string]float64) (Weights, error) {
 		}
 		changed[f] = changes[name]
 		if math.IsNaN(changed[f]) || math.Abs(changed[f]) > limit {
-			return Weights{}, fmt.Errorf("the weight of %s must be from -%d to %d, not %v", name, limit, limit,
-				changed[f])
+			return Weights{}, message.New("the weight of %s must be from -%d to %d, not %v",
+				name, limit, limit, changed[f])
 		}
 	}
 	return changed, nil

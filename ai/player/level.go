@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"colony/ai/internal/search"
+	"colony/core/message"
 )
 
 // Level says how well a player plays.
@@ -67,5 +68,5 @@ func checkRange[Number int | float64](name string, value, least, most Number) er
 	if value >= least && value <= most {
 		return nil
 	}
-	return fmt.Errorf("%s must be from %v to %v, not %v", name, least, most, value)
+	return message.New("%s must be from %v to %v, not %v", name, least, most, value)
 }

@@ -102,7 +102,7 @@ func TestEveryHookIsDeclared(t *testing.T) {
 	}
 	// An empty script is told what it could have set.
 	empty, existing := compile(t, ""), []string{}
-	_, _, playerErr := ApplyParams(empty, plain(), nil)
+	_, _, playerErr := Apply(empty, plain(), nil)
 	_, variantErr := empty.Variant()
 	_, lifeErr := empty.LifeRule()
 	for _, err := range []error{playerErr, variantErr, lifeErr} {

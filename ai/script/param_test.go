@@ -11,7 +11,7 @@ import (
 
 func TestAParameterTakesItsDefaultOrTheGivenValue(t *testing.T) {
 	program := compile(t, `weights.tempo = param("a", 0.3, 0, 1) weights.height = param("b", 2, -5, 5)`)
-	settings, params, err := ApplyParams(program, plain(), map[string]float64{"b": -5})
+	settings, params, err := Apply(program, plain(), map[string]float64{"b": -5})
 	want := []Param{{"a", 0.3, 0.3, 0, 1}, {"b", -5, 2, -5, 5}}
 	if err != nil || !slices.Equal(params, want) || settings.Weights[eval.Tempo] != 0.3 ||
 		settings.Weights[eval.Height] != -5 {
@@ -38,7 +38,7 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 		{"param('edge', 3, 0, 1)", nil, "not 3"},
 		{"for i = 1, 99 do param('p' .. i, 0, 0, 1) end", nil, "at most 32"},
 	} {
-		_, _, err := ApplyParams(compile(t, c.text), plain(), c.values)
+		_, _, err := Apply(compile(t, c.text), plain(), c.values)
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q gave %v", c.text, err)
 		}
@@ -51,7 +51,7 @@ func TestAWrongParameterIsExplained(t *testing.T) {
 
 func TestWhatLoadingPrintsIsNotRepeatedByEachThread(t *testing.T) {
 	program := compile(t, "local print = print print('loaded') function bonus() print('asked') return 0 end")
-	settings, _, err := ApplyParams(program, plain(), nil)
+	settings, _, err := Apply(program, plain(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -45,10 +45,10 @@ type script struct {
 	values  map[string]float64 // of the parameters that do not have their defaults
 }
 
-// ApplyParams returns the settings as a script changes them, and its parameters in the order of their declaration.
+// Apply returns the settings as a script changes them, and its parameters in the order of their declaration.
 // The values replace their defaults. If the script only sets weights, the result has no Script, and so no Lua runs
 // during the search. Errors of the script, now or in play, are [*lua.Error].
-func ApplyParams(
+func Apply(
 	program *lua.Program, settings player.Settings, values map[string]float64,
 ) (player.Settings, []Param, error) {
 	s := &script{program, settings.Weights, settings.Level, maps.Clone(values)}
@@ -160,9 +160,7 @@ func (t *thread) setWeight(name string, value glua.LValue) error {
 	}
 	changed, err := t.weights.With(map[string]float64{name: float64(number)})
 	if err != nil {
-		const limit = 1000 // that of [eval.Weights.With], whose error has no key
-		return t.program.Errorf(place, "the weight of %s must be from -%d to %d, not %v", name, limit, limit,
-			float64(number))
+		return t.program.Errorf(place, "%v", err)
 	}
 	t.weights = changed
 	return nil

@@ -41,7 +41,7 @@ func plain() player.Settings {
 
 func apply(tb testing.TB, text string, settings player.Settings) player.Settings {
 	tb.Helper()
-	settings, _, err := ApplyParams(compile(tb, text), settings, nil)
+	settings, _, err := Apply(compile(tb, text), settings, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -177,7 +177,7 @@ func TestFailuresReachTheCallerWithTheirLine(t *testing.T) {
 	} {
 		program, base := compile(t, "\n"+text), plain()
 		base.Threads = 3
-		settings, _, playErr := ApplyParams(program, base, nil)
+		settings, _, playErr := Apply(program, base, nil)
 		if playErr == nil {
 			start, _ := split.Start(split.Classic())
 			_, playErr = playOut(t, start, settings, plain())

@@ -42,7 +42,7 @@ func tryGames(ctx context.Context, program *lua.Program, rules split.Rules, sett
 	if program.Source().Kind() == lua.Variant {
 		rules.Variant, err = program.Variant()
 	} else {
-		t.settings, _, err = ApplyParams(program, settings, nil)
+		t.settings, _, err = Apply(program, settings, nil)
 	}
 	if t.settings.Script != nil {
 		t.hooks, err = t.settings.Script.NewHooks()

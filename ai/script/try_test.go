@@ -43,7 +43,7 @@ func TestACheckEndsWithItsContext(t *testing.T) {
 	program := compile(t, "print() while true do end")
 	program.OnPrint(func(string) { cancel() })
 	err := Try(ctx, program, split.Standard(), plain())
-	_, _, stopped := ApplyParams(program, plain(), nil)
+	_, _, stopped := Apply(program, plain(), nil)
 	if !errors.Is(err, context.Canceled) || strings.Contains(stopped.Error(), "endless") {
 		t.Errorf("the check gives %v, and the program %v", err, stopped)
 	}

@@ -34,15 +34,6 @@ type instance struct {
 	hooks [len(variantHooks)]*Hook
 }
 
-// NewVariant returns the rules that a script makes for the splitting game.
-func NewVariant(source Source) (split.Variant, error) {
-	program, err := Compile(source)
-	if err != nil {
-		return nil, err
-	}
-	return program.Variant()
-}
-
 // Variant returns the rules that the program makes for the splitting game.
 func (p *Program) Variant() (split.Variant, error) {
 	v := &variant{program: p}

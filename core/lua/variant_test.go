@@ -13,8 +13,11 @@ const placed = "players 2 turn 1 left 0 cells 0,0 1,0 2,0 3,0 0,1 1,1 stacks 0,0
 func positionUnder(t *testing.T, script string) (split.Position, error) {
 	t.Helper()
 	rules := split.Standard()
-	var err error
-	if rules.Variant, err = NewVariant(Source{"test.lua", script}); err != nil {
+	program, err := Compile(Source{"test.lua", script})
+	if err == nil {
+		rules.Variant, err = program.Variant()
+	}
+	if err != nil {
 		return split.Position{}, err
 	}
 	return split.ParsePosition(rules, placed)

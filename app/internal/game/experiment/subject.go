@@ -36,7 +36,7 @@ func Load(cfg *config.Config, source lua.Source, values config.Params, printer *
 	printer.Follow(program)
 	builtIn.Threads, builtIn.HashMB = 1, 1 // plenty for searches so short
 	s := &Subject{BuiltIn: builtIn, program: program}
-	if s.Scripted, s.Params, err = script.ApplyParams(program, builtIn, values); err != nil {
+	if s.Scripted, s.Params, err = script.Apply(program, builtIn, values); err != nil {
 		return nil, err
 	}
 	hooks, err := hooksOf(s.Scripted)
@@ -51,7 +51,7 @@ func (s *Subject) With(values []float64) (_ *Subject, err error) {
 		named[p.Name] = values[i]
 	}
 	changed := *s
-	changed.Scripted, changed.Params, err = script.ApplyParams(s.program, s.BuiltIn, named)
+	changed.Scripted, changed.Params, err = script.Apply(s.program, s.BuiltIn, named)
 	return &changed, err
 }
 

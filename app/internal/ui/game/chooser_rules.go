@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -30,14 +29,12 @@ func (c *chooser) preset() string {
 // presetRules returns the preset's rules without its variant, whose script may be slow to load, and whether it has
 // one. What is wrong with the rules is told when the game starts.
 func (c *chooser) presetRules() (rules split.Rules, hasVariant bool) {
-	for name, p := range c.shell.Config.Settings().Game.Presets {
-		if strings.EqualFold(name, c.preset()) {
-			settings := fmt.Sprintf("players=%d tiles=%d stack=%d tile=%s touch=%s slide=%s tiebreak=%s",
-				p.Players, p.Tiles, p.Stack, strings.ReplaceAll(p.Tile, " ", ""), p.Touch, p.Slide, p.Tiebreak)
-			return with(split.Standard(), settings), p.Variant != ""
-		}
+	settings := c.shell.Config.Settings()
+	rules, variant, err := settings.ParseRules(c.preset())
+	if err != nil {
+		return split.Standard(), false
 	}
-	return split.Standard(), false
+	return rules, variant != ""
 }
 
 func with(rules split.Rules, settings string) split.Rules {

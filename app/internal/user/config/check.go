@@ -22,7 +22,7 @@ func (s *Settings) check(e tomlfile.Entry) error {
 	case key == "window.language":
 		return checkName("language", s.Window.Language, []string{System, "en", "ru", "es"})
 	case key == "play.rules":
-		_, _, err := s.rules(s.Play.Rules)
+		_, _, err := s.ParseRules(s.Play.Rules)
 		return err
 	case key == "play.seats":
 		return checkSeats(s.Play.Seats)

@@ -18,7 +18,7 @@ const standardPreset = "standard"
 // path, and if empty is the preset's.
 func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	settings := c.Settings()
-	rules, presetVariant, err := settings.rules(text)
+	rules, presetVariant, err := settings.ParseRules(text)
 	variant = cmp.Or(variant, presetVariant)
 	if err != nil || variant == "" {
 		return rules, err
@@ -30,7 +30,8 @@ func (c *Config) Rules(text, variant string) (split.Rules, error) {
 	return rules, err
 }
 
-func (s *Settings) rules(text string) (rules split.Rules, variant string, err error) {
+// ParseRules returns the rules that a preset's name and settings stand for, and the variant's name without loading it.
+func (s *Settings) ParseRules(text string) (rules split.Rules, variant string, err error) {
 	words := strings.Fields(text)
 	first := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "=") })
 	if first < 0 {

@@ -63,9 +63,9 @@ func (c *Config) Player(o Opponent) (player.Settings, error) {
 	if err != nil {
 		return player.Settings{}, err
 	}
-	scripted, _, err := script.ApplyParams(program, settings, values)
+	scripted, _, err := script.Apply(program, settings, values)
 	if set := ai.Params[ScriptName(name)]; err != nil && len(set) > 0 {
-		if _, _, withDefaults := script.ApplyParams(program, settings, nil); withDefaults == nil {
+		if _, _, withDefaults := script.Apply(program, settings, nil); withDefaults == nil {
 			err = fmt.Errorf("%w (the settings have values in ai.params.%s)", err, ScriptName(name))
 		}
 	}
