@@ -125,13 +125,13 @@ func (t *trainee) expertFor(p *split.Position, rivals evaluation.Kind, tree *exp
 func randomContest(rng *rand.Rand) (split.Rules, evaluation.Kind) {
 	r, rivals := split.Standard(), evaluation.Equal
 	switch lot := rng.IntN(100); {
-	case lot < 14:
+	case lot < 18:
 		r.Tiles = league.Pick(rng, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 5)
 		r.Players += rng.IntN(16) / 15
-	case lot < 19:
+	case lot < 27:
 		r.Tiles = league.Pick(rng, 8, 8, 8, 8, 8, 8, 8, 7, 6)
 		r.Players += rng.IntN(10) / 9
-	case lot < 30:
+	case lot < 34:
 		r.Players, r.Tiles = 3, league.Pick(rng, 8, 8, 8, 8, 8, 8, 8, 6)
 		rivals = league.Pick(rng, evaluation.Greedy, evaluation.Shallow, evaluation.Shallow, evaluation.Defensive)
 		if rng.IntN(8) == 0 {

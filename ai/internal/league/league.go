@@ -58,11 +58,9 @@ func (l *League) Member(kind evaluation.Kind, rng *rand.Rand) Member {
 		return Pick(rng, veterans...)
 	}
 	m := Member{Kind: kind, seed: rng.Uint64(), care: 1, adapts: rng.IntN(4) == 0}
-	outward := 0.3
-	switch kind {
-	case evaluation.Defensive, evaluation.Reading, evaluation.Fencing, evaluation.AlphaBeta:
-		outward = 0.55 // one that knows the worth of room often builds for it
-	default:
+	outward := 0.25
+	if kind == evaluation.Defensive || kind == evaluation.Reading || kind == evaluation.Fencing {
+		outward = 0.55 // one that wants only safety often builds for room
 	}
 	m.Outward = rng.Float64() < outward
 	m.Style = l.Style(m.Outward, rng)
@@ -100,11 +98,8 @@ func (l *League) Seat(m Member, number int, networks *evaluation.Networks) Rival
 	case evaluation.Shallow:
 		r.Noise, r.Evaluate = 0.25*noise, territorial(1, m.care, rng)
 	case evaluation.AlphaBeta:
-		r.Depth, r.Noise = Pick(rng, 3, 4, 4, 4, 4, 4, 5, 6), 0.02*noise
+		r.Depth, r.Noise = Pick(rng, 3, 4, 4, 4, 5), 0.02*noise
 		r.Width, r.Evaluate = 48/r.Depth-2-rng.IntN(4), territorial(Pick(rng, 1, 1, 1, 0.6), m.care, rng)
-		if r.Depth == 4 && rng.IntN(2) == 0 {
-			r.Width, r.Oversight = 20, 0 // as a program searches: a step that looks bad at first is not left out
-		}
 	case evaluation.Defensive:
 		r.Depth, r.Width, r.Evaluate = Pick(rng, 2, 2, 2, 2, 2, 2, 3), 12, l.defensive(m.care, rng)
 	case evaluation.Reading:
@@ -133,16 +128,10 @@ func (l *League) Seat(m Member, number int, networks *evaluation.Networks) Rival
 
 // territorial returns a hand-written evaluation that minds the room of stacks.
 func territorial(hostility, care float64, rng *rand.Rand) Evaluate {
-	switch lot := rng.IntN(20); {
-	case lot < 4:
+	if rng.IntN(10) < 3 {
 		return randomFeatures(hostility > 0.5, care, rng)
-	case lot < 8:
-		return Hostile(randomLandGrab(care, rng).estimate, hostility)
-	case lot < 13:
-		return Hostile(randomClaims(care, rng).estimate, hostility)
-	default:
-		return Hostile(randomRace(false, care, rng).estimate, hostility)
 	}
+	return Hostile(randomRace(false, care, rng).estimate, hostility)
 }
 
 // local returns an evaluation that is blind to territory.

@@ -30,13 +30,6 @@ func randomRace(fences bool, care float64, rng *rand.Rand) race {
 	return r
 }
 
-// randomLandGrab returns a race that wants ground for its own sake, and hardly minds its exits.
-func randomLandGrab(care float64, rng *rand.Rand) race {
-	r := randomRace(false, care, rng)
-	r.surplus, r.fear = 0.03+0.3*rng.Float64(), Pick(rng, 0, 0.15, 0.3)
-	return r
-}
-
 func (r race) estimate(p *split.Position, seat int) float64 {
 	field, free := p.Field(), p.Free()
 	if p.Owned(seat).Empty() {
