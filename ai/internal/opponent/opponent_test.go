@@ -228,3 +228,13 @@ func TestDrawsOnOneShapeLeadToAnother(t *testing.T) {
 		t.Errorf("a round field gains %v more against a rival who draws on any", more)
 	}
 }
+
+func TestOnlyARivalWhoMindsTerritoryIsOfferedRounderFields(t *testing.T) {
+	const long = 26
+	for kind, rounder := range map[evaluation.Kind]bool{evaluation.Defensive: true, evaluation.Tactical: false} {
+		m := opponent.Model{Kinds: evaluation.PointBelief(kind)}
+		if got := m.FieldCorrection(long); (got < 0) != rounder {
+			t.Errorf("%v: a long field is corrected by %v", kind, got)
+		}
+	}
+}

@@ -16,9 +16,9 @@ type Results struct {
 // The priors count as so many games.
 const interceptGames, slopeGames = 8, 20
 
-// searchSlope is the slope to expect of a rival who searches. The field network learns from games with little search,
-// and against such rivals more search gains more on a round field than on a long one.
-const searchSlope = -0.06
+// territorySlope is the slope to expect of a rival who minds territory. The field network learns from games with little
+// search, and against such rivals more search gains more on a round field than on a long one.
+const territorySlope = -0.06
 
 // standardLength is 0 for the mean field of training, and 1 for one that is a standard deviation longer.
 func standardLength(length int) float64 { return float64(length-18) / 6 }
@@ -43,8 +43,9 @@ func (r *Results) slope() float64 {
 
 // FieldCorrection returns what to add to the field network's value of a field of that length.
 func (m *Model) FieldCorrection(length int) float64 {
-	searches := 1 - m.Kinds[evaluation.MonteCarlo] - m.Kinds[evaluation.Spreading]
-	return (m.Results.slope() + float64(searches*searchSlope)) * standardLength(length)
+	k := &m.Kinds
+	blind := k[evaluation.MonteCarlo] + k[evaluation.Spreading] + k[evaluation.Tactical] + k[evaluation.RuleBased]
+	return (m.Results.slope() + float64((1-blind)*territorySlope)) * standardLength(length)
 }
 
 func (r *Results) plausible() bool { return r.Games >= 0 && r.XX >= 0 && r.X*r.X <= r.Games*r.XX+1e-6 }
