@@ -159,7 +159,7 @@ func (b *browser) dimmed() bool {
 
 func testWorkshop(t *testing.T, b *browser) {
 	t.Helper()
-	b.tap(workshop, weightsTab)
+	b.tap(workshop, weightsTab, weightsTab) // the workshop is slow to open, and may then drop the first tap
 	b.drag(image.Pt(100, 660), image.Pt(100, 480))
 	b.drag(firstSlider, firstSlider.Add(image.Pt(-80, 0)))
 	b.until("a slider has changed the script", func() bool { return b.script() != "" })

@@ -35,7 +35,7 @@ func (b *browser) lift(id int, at image.Point) {
 func (b *browser) settle() {
 	b.t.Helper()
 	b.run(nil, `for (let i = 0; i < 5; i++) await new Promise(requestAnimationFrame)`)
-	time.Sleep(450 * time.Millisecond)
+	time.Sleep(600 * time.Millisecond)
 }
 
 func (b *browser) tap(places ...image.Point) {

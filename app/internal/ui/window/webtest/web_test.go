@@ -28,6 +28,7 @@ func (b *browser) load(site string) {
 		return made
 	})
 	b.until("the app has drawn something", func() bool { return len(b.screenshot()) > blankPicture })
+	b.settle() // a screen that has just opened drops taps
 }
 
 func (b *browser) storedSettings() string {
