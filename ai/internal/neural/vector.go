@@ -9,9 +9,6 @@ type Vector [Width]float32
 // Dot returns the inner product.
 func (v *Vector) Dot(w *Vector) float32 { return dot(v, w) }
 
-// AddScaled adds a multiple of w.
-func (v *Vector) AddScaled(w *Vector, scale float32) { addScaled(v, w, scale) }
-
 // These are the portable kernels. They add in the same order as the assembly, and the conversions
 // forbid fused multiply-adds, so that every machine computes the same bits and plays the same game.
 
